@@ -1,0 +1,8 @@
+tilewise_library(tilewise_solver . support puzzle reading heuristics search tables)
+target_link_libraries(tilewise_solver PUBLIC fmt::fmt tl::expected Threads::Threads)
+target_compile_definitions(tilewise_solver PUBLIC TILEWISE_VERSION="${PROJECT_VERSION}")
+
+add_executable(tilewise-cli)
+tilewise_sources(tilewise-cli cli)
+tilewise_warnings(tilewise-cli)
+target_link_libraries(tilewise-cli PRIVATE tilewise_solver CLI11::CLI11 nlohmann_json::nlohmann_json)

@@ -1,0 +1,128 @@
+#include "solver/catalog.h"
+
+#include <algorithm>
+
+#include "solver/heuristics/linear_conflict.h"
+#include "solver/heuristics/manhattan.h"
+#include "solver/heuristics/misplaced.h"
+#include "solver/heuristics/nilsson.h"
+#include "solver/heuristics/walking_distance.h"
+#include "solver/search/automatic.h"
+#include "solver/search/beam.h"
+#include "solver/search/bidirectional.h"
+#include "solver/search/deepening.h"
+#include "solver/search/human.h"
+#include "solver/search/open_closed.h"
+
+namespace tilewise {
+namespace {
+
+bool any_size(Size /*size*/) {
+    return true;
+}
+
+template <typename Kind>
+std::shared_ptr<const Heuristic> make(const Board& goal) {
+    return std::make_shared<const Kind>(goal);
+}
+
+// clang-format off
+constexpr std::array heuristic_rows{
+    HeuristicInfo{"misplaced", "Misplaced tiles", "Counts the tiles that are not at home.",
+                  true, any_size, make<Misplaced>},
+    HeuristicInfo{"manhattan", "Manhattan", "Adds up the rows and columns between each tile and its home.",
+                  true, any_size, make<Manhattan>},
+    HeuristicInfo{"linear-conflict", "Linear conflict",
+                  "Manhattan, plus 2 for each tile that must leave its row or column to let another pass.",
+                  true, any_size, make<LinearConflict>},
+    HeuristicInfo{"walking-distance", "Walking distance",
+                  "The moves that sort the tiles into their rows, plus those for their columns. Up to 4×4.",
+                  true, WalkingDistance::fits, make<WalkingDistance>},
+    HeuristicInfo{"nilsson", "Nilsson P + 3S",
+                  "Manhattan, plus three times a score for tiles out of sequence round the rim.",
+                  false, any_size, make<Nilsson>},
+};
+
+constexpr std::array strategy_rows{
+    StrategyInfo{"auto", "Automatic",
+                 "Proves the shortest way if it can in the time allowed; otherwise gives the best it found.",
+                 Guarantee::says_which, automatic, "", {.order = false}},
+    StrategyInfo{"human", "Human method", "Solves rows and columns in turn, as people do, at once on any size.",
+                 Guarantee::none, human_method, "", {.order = false}},
+    StrategyInfo{"bfs", "Breadth-first", "Tries every board one move away, then two moves away, and so on.",
+                 Guarantee::shortest, breadth_first},
+    StrategyInfo{"dfs", "Depth-first", "Follows one path as far as it goes before it tries another.",
+                 Guarantee::none, depth_first},
+    StrategyInfo{"bounded-dfs", "Bounded depth-first", "Depth-first, but turns back at a depth limit.",
+                 Guarantee::none, bounded_depth_first, "", {.depth_limit = true},
+                 "A solution may still exist, even within the depth limit, because a board first met on a "
+                 "long path is never tried again. Iterative deepening (iddfs) misses none."},
+    StrategyInfo{"best-first", "Best-first",
+                 "Examines the board with the least g + h, and keeps the first path that it finds to each.",
+                 Guarantee::none, best_first, "nilsson"},
+    StrategyInfo{"local", "Local best-first", "Breadth-first, with each board's children sorted by g + h.",
+                 Guarantee::shortest, local_best_first, "nilsson"},
+    StrategyInfo{"hill", "Hill climbing", "Always goes on to the best-looking child, and backs up at dead ends.",
+                 Guarantee::none, hill_climbing, "nilsson"},
+    StrategyInfo{"astar", "A*", "Examines the board with the least g + h, and takes any better path to a board.",
+                 Guarantee::shortest_if_admissible, a_star, "manhattan", {.ties = true}},
+    StrategyInfo{"greedy", "Greedy", "Examines the board that looks nearest the goal, however far it has come.",
+                 Guarantee::none, greedy, "manhattan"},
+    StrategyInfo{"weighted-astar", "Weighted A*", "A* on g + weight × h: it trusts the estimate more, to finish sooner.",
+                 Guarantee::within_weight, weighted_a_star, "manhattan", {.weight = true, .ties = true}},
+    StrategyInfo{"iddfs", "Iterative deepening", "Depth-first to depth 0, then 1, then 2, in almost no memory.",
+                 Guarantee::shortest, iterative_deepening},
+    StrategyInfo{"idastar", "IDA*", "Depth-first under a rising bound on g + h, in almost no memory.",
+                 Guarantee::shortest_if_admissible, iterative_deepening, "manhattan"},
+    StrategyInfo{"bidirectional", "Bidirectional", "Breadth-first from the start and from the goal until they meet.",
+                 Guarantee::shortest, bidirectional},
+    StrategyInfo{"beam", "Beam", "Breadth-first, keeping only the best-looking boards of each layer.",
+                 Guarantee::none, beam_search, "manhattan", {.beam_width = true},
+                 "A solution exists, but the beam cut every way to it. A wider beam may keep one."},
+};
+// clang-format on
+
+template <typename Row>
+const Row* find_row(std::span<const Row> rows, std::string_view id) {
+    const auto row = std::ranges::find(rows, id, &Row::id);
+    return row == rows.end() ? nullptr : &*row;
+}
+
+}  // namespace
+
+std::span<const HeuristicInfo> heuristics() {
+    return heuristic_rows;
+}
+
+std::span<const StrategyInfo> strategies() {
+    return strategy_rows;
+}
+
+const HeuristicInfo* find_heuristic(std::string_view id) {
+    return find_row(heuristics(), id);
+}
+
+const StrategyInfo* find_strategy(std::string_view id) {
+    return find_row(strategies(), id);
+}
+
+std::vector<const HeuristicInfo*> heuristics_for(Size size) {
+    std::vector<const HeuristicInfo*> fitting;
+    for (const HeuristicInfo& info : heuristics()) {
+        if (info.fits(size)) fitting.push_back(&info);
+    }
+    return fitting;
+}
+
+std::string_view guarantee_text(Guarantee guarantee) {
+    switch (guarantee) {
+        case Guarantee::shortest: return "Always shortest";
+        case Guarantee::shortest_if_admissible: return "Shortest if h never overestimates";
+        case Guarantee::within_weight: return "Within weight × shortest if h never overestimates";
+        case Guarantee::says_which: return "Says whether it is shortest";
+        case Guarantee::none: break;
+    }
+    return "Not always shortest";
+}
+
+}  // namespace tilewise

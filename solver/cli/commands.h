@@ -1,0 +1,15 @@
+#pragma once
+
+#include "solver/cli/options.h"
+
+namespace tilewise::cli {
+
+ExitCode run_solve(const Options& options);
+ExitCode run_estimate(const Options& options);
+ExitCode run_scramble(const Options& options);
+ExitCode run_list(const Options& options);
+
+/// The goal of a command that reads no board, from --goal and --size.
+Expected<Board> goal_without_input(const Options& options);
+
+}  // namespace tilewise::cli

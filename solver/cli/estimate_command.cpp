@@ -1,0 +1,48 @@
+#include <nlohmann/json.hpp>
+
+#include "solver/cli/commands.h"
+#include "solver/cli/inputs.h"
+#include "solver/cli/output.h"
+#include "solver/estimators.h"
+#include "solver/puzzle/solvability.h"
+
+namespace tilewise::cli {
+namespace {
+
+Json estimates_json(const Board& board, const Board& goal, const std::vector<Estimator>& estimators) {
+    Json object;
+    object["board"] = to_text(board);
+    object["goal"] = to_text(goal);
+    object["solvable"] = is_solvable(board, goal);
+    Json& estimates = object["estimates"];
+    for (const auto& [info, heuristic] : estimators) estimates[std::string(info->id)] = heuristic->estimate(board.tiles());
+    return object;
+}
+
+std::string estimates_text(const Board& board, const Board& goal, const std::vector<Estimator>& estimators) {
+    std::string text = fmt::format("{} to {}", to_text(board), to_text(goal));
+    if (!is_solvable(board, goal)) text += fmt::format("\n  {} {}", why_unsolvable(board, goal), reachable_goals_text(board));
+    for (const auto& [info, heuristic] : estimators) {
+        text += fmt::format("\n  {:<17}{:>5}{}", info->id, heuristic->estimate(board.tiles()),
+                            info->admissible ? "" : "  (can overestimate)");
+    }
+    return text;
+}
+
+}  // namespace
+
+ExitCode run_estimate(const Options& options) {
+    std::optional<Board> prepared_goal;
+    std::vector<Estimator> estimators;
+    return for_each_board(options, [&](const Board& board, const Board& goal) -> Expected<ExitCode> {
+        if (prepared_goal != goal) estimators = estimators_for(prepared_goal.emplace(goal));
+        if (options.json) {
+            print_json(estimates_json(board, goal, estimators));
+        } else {
+            print_line(estimates_text(board, goal, estimators));
+        }
+        return ExitCode::success;
+    });
+}
+
+}  // namespace tilewise::cli

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "solver/puzzle/goal.h"
+#include "solver/puzzle/notation.h"
+#include "solver/solve.h"
+
+namespace tilewise::cli {
+
+/// In rising order of gravity, so the worst of several is their maximum.
+enum class ExitCode { success = 0, unsolved = 1, invalid = 2 };
+
+struct Options {
+    ExitCode (*command)(const Options&) = nullptr;
+    std::vector<std::string> inputs;
+    GoalChoice goal;
+    std::optional<Size> size;
+    Method method;
+    Notation notation = Notation::blank;
+    bool json = false;
+
+    std::optional<int> walk;
+    std::optional<int> distance;
+    std::optional<std::uint64_t> seed;
+    std::int64_t count = 1;
+};
+
+/// The options to run with, or how to exit after help or a usage error has been printed.
+std::variant<Options, ExitCode> parse_options(int argc, char** argv);
+
+}  // namespace tilewise::cli

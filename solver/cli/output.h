@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string_view>
+
+#include <nlohmann/json_fwd.hpp>
+
+namespace tilewise::cli {
+
+using Json = nlohmann::ordered_json;
+
+/// Writes a line to standard output at once. Ends the program if nobody is reading any more.
+void print_line(std::string_view line);
+void print_json(const Json& object);
+
+/// Writes a line to standard error.
+void print_message(std::string_view message);
+
+}  // namespace tilewise::cli

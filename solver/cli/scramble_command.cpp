@@ -1,0 +1,42 @@
+#include <nlohmann/json.hpp>
+
+#include "solver/cli/commands.h"
+#include "solver/cli/output.h"
+#include "solver/exact_scramble.h"
+#include "solver/puzzle/scramble.h"
+
+namespace tilewise::cli {
+namespace {
+
+Expected<Board> scramble(const Options& options, const Board& goal, Random& random) {
+    if (options.distance) return scramble_at_distance(goal, *options.distance, random);
+    return options.walk ? walk_scramble(goal, *options.walk, random) : uniform_scramble(goal, random);
+}
+
+}  // namespace
+
+Expected<Board> goal_without_input(const Options& options) {
+    if (options.size) return options.goal.for_size(*options.size);
+    if (const Board* arrangement = options.goal.arrangement()) return *arrangement;
+    return failure("--size is required, such as --size 4x4");
+}
+
+ExitCode run_scramble(const Options& options) {
+    const Expected<Board> goal = goal_without_input(options);
+    Random random(options.seed.value_or(fresh_seed()));
+    for (std::int64_t made = 0; made < options.count; ++made) {
+        const Expected<Board> board = goal.and_then([&](const Board& target) { return scramble(options, target, random); });
+        if (!board) {
+            print_message(board.error());
+            return ExitCode::invalid;
+        }
+        if (options.json) {
+            print_json({{"board", to_text(*board)}, {"goal", to_text(*goal)}});
+        } else {
+            print_line(to_text(*board));
+        }
+    }
+    return ExitCode::success;
+}
+
+}  // namespace tilewise::cli

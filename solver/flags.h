@@ -1,0 +1,65 @@
+#pragma once
+
+#include <charconv>
+#include <string>
+
+#include <CLI/CLI.hpp>
+
+#include "solver/solve.h"
+#include "solver/support/words.h"
+
+/// What the command line and the game share in reading their flags.
+namespace tilewise {
+
+/// Adds a flag whose text goes through one of our readers, so that its refusal is the usage error.
+template <typename Target, typename Read>
+CLI::Option* add_read_flag(CLI::App& app, const std::string& name, const std::string& placeholder, Target& target,
+                           Read read, const std::string& help) {
+    const auto store = [&target, read, name](const std::string& text) {
+        auto value = read(text);
+        if (!value) throw CLI::ValidationError(name, value.error());
+        target = std::move(*value);
+    };
+    return app.add_option_function<std::string>(name, store, help)->type_name(placeholder);
+}
+
+/// A reader of decimal numbers in a range. CLI11's own would take 010 for 8, and let NaN through.
+template <typename Number>
+auto number_from(Number least, Number most) {
+    return [=](std::string_view text) -> Expected<Number> {
+        Number value{};
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+        if (error == std::errc() && end == text.data() + text.size() && value >= least && value <= most) return value;
+        return failure("{} is not a {}number from {} to {}", excerpt(text), std::is_integral_v<Number> ? "whole " : "", least, most);
+    };
+}
+
+template <typename Row>
+std::string ids_of(std::span<const Row> rows) {
+    std::vector<std::string> ids;
+    ids.reserve(rows.size());
+    for (const Row& row : rows) ids.emplace_back(row.id);
+    return listed(ids, "or");
+}
+
+/// A reader of the ids in one of the catalog's tables.
+template <typename Row>
+auto row_from(std::span<const Row> rows) {
+    return [rows](std::string_view id) -> Expected<const Row*> {
+        for (const Row& row : rows) {
+            if (row.id == id) return &row;
+        }
+        return failure("{} is not one of {}", excerpt(id), ids_of(rows));
+    };
+}
+
+inline void add_strategy_flags(CLI::App& app, Method& method) {
+    add_read_flag(app, "--strategy", "ID", method.strategy, row_from(strategies()), ids_of(strategies()) + " (auto)");
+    add_read_flag(app, "--heuristic", "ID", method.heuristic, row_from(heuristics()), ids_of(heuristics()));
+}
+
+inline void add_seed_flag(CLI::App& app, std::optional<std::uint64_t>& seed) {
+    add_read_flag(app, "--seed", "N", seed, number_from<std::uint64_t>(0, UINT64_MAX), "The same seed gives the same boards");
+}
+
+}  // namespace tilewise

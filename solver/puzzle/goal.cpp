@@ -1,0 +1,49 @@
+#include "solver/puzzle/goal.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace tilewise {
+
+Board standard_goal(Size size) {
+    std::vector<Tile> tiles(size.cells(), blank_tile);
+    std::iota(tiles.begin(), tiles.end() - 1, Tile{1});
+    return {size, std::move(tiles)};
+}
+
+Board blank_first_goal(Size size) {
+    std::vector<Tile> tiles(size.cells());
+    std::iota(tiles.begin(), tiles.end(), blank_tile);
+    return {size, std::move(tiles)};
+}
+
+Board spiral_goal(Size size) {
+    std::vector<Tile> tiles(size.cells());
+    int placed = 0;
+    for (int depth = 0; placed < size.cells(); ++depth) {
+        for (const int cell : ring(size, depth)) tiles[cell] = static_cast<Tile>(++placed % size.cells());
+    }
+    return {size, std::move(tiles)};
+}
+
+const NamedGoal* name_of_goal(const Board& goal) {
+    for (const NamedGoal& named : named_goals) {
+        if (named.make(goal.size()) == goal) return &named;
+    }
+    return nullptr;
+}
+
+Expected<Board> GoalChoice::for_size(Size size) const {
+    const Board* fixed = arrangement();
+    if (fixed == nullptr) return std::get<const NamedGoal*>(choice_)->make(size);
+    if (fixed->size() == size) return *fixed;
+    return failure("the board is {}x{} but the goal is {}x{}", size.width, size.height, fixed->size().width,
+                   fixed->size().height);
+}
+
+GoalChoice choice_of(const Board& goal) {
+    const NamedGoal* named = name_of_goal(goal);
+    return named != nullptr ? GoalChoice(*named) : GoalChoice(goal);
+}
+
+}  // namespace tilewise

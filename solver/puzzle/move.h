@@ -1,0 +1,45 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace tilewise {
+
+/// Where the blank goes. The tile that it changes places with goes the opposite way.
+enum class Move : std::uint8_t { up, down, left, right };
+
+using Moves = std::vector<Move>;
+using MoveOrder = std::array<Move, 4>;
+
+inline constexpr MoveOrder all_moves{Move::up, Move::down, Move::left, Move::right};
+
+constexpr int index_of(Move move) {
+    return static_cast<int>(move);
+}
+
+constexpr Move opposite(Move move) {
+    return static_cast<Move>(index_of(move) ^ 1);
+}
+
+constexpr bool is_vertical(Move move) {
+    return move == Move::up || move == Move::down;
+}
+
+/// The moves that take back a path.
+inline Moves reversed(const Moves& path) {
+    Moves back(path.rbegin(), path.rend());
+    for (Move& move : back) move = opposite(move);
+    return back;
+}
+
+/// Extends a path, or shortens it where the move only undoes the last.
+inline void append_or_cancel(Moves& path, Move move) {
+    if (!path.empty() && path.back() == opposite(move)) {
+        path.pop_back();
+    } else {
+        path.push_back(move);
+    }
+}
+
+}  // namespace tilewise

@@ -1,0 +1,76 @@
+#include "solver/puzzle/notation.h"
+
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+#include <optional>
+
+#include "solver/support/words.h"
+
+namespace tilewise {
+namespace {
+
+std::optional<Move> move_named(char letter, Notation notation) {
+    for (const Move move : all_moves) {
+        if (letter_of(move, notation) == std::toupper(static_cast<unsigned char>(letter))) return move;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::string to_text(Size size) {
+    return fmt::format("{}x{}", size.width, size.height);
+}
+
+std::string to_text(const Board& board) {
+    std::string text;
+    for (int cell = 0; cell < board.size().cells(); ++cell) {
+        if (cell > 0) text += board.size().column(cell) == 0 ? '/' : ' ';
+        text += std::to_string(board[cell]);
+    }
+    return text;
+}
+
+char letter_of(Move move, Notation notation) {
+    return "UDLR"[index_of(notation == Notation::blank ? move : opposite(move))];
+}
+
+std::string to_text(std::span<const Move> moves, Notation notation) {
+    std::string text;
+    for (const Move move : moves) text += letter_of(move, notation);
+    return text;
+}
+
+std::string_view tile_direction(Move move) {
+    constexpr std::array<std::string_view, 4> names{"up", "down", "left", "right"};
+    return names[index_of(opposite(move))];
+}
+
+std::string instruction(const Board& board, Move move) {
+    return fmt::format("Slide {} {}", board.tile_moved_by(move), tile_direction(move));
+}
+
+Expected<Size> read_size(std::string_view text) {
+    Size size;
+    const char* const end = text.data() + text.size();
+    const auto width = std::from_chars(text.data(), end, size.width);
+    if (width.ec == std::errc() && width.ptr != end && (*width.ptr == 'x' || *width.ptr == 'X')) {
+        const auto height = std::from_chars(width.ptr + 1, end, size.height);
+        if (height.ec == std::errc() && height.ptr == end) return checked_size(size);
+    }
+    return failure("{} is not a size: write the width and the height, such as 4x3", excerpt(text));
+}
+
+Expected<MoveOrder> read_order(std::string_view text, Notation notation) {
+    Moves moves;
+    for (const char letter : text) {
+        if (const auto move = move_named(letter, notation)) moves.push_back(*move);
+    }
+    if (text.size() != moves.size() || !std::ranges::is_permutation(moves, all_moves)) {
+        return failure("{} is not an order: write each of U, D, L and R once", excerpt(text));
+    }
+    return MoveOrder{moves[0], moves[1], moves[2], moves[3]};
+}
+
+}  // namespace tilewise

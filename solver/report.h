@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+
+#include "solver/puzzle/notation.h"
+#include "solver/solve.h"
+
+namespace tilewise {
+
+/// A finished search, with all that is needed to tell of it.
+struct Report {
+    Board start;
+    Board goal;
+    Method method;
+    Result result;
+};
+
+/// "A* with Manhattan"
+std::string method_text(const Method& method);
+
+/// "Examined 6 · generated 12 · efficiency 0.5 · 20 µs", or only the time if nothing was searched.
+std::string cost_text(const Result& result);
+
+/// The report as labelled lines.
+std::string summary_text(const Report& report, Notation notation);
+
+}  // namespace tilewise

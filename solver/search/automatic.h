@@ -1,0 +1,12 @@
+#pragma once
+
+#include <memory>
+
+#include "solver/search/search.h"
+
+namespace tilewise {
+
+/// The shortest solution if it can be proven before the deadline, else the best found and a lower bound.
+std::unique_ptr<Search> automatic(const Problem& problem);
+
+}  // namespace tilewise

@@ -1,0 +1,65 @@
+#include "solver/search/node_store.h"
+
+#include <algorithm>
+#include <new>
+
+#include "solver/support/random.h"
+
+namespace tilewise {
+
+NodeStore::NodeStore(int key_words, std::pmr::memory_resource* memory)
+    : key_words_(key_words), blocks_(memory), slots_(256, no_node, memory) {}
+
+std::size_t NodeStore::home_slot(Key key) const {
+    std::uint64_t hash = 0;
+    for (const std::uint64_t word : key) hash = scatter(hash ^ word);
+    return hash & (slots_.size() - 1);
+}
+
+std::pair<NodeId, bool> NodeStore::insert(Key key, const Node& node) {
+    if (size_ >= slots_.size() / 2) grow_slots();
+    std::size_t slot = home_slot(key);
+    for (; slots_[slot] != no_node; slot = (slot + 1) & (slots_.size() - 1)) {
+        const Key other = this->key(slots_[slot]);
+        if (other[0] == key[0] && std::ranges::equal(other, key)) return {slots_[slot], false};
+    }
+    append(key, node);
+    slots_[slot] = size_;
+    return {size_++, true};
+}
+
+void NodeStore::append(Key key, const Node& node) {
+    if (size_ % block_nodes == 0) {
+        if (size_ >= no_node - block_nodes) throw std::bad_alloc();
+        std::pmr::memory_resource* memory = blocks_.get_allocator().resource();
+        Block block{std::pmr::vector<Node>(memory), std::pmr::vector<std::uint64_t>(memory)};
+        block.nodes.reserve(block_nodes);
+        block.keys.reserve(block_nodes * key_words_);
+        blocks_.push_back(std::move(block));
+    }
+    blocks_.back().nodes.push_back(node);
+    for (const std::uint64_t word : key) blocks_.back().keys.push_back(word);
+}
+
+void NodeStore::grow_slots() {
+    // The keys are in the blocks, so the old slots can go before the new ones come.
+    const std::size_t count = 2 * slots_.size();
+    slots_ = std::pmr::vector<NodeId>(slots_.get_allocator());
+    slots_.assign(count, no_node);
+    constexpr NodeId look_ahead = 16;
+    for (NodeId id = 0; id < size_; ++id) {
+        if (id + look_ahead < size_) prefetch(key(id + look_ahead));
+        std::size_t slot = home_slot(key(id));
+        while (slots_[slot] != no_node) slot = (slot + 1) & (count - 1);
+        slots_[slot] = id;
+    }
+}
+
+Moves NodeStore::path_to(NodeId id) const {
+    Moves path;
+    for (; (*this)[id].parent != no_node; id = (*this)[id].parent) path.push_back((*this)[id].move);
+    std::ranges::reverse(path);
+    return path;
+}
+
+}  // namespace tilewise

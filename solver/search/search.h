@@ -1,0 +1,96 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <memory_resource>
+#include <optional>
+#include <stop_token>
+
+#include "solver/heuristics/heuristic.h"
+#include "solver/puzzle/board.h"
+
+namespace tilewise {
+
+enum class Ties { least_h, older };
+
+/// Settings that only some strategies use; the others ignore them.
+struct Parameters {
+    int depth_limit = 10;
+    double weight = 2;
+    int beam_width = 1000;
+    MoveOrder order = all_moves;
+    Ties ties = Ties::least_h;
+
+    bool operator==(const Parameters&) const = default;
+};
+
+struct Counts {
+    std::uint64_t examined = 0;
+    std::uint64_t generated = 0;
+
+    bool operator==(const Counts&) const = default;
+};
+
+/// When work must end: at a moment, or on request.
+struct Deadline {
+    using Clock = std::chrono::steady_clock;
+
+    Clock::time_point at = Clock::time_point::max();
+    std::stop_token stop;
+
+    static Deadline after(double seconds, std::stop_token token = {}) {
+        const std::chrono::duration<double> wait(seconds);
+        return {Clock::now() + std::chrono::duration_cast<Clock::duration>(wait), std::move(token)};
+    }
+
+    bool has_passed() const { return stop.stop_requested() || Clock::now() >= at; }
+    double seconds_left() const { return std::chrono::duration<double>(at - Clock::now()).count(); }
+
+    /// A deadline after the given share of the time that is left.
+    Deadline share(double fraction) const { return after(seconds_left() * fraction, stop); }
+};
+
+/// All that a strategy is given.
+struct Problem {
+    Board start;
+    Board goal;
+    Parameters parameters;
+    std::shared_ptr<const Heuristic> heuristic;  ///< null for a strategy that uses none
+    bool admissible = true;
+
+    /// Whatever grows with the search is allocated here. It throws std::bad_alloc at the memory limit.
+    std::pmr::memory_resource* memory = std::pmr::get_default_resource();
+};
+
+/// A strategy at work on one problem. Limits and cancellation are the driver's job: see SearchRun.
+class Search {
+public:
+    Search() = default;
+    Search(const Search&) = delete;
+    Search& operator=(const Search&) = delete;
+    virtual ~Search() = default;
+
+    /// Examines one board, and returns whether there is more to do. Only a strategy whose steps are long
+    /// needs to watch the deadline.
+    virtual bool step(const Deadline& deadline) = 0;
+
+    /// The best solution so far.
+    const std::optional<Moves>& solution() const { return solution_; }
+
+    /// What the search has proven so far: no solution is shorter than this.
+    int lower_bound() const { return lower_bound_; }
+
+    const Counts& counts() const { return counts_; }
+
+protected:
+    void prove_at_least(int length) { lower_bound_ = std::max(lower_bound_, length); }
+
+    std::optional<Moves> solution_;
+    Counts counts_;
+
+private:
+    int lower_bound_ = 0;
+};
+
+}  // namespace tilewise

@@ -1,0 +1,77 @@
+#include "solver/search/tile_guide.h"
+
+#include <algorithm>
+
+#include "solver/search/node_store.h"
+
+namespace tilewise {
+namespace {
+
+constexpr int cell_bits = 9;
+
+/// The blank's cell, then the steered tiles'.
+using Places = std::array<int, 6>;
+
+std::uint64_t pack(const Places& places) {
+    std::uint64_t key = 0;
+    for (std::size_t i = 0; i < places.size(); ++i) key |= static_cast<std::uint64_t>(places[i]) << cell_bits * i;
+    return key;
+}
+
+Places unpack(std::uint64_t key) {
+    Places places{};
+    for (std::size_t i = 0; i < places.size(); ++i) places[i] = static_cast<int>(key >> cell_bits * i) % (1 << cell_bits);
+    return places;
+}
+
+}  // namespace
+
+TileGuide::TileGuide(Board board)
+    : board_(std::move(board)), locked_(board_.size().cells()), neighbours_(neighbour_table(board_.size())) {}
+
+int TileGuide::cell_of(Tile tile) const {
+    return static_cast<int>(std::ranges::find(board_.tiles(), tile) - board_.tiles().begin());
+}
+
+bool TileGuide::are_touching(int first, int second) const {
+    const Size size = board_.size();
+    return std::abs(size.row(first) - size.row(second)) <= 1 && std::abs(size.column(first) - size.column(second)) <= 1;
+}
+
+void TileGuide::steer(const std::vector<Tile>& tiles, const Arrived& arrived) {
+    Places start{board_.blank()};
+    for (std::size_t i = 0; i < tiles.size(); ++i) start[i + 1] = cell_of(tiles[i]);
+    const auto steered = [&](auto& places) { return std::span(places).subspan(1, tiles.size()); };
+
+    // Breadth-first: the store's ids are the queue.
+    NodeStore seen(1, std::pmr::get_default_resource());
+    const auto visit = [&](const Places& places, const Node& node) { seen.insert(std::array{pack(places)}, node); };
+    visit(start, Node{});
+    for (NodeId id = 0; id < seen.size(); ++id) {
+        const Places places = unpack(seen.key(id)[0]);
+        if (arrived(steered(places))) {
+            for (const Move move : seen.path_to(id)) {
+                board_.slide(move);
+                append_or_cancel(moves_, move);
+            }
+            return;
+        }
+        const bool under_way = !std::ranges::equal(steered(places), steered(start));
+        for (const Move move : all_moves) {
+            Places next = places;
+            const int blank = next[0] = neighbours_[places[0]][index_of(move)];
+            if (blank == no_cell || locked_[blank]) continue;
+            std::ranges::replace(steered(next), blank, places[0]);
+            // Once a tile is under way the blank has no reason to leave it, which keeps 20×20 instant.
+            const auto is_near = [&](int cell) { return tiles.size() == 1 ? are_touching(cell, blank) : board_.size().steps(cell, blank) <= 3; };
+            if (under_way && std::ranges::none_of(steered(next), is_near)) continue;
+            visit(next, Node{.parent = id, .move = move});
+        }
+    }
+}
+
+void TileGuide::bring(Tile tile, int cell) {
+    steer({tile}, [cell](std::span<const int> cells) { return cells[0] == cell; });
+}
+
+}  // namespace tilewise

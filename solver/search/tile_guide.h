@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "solver/puzzle/board.h"
+
+namespace tilewise {
+
+/// Steers a few tiles about a board as a person does: minding only them, and disturbing no locked cell.
+class TileGuide {
+public:
+    /// A test of where the steered tiles are, in the order that they were given.
+    using Arrived = std::function<bool(std::span<const int> cells)>;
+
+    explicit TileGuide(Board board);
+
+    const Board& board() const { return board_; }
+    const Moves& moves() const { return moves_; }
+    int cell_of(Tile tile) const;
+
+    void lock(int cell) { locked_[cell] = true; }
+    void unlock(int cell) { locked_[cell] = false; }
+
+    /// Makes the fewest moves that bring up to five tiles to where `arrived` holds, which must be possible.
+    void steer(const std::vector<Tile>& tiles, const Arrived& arrived);
+    void bring(Tile tile, int cell);
+
+private:
+    bool are_touching(int first, int second) const;
+
+    Board board_;
+    Moves moves_;
+    std::vector<bool> locked_;
+    std::vector<std::array<int, 4>> neighbours_;
+};
+
+}  // namespace tilewise

@@ -1,0 +1,141 @@
+#include "solver/solve.h"
+
+#include "solver/heuristics/linear_conflict.h"
+#include "solver/puzzle/notation.h"
+#include "solver/puzzle/solvability.h"
+#include "solver/support/words.h"
+
+namespace tilewise {
+namespace {
+
+constexpr std::size_t megabyte = std::size_t{1} << 20;
+
+/// Raises a proven bound to what the board alone shows: an admissible estimate, and the parity that every
+/// solution shares with the blank's distance from home.
+int best_lower_bound(const Problem& problem, int proven) {
+    int bound = std::max(proven, LinearConflict(problem.goal).estimate(problem.start.tiles()));
+    if (problem.heuristic && problem.admissible) bound = std::max(bound, problem.heuristic->estimate(problem.start.tiles()));
+    return bound + (bound + problem.goal.size().steps(problem.start.blank(), problem.goal.blank())) % 2;
+}
+
+}  // namespace
+
+const HeuristicInfo* Method::heuristic_in_use() const {
+    if (!strategy->is_informed()) return nullptr;
+    return heuristic != nullptr ? heuristic : find_heuristic(strategy->default_heuristic);
+}
+
+double Method::seconds_for(Size size) const {
+    return time_limit.value_or(strategy->guarantee == Guarantee::says_which && size.cells() > 16 ? 1 : 60);
+}
+
+Expected<void> Method::check(Size size) const {
+    const HeuristicInfo* used = heuristic_in_use();
+    if (used == nullptr || used->fits(size)) return {};
+    return failure("the {} heuristic is not offered for {} boards", used->id, to_text(size));
+}
+
+std::string_view to_text(Status status) {
+    constexpr std::array<std::string_view, 6> names{"solved", "unsolvable", "exhausted", "limit", "cancelled", "invalid"};
+    return names[static_cast<std::size_t>(status)];
+}
+
+std::optional<double> Result::efficiency() const {
+    if (!solved() || !counts) return std::nullopt;
+    return (length() + 1) / static_cast<double>(counts->generated);
+}
+
+SearchRun::SearchRun(const Board& start, const Board& goal, const Method& method)
+    : method_(method),
+      memory_(method.memory_limit_mb * megabyte),
+      problem_{.start = start, .goal = goal, .parameters = method.parameters, .memory = &memory_} {
+    if (const HeuristicInfo* info = method.heuristic_in_use()) {
+        problem_.heuristic = info->make(goal);
+        problem_.admissible = info->admissible;
+    }
+    try {
+        search_ = method.strategy->make(problem_);
+    } catch (const std::bad_alloc&) {
+        ending_ = Ending::out_of_memory;
+    }
+}
+
+std::optional<SearchRun::Ending> SearchRun::take_steps(std::uint64_t steps, const Deadline& deadline) {
+    constexpr std::uint64_t steps_between_clock_reads = 256;
+    try {
+        for (std::uint64_t taken = 1; taken <= steps; ++taken) {
+            if (!search_->step(deadline)) return Ending::finished;
+            if (taken % steps_between_clock_reads == 0 && deadline.has_passed()) break;
+        }
+    } catch (const std::bad_alloc&) {
+        return Ending::out_of_memory;
+    }
+    if (!deadline.has_passed()) return std::nullopt;
+    return Ending::out_of_time;
+}
+
+bool SearchRun::advance(std::uint64_t steps, const std::stop_token& stop) {
+    if (ending_) return false;
+    const double allowed = method_.seconds_for(problem_.goal.size());
+    const Deadline deadline = Deadline::after(allowed - seconds_, stop);
+    if (!stop.stop_requested()) ending_ = take_steps(steps, deadline);
+    if (stop.stop_requested()) ending_ = Ending::cancelled;
+    seconds_ = allowed - deadline.seconds_left();
+    return !ending_;
+}
+
+Progress SearchRun::progress() const {
+    if (!search_) return {};
+    return {search_->counts(), search_->lower_bound(), seconds_};
+}
+
+std::pair<Status, std::string> SearchRun::explain_failure() const {
+    const std::string examined = count_of(progress().counts.examined, "board");
+    switch (*ending_) {
+        case Ending::cancelled: return {Status::cancelled, fmt::format("Cancelled after examining {}.", examined)};
+        case Ending::out_of_time:
+            return {Status::limit, fmt::format("The time limit of {:g} s passed after examining {}.",
+                                               method_.seconds_for(problem_.goal.size()), examined)};
+        case Ending::out_of_memory:
+            return {Status::limit, fmt::format("The memory limit of {} MB was reached after examining {}.",
+                                               with_commas(method_.memory_limit_mb), examined)};
+        case Ending::finished: break;
+    }
+    const std::string reason = is_solvable(problem_.start, problem_.goal)
+                                   ? std::string(method_.strategy->when_exhausted)
+                                   : why_unsolvable(problem_.start, problem_.goal);
+    return {Status::exhausted, fmt::format("OPEN is empty after examining {}. {}", examined, reason)};
+}
+
+Result SearchRun::result() const {
+    const Progress reached = progress();
+    Result result{.lower_bound = best_lower_bound(problem_, reached.lower_bound),
+                  .seconds = seconds_,
+                  .peak_bytes = memory_.peak()};
+    if (reached.counts.generated > 0) result.counts = reached.counts;
+    if (search_ && search_->solution() && ending_ != Ending::cancelled) {
+        result.status = Status::solved;
+        result.moves = *search_->solution();
+    } else {
+        std::tie(result.status, result.message) = explain_failure();
+    }
+    return result;
+}
+
+Result solve(const Board& start, const Board& goal, const Method& method, const std::stop_token& stop,
+             const std::function<void(const Progress&)>& on_progress) {
+    const auto usable = GoalChoice(goal).for_size(start.size()).and_then([&](const Board&) { return method.check(start.size()); });
+    if (!usable) return {.status = Status::invalid, .message = usable.error()};
+    if (!is_solvable(start, goal)) {
+        const std::string others = reachable_goals_text(start);
+        return {.status = Status::unsolvable, .message = why_unsolvable(start, goal) + (others.empty() ? "" : " ") + others};
+    }
+    constexpr std::uint64_t steps_between_reports = 8192;
+    SearchRun run(start, goal, method);
+    while (run.advance(steps_between_reports, stop)) {
+        if (on_progress) on_progress(run.progress());
+    }
+    return run.result();
+}
+
+}  // namespace tilewise

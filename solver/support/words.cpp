@@ -1,0 +1,45 @@
+#include "solver/support/words.h"
+
+#include <cctype>
+
+#include <fmt/format.h>
+
+namespace tilewise {
+
+std::string with_commas(std::uint64_t number) {
+    if (number < 1000) return std::to_string(number);
+    return fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);
+}
+
+std::string count_of(std::uint64_t number, std::string_view noun) {
+    return fmt::format("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");
+}
+
+std::string listed(const std::vector<std::string>& items, std::string_view conjunction) {
+    std::string text;
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        if (i > 0) text += i + 1 == items.size() ? fmt::format(" {} ", conjunction) : ", ";
+        text += items[i];
+    }
+    return text;
+}
+
+std::string duration_text(double seconds) {
+    if (seconds < 1e-3) return fmt::format("{:.0f} µs", seconds * 1e6);
+    if (seconds < 1) return fmt::format("{:.1f} ms", seconds * 1e3);
+    return fmt::format("{:.2f} s", seconds);
+}
+
+std::string as_sentence(std::string cause) {
+    if (cause.empty()) return cause;
+    cause.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(cause.front())));
+    if (cause.back() != '.') cause += '.';
+    return cause;
+}
+
+std::string excerpt(std::string_view text) {
+    constexpr std::size_t longest = 24;
+    return fmt::format("{:?}{}", text.substr(0, longest), text.size() > longest ? "..." : "");
+}
+
+}  // namespace tilewise

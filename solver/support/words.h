@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tilewise {
+
+/// "181,440"
+std::string with_commas(std::uint64_t number);
+
+/// "1 move", "3,437 moves"
+std::string count_of(std::uint64_t number, std::string_view noun);
+
+/// "a, b and c"
+std::string listed(const std::vector<std::string>& items, std::string_view conjunction = "and");
+
+/// "20 µs", "1.3 ms", "2.50 s"
+std::string duration_text(double seconds);
+
+/// Gives a cause such as "tile 3 appears twice" a capital and a full stop.
+std::string as_sentence(std::string cause);
+
+/// The user's text in quotes, cut short and with unprintable bytes escaped, so it is safe in any message.
+std::string excerpt(std::string_view text);
+
+}  // namespace tilewise

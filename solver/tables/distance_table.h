@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "solver/puzzle/board.h"
+#include "solver/support/random.h"
+
+namespace tilewise {
+
+/// The true distance of every board of a small shape from one goal.
+class DistanceTable {
+public:
+    static bool fits(Size size) { return size.cells() <= 10; }
+
+    /// Builds the table, or shares one built before: goals with the same blank cell differ only in labels.
+    explicit DistanceTable(const Board& goal);
+
+    /// The board must be solvable.
+    int distance(const Board& board) const;
+    Moves shortest_path(Board board) const;
+
+    int greatest_distance() const { return static_cast<int>(layers_->boards.size()) - 1; }
+    int count_at(int distance) const { return static_cast<int>(layers_->boards[distance].size()); }
+    Board board_at(int distance, int index) const;
+
+private:
+    /// A board with each tile named by its goal cell, four bits a cell.
+    using Packed = std::uint64_t;
+
+    struct Layers {
+        std::vector<std::uint8_t> distance_by_rank;
+        std::vector<std::vector<Packed>> boards;
+    };
+
+    static Layers build(Size size, int goal_blank);
+
+    Board goal_;
+    std::vector<int> homes_;
+    std::shared_ptr<const Layers> layers_;
+};
+
+}  // namespace tilewise
