@@ -11,7 +11,8 @@ function(tilewise_warnings target)
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
         -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2
         -Wno-missing-field-initializers # designated initialisers leave fields at their defaults
-        $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> # GCC 12 misfires on std::string's operator+
+        # GCC 12 misfires inside std::string's operator+ and std::variant's destructor.
+        $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized>
         $<$<BOOL:${TILEWISE_STRICT}>:-Werror>)
 endfunction()
 

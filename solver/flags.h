@@ -13,8 +13,8 @@ namespace tilewise {
 
 /// Adds a flag whose text goes through one of our readers, so that its refusal is the usage error.
 template <typename Target, typename Read>
-CLI::Option* add_read_flag(CLI::App& app, const std::string& name, const std::string& placeholder, Target& target,
-                           Read read, const std::string& help) {
+CLI::Option* add_read_flag(CLI::App& app, const std::string& name, const std::string& placeholder,
+                           Target& target, Read read, const std::string& help) {
     const auto store = [&target, read, name](const std::string& text) {
         auto value = read(text);
         if (!value) throw CLI::ValidationError(name, value.error());
@@ -29,8 +29,10 @@ auto number_from(Number least, Number most) {
     return [=](std::string_view text) -> Expected<Number> {
         Number value{};
         const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-        if (error == std::errc() && end == text.data() + text.size() && value >= least && value <= most) return value;
-        return failure("{} is not a {}number from {} to {}", excerpt(text), std::is_integral_v<Number> ? "whole " : "", least, most);
+        if (error == std::errc() && end == text.data() + text.size() && value >= least && value <= most)
+            return value;
+        return failure("{} is not a {}number from {} to {}", excerpt(text),
+                       std::is_integral_v<Number> ? "whole " : "", least, most);
     };
 }
 
@@ -54,12 +56,14 @@ auto row_from(std::span<const Row> rows) {
 }
 
 inline void add_strategy_flags(CLI::App& app, Method& method) {
-    add_read_flag(app, "--strategy", "ID", method.strategy, row_from(strategies()), ids_of(strategies()) + " (auto)");
+    add_read_flag(app, "--strategy", "ID", method.strategy, row_from(strategies()),
+                  ids_of(strategies()) + " (auto)");
     add_read_flag(app, "--heuristic", "ID", method.heuristic, row_from(heuristics()), ids_of(heuristics()));
 }
 
 inline void add_seed_flag(CLI::App& app, std::optional<std::uint64_t>& seed) {
-    add_read_flag(app, "--seed", "N", seed, number_from<std::uint64_t>(0, UINT64_MAX), "The same seed gives the same boards");
+    add_read_flag(app, "--seed", "N", seed, number_from<std::uint64_t>(0, UINT64_MAX),
+                  "The same seed gives the same boards");
 }
 
 }  // namespace tilewise

@@ -19,7 +19,8 @@ Plan::Plan(Board start, Moves solution, int lower_bound)
 void Plan::follow(Move move) {
     board_.slide(move);
     append_or_cancel(detour_, move);
-    const auto met = std::ranges::lower_bound(places_, board_.hash(), std::greater(), &std::pair<std::uint64_t, int>::first);
+    const auto met = std::ranges::lower_bound(places_, board_.hash(), std::greater(),
+                                              &std::pair<std::uint64_t, int>::first);
     if (met != places_.end() && met->first == board_.hash() && std::ssize(path_) - met->second <= length()) {
         joined_at_ = met->second;
         detour_.clear();

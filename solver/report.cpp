@@ -24,14 +24,17 @@ std::string cost_text(const Result& result) {
 std::string summary_text(const Report& report, Notation notation) {
     const Result& result = report.result;
     std::vector<std::string> lines;
-    const auto add = [&](std::string_view label, const std::string& value) { lines.push_back(fmt::format("{:<11} {}", label, value)); };
+    const auto add = [&](std::string_view label, const std::string& value) {
+        lines.push_back(fmt::format("{:<11} {}", label, value));
+    };
     add("Start", to_text(report.start));
     add("Goal", to_text(report.goal));
     add("Strategy", method_text(report.method));
     if (result.solved()) {
         add("Solved in", count_of(result.length(), "move") +
                              (result.is_shortest() ? ", proven shortest"
-                                                   : fmt::format(", not proven shortest (at least {})", with_commas(result.lower_bound))));
+                                                   : fmt::format(", not proven shortest (at least {})",
+                                                                 with_commas(result.lower_bound))));
         if (result.length() > 0) {
             add(notation == Notation::blank ? "Blank goes" : "Tiles go", to_text(result.moves, notation));
             add("Tiles", fmt::to_string(fmt::join(tiles_moved(report.start, result.moves), " ")));

@@ -14,7 +14,8 @@ constexpr std::size_t megabyte = std::size_t{1} << 20;
 /// solution shares with the blank's distance from home.
 int best_lower_bound(const Problem& problem, int proven) {
     int bound = std::max(proven, LinearConflict(problem.goal).estimate(problem.start.tiles()));
-    if (problem.heuristic && problem.admissible) bound = std::max(bound, problem.heuristic->estimate(problem.start.tiles()));
+    if (problem.heuristic && problem.admissible)
+        bound = std::max(bound, problem.heuristic->estimate(problem.start.tiles()));
     return bound + (bound + problem.goal.size().steps(problem.start.blank(), problem.goal.blank())) % 2;
 }
 
@@ -36,7 +37,8 @@ Expected<void> Method::check(Size size) const {
 }
 
 std::string_view to_text(Status status) {
-    constexpr std::array<std::string_view, 6> names{"solved", "unsolvable", "exhausted", "limit", "cancelled", "invalid"};
+    constexpr std::array<std::string_view, 6> names{"solved", "unsolvable", "exhausted",
+                                                    "limit",  "cancelled",  "invalid"};
     return names[static_cast<std::size_t>(status)];
 }
 
@@ -86,13 +88,14 @@ bool SearchRun::advance(std::uint64_t steps, const std::stop_token& stop) {
 
 Progress SearchRun::progress() const {
     if (!search_) return {};
-    return {search_->counts(), search_->lower_bound(), seconds_};
+    return {search_->counts(), search_->lower_bound(), seconds_, memory_.peak()};
 }
 
 std::pair<Status, std::string> SearchRun::explain_failure() const {
     const std::string examined = count_of(progress().counts.examined, "board");
     switch (*ending_) {
-        case Ending::cancelled: return {Status::cancelled, fmt::format("Cancelled after examining {}.", examined)};
+        case Ending::cancelled:
+            return {Status::cancelled, fmt::format("Cancelled after examining {}.", examined)};
         case Ending::out_of_time:
             return {Status::limit, fmt::format("The time limit of {:g} s passed after examining {}.",
                                                method_.seconds_for(problem_.goal.size()), examined)};
@@ -124,11 +127,14 @@ Result SearchRun::result() const {
 
 Result solve(const Board& start, const Board& goal, const Method& method, const std::stop_token& stop,
              const std::function<void(const Progress&)>& on_progress) {
-    const auto usable = GoalChoice(goal).for_size(start.size()).and_then([&](const Board&) { return method.check(start.size()); });
+    const auto usable = GoalChoice(goal).for_size(start.size()).and_then([&](const Board&) {
+        return method.check(start.size());
+    });
     if (!usable) return {.status = Status::invalid, .message = usable.error()};
     if (!is_solvable(start, goal)) {
         const std::string others = reachable_goals_text(start);
-        return {.status = Status::unsolvable, .message = why_unsolvable(start, goal) + (others.empty() ? "" : " ") + others};
+        return {.status = Status::unsolvable,
+                .message = why_unsolvable(start, goal) + (others.empty() ? "" : " ") + others};
     }
     constexpr std::uint64_t steps_between_reports = 8192;
     SearchRun run(start, goal, method);

@@ -53,6 +53,7 @@ struct Progress {
     Counts counts;
     int lower_bound = 0;
     double seconds = 0;
+    std::size_t peak_bytes = 0;
 };
 
 /// The one driver of every strategy. It holds a search to its limits, and words the outcome.
@@ -84,7 +85,7 @@ private:
 };
 
 /// Solves one board. `on_progress` is called now and then, on the calling thread.
-Result solve(const Board& start, const Board& goal, const Method& method = {}, const std::stop_token& stop = {},
-             const std::function<void(const Progress&)>& on_progress = {});
+Result solve(const Board& start, const Board& goal, const Method& method = {},
+             const std::stop_token& stop = {}, const std::function<void(const Progress&)>& on_progress = {});
 
 }  // namespace tilewise

@@ -15,13 +15,15 @@ Json estimates_json(const Board& board, const Board& goal, const std::vector<Est
     object["goal"] = to_text(goal);
     object["solvable"] = is_solvable(board, goal);
     Json& estimates = object["estimates"];
-    for (const auto& [info, heuristic] : estimators) estimates[std::string(info->id)] = heuristic->estimate(board.tiles());
+    for (const auto& [info, heuristic] : estimators)
+        estimates[std::string(info->id)] = heuristic->estimate(board.tiles());
     return object;
 }
 
 std::string estimates_text(const Board& board, const Board& goal, const std::vector<Estimator>& estimators) {
     std::string text = fmt::format("{} to {}", to_text(board), to_text(goal));
-    if (!is_solvable(board, goal)) text += fmt::format("\n  {} {}", why_unsolvable(board, goal), reachable_goals_text(board));
+    if (!is_solvable(board, goal))
+        text += fmt::format("\n  {} {}", why_unsolvable(board, goal), reachable_goals_text(board));
     for (const auto& [info, heuristic] : estimators) {
         text += fmt::format("\n  {:<17}{:>5}{}", info->id, heuristic->estimate(board.tiles()),
                             info->admissible ? "" : "  (can overestimate)");

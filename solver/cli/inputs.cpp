@@ -14,7 +14,9 @@ ExitCode for_each_board(const Options& options, const BoardHandler& handle) {
     ExitCode worst = ExitCode::success;
     const auto take = [&](const std::string& text) {
         const auto outcome = read_board(text).and_then([&](const Board& board) {
-            return options.goal.for_size(board.size()).and_then([&](const Board& goal) { return handle(board, goal); });
+            return options.goal.for_size(board.size()).and_then([&](const Board& goal) {
+                return handle(board, goal);
+            });
         });
         if (!outcome) {
             if (options.json) print_json({{"status", "invalid"}, {"message", outcome.error()}});

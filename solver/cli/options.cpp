@@ -18,8 +18,10 @@ auto either(std::string_view first_word, Value first, std::string_view second_wo
 }
 
 void add_puzzle_flags(CLI::App& command, Options& options) {
-    add_read_flag(command, "--size", "WxH", options.size, read_size, "The size, where the input does not show it");
-    add_read_flag(command, "--goal", "GOAL", options.goal, read_goal, "standard, blank-first, spiral or a board (standard)");
+    add_read_flag(command, "--size", "WxH", options.size, read_size,
+                  "The size, where the input does not show it");
+    add_read_flag(command, "--goal", "GOAL", options.goal, read_goal,
+                  "standard, blank-first, spiral or a board (standard)");
 }
 
 void add_search_flags(CLI::App& command, Options& options) {
@@ -27,27 +29,37 @@ void add_search_flags(CLI::App& command, Options& options) {
     Method& method = options.method;
     Parameters& parameters = method.parameters;
     add_strategy_flags(command, method);
-    add_read_flag(command, "--notation", "WHOSE", options.notation, either("blank", Notation::blank, "tile", Notation::tile),
+    add_read_flag(command, "--notation", "WHOSE", options.notation,
+                  either("blank", Notation::blank, "tile", Notation::tile),
                   "blank or tile: whose direction the letters name (blank)");
-    add_read_flag(command, "--depth-limit", "N", parameters.depth_limit, number_from(0, most), "For bounded-dfs (10)");
-    add_read_flag(command, "--weight", "W", parameters.weight, number_from(1.0, 1e6), "For weighted-astar (2)");
-    add_read_flag(command, "--beam-width", "N", parameters.beam_width, number_from(1, most), "For beam (1000)");
+    add_read_flag(command, "--depth-limit", "N", parameters.depth_limit, number_from(0, most),
+                  "For bounded-dfs (10)");
+    add_read_flag(command, "--weight", "W", parameters.weight, number_from(1.0, 1e6),
+                  "For weighted-astar (2)");
+    add_read_flag(command, "--beam-width", "N", parameters.beam_width, number_from(1, most),
+                  "For beam (1000)");
     // Flags are stored in the order that they were added, so the notation is known by now.
-    add_read_flag(command, "--order", "UDLR", parameters.order,
-                  [&options](std::string_view text) { return read_order(text, options.notation); },
-                  "The order in which children are made (UDLR for the blank)");
-    add_read_flag(command, "--ties", "RULE", parameters.ties, either("older", Ties::older, "least-h", Ties::least_h),
+    add_read_flag(
+        command, "--order", "UDLR", parameters.order,
+        [&options](std::string_view text) { return read_order(text, options.notation); },
+        "The order in which children are made (UDLR for the blank)");
+    add_read_flag(command, "--ties", "RULE", parameters.ties,
+                  either("older", Ties::older, "least-h", Ties::least_h),
                   "older or least-h: which of equal f A* takes first (least-h)");
     add_read_flag(command, "--time-limit", "SECONDS", method.time_limit, number_from(0.0, 1e9),
                   "For each board (60; 1 for auto above 16 cells)");
-    add_read_flag(command, "--memory-limit", "MB", method.memory_limit_mb, number_from(1, most), "For each search (1024)");
+    add_read_flag(command, "--memory-limit", "MB", method.memory_limit_mb, number_from(1, most),
+                  "For each search (1024)");
 }
 
 void add_scramble_flags(CLI::App& command, Options& options) {
-    auto* walk = add_read_flag(command, "--walk", "N", options.walk, number_from(0, 10'000'000), "Random steps from the goal");
-    add_read_flag(command, "--distance", "N", options.distance, number_from(1, 100'000), "Moves in the shortest solution")
+    auto* walk = add_read_flag(command, "--walk", "N", options.walk, number_from(0, 10'000'000),
+                               "Random steps from the goal");
+    add_read_flag(command, "--distance", "N", options.distance, number_from(1, 100'000),
+                  "Moves in the shortest solution")
         ->excludes(walk);
-    add_read_flag(command, "--count", "N", options.count, number_from<std::int64_t>(0, INT64_MAX), "How many boards (1)");
+    add_read_flag(command, "--count", "N", options.count, number_from<std::int64_t>(0, INT64_MAX),
+                  "How many boards (1)");
     add_seed_flag(command, options.seed);
 }
 
@@ -60,7 +72,8 @@ std::variant<Options, ExitCode> parse_options(int argc, char** argv) {
     app.require_subcommand(0, 1);
     app.option_defaults()->take_last();
 
-    const auto add_command = [&](CLI::App& parent, const char* name, const char* help, auto run) -> CLI::App& {
+    const auto add_command = [&](CLI::App& parent, const char* name, const char* help,
+                                 auto run) -> CLI::App& {
         CLI::App* command = parent.add_subcommand(name, help);
         command->callback([&options, run] { options.command = run; });
         command->add_flag("--json", options.json, "One JSON object a line");
@@ -69,7 +82,8 @@ std::variant<Options, ExitCode> parse_options(int argc, char** argv) {
     const auto add_board_command = [&](const char* name, const char* help, auto run) -> CLI::App& {
         CLI::App& command = add_command(app, name, help, run);
         // Left as extras, because CLI11 would split a positional such as [[4,1,2],[5,0,3]] at its commas.
-        command.allow_extras()->footer("Each other argument is a file, a board, or - for standard input (the default).");
+        command.allow_extras()->footer(
+            "Each other argument is a file, a board, or - for standard input (the default).");
         add_puzzle_flags(command, options);
         add_search_flags(command, options);
         return command;
@@ -87,7 +101,8 @@ std::variant<Options, ExitCode> parse_options(int argc, char** argv) {
         options.inputs = app.remaining(true);
         std::erase(options.inputs, "--");
         for (const std::string& input : options.inputs) {
-            if (input.size() > 1 && input[0] == '-' && (input[1] == '-' || std::isalpha(static_cast<unsigned char>(input[1])) != 0)) {
+            if (input.size() > 1 && input[0] == '-' &&
+                (input[1] == '-' || std::isalpha(static_cast<unsigned char>(input[1])) != 0)) {
                 throw CLI::ExtrasError({input});
             }
         }

@@ -25,7 +25,8 @@ ExitCode run_scramble(const Options& options) {
     const Expected<Board> goal = goal_without_input(options);
     Random random(options.seed.value_or(fresh_seed()));
     for (std::int64_t made = 0; made < options.count; ++made) {
-        const Expected<Board> board = goal.and_then([&](const Board& target) { return scramble(options, target, random); });
+        const Expected<Board> board =
+            goal.and_then([&](const Board& target) { return scramble(options, target, random); });
         if (!board) {
             print_message(board.error());
             return ExitCode::invalid;

@@ -25,7 +25,8 @@ Working Manhattan::explain(const Board& board) const {
                                  .text = fmt::format("+{}", steps(tile, cell)),
                                  .towards = board.size().cell(home(tile).row, home(tile).column)});
     }
-    working.sum = fmt::format("Each tile's rows plus columns from home add up to {}.", estimate(board.tiles()));
+    working.sum =
+        fmt::format("Each tile's rows plus columns from home add up to {}.", estimate(board.tiles()));
     return working;
 }
 

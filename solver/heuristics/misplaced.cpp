@@ -19,7 +19,8 @@ Working Misplaced::explain(const Board& board) const {
     for (int cell = 0; cell < board.size().cells(); ++cell) {
         if (is_misplaced(board[cell], cell)) working.notes.push_back({.cell = cell, .text = "+1"});
     }
-    working.sum = fmt::format("{} away from home. The blank is not counted.", count_of(working.notes.size(), "tile"));
+    working.sum =
+        fmt::format("{} away from home. The blank is not counted.", count_of(working.notes.size(), "tile"));
     return working;
 }
 

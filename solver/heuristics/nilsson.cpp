@@ -36,7 +36,8 @@ Working Nilsson::explain(const Board& board) const {
     Working working;
     for (int cell = 0; cell < board.size().cells(); ++cell) {
         if (const int points = score(board.tiles(), cell); points > 0) {
-            working.notes.push_back({.cell = cell, .text = fmt::format("+{}", points), .towards = next_on_rim_[cell]});
+            working.notes.push_back(
+                {.cell = cell, .text = fmt::format("+{}", points), .towards = next_on_rim_[cell]});
         }
     }
     working.sum = fmt::format(

@@ -42,7 +42,8 @@ WalkingDistance::Axis::Axis(const Board& goal, bool by_rows)
       line_of_cell(goal.size().cells()),
       line_of_tile(goal.size().cells()) {
     for (int cell = 0; cell < goal.size().cells(); ++cell) {
-        line_of_cell[cell] = line_of_tile[goal[cell]] = by_rows ? goal.size().row(cell) : goal.size().column(cell);
+        line_of_cell[cell] = line_of_tile[goal[cell]] =
+            by_rows ? goal.size().row(cell) : goal.size().column(cell);
     }
     static Memo<Census, Walks> memo;
     const Census solved = census(goal.tiles());
@@ -69,7 +70,8 @@ Working WalkingDistance::explain(const Board& board) const {
         Working::Table table{.line = std::move(name), .moves = axis.walks->at(census)};
         table.counts.resize(axis.lines);
         for (int line = 0; line < axis.lines; ++line) {
-            for (int home = 0; home < axis.lines; ++home) table.counts[line].push_back(count_in(census, line, home));
+            for (int home = 0; home < axis.lines; ++home)
+                table.counts[line].push_back(count_in(census, line, home));
         }
         return table;
     };

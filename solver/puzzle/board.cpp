@@ -26,7 +26,8 @@ Expected<Size> checked_size(Size size) {
 Expected<Board> Board::checked(Size size, std::span<const int> tiles) {
     if (const auto fits = checked_size(size); !fits) return tl::unexpected(fits.error());
     if (std::ssize(tiles) != size.cells()) {
-        return failure("a {}x{} board has {} cells, not {}", size.width, size.height, size.cells(), tiles.size());
+        return failure("a {}x{} board has {} cells, not {}", size.width, size.height, size.cells(),
+                       tiles.size());
     }
     const auto in_range = [&](int tile) { return tile >= 0 && tile < size.cells(); };
     std::vector<int> seen(size.cells());

@@ -10,7 +10,10 @@ namespace {
 class BeamSearch final : public Search {
 public:
     explicit BeamSearch(const Problem& problem)
-        : width_(problem.parameters.beam_width), tree_(problem), layer_(problem.memory), next_layer_(problem.memory) {
+        : width_(problem.parameters.beam_width),
+          tree_(problem),
+          layer_(problem.memory),
+          next_layer_(problem.memory) {
         layer_.push_back(tree_.add_root(problem.start));
         counts_.generated = 1;
     }

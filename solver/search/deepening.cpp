@@ -22,7 +22,8 @@ public:
         if (path_.empty()) begin_round();
         ++counts_.examined;
         Visit& visit = path_.back();
-        if (visit.h == 0 && visit.blank == problem_.goal.blank() && std::ranges::equal(cells_, problem_.goal.tiles())) {
+        if (visit.h == 0 && visit.blank == problem_.goal.blank() &&
+            std::ranges::equal(cells_, problem_.goal.tiles())) {
             solution_ = path_moves();
             return false;
         }
@@ -61,7 +62,8 @@ private:
             ++counts_.generated;
             const Slide slide{cells_[cell], cell, parent.blank};
             std::swap(cells_[slide.from], cells_[slide.to]);
-            const int h = problem_.heuristic ? problem_.heuristic->estimate_after(cells_, slide, parent.h) : 0;
+            const int h =
+                problem_.heuristic ? problem_.heuristic->estimate_after(cells_, slide, parent.h) : 0;
             const int f = depth() + 1 + h;
             if (f <= bound_) {
                 path_.push_back({cell, h, move});

@@ -31,7 +31,8 @@ void settle_last_two(TileGuide& guide, const Board& goal, int before_corner, int
 
 class HumanSearch final : public Search {
 public:
-    HumanSearch(const Board& start, Board goal) : goal_(std::move(goal)), guide_(start), region_{.size = start.size()} {}
+    HumanSearch(const Board& start, Board goal)
+        : goal_(std::move(goal)), guide_(start), region_{.size = start.size()} {}
 
     bool step(const Deadline& /*deadline*/) override {
         if (region_.size != Size{2, 2}) {
@@ -39,7 +40,8 @@ public:
             return true;
         }
         std::vector<int> homes;
-        for (int cell = 0; cell < region_.size.cells(); ++cell) homes.push_back(region_.outer_cell(goal_.size(), cell));
+        for (int cell = 0; cell < region_.size.cells(); ++cell)
+            homes.push_back(region_.outer_cell(goal_.size(), cell));
         std::erase(homes, goal_.blank());
         settle(guide_, goal_, homes);
         if (guide_.board() == goal_) solution_ = guide_.moves();

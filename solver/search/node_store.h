@@ -41,7 +41,9 @@ public:
 
     Node& operator[](NodeId id) { return blocks_[id / block_nodes].nodes[id % block_nodes]; }
     const Node& operator[](NodeId id) const { return blocks_[id / block_nodes].nodes[id % block_nodes]; }
-    Key key(NodeId id) const { return {&blocks_[id / block_nodes].keys[id % block_nodes * key_words_], key_words_}; }
+    Key key(NodeId id) const {
+        return {&blocks_[id / block_nodes].keys[id % block_nodes * key_words_], key_words_};
+    }
     NodeId size() const { return size_; }
 
     /// The moves from a node's root to the node.

@@ -68,7 +68,8 @@ private:
         } else if (rules_.takes_better_paths && admissible_) {
             // OPEN holds a node of a shortest path, whose f is at most the weight times that path's length.
             constexpr double rounding = 1e-9;
-            prove_at_least(static_cast<int>(std::ceil(rules_.ranking->f(front) / rules_.ranking->h_weight - rounding)));
+            prove_at_least(
+                static_cast<int>(std::ceil(rules_.ranking->f(front) / rules_.ranking->h_weight - rounding)));
         }
     }
 
@@ -109,7 +110,8 @@ std::unique_ptr<Search> hill_climbing(const Problem& problem) {
 }
 
 std::unique_ptr<Search> a_star(const Problem& problem) {
-    return search_by(problem, {.ranking = Ranking{.ties = problem.parameters.ties}, .takes_better_paths = true});
+    return search_by(problem,
+                     {.ranking = Ranking{.ties = problem.parameters.ties}, .takes_better_paths = true});
 }
 
 std::unique_ptr<Search> greedy(const Problem& problem) {

@@ -13,7 +13,9 @@ struct Region {
     Size size;
 
     /// The board's cell for one of the region's own.
-    int outer_cell(Size board, int cell) const { return board.cell(top + size.row(cell), left + size.column(cell)); }
+    int outer_cell(Size board, int cell) const {
+        return board.cell(top + size.row(cell), left + size.column(cell));
+    }
 
     /// The edge to solve next, which is the one that leaves the rest squarest and avoids the goal's blank.
     /// Meaningless for a region of 2×2.

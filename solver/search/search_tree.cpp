@@ -56,7 +56,9 @@ std::uint16_t SearchTree::estimate_child(const Node& parent, int cell) {
 std::span<const SearchTree::Child> SearchTree::expand(NodeId parent_id) {
     const Node parent = store_[parent_id];
     const NodeStore::Key parent_key = store_.key(parent_id);
-    const auto key_of = [&](std::size_t child) { return std::span(child_keys_).subspan(child * key_words_, key_words_); };
+    const auto key_of = [&](std::size_t child) {
+        return std::span(child_keys_).subspan(child * key_words_, key_words_);
+    };
 
     // All the keys come first, so that their cache misses overlap.
     std::size_t count = 0;
@@ -66,12 +68,14 @@ std::span<const SearchTree::Child> SearchTree::expand(NodeId parent_id) {
         const std::span<std::uint64_t> key = key_of(count);
         std::ranges::copy(parent_key, key.begin());
         const std::uint64_t tile = tile_in(parent_key, cell);
-        for (const Field field : {fields_[cell], fields_[parent.blank]}) key[field.word] ^= tile << field.shift;
+        for (const Field field : {fields_[cell], fields_[parent.blank]})
+            key[field.word] ^= tile << field.shift;
         store_.prefetch(key);
         children_[count++].move = move;
     }
     if (heuristic_) {
-        for (int cell = 0; cell < std::ssize(fields_); ++cell) parent_cells_[cell] = tile_in(parent_key, cell);
+        for (int cell = 0; cell < std::ssize(fields_); ++cell)
+            parent_cells_[cell] = tile_in(parent_key, cell);
     }
     for (std::size_t i = 0; i < count; ++i) {
         Child& child = children_[i];

@@ -14,13 +14,15 @@ using Places = std::array<int, 6>;
 
 std::uint64_t pack(const Places& places) {
     std::uint64_t key = 0;
-    for (std::size_t i = 0; i < places.size(); ++i) key |= static_cast<std::uint64_t>(places[i]) << cell_bits * i;
+    for (std::size_t i = 0; i < places.size(); ++i)
+        key |= static_cast<std::uint64_t>(places[i]) << cell_bits * i;
     return key;
 }
 
 Places unpack(std::uint64_t key) {
     Places places{};
-    for (std::size_t i = 0; i < places.size(); ++i) places[i] = static_cast<int>(key >> cell_bits * i) % (1 << cell_bits);
+    for (std::size_t i = 0; i < places.size(); ++i)
+        places[i] = static_cast<int>((key >> cell_bits * i) % (1U << cell_bits));
     return places;
 }
 
@@ -35,7 +37,8 @@ int TileGuide::cell_of(Tile tile) const {
 
 bool TileGuide::are_touching(int first, int second) const {
     const Size size = board_.size();
-    return std::abs(size.row(first) - size.row(second)) <= 1 && std::abs(size.column(first) - size.column(second)) <= 1;
+    return std::abs(size.row(first) - size.row(second)) <= 1 &&
+           std::abs(size.column(first) - size.column(second)) <= 1;
 }
 
 void TileGuide::steer(const std::vector<Tile>& tiles, const Arrived& arrived) {
@@ -45,7 +48,9 @@ void TileGuide::steer(const std::vector<Tile>& tiles, const Arrived& arrived) {
 
     // Breadth-first: the store's ids are the queue.
     NodeStore seen(1, std::pmr::get_default_resource());
-    const auto visit = [&](const Places& places, const Node& node) { seen.insert(std::array{pack(places)}, node); };
+    const auto visit = [&](const Places& places, const Node& node) {
+        seen.insert(std::array{pack(places)}, node);
+    };
     visit(start, Node{});
     for (NodeId id = 0; id < seen.size(); ++id) {
         const Places places = unpack(seen.key(id)[0]);
@@ -63,7 +68,9 @@ void TileGuide::steer(const std::vector<Tile>& tiles, const Arrived& arrived) {
             if (blank == no_cell || locked_[blank]) continue;
             std::ranges::replace(steered(next), blank, places[0]);
             // Once a tile is under way the blank has no reason to leave it, which keeps 20×20 instant.
-            const auto is_near = [&](int cell) { return tiles.size() == 1 ? are_touching(cell, blank) : board_.size().steps(cell, blank) <= 3; };
+            const auto is_near = [&](int cell) {
+                return tiles.size() == 1 ? are_touching(cell, blank) : board_.size().steps(cell, blank) <= 3;
+            };
             if (under_way && std::ranges::none_of(steered(next), is_near)) continue;
             visit(next, Node{.parent = id, .move = move});
         }

@@ -71,8 +71,9 @@ int DistanceTable::distance(const Board& board) const {
 Moves DistanceTable::shortest_path(Board board) const {
     Moves path;
     for (int left = distance(board); left > 0; --left) {
-        path.push_back(*std::ranges::find_if(
-            all_moves, [&](Move move) { return board.can_slide(move) && distance(board.after(move)) < left; }));
+        path.push_back(*std::ranges::find_if(all_moves, [&](Move move) {
+            return board.can_slide(move) && distance(board.after(move)) < left;
+        }));
         board.slide(path.back());
     }
     return path;
@@ -80,7 +81,8 @@ Moves DistanceTable::shortest_path(Board board) const {
 
 Board DistanceTable::board_at(int distance, int index) const {
     std::vector<Tile> tiles(goal_.size().cells());
-    for (int cell = 0; cell < std::ssize(tiles); ++cell) tiles[cell] = goal_[label_at(layers_->boards[distance][index], cell)];
+    for (int cell = 0; cell < std::ssize(tiles); ++cell)
+        tiles[cell] = goal_[label_at(layers_->boards[distance][index], cell)];
     return {goal_.size(), std::move(tiles)};
 }
 

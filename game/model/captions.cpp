@@ -1,0 +1,69 @@
+#include "game/model/captions.h"
+
+#include "solver/puzzle/notation.h"
+#include "solver/report.h"
+#include "solver/support/words.h"
+
+namespace tilewise {
+
+std::string window_title(const Game& game) {
+    return fmt::format("Tilewise - {} - {} move{}{}", to_text(game.board().size()), game.move_count(),
+                       game.move_count() == 1 ? "" : "s", game.is_at_goal() ? " - Solved" : "");
+}
+
+std::string clock_text(double seconds) {
+    const auto whole = static_cast<std::int64_t>(seconds);
+    if (whole < 3600) return fmt::format("{}:{:02}", whole / 60, whole % 60);
+    return fmt::format("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60);
+}
+
+std::string bounds_text(Bounds bounds) {
+    if (bounds.is_exact()) return with_commas(bounds.least);
+    if (bounds.most >= Bounds::unbounded) return "≥ " + with_commas(bounds.least);
+    return fmt::format("{}–{}", with_commas(bounds.least), with_commas(bounds.most));
+}
+
+std::string size_text(Size size) {
+    return fmt::format("{}×{}", size.width, size.height);
+}
+
+std::string plan_text(const Plan& plan) {
+    if (plan.length() == 1) return "The last move.";
+    const std::string length = fmt::format("The first of {}", count_of(plan.length(), "move"));
+    if (plan.is_shortest()) return length + ". No shorter way exists.";
+    if (plan.is_repaired()) return length + ", by way of the earlier plan.";
+    return fmt::format("{}. The shortest has at least {}.", length, with_commas(plan.lower_bound()));
+}
+
+std::string plan_cost_text(const Plan& plan, const Result& result) {
+    return (plan.is_at_start() ? "" : "From an earlier board. ") + cost_text(result);
+}
+
+std::string finish_text(int moves, Bounds shortest) {
+    if (moves == shortest.least) return "A perfect game: no shorter way exists.";
+    if (shortest.is_exact()) {
+        return fmt::format("The shortest way has {}, {} fewer.", count_of(shortest.least, "move"),
+                           with_commas(moves - shortest.least));
+    }
+    return fmt::format("The shortest way is not known; it has from {} to {} moves.",
+                       with_commas(shortest.least), with_commas(std::min(shortest.most, moves)));
+}
+
+std::string help_used_text(const Play& play) {
+    std::vector<std::string> used;
+    if (play.hints_seen() > 0) used.push_back(count_of(play.hints_seen(), "hint"));
+    if (play.was_auto_solved()) used.emplace_back("auto-solve");
+    return used.empty() ? "" : "With " + listed(used) + ".";
+}
+
+std::string mistakes_text(const std::vector<int>& mistakes) {
+    constexpr std::size_t most_named = 2;
+    if (mistakes.empty()) return {};
+    if (mistakes.size() > most_named) return count_of(mistakes.size(), "move") + " led away from the goal";
+    std::vector<std::string> numbers;
+    numbers.reserve(mistakes.size());
+    for (const int move : mistakes) numbers.push_back(with_commas(move));
+    return fmt::format("move{} {} led away from the goal", numbers.size() > 1 ? "s" : "", listed(numbers));
+}
+
+}  // namespace tilewise

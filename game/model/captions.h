@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+
+#include "game/model/play.h"
+
+/// The sentences and figures that the Play screen shows, kept apart from drawing so that tests read them.
+namespace tilewise {
+
+/// "Tilewise - 3x3 - 12 moves"
+std::string window_title(const Game& game);
+
+/// "0:41", "1:02:03"
+std::string clock_text(double seconds);
+
+/// "7", "52–60", "≥ 52"
+std::string bounds_text(Bounds bounds);
+
+/// "3×3"
+std::string size_text(Size size);
+
+/// How long a plan is, and what is proven about it.
+std::string plan_text(const Plan& plan);
+
+/// What the search behind a plan cost, and whether it was of an earlier board.
+std::string plan_cost_text(const Plan& plan, const Result& result);
+
+/// How a finished game compares with the shortest.
+std::string finish_text(int moves, Bounds shortest);
+
+/// What help was used; empty if none.
+std::string help_used_text(const Play& play);
+
+/// "move 4 led away from the goal"; empty if none did.
+std::string mistakes_text(const std::vector<int>& mistakes);
+
+}  // namespace tilewise

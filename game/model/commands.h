@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <variant>
+
+#include "game/model/analysis.h"
+#include "game/model/deal.h"
+#include "solver/solve.h"
+
+/// Everything that a player can ask of a game, by any device.
+namespace tilewise {
+namespace command {
+
+// clang-format off
+struct Slide { Move move; };     ///< where the blank goes
+struct SlideCell { int cell; };  ///< this tile, and those between it and the blank
+struct Undo {};
+struct Redo {};
+struct Restart {};
+struct NewGame { std::optional<Deal> deal; };  ///< without a deal, one like the last
+struct Open { Puzzle puzzle; };
+struct Hint {};                                ///< shows a hint; again, plays it
+struct ToggleSolve {};
+struct Seek { int position; };
+struct SetSpeed { double moves_a_second; };
+struct Cancel {};                              ///< a search, else the auto-solve or the hint
+struct TogglePause {};
+struct SetMethod { Method method; };
+struct SetHelp { HelpLevel level; };
+// clang-format on
+
+}  // namespace command
+
+using Command = std::variant<command::Slide, command::SlideCell, command::Undo, command::Redo,
+                             command::Restart, command::NewGame, command::Open, command::Hint,
+                             command::ToggleSolve, command::Seek, command::SetSpeed, command::Cancel,
+                             command::TogglePause, command::SetMethod, command::SetHelp>;
+
+}  // namespace tilewise

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <stop_token>
+
+#include "game/model/puzzle.h"
+#include "solver/puzzle/goal.h"
+#include "solver/support/random.h"
+
+namespace tilewise {
+
+enum class Shuffle { uniform, walk, distance };
+
+inline constexpr int longest_walk = 100;
+
+/// How to make a new puzzle.
+struct Deal {
+    Size size{3, 3};
+    GoalChoice goal;
+    Shuffle shuffle = Shuffle::uniform;
+    int walk_steps = 20;
+    bool random_walk_steps = false;
+    int distance = 12;
+
+    Board goal_board() const;
+
+    /// Whether making the puzzle may need a table or a search.
+    bool is_slow() const { return shuffle == Shuffle::distance; }
+};
+
+/// Never gives a puzzle that is solved or unsolvable.
+Expected<Puzzle> make_puzzle(const Deal& deal, Random random, const std::stop_token& stop = {});
+
+}  // namespace tilewise

@@ -1,0 +1,206 @@
+#include "game/model/play.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tilewise {
+
+Play::Play(Executor& executor, Puzzle puzzle, Random random)
+    : executor_(executor), random_(random), dealing_(executor), game_(puzzle), advisor_(executor) {
+    on(command::Open{std::move(puzzle)});
+}
+
+void Play::apply(const Command& command) {
+    std::visit([this](const auto& each) { on(each); }, command);
+    serve_requests();
+}
+
+void Play::update(double seconds) {
+    if (const auto dealt = dealing_.take()) begin_or_complain(*dealt);
+    if (!paused_) game_.pass_time(seconds);
+    seconds_waited_ = wants_advice() ? seconds_waited_ + seconds : 0;
+    if (advisor_.update())
+        analysis_->note_solution(game_.board(), advisor_.plan()->moves(), advisor_.plan()->lower_bound());
+    serve_requests();
+    if (playback_ && !paused_) seek(playback_->pass_time(seconds));
+    analysis_->update(game_, help_);
+}
+
+std::optional<double> Play::seconds_to_next_change() const {
+    constexpr double progress_interval = 0.1;
+    if (analysis_->is_behind(game_)) return 0;
+    std::vector<double> waits;
+    if (advisor_.is_searching()) waits.push_back(progress_interval);
+    if (!paused_ && playback_ && playback_->is_playing()) waits.push_back(playback_->seconds_to_next_move());
+    if (!paused_ && game_.is_clock_running()) waits.push_back(1 - std::fmod(game_.seconds(), 1));
+    if (waits.empty()) return std::nullopt;
+    return std::ranges::min(waits);
+}
+
+/// A repaired plan gives way for a moment to the search that may replace it, so that hints don't flicker.
+bool Play::is_plan_settled() const {
+    constexpr double patience = 0.25;
+    const Plan* plan = advisor_.plan();
+    return plan != nullptr &&
+           (!plan->is_repaired() || !advisor_.is_searching() || seconds_waited_ >= patience);
+}
+
+std::optional<Move> Play::hint() const {
+    return hints_asked_ > 0 && is_plan_settled() ? advisor_.plan()->next() : std::nullopt;
+}
+
+void Play::serve_requests() {
+    while (wants_advice()) {
+        advisor_.consult(game_.board(), game_.goal());
+        if (hint() && !std::exchange(hint_counted_, true)) ++hints_seen_;
+        if (!advisor_.is_searching() && advisor_.plan() == nullptr) hints_asked_ = std::min(hints_asked_, 1);
+        if (hints_asked_ < 2 || !hint()) break;
+        const int still_asked = hints_asked_ - 2;
+        take_over({*hint()});
+        if (!game_.is_at_goal()) hints_asked_ = still_asked;
+    }
+    if (wants_solution_ && advisor_.plan() != nullptr &&
+        !(advisor_.plan()->is_repaired() && advisor_.is_searching())) {
+        playback_.emplace(game_.board(), advisor_.plan()->moves());
+        wants_solution_ = false;
+    }
+}
+
+void Play::moved(const Moves& moves) {
+    if (moves.empty()) return;
+    for (const Move move : moves) advisor_.follow(move);
+    if (game_.is_at_goal()) advisor_.cancel();
+    hints_asked_ = 0;
+    hint_counted_ = wants_solution_ = paused_ = false;
+    seconds_waited_ = 0;
+}
+
+void Play::take_over(const Moves& run) {
+    if (run.empty() || game_.is_finished() || paused_) return;
+    playback_.reset();
+    moved(game_.play(run));
+}
+
+void Play::seek(int position) {
+    position = std::clamp(position, 0, playback_->length());
+    for (int at = playback_->position(); at > position; --at) moved(game_.undo());
+    for (int at = playback_->position(); at < position; ++at) {
+        moved(game_.play(std::span(playback_->moves()).subspan(at, 1)));
+        auto_solved_ = true;
+    }
+    playback_->set_position(position);
+}
+
+void Play::begin(Puzzle puzzle) {
+    dealing_.cancel();
+    game_ = Game(std::move(puzzle));
+    ++puzzle_number_;
+    analysis_ = std::make_unique<Analysis>(executor_, game_);
+    advisor_.forget();
+    on(command::SetMethod{advisor_.method()});
+    playback_.reset();
+    hints_asked_ = hints_seen_ = 0;
+    hint_counted_ = wants_solution_ = auto_solved_ = paused_ = false;
+}
+
+void Play::begin_or_complain(const Expected<Puzzle>& puzzle) {
+    if (puzzle) {
+        begin(*puzzle);
+    } else {
+        complaint_ = puzzle.error();
+    }
+}
+
+void Play::on(const command::Slide& slide) {
+    if (game_.board().can_slide(slide.move)) take_over({slide.move});
+}
+
+void Play::on(const command::SlideCell& slide) {
+    if (slide.cell >= 0 && slide.cell < game_.board().size().cells())
+        take_over(game_.board().run_to(slide.cell));
+}
+
+void Play::on(const command::Undo& /*undo*/) {
+    if (playback_ && playback_->position() > 0) return on(command::Seek{playback_->position() - 1});
+    playback_.reset();
+    moved(game_.undo());
+}
+
+void Play::on(const command::Redo& /*redo*/) {
+    if (playback_) return on(command::Seek{playback_->position() + 1});
+    moved(game_.redo());
+}
+
+void Play::on(const command::Restart& /*restart*/) {
+    playback_.reset();
+    moved(game_.restart());
+}
+
+void Play::on(const command::NewGame& request) {
+    deal_ = request.deal.value_or(deal_);
+    const Random random(random_.next());
+    if (!deal_.is_slow()) return begin_or_complain(make_puzzle(deal_, random));
+    dealing_.start([deal = deal_, random](auto& link) { return make_puzzle(deal, random, link.stop()); });
+}
+
+void Play::on(const command::Open& request) {
+    deal_ = {.size = request.puzzle.goal.size(), .goal = choice_of(request.puzzle.goal)};
+    begin(request.puzzle);
+}
+
+void Play::on(const command::Hint& /*hint*/) {
+    if (!game_.is_solvable() || game_.is_at_goal() || paused_) return;
+    playback_.reset();
+    wants_solution_ = false;
+    ++hints_asked_;
+}
+
+void Play::on(const command::ToggleSolve& /*toggle*/) {
+    if (!game_.is_solvable() || game_.is_at_goal() || paused_) return;
+    hints_asked_ = 0;
+    if (playback_) {
+        playback_->set_playing(!playback_->is_playing());
+    } else if (wants_solution_ && advisor_.is_searching()) {
+        on(command::Cancel{});
+    } else {
+        wants_solution_ = true;
+    }
+}
+
+void Play::on(const command::Seek& request) {
+    if (!playback_) return;
+    playback_->set_playing(false);
+    seek(request.position);
+}
+
+void Play::on(const command::SetSpeed& request) {
+    if (playback_) playback_->set_speed(request.moves_a_second);
+}
+
+void Play::on(const command::Cancel& /*cancel*/) {
+    if (!advisor_.is_searching() && !is_dealing()) playback_.reset();
+    advisor_.cancel();
+    dealing_.cancel();
+    hints_asked_ = 0;
+    wants_solution_ = paused_ = false;
+}
+
+void Play::on(const command::TogglePause& /*toggle*/) {
+    paused_ = !paused_ && !game_.is_finished();
+    hints_asked_ = 0;
+}
+
+void Play::on(const command::SetMethod& request) {
+    Method method = request.method;
+    if (method.heuristic != nullptr && !method.heuristic->fits(game_.goal().size()))
+        method.heuristic = nullptr;
+    if (method != advisor_.method()) playback_.reset();
+    hints_asked_ = std::min(hints_asked_, 1);
+    advisor_.set_method(method);
+}
+
+void Play::on(const command::SetHelp& request) {
+    help_ = request.level;
+}
+
+}  // namespace tilewise

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "game/model/advisor.h"
+#include "game/model/analysis.h"
+#include "game/model/commands.h"
+#include "game/model/game.h"
+#include "game/model/playback.h"
+
+namespace tilewise {
+
+/// The Play screen without its window: a game, and the help that goes with it.
+class Play {
+public:
+    Play(Executor& executor, Puzzle puzzle, Random random);
+
+    void apply(const Command& command);
+
+    /// Lets time pass and takes in background work.
+    void update(double seconds);
+
+    /// How long update() can wait, if nothing else happens.
+    std::optional<double> seconds_to_next_change() const;
+
+    const Game& game() const { return game_; }
+    const Advisor& advisor() const { return advisor_; }
+    const Analysis& analysis() const { return *analysis_; }
+    const Playback* playback() const { return playback_ ? &*playback_ : nullptr; }
+    const Deal& deal() const { return deal_; }
+    HelpLevel help() const { return help_; }
+    bool is_paused() const { return paused_; }
+    bool is_dealing() const { return dealing_.is_running(); }
+
+    /// Rises with each new puzzle.
+    int puzzle_number() const { return puzzle_number_; }
+
+    /// Whether the player has asked for a hint or a solution of the board on show.
+    bool wants_advice() const { return hints_asked_ > 0 || wants_solution_; }
+
+    /// The move to light on the board.
+    std::optional<Move> hint() const;
+
+    int hints_seen() const { return hints_seen_; }
+    bool was_auto_solved() const { return auto_solved_; }
+
+    /// Why the last new game could not be made, once.
+    std::optional<std::string> take_complaint() { return std::exchange(complaint_, std::nullopt); }
+
+private:
+    void on(const command::Slide& slide);
+    void on(const command::SlideCell& slide);
+    void on(const command::Undo&);
+    void on(const command::Redo&);
+    void on(const command::Restart&);
+    void on(const command::NewGame& request);
+    void on(const command::Open& request);
+    void on(const command::Hint&);
+    void on(const command::ToggleSolve&);
+    void on(const command::Seek& request);
+    void on(const command::SetSpeed& request);
+    void on(const command::Cancel&);
+    void on(const command::TogglePause&);
+    void on(const command::SetMethod& request);
+    void on(const command::SetHelp& request);
+
+    void begin(Puzzle puzzle);
+    void begin_or_complain(const Expected<Puzzle>& puzzle);
+    void take_over(const Moves& run);
+    void moved(const Moves& moves);
+    void seek(int position);
+    void serve_requests();
+    bool is_plan_settled() const;
+
+    Executor& executor_;
+    Random random_;
+    Deal deal_;
+    Job<Expected<Puzzle>> dealing_;
+    std::optional<std::string> complaint_;
+
+    Game game_;
+    int puzzle_number_ = 0;
+    Advisor advisor_;
+    std::unique_ptr<Analysis> analysis_;
+    std::optional<Playback> playback_;
+    HelpLevel help_ = HelpLevel::values;
+    bool paused_ = false;
+
+    int hints_asked_ = 0;  ///< presses of Hint that are still to be served; the first shows, the second plays
+    bool wants_solution_ = false;
+    double seconds_waited_ = 0;
+    int hints_seen_ = 0;
+    bool hint_counted_ = false;
+    bool auto_solved_ = false;
+};
+
+}  // namespace tilewise

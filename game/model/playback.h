@@ -1,0 +1,45 @@
+#pragma once
+
+#include <vector>
+
+#include "solver/puzzle/board.h"
+
+namespace tilewise {
+
+/// A solution being played: where it has got to, and how fast it goes.
+class Playback {
+public:
+    static constexpr double slowest = 1;
+    static constexpr double fastest = 5000;
+
+    Playback(const Board& start, Moves solution);
+
+    const Moves& moves() const { return moves_; }
+    Tile tile(int index) const { return tiles_[index]; }
+    int length() const { return static_cast<int>(moves_.size()); }
+
+    /// How many of the moves have been made.
+    int position() const { return position_; }
+    void set_position(int position);
+
+    bool is_playing() const { return playing_; }
+    void set_playing(bool playing);
+
+    /// In moves a second.
+    double speed() const { return speed_; }
+    void set_speed(double speed);
+
+    /// Lets time pass, and returns the position that is then due.
+    int pass_time(double seconds);
+    double seconds_to_next_move() const { return (1 - owed_) / speed_; }
+
+private:
+    Moves moves_;
+    std::vector<Tile> tiles_;
+    int position_ = 0;
+    bool playing_ = false;
+    double speed_ = slowest;
+    double owed_ = 0;  ///< the part of a move that time has paid for
+};
+
+}  // namespace tilewise

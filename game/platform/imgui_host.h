@@ -1,0 +1,50 @@
+#pragma once
+
+#include <map>
+
+#include <imgui.h>
+
+#include "game/platform/window.h"
+
+namespace tilewise {
+
+/// Dear ImGui on an SDL window, and every difference between its versions 1.86 and 1.90.
+///
+/// Input is handed over here rather than by ImGui's SDL back end, which in 1.86 polls the pointer, loses a
+/// press shorter than a frame, and captures the mouse.
+class ImGuiHost {
+public:
+    explicit ImGuiHost(Window& window);
+    ImGuiHost(const ImGuiHost&) = delete;
+    ImGuiHost& operator=(const ImGuiHost&) = delete;
+    ~ImGuiHost();
+
+    /// Returns whether ImGui must see a frame before the next event, so as not to miss this one.
+    bool feed(const SDL_Event& event);
+
+    void begin_frame(double seconds_passed);
+    void end_frame();
+
+    /// Shows the frame that was last ended.
+    void present(ImU32 background);
+
+    /// Call between frames, after the fonts change or the renderer loses its textures.
+    static void reload_textures();
+
+    static bool is_pressed(ImGuiKey key);
+
+    /// Gives the keyboard to the first control of the current window.
+    static void focus_first_control();
+
+    /// Keeps this frame's arrow key from moving the focus, because a control used it.
+    static void keep_focus();
+
+private:
+    bool feed_key(const SDL_KeyboardEvent& event);
+
+    Window& window_;
+    std::map<SDL_Keycode, ImGuiKey> held_keys_;
+    bool finger_lifted_ = false;  ///< a lifted finger points at nothing, unlike a mouse
+};
+
+}  // namespace tilewise

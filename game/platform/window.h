@@ -1,0 +1,61 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include <SDL.h>
+
+namespace tilewise {
+
+template <auto Destroy>
+struct Destroyer {
+    template <typename T>
+    void operator()(T* object) const {
+        Destroy(object);
+    }
+};
+
+/// A pointer that gives an SDL object back through the matching function.
+template <typename T, auto Destroy>
+using Owned = std::unique_ptr<T, Destroyer<Destroy>>;
+
+/// SDL, the window and its renderer. Throws std::runtime_error if there is no display.
+class Window {
+public:
+    explicit Window(bool fullscreen);
+
+    SDL_Renderer* renderer() const { return renderer_.get(); }
+    SDL_Point size_in_pixels() const;
+
+    /// Events count in window units, which on a dense screen are larger than pixels.
+    float pixels_per_unit() const;
+    bool is_minimised() const;
+
+    void set_title(const std::string& title);
+    void toggle_fullscreen();
+
+    /// Waits for an event for at most so many seconds, or for ever.
+    static void wait(std::optional<double> seconds);
+
+    /// Ends a wait, from any thread.
+    static void wake();
+
+private:
+    struct Libraries {
+        Libraries();
+        ~Libraries();
+    };
+
+    Libraries libraries_;
+    Owned<SDL_Window, SDL_DestroyWindow> window_;
+    Owned<SDL_Renderer, SDL_DestroyRenderer> renderer_;
+};
+
+/// The game's own files, found relative to the program.
+std::filesystem::path assets_folder();
+
+std::string clipboard_text();
+
+}  // namespace tilewise

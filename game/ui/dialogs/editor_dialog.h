@@ -1,0 +1,24 @@
+#pragma once
+
+#include "game/model/editor.h"
+#include "game/ui/kit/frame.h"
+
+namespace tilewise::ui {
+
+class EditorDialog final : public Dialog {
+public:
+    EditorDialog(const Board& start, const Board& goal) : editor_(start, goal), random_(start.hash()) {}
+
+    std::string title() const override { return "Set up your own board"; }
+    Point size() const override { return {860, 620}; }
+    void draw(Frame& frame, Rect content) override;
+
+private:
+    void draw_side(Frame& frame, Rect area, Editor::Side side);
+    void draw_verdict(Frame& frame, Rect row);
+
+    Editor editor_;
+    Random random_;
+};
+
+}  // namespace tilewise::ui

@@ -1,0 +1,39 @@
+#include "game/ui/dialogs/keys_dialog.h"
+
+#include "game/ui/kit/widgets.h"
+
+namespace tilewise::ui {
+namespace {
+
+constexpr auto keys = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"Arrows, WASD", "Slide a tile that way"},
+    {"H", "Show a hint; again, play it"},
+    {"Space", "Start or pause the auto-solve"},
+    {"Ctrl+Z, Ctrl+Y", "Undo; redo"},
+    {"N", "New game like this one"},
+    {"R", "Restart; Redo brings the moves back"},
+    {"P", "Pause"},
+    {"Tab", "To the panels, where arrows and Space work, and back"},
+    {"Esc", "Close or cancel"},
+    {"F1, F11", "These keys; full screen"},
+    {"Ctrl+Q", "Quit"},
+});
+
+}  // namespace
+
+Point KeysDialog::size() const {
+    return {570, 38 * real(keys.size())};
+}
+
+void KeysDialog::draw(Frame& frame, Rect content) {
+    int index = 0;
+    for (const auto& [key, action] : keys) {
+        Rect row = content.row(index++, static_cast<int>(keys.size()), 8);
+        const Rect cap = row.cut_left(160).cut_left(frame.paint.width_of(key, Font::caption_bold) + 22);
+        frame.paint.fill(cap, frame.theme.control, 6);
+        frame.paint.text(cap, key, Font::caption_bold, frame.theme.text, Align::centre);
+        frame.paint.text(row, action, Font::body, frame.theme.text);
+    }
+}
+
+}  // namespace tilewise::ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "game/model/play.h"
+#include "game/model/presets.h"
+#include "game/ui/kit/frame.h"
+
+namespace tilewise::ui {
+
+class NewGameDialog final : public Dialog {
+public:
+    NewGameDialog(const Play& play, Executor& executor, const std::vector<Preset>& presets)
+        : play_(play), presets_(presets), deal_(play.deal()), measuring_(executor) {}
+
+    std::string title() const override { return "New game"; }
+    Point size() const override { return {800, 470}; }
+    void draw(Frame& frame, Rect content) override;
+
+private:
+    void draw_size(Frame& frame, Rect& area);
+    void draw_shuffle(Frame& frame, Rect& area);
+    void draw_presets(Frame& frame, Rect area);
+
+    /// The greatest exact distance on offer for the chosen goal, once that is known.
+    std::optional<int> farthest();
+
+    const Play& play_;
+    const std::vector<Preset>& presets_;
+    Deal deal_;
+    Job<int> measuring_;
+    std::optional<Board> measured_goal_;
+    std::optional<int> farthest_;
+};
+
+}  // namespace tilewise::ui

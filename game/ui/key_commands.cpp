@@ -1,0 +1,40 @@
+#include "game/ui/key_commands.h"
+
+namespace tilewise::ui {
+namespace {
+
+/// The way that a key sends a tile. WASD goes by position, so it stays a cluster on any keyboard layout.
+std::optional<Move> tile_direction_of(const SDL_Keysym& key, bool keyboard_in_panels) {
+    constexpr std::array<SDL_Keycode, 4> arrows{SDLK_UP, SDLK_DOWN, SDLK_LEFT, SDLK_RIGHT};
+    constexpr std::array<SDL_Scancode, 4> letters{SDL_SCANCODE_W, SDL_SCANCODE_S, SDL_SCANCODE_A,
+                                                  SDL_SCANCODE_D};
+    for (const Move move : all_moves) {
+        if (key.scancode == letters[index_of(move)] ||
+            (key.sym == arrows[index_of(move)] && !keyboard_in_panels))
+            return move;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Command> command_for_key(const SDL_KeyboardEvent& event, bool keyboard_in_panels) {
+    const SDL_Keysym& key = event.keysym;
+    if ((key.mod & (KMOD_LALT | KMOD_GUI)) != 0) return std::nullopt;
+    if ((key.mod & KMOD_CTRL) != 0) {
+        if (key.sym == SDLK_y || (key.sym == SDLK_z && (key.mod & KMOD_SHIFT) != 0)) return command::Redo{};
+        if (key.sym == SDLK_z) return command::Undo{};
+        return std::nullopt;
+    }
+    if (const auto direction = tile_direction_of(key, keyboard_in_panels))
+        return command::Slide{opposite(*direction)};
+    if (key.sym == SDLK_h) return command::Hint{};
+    if (event.repeat != 0) return std::nullopt;
+    if (key.sym == SDLK_SPACE && !keyboard_in_panels) return command::ToggleSolve{};
+    if (key.sym == SDLK_n) return command::NewGame{};
+    if (key.sym == SDLK_r) return command::Restart{};
+    if (key.sym == SDLK_p) return command::TogglePause{};
+    return std::nullopt;
+}
+
+}  // namespace tilewise::ui

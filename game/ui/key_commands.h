@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+
+#include <SDL_events.h>
+
+#include "game/model/commands.h"
+
+namespace tilewise::ui {
+
+/// The command of a key press on the Play screen. While the panels have the keyboard, the arrows and Space
+/// are theirs.
+std::optional<Command> command_for_key(const SDL_KeyboardEvent& event, bool keyboard_in_panels);
+
+}  // namespace tilewise::ui

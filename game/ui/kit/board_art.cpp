@@ -1,0 +1,83 @@
+#include "game/ui/kit/board_art.h"
+
+#include <cmath>
+
+namespace tilewise::ui {
+namespace {
+
+constexpr float gap_in_pitches = 0.055F;
+
+}  // namespace
+
+BoardLayout::BoardLayout(Rect area, Size size) : size_(size) {
+    const Point cells{real(size.width), real(size.height)};
+    gap_ = std::clamp(std::min(area.w / cells.x, area.h / cells.y) * gap_in_pitches, 1.0F, 14.0F);
+    pitch_ = std::max(gap_ + 1, std::min((area.w - gap_) / cells.x, (area.h - gap_) / cells.y));
+    frame_ = area.centred(cells.x * pitch_ + gap_, cells.y * pitch_ + gap_);
+}
+
+Rect BoardLayout::square_at(Point position) const {
+    return {frame_.x + gap_ + position.x * pitch_, frame_.y + gap_ + position.y * pitch_, side(), side()};
+}
+
+int BoardLayout::cell_under(Point point) const {
+    if (!frame_.contains(point)) return no_cell;
+    const auto line = [&](float offset, int lines) {
+        return std::clamp(static_cast<int>((offset - gap_ / 2) / pitch_), 0, lines - 1);
+    };
+    return size_.cell(line(point.y - frame_.y, size_.height), line(point.x - frame_.x, size_.width));
+}
+
+void draw_well(const Frame& frame, const BoardLayout& layout) {
+    frame.paint.fill(layout.frame(), frame.theme.well, layout.radius() + layout.pitch() - layout.side());
+}
+
+void draw_tiles(const Frame& frame, const BoardLayout& layout, std::span<const TileSprite> sprites,
+                int cells) {
+    const float side = layout.side();
+    const bool is_small = side < 26;
+    const float depth = is_small ? 0 : side * 0.035F;
+    // Faces first and numbers after, so that each set is one batch of one texture.
+    for (const TileSprite& sprite : sprites) {
+        const Point corner = layout.square_at(sprite.position).corner();
+        if (!is_small)
+            frame.paint.rounded_square(corner + Point{0, depth / 2}, side, layout.radius(),
+                                       sprite.colours.edge);
+        frame.paint.rounded_square(corner - Point{0, depth / 2}, side, layout.radius(), sprite.colours.face);
+    }
+    const float share_of_side = cells > 100              ? 0.43F
+                                : !is_small && side > 60 ? 0.44F
+                                : cells > 10             ? 0.56F
+                                                         : 0.68F;
+    const float em = side * share_of_side;
+    if (em * frame.paint.scale() < 5.5F) return;
+    for (const TileSprite& sprite : sprites) {
+        frame.paint.number(layout.square_at(sprite.position).centre() - Point{0, depth / 2}, sprite.tile, em,
+                           sprite.colours.number);
+    }
+}
+
+BoardLayout draw_still_board(const Frame& frame, Rect area, const Board& board, const Board& goal) {
+    const BoardLayout layout(area, board.size());
+    std::vector<TileSprite> sprites;
+    for (int cell = 0; cell < board.size().cells(); ++cell) {
+        if (board[cell] == blank_tile) continue;
+        sprites.push_back({board[cell], BoardLayout::position_of(board.size(), cell),
+                           board[cell] == goal[cell] ? frame.theme.tile_at_home : frame.theme.tile});
+    }
+    draw_well(frame, layout);
+    draw_tiles(frame, layout, sprites, board.size().cells());
+    return layout;
+}
+
+Point tile_heading(Move move) {
+    constexpr std::array<Point, 4> headings{{{0, 1}, {0, -1}, {1, 0}, {-1, 0}}};
+    return headings[index_of(move)];
+}
+
+std::string_view tile_arrow(Move move) {
+    constexpr std::array<std::string_view, 4> arrows{"↓", "↑", "→", "←"};
+    return arrows[index_of(move)];
+}
+
+}  // namespace tilewise::ui

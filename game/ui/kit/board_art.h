@@ -1,0 +1,55 @@
+#pragma once
+
+#include <span>
+
+#include "game/ui/kit/frame.h"
+
+namespace tilewise::ui {
+
+/// Where a board's cells lie when it is fitted, centred, into an area.
+class BoardLayout {
+public:
+    BoardLayout() = default;
+    BoardLayout(Rect area, Size size);
+
+    Rect frame() const { return frame_; }
+    float pitch() const { return pitch_; }
+    float side() const { return pitch_ - gap_; }
+    float radius() const { return side() * 0.1F; }
+
+    /// A tile's square at a position counted in cells, which need not be whole.
+    Rect square_at(Point position) const;
+    Rect square(int cell) const { return square_at(position_of(size_, cell)); }
+
+    /// The cell under a point, or no_cell. The gaps count as part of their tiles.
+    int cell_under(Point point) const;
+
+    static Point position_of(Size size, int cell) { return {real(size.column(cell)), real(size.row(cell))}; }
+
+private:
+    Size size_;
+    Rect frame_;
+    float pitch_ = 1;
+    float gap_ = 0;
+};
+
+struct TileSprite {
+    Tile tile;
+    Point position;  ///< in cells
+    TileColours colours;
+};
+
+void draw_well(const Frame& frame, const BoardLayout& layout);
+void draw_tiles(const Frame& frame, const BoardLayout& layout, std::span<const TileSprite> sprites,
+                int cells);
+
+/// A board at rest, with the tiles that are at home marked.
+BoardLayout draw_still_board(const Frame& frame, Rect area, const Board& board, const Board& goal);
+
+/// The unit vector along which a move's tile travels.
+Point tile_heading(Move move);
+
+/// "↓" for the tile of a move.
+std::string_view tile_arrow(Move move);
+
+}  // namespace tilewise::ui

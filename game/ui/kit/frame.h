@@ -1,0 +1,53 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/model/commands.h"
+#include "game/ui/kit/painter.h"
+
+namespace tilewise::ui {
+
+struct Frame;
+
+/// A card that opens over a screen and takes the input until it closes.
+class Dialog {
+public:
+    virtual ~Dialog() = default;
+
+    virtual std::string title() const = 0;
+
+    /// What the content would like, below the title. It gets less in a small window.
+    virtual Point size() const = 0;
+
+    virtual void draw(Frame& frame, Rect content) = 0;
+};
+
+/// What a view is given to draw one frame, and where it leaves its requests.
+struct Frame {
+    const Painter& paint;
+    const Theme& theme;
+    double now;
+    double seconds_passed;
+    bool keyboard_in_panels;
+
+    std::vector<Command> commands;
+    std::unique_ptr<Dialog> dialog_to_open;
+    bool close_dialog = false;
+    std::optional<std::string> notice;
+    std::optional<double> next_frame_in;
+
+    void send(Command command) { commands.push_back(std::move(command)); }
+    void redraw_in(double seconds) { next_frame_in = std::min(next_frame_in.value_or(seconds), seconds); }
+    void keep_animating() { redraw_in(0); }
+
+    template <typename Kind, typename... Args>
+    void open(Args&&... args) {
+        dialog_to_open = std::make_unique<Kind>(std::forward<Args>(args)...);
+    }
+};
+
+}  // namespace tilewise::ui

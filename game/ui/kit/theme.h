@@ -1,0 +1,45 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include <imgui.h>
+
+namespace tilewise::ui {
+
+using Colour = ImU32;
+
+constexpr Colour rgb(std::uint32_t hex) {
+    return IM_COL32(hex >> 16 & 255, hex >> 8 & 255, hex & 255, 255);
+}
+
+Colour mix(Colour from, Colour to, float share);
+Colour faded(Colour colour, float opacity);
+
+struct TileColours {
+    Colour face;
+    Colour edge;
+    Colour number;
+};
+
+struct Theme {
+    Colour background = rgb(0x13151c);
+    Colour well = rgb(0x0b0c11);
+    Colour card = rgb(0x1d202b);
+    Colour control = rgb(0x292e3e);
+    Colour line = rgb(0x363c4f);
+    Colour text = rgb(0xeef0f6);
+    Colour muted = rgb(0x9ba3b7);
+    Colour accent = rgb(0xffb84d);
+    Colour on_accent = rgb(0x231a08);
+    Colour good = rgb(0x52d3a2);
+    Colour bad = rgb(0xff7b7b);
+    TileColours tile{rgb(0xe9e3d5), rgb(0xb8b09c), rgb(0x252a34)};
+    TileColours tile_at_home{rgb(0x3a8a76), rgb(0x286355), rgb(0xffffff)};
+    std::array<Colour, 8> series{rgb(0xb399ff), rgb(0x6aa6ff), rgb(0x5ccfe6), rgb(0xf78cc2),
+                                 rgb(0xff8a6b), rgb(0xd9dd6b), rgb(0xc9a27e), rgb(0xb6c0d8)};
+
+    Colour series_colour(std::size_t index) const { return series[index % series.size()]; }
+};
+
+}  // namespace tilewise::ui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+
+#include "game/model/play.h"
+#include "game/ui/kit/board_art.h"
+
+namespace tilewise::ui {
+
+/// A heuristic's working, and the colour of its row.
+struct ShownWorking {
+    Working working;
+    std::size_t series;
+};
+
+/// The big board. Its tiles chase the committed board, so animation never holds input back.
+class BoardView {
+public:
+    void draw(Frame& frame, Rect area, const Play& play, const ShownWorking* shown);
+
+    int cell_under(Point point) const { return layout_.cell_under(point); }
+
+private:
+    struct Motion {
+        Point position;
+        float at_home = 0;  ///< fades between 0 and 1
+    };
+
+    void animate(Frame& frame, const Play& play);
+    std::vector<TileSprite> sprites(const Frame& frame, const Play& play, const ShownWorking* shown) const;
+    void draw_hint(const Frame& frame, const Board& board, Move move) const;
+
+    BoardLayout layout_;
+    std::vector<Motion> motions_;  ///< by tile
+    Size size_;
+    bool was_moving_ = false;
+    std::optional<double> finished_at_;
+};
+
+}  // namespace tilewise::ui

@@ -1,0 +1,93 @@
+#include "game/ui/play/play_screen.h"
+
+#include "game/ui/dialogs/new_game_dialog.h"
+#include "game/ui/kit/widgets.h"
+#include "game/ui/play/cards.h"
+
+namespace tilewise::ui {
+namespace {
+
+constexpr float margin = 24;
+constexpr float buttons_height = 48;
+constexpr float buttons_gap = 18;
+constexpr float status_height = 86;
+constexpr float advice_height = 180;
+constexpr float least_last_card = 122;
+
+}  // namespace
+
+void PlayScreen::draw_buttons(Frame& frame, Rect row) {
+    const Game& game = play_.game();
+    const bool can_advise = game.is_solvable() && !game.is_at_goal() && !play_.is_paused();
+    const bool is_playing = play_.playback() != nullptr && play_.playback()->is_playing();
+    const float unit = (row.w - 5 * 8) / 6.5F;
+    const auto next = [&](float share) { return row.cut_left(unit * share, 8); };
+    if (button(frame, next(1), "New")) frame.open<NewGameDialog>(play_, executor_, presets_);
+    if (button(frame, next(1.1F), "Restart", {.enabled = game.can_undo()})) frame.send(command::Restart{});
+    if (button(frame, next(1), "Undo", {.enabled = game.can_undo()})) frame.send(command::Undo{});
+    if (button(frame, next(1), "Redo", {.enabled = game.can_redo()})) frame.send(command::Redo{});
+    if (button(frame, next(1.2F), play_.hint() ? "Play it" : "Hint", {Look::primary, can_advise, "hint"}))
+        frame.send(command::Hint{});
+    if (button(frame, next(1.2F), is_playing ? "Pause" : "Solve", {Look::plain, can_advise, "solve"}))
+        frame.send(command::ToggleSolve{});
+}
+
+void PlayScreen::draw_board(Frame& frame, Rect area) {
+    const Rect buttons = area.cut_bottom(buttons_height, buttons_gap);
+    draw_buttons(frame, buttons.centred(std::min(buttons.w, 760.0F), buttons.h));
+    board_.draw(frame, area, play_, working_ ? &*working_ : nullptr);
+}
+
+void PlayScreen::draw_game_cards(Frame& frame, Rect& column) {
+    draw_status_card(frame, column.cut_top(status_height, gap), play_);
+    const bool is_brief =
+        play_.help() == HelpLevel::off && play_.game().is_solvable() && !play_.game().is_finished();
+    const Rect advice = column.cut_top(is_brief ? 128 : advice_height, gap);
+    if (play_.game().is_finished()) {
+        draw_finish_card(frame, advice, play_);
+    } else {
+        draw_advice_card(frame, advice, play_);
+    }
+}
+
+void PlayScreen::draw_number_cards(Frame& frame, Rect column) {
+    const Playback* playback = play_.playback();
+    working_.reset();
+    if (play_.help() == HelpLevel::off) {
+        if (playback != nullptr)
+            draw_playback_card(frame, column.cut_top(std::min(column.h, 156.0F)), *playback);
+        return;
+    }
+    const float height = std::clamp(column.h - gap - least_last_card, EstimatesCard::height(play_, 20),
+                                    EstimatesCard::height(play_, 32));
+    working_ = estimates_.draw(frame, column.cut_top(height, gap), play_);
+    if (playback != nullptr)
+        draw_playback_card(frame, column.cut_top(std::min(column.h, column.h > 270 ? 140.0F : column.h), gap),
+                           *playback);
+    if (column.h > 80)
+        draw_chart_card(frame, column, play_, working_ ? std::optional(working_->series) : std::nullopt);
+}
+
+void PlayScreen::draw(Frame& frame, Rect area) {
+    const bool is_plain = play_.help() == HelpLevel::off;
+    if (area.h > area.w * 1.1F) {
+        Rect cards = area.cut_bottom(is_plain ? status_height + gap + advice_height : 450, margin);
+        Rect left =
+            cards.cut_left(is_plain && play_.playback() == nullptr ? cards.w : cards.w / 2 - gap / 2, gap);
+        draw_game_cards(frame, left);
+        draw_number_cards(frame, cards);
+    } else {
+        const Size size = play_.game().goal().size();
+        const float aspect = std::max(1.0F, real(size.width) / real(size.height));
+        const float board_width = std::min((area.h - buttons_height - buttons_gap) * aspect,
+                                           area.w - margin - (is_plain ? 380.0F : 440.0F));
+        const float column_width = std::min(area.w - margin - board_width, is_plain ? 420.0F : 680.0F);
+        area = area.centred(board_width + margin + column_width, area.h);
+        Rect column = area.cut_right(column_width, margin);
+        draw_game_cards(frame, column);
+        draw_number_cards(frame, column);
+    }
+    draw_board(frame, area);
+}
+
+}  // namespace tilewise::ui

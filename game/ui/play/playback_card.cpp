@@ -1,0 +1,70 @@
+#include <cmath>
+
+#include "game/ui/kit/board_art.h"
+#include "game/ui/kit/widgets.h"
+#include "game/ui/play/cards.h"
+#include "solver/support/words.h"
+
+namespace tilewise::ui {
+namespace {
+
+/// Only the moves near the position are drawn, so a solution of any length costs the same.
+void draw_move_list(Frame& frame, Rect rect, const Playback& playback) {
+    const int slots = std::max(1, static_cast<int>(rect.w / 52));
+    const int first = std::clamp(playback.position() - slots / 2, 0, std::max(0, playback.length() - slots));
+    for (int slot = 0; slot < slots && first + slot < playback.length(); ++slot) {
+        const IdScope scope(slot);
+        const int index = first + slot;
+        const Look look = index == playback.position()  ? Look::primary
+                          : index < playback.position() ? Look::quiet
+                                                        : Look::plain;
+        const std::string label =
+            fmt::format("{} {}", playback.tile(index), tile_arrow(playback.moves()[index]));
+        if (button(frame, rect.column(slot, slots, 4), label, {.look = look, .id = "move"}))
+            frame.send(command::Seek{index + 1});
+    }
+    const float wheel = ImGui::GetIO().MouseWheel + ImGui::GetIO().MouseWheelH;
+    if (wheel != 0 && pointer_in(frame, rect))
+        frame.send(command::Seek{playback.position() + (wheel < 0 ? 1 : -1)});
+}
+
+void draw_speed(Frame& frame, Rect rect, const Playback& playback) {
+    frame.paint.text(rect.cut_right(54), fmt::format("{}/s", with_commas(std::lround(playback.speed()))),
+                     Font::caption, frame.theme.muted, Align::right);
+    const double range = std::log(Playback::fastest / Playback::slowest);
+    if (const auto share =
+            slider(frame, rect, "speed", std::log(playback.speed() / Playback::slowest) / range, 0.05)) {
+        frame.send(command::SetSpeed{Playback::slowest * std::exp(*share * range)});
+    }
+}
+
+}  // namespace
+
+void draw_playback_card(Frame& frame, Rect rect, const Playback& playback) {
+    Rect area = card(frame, rect);
+    area = area.centred(area.w, std::min(area.h, 124.0F));
+    const int position = playback.position();
+
+    Rect top = area.cut_top(34);
+    if (icon_button(frame, top.cut_left(36, 4), Icon::back, {.enabled = position > 0}))
+        frame.send(command::Seek{position - 1});
+    const bool more = position < playback.length();
+    if (icon_button(frame, top.cut_left(44, 4), playback.is_playing() ? Icon::pause : Icon::play,
+                    {.enabled = more, .id = "play"})) {
+        frame.send(command::ToggleSolve{});
+    }
+    if (icon_button(frame, top.cut_left(36, 10), Icon::forward, {.enabled = more}))
+        frame.send(command::Seek{position + 1});
+    if (icon_button(frame, top.cut_right(30, 4), Icon::close, {.look = Look::quiet}))
+        frame.send(command::Cancel{});
+    frame.paint.text(top.cut_left(std::min(top.w, 122.0F)),
+                     fmt::format("{} of {}", with_commas(position), with_commas(playback.length())),
+                     Font::caption_bold, frame.theme.text);
+    draw_speed(frame, top.w > 110 ? top : area.cut_top(24), playback);
+
+    draw_move_list(frame, area.cut_bottom(30), playback);
+    const auto sought = whole_slider(frame, area, "position", position, 0, playback.length());
+    if (sought && (*sought != position || playback.is_playing())) frame.send(command::Seek{*sought});
+}
+
+}  // namespace tilewise::ui

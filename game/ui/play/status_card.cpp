@@ -1,0 +1,41 @@
+#include "game/model/captions.h"
+#include "game/ui/dialogs/goal_dialog.h"
+#include "game/ui/kit/board_art.h"
+#include "game/ui/kit/widgets.h"
+#include "game/ui/play/cards.h"
+#include "solver/support/words.h"
+
+namespace tilewise::ui {
+namespace {
+
+void draw_figure(const Frame& frame, Rect rect, std::string_view caption, const std::string& value) {
+    frame.paint.text(rect.cut_top(24), caption, Font::caption, frame.theme.muted);
+    Font font = Font::figure;
+    for (const Font smaller : {Font::headline, Font::title}) {
+        if (frame.paint.width_of(value, font) > rect.w - 8) font = smaller;
+    }
+    frame.paint.text(rect, value, font, frame.theme.text);
+}
+
+}  // namespace
+
+void draw_status_card(Frame& frame, Rect rect, const Play& play) {
+    const Game& game = play.game();
+    Rect inside = card(frame, rect);
+
+    const Rect goal = inside.cut_right(inside.h + 6, 6).inset(0, -3);
+    if (sense(frame, goal, "goal").clicked) frame.open<GoalDialog>(game.goal());
+    draw_still_board(frame, goal, game.goal(), game.goal());
+    frame.paint.text(inside.cut_right(32, 4), "Goal", Font::caption, frame.theme.muted, Align::right);
+
+    const bool shows_distance = play.help() != HelpLevel::off;
+    const float width = shows_distance ? std::min(inside.w * 0.3F, (inside.w - 120) / 2) : inside.w / 2;
+    draw_figure(frame, inside.cut_left(width), "Moves", with_commas(game.move_count()));
+    draw_figure(frame, inside.cut_left(width), "Time", clock_text(game.seconds()));
+    if (!shows_distance) return;
+    const std::string distance =
+        play.analysis().estimators().empty() ? "…" : bounds_text(play.analysis().now().distance);
+    draw_figure(frame, inside, "Shortest from here", game.is_solvable() ? distance : "No way");
+}
+
+}  // namespace tilewise::ui

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "game/ui/play/board_view.h"
+
+namespace tilewise::ui {
+
+/// Draws a heuristic's notes on their tiles, and its tables over the board.
+void draw_working(const Frame& frame, Rect area, const BoardLayout& layout, Size size,
+                  const ShownWorking& shown);
+
+}  // namespace tilewise::ui

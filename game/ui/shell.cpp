@@ -1,0 +1,158 @@
+#include "game/ui/shell.h"
+
+#include "game/platform/imgui_host.h"
+#include "game/ui/dialogs/keys_dialog.h"
+#include "game/ui/key_commands.h"
+#include "game/ui/kit/widgets.h"
+#include "solver/support/words.h"
+
+namespace tilewise::ui {
+namespace {
+
+/// A bare ImGui window over the whole of ours, while it lives.
+class Layer {
+public:
+    Layer(const char* name, bool takes_input) {
+        ImGui::SetNextWindowPos({0, 0});
+        ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
+        ImGui::Begin(name, nullptr,
+                     ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
+                         ImGuiWindowFlags_NoScrollWithMouse | (takes_input ? 0 : ImGuiWindowFlags_NoInputs));
+    }
+    Layer(const Layer&) = delete;
+    Layer& operator=(const Layer&) = delete;
+    ~Layer() { ImGui::End(); }
+};
+
+}  // namespace
+
+Shell::Shell(Play& play, Executor& executor, std::vector<Preset> presets, const Painter& painter)
+    : play_(play), presets_(std::move(presets)), painter_(painter), play_screen_(play, executor, presets_) {
+    ImGuiStyle& style = ImGui::GetStyle();
+    style.WindowPadding = {0, 0};
+    style.WindowBorderSize = 0;
+    style.Colors[ImGuiCol_NavHighlight] = {0, 0, 0, 0};
+}
+
+void Shell::show_notice(std::string text) {
+    notice_ = std::move(text);
+    notice_ends_.reset();
+}
+
+void Shell::open(std::unique_ptr<Dialog> dialog) {
+    dialog_ = std::move(dialog);
+    dialog_rect_ = {};
+    must_focus_ = keyboard_in_panels_;
+}
+
+bool Shell::take_key(const SDL_KeyboardEvent& event) {
+    const SDL_Keycode key = event.keysym.sym;
+    if (key == SDLK_F1) {
+        open(dynamic_cast<KeysDialog*>(dialog_.get()) != nullptr ? nullptr : std::make_unique<KeysDialog>());
+    } else if (key == SDLK_ESCAPE && dialog_) {
+        open(nullptr);
+    } else if (key == SDLK_ESCAPE) {
+        play_.apply(command::Cancel{});
+        keyboard_in_panels_ = false;
+        notice_.clear();
+    } else if (key == SDLK_TAB && (event.keysym.mod & KMOD_ALT) == 0) {
+        must_focus_ = keyboard_in_panels_ = dialog_ || !keyboard_in_panels_;
+    } else if (dialog_) {
+        return false;
+    } else if (const auto command = command_for_key(event, keyboard_in_panels_)) {
+        play_.apply(*command);
+    } else {
+        return !keyboard_in_panels_;
+    }
+    return true;
+}
+
+bool Shell::take_click(Point point) {
+    keyboard_in_panels_ = false;
+    if (dialog_) {
+        if (dialog_rect_.w == 0 || dialog_rect_.contains(point)) return false;
+        open(nullptr);
+        return true;
+    }
+    const int cell = play_screen_.cell_under(point);
+    if (cell == no_cell) return false;
+    play_.apply(play_.is_paused() ? Command(command::TogglePause{}) : command::SlideCell{cell});
+    return true;
+}
+
+void Shell::draw_header(Frame& frame, Rect row) {
+    frame.paint.text(row.cut_left(130), "Tilewise", Font::headline, theme_.text);
+    if (button(frame, row.cut_right(64, 16), "Keys", {.look = Look::quiet})) frame.open<KeysDialog>();
+    const auto level = segmented(frame, row.cut_right(226, 10), {"Off", "Values", "Everything"},
+                                 static_cast<int>(play_.help()));
+    if (level) frame.send(command::SetHelp{static_cast<HelpLevel>(*level)});
+    frame.paint.text(row.cut_right(40), "Help", Font::body, theme_.muted, Align::right);
+}
+
+void Shell::draw_dialog(Frame& frame, Rect window) {
+    constexpr float padding = 24;
+    constexpr float title_height = 40;
+    const Point wanted = dialog_->size();
+    dialog_rect_ = window.centred(std::min(wanted.x + 2 * padding, window.w - 24),
+                                  std::min(wanted.y + 2 * padding + title_height, window.h - 24));
+    frame.paint.fill(window, faded(theme_.well, 0.78F));
+    frame.paint.fill(dialog_rect_, theme_.card, card_radius + 4);
+    frame.paint.outline(dialog_rect_, theme_.control, card_radius + 4, 1);
+    Rect content = dialog_rect_.inset(padding);
+    Rect top = content.cut_top(title_height).moved({0, -10});
+    dialog_->draw(frame, content);
+    if (icon_button(frame, top.cut_right(title_height).moved({8, 0}), Icon::close, {.look = Look::quiet}))
+        frame.close_dialog = true;
+    frame.paint.text(top, dialog_->title(), Font::title, theme_.text);
+}
+
+void Shell::draw_notice(Frame& frame, Rect window) {
+    constexpr double seconds_a_letter = 0.06;
+    if (notice_.empty()) return;
+    if (!notice_ends_)
+        notice_ends_ = frame.now + 1.5 + seconds_a_letter * static_cast<double>(notice_.size());
+    if (frame.now >= *notice_ends_) return notice_.clear();
+    frame.redraw_in(*notice_ends_ - frame.now);
+    const float width = std::min(frame.paint.width_of(notice_, Font::body) + 2, 620.0F);
+    const Rect words{window.centre().x - width / 2, 26, width,
+                     frame.paint.height_of(notice_, Font::body, width)};
+    frame.paint.fill(words.inset(-20, -12), theme_.text, card_radius);
+    frame.paint.paragraph(words, notice_, Font::body, theme_.well, Align::centre);
+}
+
+void Shell::carry_out(Frame& frame) {
+    for (const Command& command : frame.commands) play_.apply(command);
+    if (frame.notice) show_notice(*frame.notice);
+    const bool changes_dialog = frame.dialog_to_open || frame.close_dialog;
+    if (changes_dialog) open(std::move(frame.dialog_to_open));
+    if (changes_dialog || frame.notice || !frame.commands.empty()) frame.keep_animating();
+}
+
+std::optional<double> Shell::draw(Point size, double now, double seconds_passed) {
+    if (const auto complaint = play_.take_complaint()) show_notice(as_sentence(*complaint));
+    Frame frame{painter_, theme_, now, seconds_passed, keyboard_in_panels_ && !dialog_};
+    const Rect window{0, 0, size.x, size.y};
+    const auto finish_top_layer = [&] {
+        if (std::exchange(must_focus_, false)) ImGuiHost::focus_first_control();
+        draw_notice(frame, window);
+    };
+    {
+        const Layer layer("screen", !dialog_);
+        Rect area = window.inset(24, 0);
+        area.cut_bottom(size.y < 780 ? 16 : 24);
+        const Rect header = area.cut_top(size.y < 780 ? 60 : 68).centred(area.w, 38);
+        play_screen_.draw(frame, area);
+        draw_header(frame, header);
+        if (!dialog_) finish_top_layer();
+    }
+    if (dialog_) {
+        const Layer layer("dialog", true);
+        frame.keyboard_in_panels = true;
+        draw_dialog(frame, window);
+        finish_top_layer();
+    }
+    carry_out(frame);
+    return frame.next_frame_in;
+}
+
+}  // namespace tilewise::ui

@@ -1,0 +1,32 @@
+find_package(GTest REQUIRED)
+find_package(benchmark REQUIRED)
+include(GoogleTest)
+
+function(tilewise_tests target folder)
+    add_executable(${target})
+    tilewise_sources(${target} ${folder})
+    target_link_libraries(${target} PRIVATE tilewise_test_support ${ARGN})
+    # Test code spends its time in the library, so optimising it would only slow the build.
+    target_compile_options(${target} PRIVATE -O0)
+    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300
+        ENVIRONMENT XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache)
+endfunction()
+
+add_library(tilewise_test_support STATIC)
+tilewise_sources(tilewise_test_support support)
+target_link_libraries(tilewise_test_support PUBLIC tilewise_solver GTest::gtest_main)
+target_compile_definitions(tilewise_test_support PUBLIC
+    TILEWISE_SOURCE="${PROJECT_SOURCE_DIR}" TILEWISE_PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+
+tilewise_tests(solver-tests solver nlohmann_json::nlohmann_json)
+add_dependencies(solver-tests tilewise-cli)
+
+if(TILEWISE_GAME)
+    tilewise_tests(game-tests game tilewise_model)
+    tilewise_tests(window-tests e2e)
+    add_dependencies(window-tests tilewise)
+endif()
+
+add_executable(tilewise-bench)
+tilewise_sources(tilewise-bench bench)
+target_link_libraries(tilewise-bench PRIVATE tilewise_solver benchmark::benchmark)

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include <gtest/gtest.h>
+
+#include "tests/support/process.h"
+
+namespace tilewise {
+
+/// The real game in a window of 1280×800 on a display of its own, driven from outside as a player would.
+class Desktop : public testing::Test {
+protected:
+    void SetUp() override;
+
+    void launch(std::vector<std::string> flags);
+    Finished wait_for_exit() { return game_->wait(); }
+
+    /// Runs a program on the display.
+    std::vector<std::string> on_display(std::vector<std::string> arguments) const;
+    std::string xdotool(std::vector<std::string> arguments) const;
+
+    void press(const std::string& keys) const;
+    void click(int x, int y) const;
+    void resize(int width, int height) const;
+
+    std::string title() const;
+    testing::AssertionResult title_becomes(const std::string& wanted) const;
+    static bool eventually(const std::function<bool()>& holds);
+
+    ScratchFolder home_;
+
+private:
+    std::optional<Process> server_;
+    std::string display_;
+    std::optional<Process> game_;
+    std::string window_;
+};
+
+}  // namespace tilewise

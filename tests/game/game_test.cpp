@@ -1,0 +1,164 @@
+#include <latch>
+
+#include <gtest/gtest.h>
+
+#include "game/model/captions.h"
+#include "game/model/editor.h"
+#include "game/model/launch.h"
+#include "game/model/presets.h"
+#include "solver/puzzle/solvability.h"
+#include "tests/game/table.h"
+#include "tests/support/process.h"
+
+namespace tilewise {
+namespace {
+
+TEST(Game, ARunOfTilesIsOneStepToUndo) {
+    Table table("120345678");
+    table.play.apply(command::SlideCell{3});
+    EXPECT_EQ(table.game().move_count(), 0);
+    table.play.apply(command::SlideCell{0});
+    EXPECT_EQ(table.game().board(), board_of("012345678"));
+    EXPECT_EQ(window_title(table.game()), "Tilewise - 3x3 - 2 moves");
+    table.play.apply(command::Undo{});
+    EXPECT_EQ(table.game().board(), board_of("120345678"));
+    table.play.apply(command::Redo{});
+    EXPECT_EQ(table.game().move_count(), 2);
+}
+
+TEST(Game, RedoBringsBackWhatRestartTookAway) {
+    Table table("123405786");
+    table.slide("UL");
+    table.play.update(7);
+    table.play.apply(command::Restart{});
+    table.play.apply(command::Restart{});
+    EXPECT_EQ(table.game().board(), board_of("123405786"));
+    EXPECT_EQ(table.game().seconds(), 0);
+    table.play.apply(command::Redo{});
+    EXPECT_EQ(table.game().move_count(), 2);
+    EXPECT_EQ(table.game().seconds(), 7);
+}
+
+TEST(Game, TheClockRunsFromTheFirstMoveToTheLastUnlessPaused) {
+    Table table("123405786");
+    table.play.update(5);
+    table.slide("R");
+    table.play.update(61);
+    table.play.apply(command::TogglePause{});
+    table.play.update(100);
+    table.play.apply(command::TogglePause{});
+    table.slide("D");
+    table.play.update(5);
+    EXPECT_EQ(clock_text(table.game().seconds()), "1:01");
+    EXPECT_EQ(window_title(table.game()), "Tilewise - 3x3 - 2 moves - Solved");
+}
+
+TEST(Game, TheFinishComparesWithTheShortest) {
+    Table table("123405786");
+    table.slide("LRRD");
+    table.settle();
+    EXPECT_EQ(finish_text(4, table.play.analysis().start_distance()),
+              "The shortest way has 2 moves, 2 fewer.");
+    EXPECT_EQ(finish_text(2, {2, 2}), "A perfect game: no shorter way exists.");
+    EXPECT_EQ(finish_text(90, {70, 100}), "The shortest way is not known; it has from 70 to 90 moves.");
+}
+
+TEST(Game, AnyFloodOfCommandsLeavesTheBoardThatItsMovesLeadTo) {
+    Random random(1);
+    Table table("867254301");
+    for (int i = 0; i < 20'000; ++i) {
+        const std::vector<Command> commands{command::Slide{random.pick(all_moves)},
+                                            command::SlideCell{random.below(12) - 1},
+                                            command::Undo{},
+                                            command::Redo{},
+                                            command::Hint{},
+                                            command::ToggleSolve{},
+                                            command::Seek{random.below(40) - 5},
+                                            command::Cancel{},
+                                            command::SetHelp{static_cast<HelpLevel>(random.below(3))}};
+        const std::vector<Command> rare{
+            command::Restart{}, command::NewGame{}, command::TogglePause{},
+            command::SetMethod{method_of(random.below(2) == 0 ? "human" : "greedy")}};
+        table.play.apply(random.below(30) == 0 ? random.pick(rare) : random.pick(commands));
+        if (random.below(3) == 0) table.executor.run_all();
+        if (random.below(2) == 0) table.play.update(0.2);
+        const Game& game = table.game();
+        ASSERT_TRUE(reaches(game.puzzle().start, {game.played().begin(), game.played().end()}, game.board()));
+        const Plan* plan = table.play.advisor().plan();
+        ASSERT_TRUE(plan == nullptr || reaches(game.board(), plan->moves(), game.goal()));
+    }
+}
+
+TEST(NewGame, IsNeverSolvedOrUnsolvable) {
+    Table table("1 2/0 3");
+    for (int trial = 0; trial < 600; ++trial) {
+        table.play.apply(command::NewGame{Deal{.size = {2, 2},
+                                               .shuffle = static_cast<Shuffle>(trial % 3),
+                                               .walk_steps = 12,
+                                               .random_walk_steps = trial % 2 == 0,
+                                               .distance = 6}});
+        table.settle();
+        ASSERT_EQ(table.play.puzzle_number(), trial + 2);
+        ASSERT_TRUE(table.game().is_solvable() && !table.game().is_at_goal());
+    }
+}
+
+TEST(NewGame, ShowsTheLengthOfItsWalkAndKeepsTheOldGameIfItFails) {
+    Table table("123405786");
+    table.play.apply(command::NewGame{Deal{.shuffle = Shuffle::walk, .walk_steps = 37}});
+    EXPECT_EQ(table.game().puzzle().origin, "A walk of 37 steps");
+    table.play.apply(command::NewGame{Deal{.shuffle = Shuffle::distance, .distance = 32}});
+    table.settle();
+    EXPECT_EQ(table.game().puzzle().origin, "A walk of 37 steps");
+    EXPECT_TRUE(table.play.take_complaint());
+}
+
+TEST(Launch, GoesStraightTo3x3UnlessTheFlagsSayOtherwise) {
+    EXPECT_EQ(first_puzzle({}, Random(1))->goal, standard_goal({3, 3}));
+    EXPECT_EQ(first_puzzle({.size = Size{5, 2}}, Random(1))->goal, standard_goal({5, 2}));
+    EXPECT_EQ(first_puzzle({.board = "1 2/0 3"}, Random(1))->start, board_of("1 2/0 3"));
+    EXPECT_FALSE(first_puzzle({.board = "1 2/0 3", .goal = GoalChoice(spiral_goal({3, 3}))}, Random(1)));
+}
+
+TEST(Presets, AreWhatTheySay) {
+    const auto presets = load_presets(TILEWISE_SOURCE "/assets/presets.json").value();
+    ASSERT_EQ(presets.size(), 3U);
+    const auto solved = [&](int index) {
+        return solve(presets[index].puzzle.start, presets[index].puzzle.goal);
+    };
+    EXPECT_EQ(solved(0).length(), 5);
+    EXPECT_EQ(solved(1).length(), 31);
+    EXPECT_EQ(solved(2).status, Status::unsolvable);
+    const ScratchFolder folder;
+    EXPECT_NE(load_presets(folder.write("bad.json", "[{}]")).error().find("bad.json"), std::string::npos);
+}
+
+TEST(Editor, ExplainsAnUnsolvablePairAndMendsIt) {
+    Editor editor(board_of("283164705"), spiral_goal({3, 3}));
+    editor.pick(Editor::Side::goal, 0);
+    editor.pick(Editor::Side::goal, 1);
+    EXPECT_EQ(editor.puzzle().goal, board_of("213804765"));
+    EXPECT_TRUE(editor.verdict().starts_with("No moves reach this goal"));
+    editor.mend();
+    EXPECT_TRUE(editor.is_solvable() && editor.is_playable());
+    editor.resize({4, 2});
+    EXPECT_EQ(editor.puzzle().start, standard_goal({4, 2}));
+    EXPECT_FALSE(editor.is_playable());
+}
+
+TEST(Job, RunsOnAThreadAndNeverDeliversACancelledResult) {
+    std::latch done(2);
+    ThreadExecutor executor([&] { done.count_down(); });
+    Job<int> job(executor);
+    job.start([](auto& link) {
+        while (!link.stop().stop_requested()) std::this_thread::yield();
+        return 1;
+    });
+    job.start([](auto&) { return 2; });
+    done.wait();
+    EXPECT_EQ(job.take(), 2);
+    EXPECT_FALSE(job.is_running());
+}
+
+}  // namespace
+}  // namespace tilewise

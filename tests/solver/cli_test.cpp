@@ -1,0 +1,79 @@
+#include <gtest/gtest.h>
+#include <nlohmann/json.hpp>
+
+#include "tests/support/boards.h"
+#include "tests/support/process.h"
+
+namespace tilewise {
+namespace {
+
+using nlohmann::json;
+
+TEST(Cli, SolvePrintsTheDocumentedFields) {
+    const Finished run = run_cli({"solve", "283164705", "--goal", "spiral", "--strategy", "bfs", "--json"});
+    json object = json::parse(run.out);
+    EXPECT_GT(object["seconds"], 0);
+    object.erase("seconds");
+    EXPECT_EQ(object, json::parse(R"({"board":"2 8 3/1 6 4/7 0 5","goal":"1 2 3/8 0 4/7 6 5","strategy":"bfs",
+        "heuristic":null,"status":"solved","length":5,"moves":"UULDR","tiles":[6,8,2,1,8],"optimal":true,
+        "lower_bound":5,"generated":62,"examined":35,"efficiency":0.0967741935483871})"));
+    EXPECT_EQ(run.code, 0);
+}
+
+TEST(Cli, TileNotationNamesTheTilesDirection) {
+    EXPECT_EQ(
+        json::parse(
+            run_cli({"solve", "283164705", "--goal", "spiral", "--notation", "tile", "--json"}).out)["moves"],
+        "DDRUL");
+}
+
+TEST(Cli, EstimateGivesEveryHeuristicThatFits) {
+    const json estimates =
+        json::parse(run_cli({"estimate", "283164705", "--goal", "spiral", "--json"}).out)["estimates"];
+    EXPECT_EQ(estimates.size(), heuristics().size());
+    EXPECT_EQ(estimates["nilsson"], 32);
+    EXPECT_FALSE(json::parse(run_cli({"estimate", "--json"}, to_text(standard_goal({5, 5}))).out)["estimates"]
+                     .contains("walking-distance"));
+}
+
+TEST(Cli, TheExitCodeIsTheWorstOutcome) {
+    EXPECT_EQ(run_cli({"solve", "123456708"}).code, 0);
+    EXPECT_EQ(run_cli({"solve", "123456708", "213456780"}).code, 1);
+    const Finished run = run_cli({"solve", "123356708", "213456780", "123456708"});
+    EXPECT_EQ(run.code, 2);
+    EXPECT_NE(run.err.find("tile 3 appears twice and 4 is missing"), std::string::npos);
+    EXPECT_NE(run.out.find("1 move, proven shortest"), std::string::npos);
+}
+
+TEST(Cli, BadUsageIsExitCodeTwoWithAShortMessage) {
+    for (const std::vector<std::string>& arguments : std::vector<std::vector<std::string>>{
+             {},
+             {"fly"},
+             {"solve", "123456708", "--strategy", "magic"},
+             {"solve", "123456708", "--stratgy", "bfs"},
+             {"solve", "123456708", "--weight", "nan"},
+             {"solve", "123456708", "--order", "UUDL"},
+             {"solve", "123456708", "--time-limit", "-1"},
+             {"solve", "123456708", "--goal", "1 2/3 0"},
+             {"scramble"},
+             {"scramble", "--size", "21x2"},
+             {"scramble", "--size", "3x3", "--distance", "32"},
+             {"solve", "1 2 3 4 5/6 7 8 0 9", "--strategy", "astar", "--heuristic", "walking-distance"}}) {
+        const Finished run = run_cli(arguments);
+        EXPECT_EQ(run.code, 2) << run.err;
+        EXPECT_TRUE(!run.err.empty() && run.err.size() < 400) << run.err;
+    }
+}
+
+TEST(Cli, ASeedGivesTheSameScramblesEverywhere) {
+    EXPECT_EQ(run_cli({"scramble", "--size", "3x3", "--seed", "1", "--count", "2"}).out, "SEEDED");
+}
+
+TEST(Cli, ListNamesEveryRowOfTheCatalog) {
+    const std::string text = run_cli({"list"}).out;
+    for (const StrategyInfo& info : strategies()) EXPECT_NE(text.find(info.about), std::string::npos);
+    for (const HeuristicInfo& info : heuristics()) EXPECT_NE(text.find(info.about), std::string::npos);
+}
+
+}  // namespace
+}  // namespace tilewise
