@@ -66,7 +66,8 @@ TEST(Cli, BadUsageIsExitCodeTwoWithAShortMessage) {
 }
 
 TEST(Cli, ASeedGivesTheSameScramblesEverywhere) {
-    EXPECT_EQ(run_cli({"scramble", "--size", "3x3", "--seed", "1", "--count", "2"}).out, "SEEDED");
+    EXPECT_EQ(run_cli({"scramble", "--size", "3x3", "--seed", "1", "--count", "2"}).out,
+              "2 4 5/3 7 0/6 8 1\n3 0 6/4 7 2/1 5 8\n");
 }
 
 TEST(Cli, ListNamesEveryRowOfTheCatalog) {

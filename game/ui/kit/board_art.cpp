@@ -41,15 +41,12 @@ void draw_tiles(const Frame& frame, const BoardLayout& layout, std::span<const T
     for (const TileSprite& sprite : sprites) {
         const Point corner = layout.square_at(sprite.position).corner();
         if (!is_small)
-            frame.paint.rounded_square(corner + Point{0, depth / 2}, side, layout.radius(),
-                                       sprite.colours.edge);
-        frame.paint.rounded_square(corner - Point{0, depth / 2}, side, layout.radius(), sprite.colours.face);
+            frame.paint.rounded_square(corner + Point{0, depth}, side, layout.radius(), sprite.colours.edge,
+                                       depth);
+        frame.paint.rounded_square(corner, side, layout.radius(), sprite.colours.face, depth);
     }
-    const float share_of_side = cells > 100              ? 0.43F
-                                : !is_small && side > 60 ? 0.44F
-                                : cells > 10             ? 0.56F
-                                                         : 0.68F;
-    const float em = side * share_of_side;
+    const float small_share = cells > 10 ? 0.56F : 0.68F;
+    const float em = side * (cells > 100 || !is_small ? 0.45F : small_share);
     if (em * frame.paint.scale() < 5.5F) return;
     for (const TileSprite& sprite : sprites) {
         frame.paint.number(layout.square_at(sprite.position).centre() - Point{0, depth / 2}, sprite.tile, em,

@@ -119,12 +119,13 @@ float Painter::paragraph(Rect rect, std::string_view words, Font font, Colour co
     return rect.y - top;
 }
 
-void Painter::rounded_square(Point corner, float side, float radius, Colour colour) const {
+void Painter::rounded_square(Point corner, float side, float radius, Colour colour, float shorter_by) const {
     const float pixels = std::max(2.0F, std::round(side * scale_));
     const ImVec2 at = to_pixels(corner);
     SDL_Texture* texture = art_.rounded_square(static_cast<int>(pixels),
                                                static_cast<int>(std::min(radius * scale_, pixels / 2)));
-    canvas().AddImage(texture, at, {at.x + pixels, at.y + pixels}, {0, 0}, {1, 1}, colour);
+    canvas().AddImage(texture, at, {at.x + pixels, at.y + pixels - std::round(shorter_by * scale_)}, {0, 0},
+                      {1, 1}, colour);
 }
 
 void Painter::number(Point centre, int value, float em, Colour colour) const {

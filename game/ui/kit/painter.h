@@ -48,7 +48,7 @@ public:
     float line_height(Font font) const { return fonts_[font]->FontSize * 1.14F / scale_; }
 
     /// These two use cached textures, which is what keeps 400 tiles cheap without a GPU.
-    void rounded_square(Point corner, float side, float radius, Colour colour) const;
+    void rounded_square(Point corner, float side, float radius, Colour colour, float shorter_by = 0) const;
     void number(Point centre, int value, float em, Colour colour) const;
 
     /// Clips all drawing while it lives.

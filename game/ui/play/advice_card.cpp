@@ -40,7 +40,8 @@ void draw_searching(Frame& frame, Rect area, const Play& play) {
     const std::string counts =
         fmt::format("Examined {} · generated {} · {:.1f} s", with_commas(progress.counts.examined),
                     with_commas(progress.counts.generated), progress.seconds);
-    frame.paint.text(area.cut_top(22, 6), counts, Font::body, frame.theme.muted);
+    frame.paint.text(area.cut_top(22, 6), counts, area.w < 440 ? Font::caption : Font::body,
+                     frame.theme.muted);
     progress_bar(frame, area.cut_top(4),
                  progress.seconds / play.advisor().method().seconds_for(play.game().goal().size()));
 }

@@ -73,6 +73,11 @@ std::vector<TileSprite> BoardView::sprites(const Frame& frame, const Play& play,
         if (shown != nullptr && !noted[cell]) sprite.colours = tinted(sprite.colours, frame.theme.well, 0.7F);
         if (shown == nullptr && noted[cell])
             sprite.colours.face = ui::mix(sprite.colours.face, rgb(0xffffff), 0.4F - 0.28F * motion.at_home);
+        if (const auto hint = play.hint();
+            hint && board.tile_moved_by(*hint) == board[cell] && layout_.side() < 90) {
+            // On a crowded board a thin ring is easy to miss.
+            sprite.colours = {frame.theme.accent, frame.theme.accent, frame.theme.on_accent};
+        }
         if (finished_at_) {
             const float lift = wave_height(frame.now - *finished_at_, size_, cell);
             sprite.position.y -= 0.07F * lift;

@@ -7,10 +7,14 @@
 
 namespace tilewise::ui {
 
-/// A heuristic's working, and the colour of its row.
+/// Which of the theme's series colours a heuristic has, on every size of board.
+inline std::size_t series_of(const HeuristicInfo* info) {
+    return static_cast<std::size_t>(info - heuristics().data());
+}
+
 struct ShownWorking {
     Working working;
-    std::size_t series;
+    const HeuristicInfo* info;
 };
 
 /// The big board. Its tiles chase the committed board, so animation never holds input back.

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "game/model/play.h"
 #include "game/ui/kit/frame.h"
 
@@ -13,7 +11,6 @@ void draw_advice_card(Frame& frame, Rect rect, const Play& play);
 void draw_finish_card(Frame& frame, Rect rect, const Play& play);
 void draw_playback_card(Frame& frame, Rect rect, const Playback& playback);
 
-/// `highlighted` is the index of an estimator whose line should stand out.
-void draw_chart_card(Frame& frame, Rect rect, const Play& play, std::optional<std::size_t> highlighted);
+void draw_chart_card(Frame& frame, Rect rect, const Play& play, const HeuristicInfo* highlighted);
 
 }  // namespace tilewise::ui

@@ -1,5 +1,6 @@
 #include "game/model/captions.h"
 #include "game/ui/kit/widgets.h"
+#include "game/ui/play/board_view.h"
 #include "game/ui/play/cards.h"
 #include "solver/support/words.h"
 
@@ -26,7 +27,7 @@ std::vector<int> sample(int count) {
 
 }  // namespace
 
-void draw_chart_card(Frame& frame, Rect rect, const Play& play, std::optional<std::size_t> highlighted) {
+void draw_chart_card(Frame& frame, Rect rect, const Play& play, const HeuristicInfo* highlighted) {
     const Painter& paint = frame.paint;
     const Theme& theme = frame.theme;
     const Analysis& analysis = play.analysis();
@@ -48,7 +49,8 @@ void draw_chart_card(Frame& frame, Rect rect, const Play& play, std::optional<st
     // One that can overestimate would flatten the others, so it is charted only when its row is pointed at.
     std::vector<std::size_t> series;
     for (std::size_t i = 0; i < analysis.estimators().size(); ++i) {
-        if (analysis.estimators()[i].info->admissible || i == highlighted) series.push_back(i);
+        const HeuristicInfo* info = analysis.estimators()[i].info;
+        if (info->admissible || info == highlighted) series.push_back(i);
     }
     const std::vector<int> positions = sample(static_cast<int>(trail.size()));
     int highest = 1;
@@ -74,8 +76,10 @@ void draw_chart_card(Frame& frame, Rect rect, const Play& play, std::optional<st
     for (const std::size_t i : series) {
         points.clear();
         for (const int position : positions) points.push_back(at(position, trail[position].estimates[i]));
-        paint.polyline(points, faded(theme.series_colour(i), !highlighted || i == highlighted ? 0.9F : 0.25F),
-                       i == highlighted ? 2.5F : 1.6F);
+        const HeuristicInfo* info = analysis.estimators()[i].info;
+        const bool is_dimmed = highlighted != nullptr && info != highlighted;
+        paint.polyline(points, faded(theme.series_colour(series_of(info)), is_dimmed ? 0.25F : 0.9F),
+                       info == highlighted ? 2.5F : 1.6F);
     }
     points.clear();
     for (const int position : positions) {

@@ -19,7 +19,7 @@ struct Columns {
         if (moves > 0) row.cut_right(8);
         now = row.cut_right(number_width);
         whole_label = row;
-        label = row.cut_left(128);
+        label = row.cut_left(132);
         bar = row.centred(row.w, 10);
     }
 
@@ -95,8 +95,7 @@ std::string usual_footer(const Analysis& analysis) {
     for (const Estimator& estimator : analysis.estimators()) {
         if (!estimator.info->admissible) names.emplace_back(estimator.info->label);
     }
-    return fmt::format("{} can overestimate. Point at a row, or tap it, to see it worked out on the board.",
-                       listed(names));
+    return fmt::format("{} can overestimate. Point at or tap a row to see it worked out.", listed(names));
 }
 
 }  // namespace
@@ -121,17 +120,16 @@ std::optional<ShownWorking> EstimatesCard::draw(Frame& frame, Rect rect, const P
     for (std::size_t i = 0; i < analysis.estimators().size(); ++i) {
         const HeuristicInfo* info = analysis.estimators()[i].info;
         const Rect row = area.row(static_cast<int>(i), rows);
+        const Colour colour = frame.theme.series_colour(series_of(info));
         const Touch touch = sense(frame, row.inset(-14, 0), info->id);
         if (touch.clicked) pinned_ = pinned_ == info ? nullptr : info;
         if (touch.hovered || (pinned_ == info && !shown)) shown = i;
         if (touch.hovered || pinned_ == info)
-            frame.paint.fill(row.inset(-14, 0),
-                             faded(frame.theme.series_colour(i), pinned_ == info ? 0.2F : 0.1F), 7);
+            frame.paint.fill(row.inset(-14, 0), faded(colour, pinned_ == info ? 0.2F : 0.1F), 7);
         const auto value = [i](const Reading& reading) {
             return Bounds{reading.estimates[i], reading.estimates[i]};
         };
-        draw_row(frame, Columns(row, moves, number_width), {info->label, frame.theme.series_colour(i), value},
-                 play);
+        draw_row(frame, Columns(row, moves, number_width), {info->label, colour, value}, play);
     }
     const Columns last(area.row(rows - 1, rows), moves, number_width);
     draw_row(frame, last, {"True distance", frame.theme.good, &Reading::distance, true}, play);
@@ -143,7 +141,9 @@ std::optional<ShownWorking> EstimatesCard::draw(Frame& frame, Rect rect, const P
     }
 
     std::optional<ShownWorking> working;
-    if (shown) working = {analysis.estimators()[*shown].heuristic->explain(play.game().board()), *shown};
+    if (shown)
+        working = {analysis.estimators()[*shown].heuristic->explain(play.game().board()),
+                   analysis.estimators()[*shown].info};
     frame.paint.paragraph(footer, working ? working->working.sum : usual_footer(analysis), Font::caption,
                           working ? frame.theme.text : frame.theme.muted);
     return working;

@@ -64,8 +64,7 @@ void PlayScreen::draw_number_cards(Frame& frame, Rect column) {
     if (playback != nullptr)
         draw_playback_card(frame, column.cut_top(std::min(column.h, column.h > 270 ? 140.0F : column.h), gap),
                            *playback);
-    if (column.h > 80)
-        draw_chart_card(frame, column, play_, working_ ? std::optional(working_->series) : std::nullopt);
+    if (column.h > 80) draw_chart_card(frame, column, play_, working_ ? working_->info : nullptr);
 }
 
 void PlayScreen::draw(Frame& frame, Rect area) {

@@ -31,6 +31,7 @@ void draw_move_list(Frame& frame, Rect rect, const Playback& playback) {
 void draw_speed(Frame& frame, Rect rect, const Playback& playback) {
     frame.paint.text(rect.cut_right(54), fmt::format("{}/s", with_commas(std::lround(playback.speed()))),
                      Font::caption, frame.theme.muted, Align::right);
+    if (rect.w > 100) frame.paint.text(rect.cut_left(44), "Speed", Font::caption, frame.theme.muted);
     const double range = std::log(Playback::fastest / Playback::slowest);
     if (const auto share =
             slider(frame, rect, "speed", std::log(playback.speed() / Playback::slowest) / range, 0.05)) {
@@ -57,12 +58,13 @@ void draw_playback_card(Frame& frame, Rect rect, const Playback& playback) {
         frame.send(command::Seek{position + 1});
     if (icon_button(frame, top.cut_right(30, 4), Icon::close, {.look = Look::quiet}))
         frame.send(command::Cancel{});
-    frame.paint.text(top.cut_left(std::min(top.w, 122.0F)),
-                     fmt::format("{} of {}", with_commas(position), with_commas(playback.length())),
-                     Font::caption_bold, frame.theme.text);
-    draw_speed(frame, top.w > 110 ? top : area.cut_top(24), playback);
+    draw_speed(frame, top, playback);
 
     draw_move_list(frame, area.cut_bottom(30), playback);
+    const std::string total = with_commas(playback.length());
+    frame.paint.text(area.cut_right(2 * frame.paint.width_of(total, Font::caption_bold) + 34),
+                     fmt::format("{} of {}", with_commas(position), total), Font::caption_bold,
+                     frame.theme.text, Align::right);
     const auto sought = whole_slider(frame, area, "position", position, 0, playback.length());
     if (sought && (*sought != position || playback.is_playing())) frame.send(command::Seek{*sought});
 }

@@ -8,9 +8,10 @@
 namespace tilewise::ui {
 namespace {
 
-void draw_figure(const Frame& frame, Rect rect, std::string_view caption, const std::string& value) {
+void draw_figure(const Frame& frame, Rect rect, std::string_view caption, const std::string& value,
+                 Font font) {
     frame.paint.text(rect.cut_top(24), caption, Font::caption, frame.theme.muted);
-    Font font = Font::figure;
+
     for (const Font smaller : {Font::headline, Font::title}) {
         if (frame.paint.width_of(value, font) > rect.w - 8) font = smaller;
     }
@@ -30,12 +31,13 @@ void draw_status_card(Frame& frame, Rect rect, const Play& play) {
 
     const bool shows_distance = play.help() != HelpLevel::off;
     const float width = shows_distance ? std::min(inside.w * 0.3F, (inside.w - 120) / 2) : inside.w / 2;
-    draw_figure(frame, inside.cut_left(width), "Moves", with_commas(game.move_count()));
-    draw_figure(frame, inside.cut_left(width), "Time", clock_text(game.seconds()));
+    const Font font = width < 100 ? Font::headline : Font::figure;
+    draw_figure(frame, inside.cut_left(width), "Moves", with_commas(game.move_count()), font);
+    draw_figure(frame, inside.cut_left(width), "Time", clock_text(game.seconds()), font);
     if (!shows_distance) return;
     const std::string distance =
         play.analysis().estimators().empty() ? "…" : bounds_text(play.analysis().now().distance);
-    draw_figure(frame, inside, "Shortest from here", game.is_solvable() ? distance : "No way");
+    draw_figure(frame, inside, "Shortest from here", game.is_solvable() ? distance : "No way", font);
 }
 
 }  // namespace tilewise::ui

@@ -88,14 +88,15 @@ void draw_table(const Frame& frame, Rect rect, const Working::Table& table, Colo
 void draw_working(const Frame& frame, Rect area, const BoardLayout& layout, Size size,
                   const ShownWorking& shown) {
     for (const Working::Note& note : shown.working.notes) {
-        draw_note(frame, layout, size, note,
-                  frame.theme.series_colour(shown.series + 3 * static_cast<std::size_t>(note.group)));
+        draw_note(
+            frame, layout, size, note,
+            frame.theme.series_colour(series_of(shown.info) + 3 * static_cast<std::size_t>(note.group)));
     }
     const int tables = static_cast<int>(shown.working.tables.size());
     const Rect strip = area.centred(std::min(area.w - 16, 600.0F), 320);
     for (int i = 0; i < tables; ++i) {
         draw_table(frame, strip.column(i, tables, gap), shown.working.tables[i],
-                   frame.theme.series_colour(shown.series));
+                   frame.theme.series_colour(series_of(shown.info)));
     }
 }
 
