@@ -3,8 +3,6 @@
 
 #include "game/ui/app.h"
 #include "solver/flags.h"
-#include "solver/puzzle/notation.h"
-#include "solver/reading/read.h"
 
 namespace tilewise {
 namespace {
@@ -16,11 +14,10 @@ int run_game(int argc, char** argv) {
     CLI::App flags("A sliding-tile puzzle, with hints from any search strategy.", "tilewise");
     flags.set_version_flag("--version", "tilewise " TILEWISE_VERSION);
     flags.option_defaults()->take_last();
-    flags.add_option("--board", launch.board, "The board to play, such as \"1 2 3/4 0 6/7 5 8\"")
+    flags
+        .add_option("--board", launch.board, "The board to play, such as \"1 2 3/4 0 6/7 5 8\", or its file")
         ->type_name("BOARD");
-    add_read_flag(flags, "--goal", "GOAL", launch.goal, read_goal,
-                  "standard, blank-first, spiral or a board (standard)");
-    add_read_flag(flags, "--size", "WxH", launch.size, read_size, "From 2x2 to 20x20 (3x3)");
+    add_puzzle_flags(flags, launch.size, launch.goal);
     add_seed_flag(flags, launch.seed);
     add_strategy_flags(flags, launch.method);
     flags.add_flag("--fullscreen", launch.fullscreen, "Fill the screen");

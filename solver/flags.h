@@ -5,6 +5,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include "solver/puzzle/notation.h"
+#include "solver/reading/read.h"
 #include "solver/solve.h"
 #include "solver/support/words.h"
 
@@ -59,6 +61,14 @@ inline void add_strategy_flags(CLI::App& app, Method& method) {
     add_read_flag(app, "--strategy", "ID", method.strategy, row_from(strategies()),
                   ids_of(strategies()) + " (auto)");
     add_read_flag(app, "--heuristic", "ID", method.heuristic, row_from(heuristics()), ids_of(heuristics()));
+}
+
+/// Flags are stored in the order that they were added, so the size is known when the goal is read.
+inline void add_puzzle_flags(CLI::App& app, std::optional<Size>& size, GoalChoice& goal) {
+    add_read_flag(app, "--size", "WxH", size, read_size, "From 2x2 to 20x20, where no board shows its own");
+    add_read_flag(
+        app, "--goal", "GOAL", goal, [&size](const std::string& text) { return read_goal(text, size); },
+        "standard, blank-first, spiral, a board or its file (standard)");
 }
 
 inline void add_seed_flag(CLI::App& app, std::optional<std::uint64_t>& seed) {

@@ -21,7 +21,7 @@ std::string cost_text(const Result& result) {
     return fmt::format("{} · {}", text, duration_text(result.seconds));
 }
 
-std::string summary_text(const Report& report, Notation notation) {
+std::string summary_text(const Report& report, Notation notation, bool with_counts) {
     const Result& result = report.result;
     std::vector<std::string> lines;
     const auto add = [&](std::string_view label, const std::string& value) {
@@ -36,7 +36,8 @@ std::string summary_text(const Report& report, Notation notation) {
                                                    : fmt::format(", not proven shortest (at least {})",
                                                                  with_commas(result.lower_bound))));
         if (result.length() > 0) {
-            add(notation == Notation::blank ? "Blank goes" : "Tiles go", to_text(result.moves, notation));
+            add(notation == Notation::blank ? "Blank goes" : "Tiles go",
+                to_text(result.moves, notation, with_counts));
             add("Tiles", fmt::to_string(fmt::join(tiles_moved(report.start, result.moves), " ")));
         }
     } else {

@@ -22,6 +22,6 @@ std::string method_text(const Method& method);
 std::string cost_text(const Result& result);
 
 /// The report as labelled lines.
-std::string summary_text(const Report& report, Notation notation);
+std::string summary_text(const Report& report, Notation notation, bool with_counts = false);
 
 }  // namespace tilewise

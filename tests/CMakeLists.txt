@@ -27,6 +27,11 @@ if(TILEWISE_GAME)
     add_dependencies(window-tests tilewise)
 endif()
 
+# Built only by ./run fuzz, which needs Clang. Elsewhere it is declared so that the linter can read it.
+add_executable(reader-fuzzer EXCLUDE_FROM_ALL fuzz/reader_fuzzer.cpp)
+target_link_libraries(reader-fuzzer PRIVATE tilewise_solver)
+target_link_options(reader-fuzzer PRIVATE -fsanitize=fuzzer)
+
 add_executable(tilewise-bench)
 tilewise_sources(tilewise-bench bench)
 target_link_libraries(tilewise-bench PRIVATE tilewise_solver benchmark::benchmark)

@@ -14,6 +14,7 @@ namespace command {
 // clang-format off
 struct Slide { Move move; };     ///< where the blank goes
 struct SlideCell { int cell; };  ///< this tile, and those between it and the blank
+struct PlayMoves { Moves moves; };
 struct Undo {};
 struct Redo {};
 struct Restart {};
@@ -31,8 +32,8 @@ struct SetHelp { HelpLevel level; };
 
 }  // namespace command
 
-using Command = std::variant<command::Slide, command::SlideCell, command::Undo, command::Redo,
-                             command::Restart, command::NewGame, command::Open, command::Hint,
+using Command = std::variant<command::Slide, command::SlideCell, command::PlayMoves, command::Undo,
+                             command::Redo, command::Restart, command::NewGame, command::Open, command::Hint,
                              command::ToggleSolve, command::Seek, command::SetSpeed, command::Cancel,
                              command::TogglePause, command::SetMethod, command::SetHelp>;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 
 #include "game/model/puzzle.h"
@@ -8,7 +9,7 @@
 
 namespace tilewise {
 
-/// A start and a goal being arranged by hand. Tiles only ever change places, so both are always legal.
+/// A start and a goal being arranged by hand or typed. Each board is the last that was legal.
 class Editor {
 public:
     enum class Side { start, goal };
@@ -27,17 +28,25 @@ public:
     /// Replaces one board. If that changes the size, the other becomes a goal of the new size.
     void set(Side side, const Board& board);
     void resize(Size size);
+
+    const std::string& text(Side side) const { return texts_[static_cast<std::size_t>(side)]; }
+    void type(Side side, std::string typed);
+    bool has_fault() const { return !faults_[0].empty() || !faults_[1].empty(); }
     void shuffle(Random& random);
     void mend();
 
     bool is_solvable() const;
-    bool is_playable() const { return puzzle_.start != puzzle_.goal; }
+    bool is_playable() const { return !has_fault() && puzzle_.start != puzzle_.goal; }
 
     /// Whether the start reaches the goal, and if not why, in a sentence.
     std::string verdict() const;
 
 private:
+    void show(Side side, const Board& board);
+
     Puzzle puzzle_;
+    std::array<std::string, 2> texts_;
+    std::array<std::string, 2> faults_;
     std::optional<std::pair<Side, int>> picked_;
 };
 

@@ -10,7 +10,9 @@ Expected<Puzzle> first_puzzle(const Launch& launch, Random random) {
     if (const Board* arrangement = launch.goal.arrangement()) deal.size = arrangement->size();
     deal.size = launch.size.value_or(deal.size);
     if (launch.board) {
-        const Expected<Board> read = read_board(*launch.board);
+        const Expected<Board> read = Source::argument(*launch.board).and_then([&](Source source) {
+            return read_board(std::move(source), flat_size_for(launch.size, launch.goal));
+        });
         if (!read) return failure("--board: {}", read.error());
         deal.size = start.emplace(*read).size();
     }

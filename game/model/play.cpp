@@ -120,6 +120,11 @@ void Play::on(const command::SlideCell& slide) {
         take_over(game_.board().run_to(slide.cell));
 }
 
+void Play::on(const command::PlayMoves& request) {
+    paused_ = false;
+    for (const Move move : request.moves) on(command::Slide{move});
+}
+
 void Play::on(const command::Undo& /*undo*/) {
     if (playback_ && playback_->position() > 0) return on(command::Seek{playback_->position() - 1});
     playback_.reset();

@@ -51,6 +51,7 @@ public:
 private:
     void on(const command::Slide& slide);
     void on(const command::SlideCell& slide);
+    void on(const command::PlayMoves& request);
     void on(const command::Undo&);
     void on(const command::Redo&);
     void on(const command::Restart&);

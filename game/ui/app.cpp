@@ -43,6 +43,8 @@ App::App(const Launch& launch, Puzzle puzzle, Random random)
 bool App::take_event(const SDL_Event& event) {
     switch (event.type) {
         case SDL_QUIT: quitting_ = true; return true;
+        case SDL_DROPFILE: shell_->take_drop(Owned<char, SDL_free>(event.drop.file).get()); return true;
+        case SDL_DROPTEXT: SDL_free(event.drop.file); return true;
         case SDL_RENDER_TARGETS_RESET:
         case SDL_RENDER_DEVICE_RESET:
             art_.clear();

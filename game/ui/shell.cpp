@@ -27,7 +27,11 @@ public:
 }  // namespace
 
 Shell::Shell(Play& play, Executor& executor, std::vector<Preset> presets, const Painter& painter)
-    : play_(play), presets_(std::move(presets)), painter_(painter), play_screen_(play, executor, presets_) {
+    : play_(play),
+      presets_(std::move(presets)),
+      painter_(painter),
+      play_screen_(play, executor, presets_),
+      exchange_(play, executor) {
     ImGuiStyle& style = ImGui::GetStyle();
     style.WindowPadding = {0, 0};
     style.WindowBorderSize = 0;
@@ -47,7 +51,13 @@ void Shell::open(std::unique_ptr<Dialog> dialog) {
 
 bool Shell::take_key(const SDL_KeyboardEvent& event) {
     const SDL_Keycode key = event.keysym.sym;
-    if (key == SDLK_F1) {
+    const bool is_shortcut = (event.keysym.mod & KMOD_CTRL) != 0 && !ImGui::GetIO().WantTextInput;
+    if (is_shortcut && key == SDLK_c) {
+        exchange_.copy_board();
+        show_notice("The board was copied.");
+    } else if (is_shortcut && key == SDLK_v) {
+        exchange_.paste();
+    } else if (key == SDLK_F1) {
         open(dynamic_cast<KeysDialog*>(dialog_.get()) != nullptr ? nullptr : std::make_unique<KeysDialog>());
     } else if (key == SDLK_ESCAPE && dialog_) {
         open(nullptr);
@@ -82,7 +92,9 @@ bool Shell::take_click(Point point) {
 
 void Shell::draw_header(Frame& frame, Rect row) {
     frame.paint.text(row.cut_left(130), "Tilewise", Font::headline, theme_.text);
-    if (button(frame, row.cut_right(64, 16), "Keys", {.look = Look::quiet})) frame.open<KeysDialog>();
+    if (button(frame, row.cut_right(58), "Keys", {.look = Look::quiet})) frame.open<KeysDialog>();
+    if (button(frame, row.cut_right(108, 12), "Copy, paste", {.look = Look::quiet}))
+        exchange_.open_dialog(frame);
     const auto level = segmented(frame, row.cut_right(226, 10), {"Off", "Values", "Everything"},
                                  static_cast<int>(play_.help()));
     if (level) frame.send(command::SetHelp{static_cast<HelpLevel>(*level)});
@@ -131,6 +143,7 @@ void Shell::carry_out(Frame& frame) {
 std::optional<double> Shell::draw(Point size, double now, double seconds_passed) {
     if (const auto complaint = play_.take_complaint()) show_notice(as_sentence(*complaint));
     Frame frame{painter_, theme_, now, seconds_passed, keyboard_in_panels_ && !dialog_};
+    exchange_.update(frame);
     const Rect window{0, 0, size.x, size.y};
     const auto finish_top_layer = [&] {
         if (std::exchange(must_focus_, false)) ImGuiHost::focus_first_control();

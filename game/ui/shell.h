@@ -6,6 +6,7 @@
 
 #include "game/model/play.h"
 #include "game/model/presets.h"
+#include "game/ui/exchange.h"
 #include "game/ui/play/play_screen.h"
 
 namespace tilewise::ui {
@@ -18,6 +19,7 @@ public:
     /// These act on a press at once, and return false if it is for the panels instead.
     bool take_key(const SDL_KeyboardEvent& event);
     bool take_click(Point point);
+    void take_drop(const char* file) { exchange_.drop(file); }
 
     /// Builds one ImGui frame, and returns how long the next can wait.
     std::optional<double> draw(Point size, double now, double seconds_passed);
@@ -37,6 +39,7 @@ private:
     const Painter& painter_;
     Theme theme_;
     PlayScreen play_screen_;
+    Exchange exchange_;
 
     std::unique_ptr<Dialog> dialog_;
     Rect dialog_rect_;

@@ -1,33 +1,43 @@
 #include "solver/cli/inputs.h"
 
-#include <fstream>
-#include <iostream>
-
 #include <nlohmann/json.hpp>
 
 #include "solver/cli/output.h"
 #include "solver/reading/read.h"
 
 namespace tilewise::cli {
+namespace {
 
-ExitCode for_each_board(const Options& options, const BoardHandler& handle) {
+ExitCode refuse(const Options& options, const std::string& message) {
+    if (options.json) print_json({{"status", "invalid"}, {"message", message}});
+    print_message(message);
+    return ExitCode::invalid;
+}
+
+ExitCode handle_source(const Options& options, Source& source, const BoardHandler& handle) {
     ExitCode worst = ExitCode::success;
-    const auto take = [&](const std::string& text) {
-        const auto outcome = read_board(text).and_then([&](const Board& board) {
+    BoardReader reader(source.stream(), flat_size_for(options.size, options.goal));
+    while (const std::optional<Entry> entry = reader.next()) {
+        if (entry->title_line > 0) print_message(source.locate(entry->title_line, "skipped as a title"));
+        const Expected<ExitCode> outcome = entry->board.and_then([&](const Board& board) {
             return options.goal.for_size(board.size()).and_then([&](const Board& goal) {
                 return handle(board, goal);
             });
         });
-        if (!outcome) {
-            if (options.json) print_json({{"status", "invalid"}, {"message", outcome.error()}});
-            print_message(outcome.error());
-        }
-        worst = std::max(worst, outcome.value_or(ExitCode::invalid));
-    };
+        worst = std::max(worst,
+                         outcome ? *outcome : refuse(options, source.locate(entry->line, outcome.error())));
+    }
+    return worst;
+}
+
+}  // namespace
+
+ExitCode for_each_board(const Options& options, const BoardHandler& handle) {
+    ExitCode worst = ExitCode::success;
     for (const std::string& input : options.inputs.empty() ? std::vector<std::string>{"-"} : options.inputs) {
-        std::ifstream file(input);
-        if (input != "-" && !file) take(input);
-        for (std::string line; std::getline(input == "-" ? std::cin : file, line);) take(line);
+        Expected<Source> source = input == "-" ? Source::standard_input() : Source::argument(input);
+        worst = std::max(worst,
+                         source ? handle_source(options, *source, handle) : refuse(options, source.error()));
     }
     return worst;
 }

@@ -1,10 +1,12 @@
 #include <exception>
+#include <ios>
 
 #include "solver/cli/options.h"
 #include "solver/cli/output.h"
 
 int main(int argc, char** argv) {
     using namespace tilewise::cli;
+    std::ios::sync_with_stdio(false);  // so that standard input is read in blocks
     try {
         const auto parsed = parse_options(argc, argv);
         const Options* options = std::get_if<Options>(&parsed);

@@ -2,7 +2,6 @@
 
 #include "solver/cli/commands.h"
 #include "solver/flags.h"
-#include "solver/reading/read.h"
 
 namespace tilewise::cli {
 namespace {
@@ -17,13 +16,6 @@ auto either(std::string_view first_word, Value first, std::string_view second_wo
     };
 }
 
-void add_puzzle_flags(CLI::App& command, Options& options) {
-    add_read_flag(command, "--size", "WxH", options.size, read_size,
-                  "The size, where the input does not show it");
-    add_read_flag(command, "--goal", "GOAL", options.goal, read_goal,
-                  "standard, blank-first, spiral or a board (standard)");
-}
-
 void add_search_flags(CLI::App& command, Options& options) {
     constexpr int most = 1'000'000'000;
     Method& method = options.method;
@@ -32,6 +24,7 @@ void add_search_flags(CLI::App& command, Options& options) {
     add_read_flag(command, "--notation", "WHOSE", options.notation,
                   either("blank", Notation::blank, "tile", Notation::tile),
                   "blank or tile: whose direction the letters name (blank)");
+    command.add_flag("--counts", options.with_counts, "Write RRU as R2U");
     add_read_flag(command, "--depth-limit", "N", parameters.depth_limit, number_from(0, most),
                   "For bounded-dfs (10)");
     add_read_flag(command, "--weight", "W", parameters.weight, number_from(1.0, 1e6),
@@ -84,14 +77,14 @@ std::variant<Options, ExitCode> parse_options(int argc, char** argv) {
         // Left as extras, because CLI11 would split a positional such as [[4,1,2],[5,0,3]] at its commas.
         command.allow_extras()->footer(
             "Each other argument is a file, a board, or - for standard input (the default).");
-        add_puzzle_flags(command, options);
+        add_puzzle_flags(command, options.size, options.goal);
         add_search_flags(command, options);
         return command;
     };
     add_board_command("solve", "Solve each board", run_solve);
     add_board_command("estimate", "Give every heuristic that fits each board", run_estimate);
     CLI::App& scramble = add_command(app, "scramble", "Make solvable boards, one a line", run_scramble);
-    add_puzzle_flags(scramble, options);
+    add_puzzle_flags(scramble, options.size, options.goal);
     add_scramble_flags(scramble, options);
     add_command(app, "list", "List the strategies and heuristics", run_list);
 

@@ -21,6 +21,7 @@ struct Options {
     std::optional<Size> size;
     Method method;
     Notation notation = Notation::blank;
+    bool with_counts = false;
     bool json = false;
 
     std::optional<int> walk;

@@ -13,7 +13,7 @@ Json or_null(const std::optional<T>& value) {
     return value ? Json(*value) : Json();
 }
 
-Json to_json(const Report& report, Notation notation) {
+Json to_json(const Report& report, const Options& options) {
     const Result& result = report.result;
     const HeuristicInfo* heuristic = report.method.heuristic_in_use();
     Json object;
@@ -24,7 +24,7 @@ Json to_json(const Report& report, Notation notation) {
     object["status"] = to_text(result.status);
     if (result.solved()) {
         object["length"] = result.length();
-        object["moves"] = to_text(result.moves, notation);
+        object["moves"] = to_text(result.moves, options.notation, options.with_counts);
         object["tiles"] = tiles_moved(report.start, result.moves);
         object["optimal"] = result.is_shortest();
     } else {
@@ -47,9 +47,10 @@ ExitCode run_solve(const Options& options) {
         const Report report{board, goal, options.method, solve(board, goal, options.method)};
         if (report.result.status == Status::invalid) return tl::unexpected(report.result.message);
         if (options.json) {
-            print_json(to_json(report, options.notation));
+            print_json(to_json(report, options));
         } else {
-            print_line((std::exchange(first, false) ? "" : "\n") + summary_text(report, options.notation));
+            print_line((std::exchange(first, false) ? "" : "\n") +
+                       summary_text(report, options.notation, options.with_counts));
         }
         return report.result.solved() ? ExitCode::success : ExitCode::unsolved;
     });

@@ -8,16 +8,12 @@
 #include "solver/support/words.h"
 
 namespace tilewise {
-namespace {
-
 std::optional<Move> move_named(char letter, Notation notation) {
     for (const Move move : all_moves) {
         if (letter_of(move, notation) == std::toupper(static_cast<unsigned char>(letter))) return move;
     }
     return std::nullopt;
 }
-
-}  // namespace
 
 std::string to_text(Size size) {
     return fmt::format("{}x{}", size.width, size.height);
@@ -36,9 +32,24 @@ char letter_of(Move move, Notation notation) {
     return "UDLR"[index_of(notation == Notation::blank ? move : opposite(move))];
 }
 
-std::string to_text(std::span<const Move> moves, Notation notation) {
+std::string to_grid(const Board& board) {
+    const std::size_t digits = std::to_string(board.size().cells() - 1).size();
     std::string text;
-    for (const Move move : moves) text += letter_of(move, notation);
+    for (int cell = 0; cell < board.size().cells(); ++cell) {
+        if (cell > 0) text += board.size().column(cell) == 0 ? '\n' : ' ';
+        text += fmt::format("{:{}}", board[cell], digits);
+    }
+    return text;
+}
+
+std::string to_text(std::span<const Move> moves, Notation notation, bool with_counts) {
+    std::string text;
+    for (std::size_t at = 0; at < moves.size();) {
+        const std::size_t first = at++;
+        while (with_counts && at < moves.size() && moves[at] == moves[first]) ++at;
+        text += letter_of(moves[first], notation);
+        if (at - first > 1) text += std::to_string(at - first);
+    }
     return text;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -17,9 +18,14 @@ std::string to_text(Size size);
 /// "1 2 3/4 5 6/7 8 0"
 std::string to_text(const Board& board);
 
-/// "UULDR"
-std::string to_text(std::span<const Move> moves, Notation notation = Notation::blank);
+/// The board with a row on each line, in even columns.
+std::string to_grid(const Board& board);
+
+/// "UULDR", or with counts "U2LDR"
+std::string to_text(std::span<const Move> moves, Notation notation = Notation::blank,
+                    bool with_counts = false);
 char letter_of(Move move, Notation notation = Notation::blank);
+std::optional<Move> move_named(char letter, Notation notation);
 
 /// Where the tile goes, as a player is told: "down".
 std::string_view tile_direction(Move move);

@@ -1,36 +1,83 @@
 #include "solver/reading/read.h"
 
-#include <algorithm>
+#include <cerrno>
+#include <cstring>
+#include <fstream>
+#include <iostream>
 #include <sstream>
 
 #include "solver/support/words.h"
 
 namespace tilewise {
 
-Expected<Board> read_board(std::string_view text) {
-    std::vector<int> tiles;
-    if (text.size() == 9 && text.find_first_not_of("0123456789") == std::string_view::npos) {
-        for (const char digit : text) tiles.push_back(digit - '0');
-        return Board::checked({3, 3}, tiles);
-    }
-    std::istringstream rows{std::string(text)};
-    Size size;
-    for (std::string row; std::getline(rows, row, '/'); ++size.height) {
-        std::istringstream numbers(row);
-        int width = 0;
-        for (int tile = 0; numbers >> tile; ++width) tiles.push_back(tile);
-        if (!numbers.eof()) return failure("{} is not a row of numbers", excerpt(row));
-        if (size.height > 0 && width != size.width) return failure("the rows differ in length");
-        size.width = width;
-    }
-    return Board::checked(size, tiles);
+Source Source::text(std::string_view text, std::string name) {
+    const bool has_lines = text.find_first_of("\r\n") != std::string_view::npos;
+    return {std::make_unique<std::istringstream>(std::string(text)), std::move(name), has_lines};
 }
 
-Expected<GoalChoice> read_goal(std::string_view text) {
-    for (const NamedGoal& named : named_goals) {
-        if (named.id == text) return GoalChoice(named);
+Expected<Source> Source::file(const std::filesystem::path& path) {
+    std::error_code ignored;
+    if (std::filesystem::is_directory(path, ignored))
+        return failure("{}: this is a folder, not a file", path.string());
+    auto stream = std::make_unique<std::ifstream>(path, std::ios::binary);
+    if (!*stream) return failure("{}: {}", path.string(), std::strerror(errno));
+    return Source(std::move(stream), path.string(), true);
+}
+
+Source Source::standard_input() {
+    return {std::make_unique<std::istream>(std::cin.rdbuf()), "standard input", true};
+}
+
+Expected<Source> Source::argument(const std::string& argument) {
+    std::error_code ignored;
+    const bool is_file = std::filesystem::exists(argument, ignored);
+    const bool has_spaces = argument.find_first_of(" \t\r\n") != std::string::npos;
+    const std::vector<Row> rows = rows_of_line(argument);
+    const bool has_words = !rows.empty() && rows[0].has_words;
+    if (!is_file) return has_words && !has_spaces ? file(argument) : text(argument, excerpt(argument));
+    if (!has_words && !argument.starts_with("./") && read_board(argument)) {
+        return failure(
+            "{0} is both a board and a file: write ./{0} for the file, or add a space for the board",
+            argument);
     }
-    return read_board(text).map([](const Board& board) { return GoalChoice(board); });
+    return file(argument);
+}
+
+std::string Source::locate(int line, std::string_view words) const {
+    std::string place = name_;
+    if (has_lines_) place += fmt::format("{}line {}", place.empty() ? "" : ", ", line);
+    return place.empty() ? std::string(words) : fmt::format("{}: {}", place, words);
+}
+
+Expected<Board> read_board(Source source, std::optional<Size> flat_size) {
+    BoardReader reader(source.stream(), flat_size);
+    Entry entry = *reader.next();
+    if (const auto second = entry.board ? reader.next() : std::nullopt) {
+        entry = {second->line, failure("{}", second->board ? "there is a second board, but only one is wanted"
+                                                           : second->board.error())};
+    }
+    return entry.board.map_error([&](const std::string& cause) { return source.locate(entry.line, cause); });
+}
+
+Expected<Board> read_board(std::string_view text, std::optional<Size> flat_size) {
+    return read_board(Source::text(text), flat_size);
+}
+
+Expected<GoalChoice> read_goal(const std::string& argument, std::optional<Size> flat_size) {
+    std::vector<std::string> names;
+    for (const NamedGoal& named : named_goals) {
+        if (named.id == argument) return GoalChoice(named);
+        names.emplace_back(named.id);
+    }
+    Expected<Source> source = Source::argument(argument);
+    if (!source) return failure("{}; the named goals are {}", source.error(), listed(names));
+    return read_board(std::move(*source), flat_size).map([](const Board& board) {
+        return GoalChoice(board);
+    });
+}
+
+std::optional<Size> flat_size_for(std::optional<Size> size, const GoalChoice& goal) {
+    return size || goal.arrangement() == nullptr ? size : goal.arrangement()->size();
 }
 
 }  // namespace tilewise

@@ -25,6 +25,9 @@ protected:
     void click(int x, int y) const;
     void resize(int width, int height) const;
 
+    std::string clipboard() const {
+        return Process(on_display({"xclip", "-out", "-selection", "clipboard"})).wait().out;
+    }
     std::string title() const;
     testing::AssertionResult title_becomes(const std::string& wanted) const;
     static bool eventually(const std::function<bool()>& holds);

@@ -43,6 +43,20 @@ TEST_F(Journey, AutoSolveFinishesA4x4) {
     EXPECT_TRUE(title_becomes("4x4 - 9 moves - Solved"));
 }
 
+TEST_F(Journey, PasteABoardKeepItThroughABadPasteAndCopyIt) {
+    launch({});
+    const auto paste = [&](const std::string& text) {
+        const Process owner(on_display({"xclip", "-quiet", "-selection", "clipboard"}), text);
+        ASSERT_TRUE(eventually([&] { return clipboard() == text; }));
+        press("ctrl+v");
+        EXPECT_TRUE(title_becomes("3x2 - 0 moves"));
+    };
+    paste("Homework:\r\n4, 1, 2\r\n5, x, 3\r\n");
+    paste("1 2/3 3");
+    press("Left ctrl+c");
+    EXPECT_TRUE(eventually([&] { return clipboard() == "4 1 2/5 3 0"; }));
+}
+
 TEST_F(Journey, TheBoardFollowsAResize) {
     launch({"--board", "1 2 3/4 5 6/7 0 8"});
     resize(800, 600);

@@ -10,7 +10,7 @@ namespace tilewise {
 namespace {
 
 const Board& hard_4x4() {
-    static const Board board = board_of("0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1");
+    static const Board board = board_of("0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1");
     return board;
 }
 

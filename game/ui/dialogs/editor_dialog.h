@@ -10,7 +10,7 @@ public:
     EditorDialog(const Board& start, const Board& goal) : editor_(start, goal), random_(start.hash()) {}
 
     std::string title() const override { return "Set up your own board"; }
-    Point size() const override { return {860, 620}; }
+    Point size() const override { return {880, 660}; }
     void draw(Frame& frame, Rect content) override;
 
 private:

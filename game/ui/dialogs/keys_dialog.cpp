@@ -10,6 +10,7 @@ constexpr auto keys = std::to_array<std::pair<std::string_view, std::string_view
     {"H", "Show a hint; again, play it"},
     {"Space", "Start or pause the auto-solve"},
     {"Ctrl+Z, Ctrl+Y", "Undo; redo"},
+    {"Ctrl+C, Ctrl+V", "Copy the board; paste a board, a list or moves"},
     {"N", "New game like this one"},
     {"R", "Restart; Redo brings the moves back"},
     {"P", "Pause"},

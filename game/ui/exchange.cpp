@@ -1,0 +1,49 @@
+#include "game/ui/exchange.h"
+
+#include "game/platform/window.h"
+#include "game/ui/dialogs/board_list_dialog.h"
+#include "game/ui/dialogs/clipboard_dialog.h"
+#include "game/ui/dialogs/moves_dialog.h"
+
+namespace tilewise::ui {
+
+void Exchange::copy_board() const {
+    ImGui::SetClipboardText(to_text(play_.game().board()).c_str());
+}
+
+void Exchange::paste() {
+    importer_.paste(clipboard_text());
+}
+
+void Exchange::open_list(Frame& frame) const {
+    frame.open<BoardListDialog>(last_list_, play_.deal().goal);
+}
+
+void Exchange::open_dialog(Frame& frame) {
+    std::function<void(Frame&)> reopen_list;
+    if (last_list_) reopen_list = [this](Frame& later) { open_list(later); };
+    frame.open<ClipboardDialog>(play_, [this] { paste(); }, reopen_list);
+}
+
+void Exchange::update(Frame& frame) {
+    std::optional<Import> import = importer_.take();
+    if (!import) return;
+    if (!*import) {
+        frame.notice = import->error() + ".";
+    } else if (const auto* moves = std::get_if<MoveText>(&**import)) {
+        frame.open<MovesDialog>(moves->text, play_.game());
+    } else if (auto& list = std::get<BoardList>(**import); list.entries.size() > 1) {
+        last_list_ = std::make_shared<const BoardList>(std::move(list));
+        open_list(frame);
+    } else {
+        const Entry& entry = list.entries.front();
+        frame.send(command::Open{puzzle_for(*entry.board, play_.deal().goal, list.name)});
+        frame.close_dialog = true;
+        if (entry.title_line > 0)
+            frame.notice = fmt::format("Line {} was skipped as a title.", entry.title_line);
+        if (!play_.deal().goal.for_size(entry.board->size()))
+            frame.notice = "Your own goal is of another size, so this board has the standard goal.";
+    }
+}
+
+}  // namespace tilewise::ui

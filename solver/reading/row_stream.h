@@ -1,0 +1,39 @@
+#pragma once
+
+#include <deque>
+#include <istream>
+
+#include "solver/reading/row.h"
+
+namespace tilewise {
+
+inline constexpr std::size_t longest_line = 65'536;
+
+/// The rows of a text, read no further ahead than is asked for.
+class RowStream {
+public:
+    explicit RowStream(std::istream& input) : input_(*input.rdbuf()) {}
+
+    /// The row this many ahead, or null past the end. It stays valid until it is dropped.
+    const Row* peek(std::size_t ahead);
+    void drop(std::size_t count) {
+        rows_.erase(rows_.begin(), rows_.begin() + static_cast<std::ptrdiff_t>(count));
+    }
+
+    /// Why the text was abandoned, if it was, and on which line.
+    const std::string& refusal() const { return refusal_; }
+    int line() const { return line_; }
+
+private:
+    bool read_line();
+
+    std::streambuf& input_;
+    std::string text_;
+    int line_ = 0;
+    bool after_return_ = false;
+    bool ended_ = false;
+    std::string refusal_;
+    std::deque<Row> rows_;
+};
+
+}  // namespace tilewise
