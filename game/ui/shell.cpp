@@ -145,24 +145,23 @@ std::optional<double> Shell::draw(Point size, double now, double seconds_passed)
     Frame frame{painter_, theme_, now, seconds_passed, keyboard_in_panels_ && !dialog_};
     exchange_.update(frame);
     const Rect window{0, 0, size.x, size.y};
-    const auto finish_top_layer = [&] {
-        if (std::exchange(must_focus_, false)) ImGuiHost::focus_first_control();
-        draw_notice(frame, window);
-    };
+
     {
         const Layer layer("screen", !dialog_);
+        if (!dialog_ && std::exchange(must_focus_, false)) ImGuiHost::focus_first_control();
         Rect area = window.inset(24, 0);
         area.cut_bottom(size.y < 780 ? 16 : 24);
         const Rect header = area.cut_top(size.y < 780 ? 60 : 68).centred(area.w, 38);
         play_screen_.draw(frame, area);
         draw_header(frame, header);
-        if (!dialog_) finish_top_layer();
+        if (!dialog_) draw_notice(frame, window);
     }
     if (dialog_) {
         const Layer layer("dialog", true);
         frame.keyboard_in_panels = true;
+        if (std::exchange(must_focus_, false)) ImGuiHost::focus_first_control();
         draw_dialog(frame, window);
-        finish_top_layer();
+        draw_notice(frame, window);
     }
     carry_out(frame);
     return frame.next_frame_in;

@@ -48,6 +48,9 @@ std::optional<Entry> BoardReader::next() {
     }
     Entry entry = grouping_.take_board();
     entry.title_line = title_line;
+    if (!entry.board && title_line > 0)
+        entry.board =
+            failure("{} (line {} has words, so it was taken for a title)", entry.board.error(), title_line);
     if (++boards_ == 1 && header_ && entry.board && rows_.peek(0) == nullptr) {
         const int number = header_->number;
         if (number != 1 && entry.board->size() != Size{number, number}) {

@@ -84,7 +84,8 @@ bool Grouping::begins_anew(const Rows& taken, bool taken_is_board) {
     const bool other_width = !next->is_as_wide_as(*taken.back());
     if (const std::size_t rows_below = board_at(taken.size()); rows_below > 0) {
         const bool touches_a_grid = !taken.back()->fault.empty() && rows_below > 1 && !is_one_line;
-        return next->follows_gap || repeated || (other_width && !touches_a_grid);
+        return next->follows_gap || repeated || (is_one_line && rows_below == 1) ||
+               (other_width && !touches_a_grid);
     }
     if (next->follows_gap) return repeated || other_width || next->tiles.empty();
     if (is_one_line && other_width) return taken_is_board || next->width() >= long_row;

@@ -35,7 +35,7 @@ void BoardListDialog::draw_entry(Frame& frame, Rect row, std::int64_t index) con
         return;
     }
     const Puzzle puzzle =
-        puzzle_for(*entry.board, goal_, fmt::format("Board {} of {}", index + 1, list_->name));
+        puzzle_for(*entry.board, goal_, fmt::format("{}, board {}", list_->name, index + 1));
     const std::string note = is_solvable(puzzle.start, puzzle.goal)
                                  ? size_text(puzzle.goal.size())
                                  : "Cannot reach this goal. " + reachable_goals_text(puzzle.start);

@@ -22,14 +22,17 @@ void draw_unsolvable(Frame& frame, Rect area, const Game& game) {
     Rect offers = area.cut_bottom(offer_height, 6);
     frame.paint.text(area.cut_top(headline_height), "This puzzle cannot be solved", Font::headline,
                      frame.theme.bad);
-    frame.paint.paragraph(area, why_unsolvable(game.board(), game.goal()), Font::body, frame.theme.muted);
-    if (offer(frame, offers, mending_text(game.puzzle()), Look::primary))
-        frame.send(command::Open{mended(game.puzzle())});
-    for (const NamedGoal* named : reachable_goals(game.puzzle().start)) {
-        if (!offer(frame, offers, fmt::format("{} goal", named->label))) continue;
-        frame.send(
-            command::Open{{game.puzzle().start, named->make(game.goal().size()), game.puzzle().origin}});
+    const Puzzle& puzzle = game.puzzle();
+    frame.paint.paragraph(
+        area, why_unsolvable(puzzle.start, puzzle.goal) + " " + reachable_goals_text(puzzle.start),
+        Font::caption, frame.theme.text);
+    Look look = Look::primary;
+    for (const NamedGoal* named : reachable_goals(puzzle.start)) {
+        if (!offer(frame, offers, fmt::format("Use {} goal", named->id), std::exchange(look, Look::plain)))
+            continue;
+        frame.send(command::Open{{puzzle.start, named->make(puzzle.goal.size()), puzzle.origin}});
     }
+    if (offer(frame, offers, mending_text(puzzle), look)) frame.send(command::Open{mended(puzzle)});
 }
 
 void draw_searching(Frame& frame, Rect area, const Play& play) {
