@@ -1,5 +1,5 @@
-tilewise_library(tilewise_solver . support puzzle reading heuristics search tables)
-target_link_libraries(tilewise_solver PUBLIC fmt::fmt tl::expected Threads::Threads)
+tilewise_library(tilewise_solver . support puzzle reading heuristics search tables fast)
+target_link_libraries(tilewise_solver PUBLIC fmt::fmt tl::expected Threads::Threads PRIVATE PkgConfig::XXHASH)
 target_compile_definitions(tilewise_solver PUBLIC TILEWISE_VERSION="${PROJECT_VERSION}")
 
 add_executable(tilewise-cli)

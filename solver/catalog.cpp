@@ -2,12 +2,13 @@
 
 #include <algorithm>
 
+#include "solver/fast/automatic.h"
 #include "solver/heuristics/linear_conflict.h"
 #include "solver/heuristics/manhattan.h"
 #include "solver/heuristics/misplaced.h"
 #include "solver/heuristics/nilsson.h"
+#include "solver/heuristics/pattern_database.h"
 #include "solver/heuristics/walking_distance.h"
-#include "solver/search/automatic.h"
 #include "solver/search/beam.h"
 #include "solver/search/bidirectional.h"
 #include "solver/search/deepening.h"
@@ -22,7 +23,7 @@ bool any_size(Size /*size*/) {
 }
 
 template <typename Kind>
-std::shared_ptr<const Heuristic> make(const Board& goal) {
+std::shared_ptr<const Heuristic> make(const Board& goal, const TableRequest& /*request*/) {
     return std::make_shared<const Kind>(goal);
 }
 
@@ -41,6 +42,9 @@ constexpr std::array heuristic_rows{
     HeuristicInfo{"nilsson", "Nilsson P + 3S",
                   "Manhattan, plus three times a score for tiles out of sequence round the rim.",
                   false, any_size, make<Nilsson>},
+    HeuristicInfo{"pdb", "Pattern database",
+                  "Splits the tiles into groups, and adds up each group's true cost from tables. Up to 16 cells.",
+                  true, PatternDatabase::fits, PatternDatabase::make},
 };
 
 constexpr std::array strategy_rows{

@@ -16,7 +16,8 @@ struct HeuristicInfo {
     std::string_view about;
     bool admissible;
     bool (*fits)(Size);
-    std::shared_ptr<const Heuristic> (*make)(const Board& goal);
+    /// Null only if it needs tables that the request does not get.
+    std::shared_ptr<const Heuristic> (*make)(const Board& goal, const TableRequest& request);
 
     std::string_view guarantee() const { return admissible ? "Never overestimates" : "Can overestimate"; }
 };

@@ -12,7 +12,7 @@ struct Estimator {
     std::shared_ptr<const Heuristic> heuristic;
 };
 
-/// Every heuristic that fits a goal, ready for use.
-std::vector<Estimator> estimators_for(const Board& goal);
+/// Every heuristic that fits a goal, ready for use, less any whose tables the request does not get.
+std::vector<Estimator> estimators_for(const Board& goal, const TableRequest& request = {});
 
 }  // namespace tilewise

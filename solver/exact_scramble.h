@@ -1,14 +1,16 @@
 #pragma once
 
-#include "solver/puzzle/board.h"
+#include "solver/solve.h"
 #include "solver/support/random.h"
 
 namespace tilewise {
 
-/// A board whose shortest solution has exactly this many moves, or why there is none.
-Expected<Board> scramble_at_distance(const Board& goal, int distance, Random& random);
+/// A board whose shortest solution has exactly this many moves, or why none was found within the time
+/// limit, which is a minute unless given.
+Expected<Board> scramble_at_distance(const Board& goal, int distance, Random& random,
+                                     std::optional<double> time_limit = {}, const Watch& watch = {});
 
-/// The greatest distance at which scrambles are quick to make; 0 if there is none.
+/// The greatest distance at which scrambles are quick to make.
 int farthest_offered(const Board& goal);
 
 }  // namespace tilewise

@@ -27,7 +27,15 @@ const HeuristicInfo* Method::heuristic_in_use() const {
 }
 
 double Method::seconds_for(Size size) const {
-    return time_limit.value_or(strategy->guarantee == Guarantee::says_which && size.cells() > 16 ? 1 : 60);
+    return time_limit.value_or(is_automatic() && (interactive || size.cells() > 16) ? 1 : 60);
+}
+
+TableRequest Method::table_request(const Watch& watch) const {
+    TableRequest request{
+        .size = tables, .may_wait = !(interactive && is_automatic()), .threads = threads, .stop = watch.stop};
+    if (watch.on_progress)
+        request.on_progress = [report = watch.on_progress](double done) { report({.tables_built = done}); };
+    return request;
 }
 
 Expected<void> Method::check(Size size) const {
@@ -47,15 +55,23 @@ std::optional<double> Result::efficiency() const {
     return (length() + 1) / static_cast<double>(counts->generated);
 }
 
-SearchRun::SearchRun(const Board& start, const Board& goal, const Method& method)
+SearchRun::SearchRun(const Board& start, const Board& goal, const Method& method, Watch watch)
     : method_(method),
+      watch_(std::move(watch)),
       memory_(method.memory_limit_mb * megabyte),
-      problem_{.start = start, .goal = goal, .parameters = method.parameters, .memory = &memory_} {
-    if (const HeuristicInfo* info = method.heuristic_in_use()) {
-        problem_.heuristic = info->make(goal);
-        problem_.admissible = info->admissible;
-    }
+      problem_{.start = start,
+               .goal = goal,
+               .parameters = method.parameters,
+               .memory = &memory_,
+               .memory_limit = method.memory_limit_mb * megabyte,
+               .threads = method.threads,
+               .tables = method.table_request(watch_)} {
+    if (watch_.on_progress) problem_.on_progress = [this] { watch_.on_progress(progress()); };
     try {
+        if (const HeuristicInfo* info = method.heuristic_in_use()) {
+            problem_.heuristic = info->make(goal, problem_.tables);
+            problem_.admissible = info->admissible;
+        }
         search_ = method.strategy->make(problem_);
     } catch (const std::bad_alloc&) {
         ending_ = Ending::out_of_memory;
@@ -76,19 +92,21 @@ std::optional<SearchRun::Ending> SearchRun::take_steps(std::uint64_t steps, cons
     return Ending::out_of_time;
 }
 
-bool SearchRun::advance(std::uint64_t steps, const std::stop_token& stop) {
+bool SearchRun::advance(std::uint64_t steps) {
     if (ending_) return false;
-    const double allowed = method_.seconds_for(problem_.goal.size());
-    const Deadline deadline = Deadline::after(allowed - seconds_, stop);
-    if (!stop.stop_requested()) ending_ = take_steps(steps, deadline);
-    if (stop.stop_requested()) ending_ = Ending::cancelled;
-    seconds_ = allowed - deadline.seconds_left();
+    deadline_ = Deadline::after(method_.seconds_for(problem_.goal.size()) - seconds_, watch_.stop);
+    if (!watch_.stop.stop_requested()) ending_ = take_steps(steps, *deadline_);
+    if (watch_.stop.stop_requested()) ending_ = Ending::cancelled;
+    seconds_ = progress().seconds;
+    deadline_.reset();
     return !ending_;
 }
 
 Progress SearchRun::progress() const {
     if (!search_) return {};
-    return {search_->counts(), search_->lower_bound(), seconds_, memory_.peak()};
+    const double seconds =
+        deadline_ ? method_.seconds_for(problem_.goal.size()) - deadline_->seconds_left() : seconds_;
+    return {search_->counts(), search_->lower_bound(), seconds, memory_.peak()};
 }
 
 std::pair<Status, std::string> SearchRun::explain_failure() const {
@@ -125,8 +143,7 @@ Result SearchRun::result() const {
     return result;
 }
 
-Result solve(const Board& start, const Board& goal, const Method& method, const std::stop_token& stop,
-             const std::function<void(const Progress&)>& on_progress) {
+Result solve(const Board& start, const Board& goal, const Method& method, const Watch& watch) {
     const auto usable = GoalChoice(goal).for_size(start.size()).and_then([&](const Board&) {
         return method.check(start.size());
     });
@@ -137,9 +154,9 @@ Result solve(const Board& start, const Board& goal, const Method& method, const 
                 .message = why_unsolvable(start, goal) + (others.empty() ? "" : " ") + others};
     }
     constexpr std::uint64_t steps_between_reports = 8192;
-    SearchRun run(start, goal, method);
-    while (run.advance(steps_between_reports, stop)) {
-        if (on_progress) on_progress(run.progress());
+    SearchRun run(start, goal, method, watch);
+    while (run.advance(steps_between_reports)) {
+        if (watch.on_progress) watch.on_progress(run.progress());
     }
     return run.result();
 }

@@ -7,8 +7,23 @@
 
 #include "solver/catalog.h"
 #include "solver/search/memory_budget.h"
+#include "solver/support/parallel.h"
 
 namespace tilewise {
+
+struct Progress {
+    Counts counts;
+    int lower_bound = 0;
+    double seconds = 0;
+    std::size_t peak_bytes = 0;
+    std::optional<double> tables_built;  ///< from 0 to 1, while the search waits for its tables
+};
+
+/// How a caller follows a search, and stops it.
+struct Watch {
+    std::stop_token stop;
+    std::function<void(const Progress&)> on_progress;  ///< called now and then, on the calling thread
+};
 
 /// How to search: everything but the board and the goal.
 struct Method {
@@ -17,6 +32,14 @@ struct Method {
     Parameters parameters;
     std::optional<double> time_limit;  ///< seconds; see seconds_for() for the default
     int memory_limit_mb = 1024;
+    int threads = all_cores();
+    TableSize tables = TableSize::small;
+
+    /// Someone is waiting: `auto` makes do without tables that are not in memory, and takes a second at most.
+    bool interactive = false;
+
+    bool is_automatic() const { return strategy->guarantee == Guarantee::says_which; }
+    TableRequest table_request(const Watch& watch) const;
 
     /// The heuristic that the search will use; null if the strategy takes none.
     const HeuristicInfo* heuristic_in_use() const;
@@ -49,21 +72,15 @@ struct Result {
     std::optional<double> efficiency() const;
 };
 
-struct Progress {
-    Counts counts;
-    int lower_bound = 0;
-    double seconds = 0;
-    std::size_t peak_bytes = 0;
-};
-
 /// The one driver of every strategy. It holds a search to its limits, and words the outcome.
 class SearchRun {
 public:
-    /// Searches even an unsolvable board. The method must pass check().
-    SearchRun(const Board& start, const Board& goal, const Method& method);
+    /// Searches even an unsolvable board, except by `auto`. The method must pass check(). It may wait for
+    /// tables.
+    SearchRun(const Board& start, const Board& goal, const Method& method, Watch watch = {});
 
     /// Takes up to this many steps, and returns whether there is more to do. Only time spent here counts.
-    bool advance(std::uint64_t steps, const std::stop_token& stop = {});
+    bool advance(std::uint64_t steps);
 
     Progress progress() const;
 
@@ -77,15 +94,16 @@ private:
     std::pair<Status, std::string> explain_failure() const;
 
     Method method_;
+    Watch watch_;
     MemoryBudget memory_;
     Problem problem_;
     std::unique_ptr<Search> search_;
     std::optional<Ending> ending_;
+    std::optional<Deadline> deadline_;  ///< during advance()
     double seconds_ = 0;
 };
 
-/// Solves one board. `on_progress` is called now and then, on the calling thread.
-Result solve(const Board& start, const Board& goal, const Method& method = {},
-             const std::stop_token& stop = {}, const std::function<void(const Progress&)>& on_progress = {});
+/// Solves one board.
+Result solve(const Board& start, const Board& goal, const Method& method = {}, const Watch& watch = {});
 
 }  // namespace tilewise

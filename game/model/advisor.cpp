@@ -27,12 +27,19 @@ void Advisor::follow(Move move) {
     }
 }
 
-void Advisor::consult(const Board& board, const Board& goal) {
-    if (is_searching() || searched_this_board_ || (plan() != nullptr && !plan()->is_repaired())) return;
+void Advisor::consult(const Board& board, const Board& goal, bool in_a_hurry) {
+    const bool can_be_bettered =
+        plan() == nullptr || plan()->is_repaired() || (method_.is_automatic() && !plan()->is_shortest());
+    if (is_searching() || searched_this_board_ || !can_be_bettered) return;
+    constexpr double a_moment = 0.1;
+    Method method = method_;
+    const bool hurried = in_a_hurry && plan() == nullptr && method.is_automatic() &&
+                         method.seconds_for(goal.size()) > a_moment;
+    if (hurried) method.time_limit = a_moment;
     since_search_began_.clear();
-    search_.start([board, goal, method = method_](auto& link) {
-        Advice advice{solve(board, goal, method, link.stop(),
-                            [&](const Progress& progress) { link.report(progress); })};
+    search_.start([board, goal, method, hurried](auto& link) {
+        const Watch watch{link.stop(), [&](const Progress& progress) { link.report(progress); }};
+        Advice advice{.result = solve(board, goal, method, watch), .was_hurried = hurried};
         if (advice.result.solved())
             advice.plan.emplace(board, advice.result.moves, advice.result.lower_bound);
         return advice;
@@ -48,7 +55,7 @@ bool Advisor::improves(const Plan& found) const {
 bool Advisor::update() {
     std::optional<Advice> found = search_.take();
     if (!found) return false;
-    searched_this_board_ = since_search_began_.empty();
+    searched_this_board_ = since_search_began_.empty() && !found->was_hurried;
     if (!found->plan) {
         if (searched_this_board_ && plan() == nullptr) advice_ = std::move(found);
         return false;

@@ -15,6 +15,7 @@ public:
     struct Advice {
         Result result;             ///< of the search, on the board where it began
         std::optional<Plan> plan;  ///< absent if the search failed
+        bool was_hurried = false;
     };
 
     explicit Advisor(Executor& executor) : search_(executor) {}
@@ -27,7 +28,11 @@ public:
     void follow(Move move);
 
     /// Starts a search for this board, unless one is running or there is nothing to gain.
-    void consult(const Board& board, const Board& goal);
+    /// In a hurry, `auto` first gives what it finds in a moment, and betters that when consulted again.
+    void consult(const Board& board, const Board& goal, bool in_a_hurry);
+
+    /// Makes the board on show worth another search, because better tables have come.
+    void reconsider() { searched_this_board_ = false; }
     void cancel();
 
     /// Takes in a finished search, and returns whether it gave a new plan.

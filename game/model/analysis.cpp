@@ -4,12 +4,19 @@
 
 namespace tilewise {
 
-Analysis::Analysis(Executor& executor, const Game& game)
+Analysis::Analysis(Executor& executor, const Game& game, TableSize tables)
     : solvable_(game.is_solvable()),
       preparing_(executor),
       distances_(executor, game.goal()),
       trail_end_(game.puzzle().start) {
-    preparing_.start([goal = game.goal()](auto&) { return estimators_for(goal); });
+    use_tables(game, tables);
+}
+
+void Analysis::use_tables(const Game& game, TableSize tables) {
+    distances_.use_tables(tables);
+    preparing_.start([goal = game.goal(), tables](auto&) {
+        return estimators_for(goal, {.size = tables, .may_wait = false});
+    });
 }
 
 void Analysis::note_solution(const Board& board, const Moves& moves, int lower_bound) {
@@ -17,11 +24,28 @@ void Analysis::note_solution(const Board& board, const Moves& moves, int lower_b
 }
 
 Reading Analysis::read(const Board& board) {
-    Reading reading{.hash = board.hash()};
+    Reading reading;
+    for (const Estimator& estimator : estimators_)
+        reading.estimates.push_back(estimator.heuristic->estimate(board.tiles()));
+    return with_distance(std::move(reading), board);
+}
+
+/// `board` is the one that the move has led to.
+Reading Analysis::read_after(const Reading& before, const Board& board, Move move) {
+    const int to = board.size().neighbour(board.blank(), opposite(move));
+    Reading reading = before;
+    for (std::size_t i = 0; i < estimators_.size(); ++i) {
+        reading.estimates[i] = estimators_[i].heuristic->estimate_after(
+            board.tiles(), {board[to], board.blank(), to}, before.estimates[i]);
+    }
+    return with_distance(std::move(reading), board);
+}
+
+Reading Analysis::with_distance(Reading reading, const Board& board) {
+    reading.hash = board.hash();
     int least = 0;
-    for (const auto& [info, heuristic] : estimators_) {
-        reading.estimates.push_back(heuristic->estimate(board.tiles()));
-        if (info->admissible) least = std::max(least, reading.estimates.back());
+    for (std::size_t i = 0; i < estimators_.size(); ++i) {
+        if (estimators_[i].info->admissible) least = std::max(least, reading.estimates[i]);
     }
     if (solvable_) {
         reading.distance = distances_.of(board).narrowed({.least = least});
@@ -34,7 +58,7 @@ void Analysis::read_around(const Game& game) {
     now_ = read(game.board());
     after_moves_.clear();
     for (const Move move : game.board().legal_moves())
-        after_moves_.emplace_back(move, read(game.board().after(move)));
+        after_moves_.emplace_back(move, read_after(now_, game.board().after(move), move));
     start_distance_ = read(game.puzzle().start).distance;
 }
 
@@ -58,7 +82,7 @@ bool Analysis::follow_trail(const Game& game) {
          budget -= trail_end_.size().cells()) {
         trail_moves_.push_back(played[trail_moves_.size()]);
         trail_end_.slide(trail_moves_.back());
-        trail_.push_back(read(trail_end_));
+        trail_.push_back(read_after(trail_.back(), trail_end_, trail_moves_.back()));
     }
     return true;
 }

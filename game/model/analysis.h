@@ -21,7 +21,10 @@ struct Reading {
 /// The numbers beside the board: for the board on show, after each legal move, and over the game so far.
 class Analysis {
 public:
-    Analysis(Executor& executor, const Game& game);
+    Analysis(Executor& executor, const Game& game, TableSize tables);
+
+    /// Prepares the estimators again, with whatever tables are now in memory.
+    void use_tables(const Game& game, TableSize tables);
 
     /// Catches up with the game, a bounded amount at a time, and keeps the background searches fed.
     void update(const Game& game, HelpLevel help);
@@ -46,6 +49,8 @@ public:
 
 private:
     Reading read(const Board& board);
+    Reading read_after(const Reading& before, const Board& board, Move move);
+    Reading with_distance(Reading reading, const Board& board);
     void read_around(const Game& game);
     void restart_trail(const Game& game);
     bool follow_trail(const Game& game);

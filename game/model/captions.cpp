@@ -39,6 +39,13 @@ std::string plan_cost_text(const Plan& plan, const Result& result) {
     return (plan.is_at_start() ? "" : "From an earlier board. ") + cost_text(result);
 }
 
+std::string tables_text(const TableKeeper& tables) {
+    const std::string_view size = tables.size_in_hand() == TableSize::small ? "small" : "large";
+    if (tables.has_failed()) return fmt::format("There is not enough memory for the {} tables.", size);
+    const std::optional<double> done = tables.progress();
+    return done ? fmt::format("Building the {} tables: {:.0f}%", size, *done * 100) : "";
+}
+
 std::string finish_text(int moves, Bounds shortest) {
     if (moves == shortest.least) return "A perfect game: no shorter way exists.";
     if (shortest.is_exact()) {

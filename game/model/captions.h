@@ -25,6 +25,9 @@ std::string plan_text(const Plan& plan);
 /// What the search behind a plan cost, and whether it was of an earlier board.
 std::string plan_cost_text(const Plan& plan, const Result& result);
 
+/// "Building the small tables: 40%"; empty if all is well and nothing is being built.
+std::string tables_text(const TableKeeper& tables);
+
 /// How a finished game compares with the shortest.
 std::string finish_text(int moves, Bounds shortest);
 

@@ -5,6 +5,7 @@
 
 #include "game/model/analysis.h"
 #include "game/model/deal.h"
+#include "game/model/settings.h"
 #include "solver/solve.h"
 
 /// Everything that a player can ask of a game, by any device.
@@ -28,13 +29,15 @@ struct Cancel {};                              ///< a search, else the auto-solv
 struct TogglePause {};
 struct SetMethod { Method method; };
 struct SetHelp { HelpLevel level; };
+struct SetSettings { Settings settings; };
 // clang-format on
 
 }  // namespace command
 
-using Command = std::variant<command::Slide, command::SlideCell, command::PlayMoves, command::Undo,
-                             command::Redo, command::Restart, command::NewGame, command::Open, command::Hint,
-                             command::ToggleSolve, command::Seek, command::SetSpeed, command::Cancel,
-                             command::TogglePause, command::SetMethod, command::SetHelp>;
+using Command =
+    std::variant<command::Slide, command::SlideCell, command::PlayMoves, command::Undo, command::Redo,
+                 command::Restart, command::NewGame, command::Open, command::Hint, command::ToggleSolve,
+                 command::Seek, command::SetSpeed, command::Cancel, command::TogglePause, command::SetMethod,
+                 command::SetHelp, command::SetSettings>;
 
 }  // namespace tilewise

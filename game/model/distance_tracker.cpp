@@ -1,5 +1,7 @@
 #include "game/model/distance_tracker.h"
 
+#include "solver/tables/pattern_set.h"
+
 namespace tilewise {
 
 DistanceTracker::DistanceTracker(Executor& executor, Board goal)
@@ -48,10 +50,20 @@ bool DistanceTracker::is_worth_searching(std::uint64_t hash) const {
 
 void DistanceTracker::search(const Board& board) {
     searched_.insert(board.hash());
-    search_.start([board, goal = goal_](auto& link) {
-        const Method method{.time_limit = goal.size().cells() <= 16 ? 3.0 : 0.25};
-        return std::pair(board, solve(board, goal, method, link.stop()));
+    search_.start([board, goal = goal_, tables = tables_](auto& link) {
+        // This runs after every move unasked, so it keeps to one thread, and is brief where it cannot prove.
+        const bool has_tables =
+            PatternSet::fits(goal.size()) && PatternSet::obtain(goal, {.size = tables, .may_wait = false});
+        const Method method{
+            .time_limit = has_tables ? 4.0 : 0.15, .threads = 1, .tables = tables, .interactive = true};
+        return std::pair(board, solve(board, goal, method, {link.stop()}));
     });
+}
+
+void DistanceTracker::use_tables(TableSize size) {
+    tables_ = size;
+    search_.cancel();
+    searched_.clear();
 }
 
 bool DistanceTracker::update() {

@@ -40,6 +40,9 @@ public:
     bool is_busy() const { return search_.is_running() || table_job_.is_running(); }
     void search(const Board& board);
 
+    /// Gives the boards that were searched in vain another chance, with these tables.
+    void use_tables(TableSize size);
+
     /// Takes in finished work, and returns whether anything was learnt since the last call.
     bool update();
 
@@ -50,6 +53,7 @@ private:
     Job<std::pair<Board, Result>> search_;
     std::unordered_map<std::uint64_t, Bounds> known_;
     std::unordered_set<std::uint64_t> searched_;
+    TableSize tables_ = TableSize::small;
     bool learnt_ = false;
 };
 

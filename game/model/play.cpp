@@ -6,7 +6,12 @@
 namespace tilewise {
 
 Play::Play(Executor& executor, Puzzle puzzle, Random random)
-    : executor_(executor), random_(random), dealing_(executor), game_(puzzle), advisor_(executor) {
+    : executor_(executor),
+      random_(random),
+      dealing_(executor),
+      game_(puzzle),
+      tables_(executor),
+      advisor_(executor) {
     on(command::Open{std::move(puzzle)});
 }
 
@@ -17,6 +22,10 @@ void Play::apply(const Command& command) {
 
 void Play::update(double seconds) {
     if (const auto dealt = dealing_.take()) begin_or_complain(*dealt);
+    if (tables_.update()) {
+        analysis_->use_tables(game_, settings_.tables);
+        advisor_.reconsider();
+    }
     if (!paused_) game_.pass_time(seconds);
     seconds_waited_ = wants_advice() ? seconds_waited_ + seconds : 0;
     if (advisor_.update())
@@ -30,7 +39,7 @@ std::optional<double> Play::seconds_to_next_change() const {
     constexpr double progress_interval = 0.1;
     if (analysis_->is_behind(game_)) return 0;
     std::vector<double> waits;
-    if (advisor_.is_searching()) waits.push_back(progress_interval);
+    if (advisor_.is_searching() || tables_.progress()) waits.push_back(progress_interval);
     if (!paused_ && playback_ && playback_->is_playing()) waits.push_back(playback_->seconds_to_next_move());
     if (!paused_ && game_.is_clock_running()) waits.push_back(1 - std::fmod(game_.seconds(), 1));
     if (waits.empty()) return std::nullopt;
@@ -51,7 +60,10 @@ std::optional<Move> Play::hint() const {
 
 void Play::serve_requests() {
     while (wants_advice()) {
-        advisor_.consult(game_.board(), game_.goal());
+        // A solution is played as soon as there is a sound one, so only a hint asks for it to be bettered.
+        const bool has_solution =
+            wants_solution_ && advisor_.plan() != nullptr && !advisor_.plan()->is_repaired();
+        if (!has_solution) advisor_.consult(game_.board(), game_.goal(), hints_asked_ > 0);
         if (hint() && !std::exchange(hint_counted_, true)) ++hints_seen_;
         if (!advisor_.is_searching() && advisor_.plan() == nullptr) hints_asked_ = std::min(hints_asked_, 1);
         if (hints_asked_ < 2 || !hint()) break;
@@ -59,8 +71,7 @@ void Play::serve_requests() {
         take_over({*hint()});
         if (!game_.is_at_goal()) hints_asked_ = still_asked;
     }
-    if (wants_solution_ && advisor_.plan() != nullptr &&
-        !(advisor_.plan()->is_repaired() && advisor_.is_searching())) {
+    if (wants_solution_ && advisor_.plan() != nullptr && !advisor_.is_searching()) {
         playback_.emplace(game_.board(), advisor_.plan()->moves());
         wants_solution_ = false;
     }
@@ -95,7 +106,8 @@ void Play::begin(Puzzle puzzle) {
     dealing_.cancel();
     game_ = Game(std::move(puzzle));
     ++puzzle_number_;
-    analysis_ = std::make_unique<Analysis>(executor_, game_);
+    tables_.want(game_.goal(), settings_.tables);
+    analysis_ = std::make_unique<Analysis>(executor_, game_, settings_.tables);
     advisor_.forget();
     on(command::SetMethod{advisor_.method()});
     playback_.reset();
@@ -197,6 +209,8 @@ void Play::on(const command::TogglePause& /*toggle*/) {
 
 void Play::on(const command::SetMethod& request) {
     Method method = request.method;
+    method.tables = settings_.tables;
+    method.interactive = true;
     if (method.heuristic != nullptr && !method.heuristic->fits(game_.goal().size()))
         method.heuristic = nullptr;
     if (method != advisor_.method()) playback_.reset();
@@ -206,6 +220,12 @@ void Play::on(const command::SetMethod& request) {
 
 void Play::on(const command::SetHelp& request) {
     help_ = request.level;
+}
+
+void Play::on(const command::SetSettings& request) {
+    settings_ = request.settings;
+    tables_.want(game_.goal(), settings_.tables);
+    on(command::SetMethod{advisor_.method()});
 }
 
 }  // namespace tilewise

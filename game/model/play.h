@@ -8,6 +8,7 @@
 #include "game/model/commands.h"
 #include "game/model/game.h"
 #include "game/model/playback.h"
+#include "game/model/table_keeper.h"
 
 namespace tilewise {
 
@@ -29,6 +30,8 @@ public:
     const Analysis& analysis() const { return *analysis_; }
     const Playback* playback() const { return playback_ ? &*playback_ : nullptr; }
     const Deal& deal() const { return deal_; }
+    const Settings& settings() const { return settings_; }
+    const TableKeeper& tables() const { return tables_; }
     HelpLevel help() const { return help_; }
     bool is_paused() const { return paused_; }
     bool is_dealing() const { return dealing_.is_running(); }
@@ -65,6 +68,7 @@ private:
     void on(const command::TogglePause&);
     void on(const command::SetMethod& request);
     void on(const command::SetHelp& request);
+    void on(const command::SetSettings& request);
 
     void begin(Puzzle puzzle);
     void begin_or_complain(const Expected<Puzzle>& puzzle);
@@ -82,6 +86,8 @@ private:
 
     Game game_;
     int puzzle_number_ = 0;
+    Settings settings_;
+    TableKeeper tables_;
     Advisor advisor_;
     std::unique_ptr<Analysis> analysis_;
     std::optional<Playback> playback_;

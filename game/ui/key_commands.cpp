@@ -18,7 +18,8 @@ std::optional<Move> tile_direction_of(const SDL_Keysym& key, bool keyboard_in_pa
 
 }  // namespace
 
-std::optional<Command> command_for_key(const SDL_KeyboardEvent& event, bool keyboard_in_panels) {
+std::optional<Command> command_for_key(const SDL_KeyboardEvent& event, bool keyboard_in_panels,
+                                       const Settings& settings) {
     const SDL_Keysym& key = event.keysym;
     if ((key.mod & (KMOD_LALT | KMOD_GUI)) != 0) return std::nullopt;
     if ((key.mod & KMOD_CTRL) != 0) {
@@ -27,7 +28,7 @@ std::optional<Command> command_for_key(const SDL_KeyboardEvent& event, bool keyb
         return std::nullopt;
     }
     if (const auto direction = tile_direction_of(key, keyboard_in_panels))
-        return command::Slide{opposite(*direction)};
+        return command::Slide{settings.arrows_move_blank ? *direction : opposite(*direction)};
     if (key.sym == SDLK_h) return command::Hint{};
     if (event.repeat != 0) return std::nullopt;
     if (key.sym == SDLK_SPACE && !keyboard_in_panels) return command::ToggleSolve{};

@@ -10,6 +10,7 @@ namespace tilewise::ui {
 
 /// The command of a key press on the Play screen. While the panels have the keyboard, the arrows and Space
 /// are theirs.
-std::optional<Command> command_for_key(const SDL_KeyboardEvent& event, bool keyboard_in_panels);
+std::optional<Command> command_for_key(const SDL_KeyboardEvent& event, bool keyboard_in_panels,
+                                       const Settings& settings);
 
 }  // namespace tilewise::ui

@@ -2,6 +2,7 @@
 
 #include "game/platform/imgui_host.h"
 #include "game/ui/dialogs/keys_dialog.h"
+#include "game/ui/dialogs/settings_dialog.h"
 #include "game/ui/key_commands.h"
 #include "game/ui/kit/widgets.h"
 #include "solver/support/words.h"
@@ -69,7 +70,7 @@ bool Shell::take_key(const SDL_KeyboardEvent& event) {
         must_focus_ = keyboard_in_panels_ = dialog_ || !keyboard_in_panels_;
     } else if (dialog_) {
         return false;
-    } else if (const auto command = command_for_key(event, keyboard_in_panels_)) {
+    } else if (const auto command = command_for_key(event, keyboard_in_panels_, play_.settings())) {
         play_.apply(*command);
     } else {
         return !keyboard_in_panels_;
@@ -92,6 +93,8 @@ bool Shell::take_click(Point point) {
 
 void Shell::draw_header(Frame& frame, Rect row) {
     frame.paint.text(row.cut_left(130), "Tilewise", Font::headline, theme_.text);
+    if (button(frame, row.cut_right(80), "Settings", {.look = Look::quiet}))
+        frame.open<SettingsDialog>(play_);
     if (button(frame, row.cut_right(58), "Keys", {.look = Look::quiet})) frame.open<KeysDialog>();
     if (button(frame, row.cut_right(108, 12), "Copy, paste", {.look = Look::quiet}))
         exchange_.open_dialog(frame);

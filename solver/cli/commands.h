@@ -8,6 +8,9 @@ ExitCode run_solve(const Options& options);
 ExitCode run_estimate(const Options& options);
 ExitCode run_scramble(const Options& options);
 ExitCode run_list(const Options& options);
+ExitCode run_tables_build(const Options& options);
+ExitCode run_tables_list(const Options& options);
+ExitCode run_tables_clear(const Options& options);
 
 /// The goal of a command that reads no board, from --goal and --size.
 Expected<Board> goal_without_input(const Options& options);

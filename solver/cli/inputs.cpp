@@ -10,8 +10,7 @@ namespace {
 
 ExitCode refuse(const Options& options, const std::string& message) {
     if (options.json) print_json({{"status", "invalid"}, {"message", message}});
-    print_message(message);
-    return ExitCode::invalid;
+    return refuse_usage(message);
 }
 
 ExitCode handle_source(const Options& options, Source& source, const BoardHandler& handle) {

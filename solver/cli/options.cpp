@@ -16,6 +16,18 @@ auto either(std::string_view first_word, Value first, std::string_view second_wo
     };
 }
 
+/// What a command may use of the machine.
+void add_resource_flags(CLI::App& command, Method& method) {
+    add_read_flag(command, "--time-limit", "SECONDS", method.time_limit, number_from(0.0, 1e9),
+                  "For each board (60; 1 for auto above 16 cells)");
+    add_read_flag(command, "--memory-limit", "MB", method.memory_limit_mb, number_from(1, 1'000'000'000),
+                  "For each search (1024)");
+    add_read_flag(command, "--threads", "N", method.threads, number_from(1, 256),
+                  "For auto and for building tables (all cores)");
+    add_read_flag(command, "--tables", "SIZE", method.tables,
+                  either("small", TableSize::small, "large", TableSize::large), "small or large (small)");
+}
+
 void add_search_flags(CLI::App& command, Options& options) {
     constexpr int most = 1'000'000'000;
     Method& method = options.method;
@@ -39,10 +51,6 @@ void add_search_flags(CLI::App& command, Options& options) {
     add_read_flag(command, "--ties", "RULE", parameters.ties,
                   either("older", Ties::older, "least-h", Ties::least_h),
                   "older or least-h: which of equal f A* takes first (least-h)");
-    add_read_flag(command, "--time-limit", "SECONDS", method.time_limit, number_from(0.0, 1e9),
-                  "For each board (60; 1 for auto above 16 cells)");
-    add_read_flag(command, "--memory-limit", "MB", method.memory_limit_mb, number_from(1, most),
-                  "For each search (1024)");
 }
 
 void add_scramble_flags(CLI::App& command, Options& options) {
@@ -79,6 +87,7 @@ std::variant<Options, ExitCode> parse_options(int argc, char** argv) {
             "Each other argument is a file, a board, or - for standard input (the default).");
         add_puzzle_flags(command, options.size, options.goal);
         add_search_flags(command, options);
+        add_resource_flags(command, options.method);
         return command;
     };
     add_board_command("solve", "Solve each board", run_solve);
@@ -86,6 +95,17 @@ std::variant<Options, ExitCode> parse_options(int argc, char** argv) {
     CLI::App& scramble = add_command(app, "scramble", "Make solvable boards, one a line", run_scramble);
     add_puzzle_flags(scramble, options.size, options.goal);
     add_scramble_flags(scramble, options);
+    add_resource_flags(scramble, options.method);
+    CLI::App& tables =
+        *app.add_subcommand("tables", "Prepare or remove cached tables")->require_subcommand(1);
+    for (CLI::App* command :
+         {&add_command(tables, "build", "Build the tables of a size and goal (4x4)", run_tables_build),
+          &add_command(tables, "list", "List cached tables: all, or those of a --size", run_tables_list),
+          &add_command(tables, "clear", "Remove cached tables: all, or those of a --size",
+                       run_tables_clear)}) {
+        add_puzzle_flags(*command, options.size, options.goal);
+        add_resource_flags(*command, options.method);
+    }
     add_command(app, "list", "List the strategies and heuristics", run_list);
 
     try {

@@ -4,6 +4,8 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include "solver/cli/options.h"
+
 namespace tilewise::cli {
 
 using Json = nlohmann::ordered_json;
@@ -14,5 +16,10 @@ void print_json(const Json& object);
 
 /// Writes a line to standard error.
 void print_message(std::string_view message);
+
+ExitCode refuse_usage(std::string_view message);
+
+/// Shows the building of tables on standard error, if that is a terminal.
+Watch terminal_watch();
 
 }  // namespace tilewise::cli

@@ -9,7 +9,9 @@ namespace tilewise::cli {
 namespace {
 
 Expected<Board> scramble(const Options& options, const Board& goal, Random& random) {
-    if (options.distance) return scramble_at_distance(goal, *options.distance, random);
+    if (options.distance)
+        return scramble_at_distance(goal, *options.distance, random, options.method.time_limit,
+                                    terminal_watch());
     return options.walk ? walk_scramble(goal, *options.walk, random) : uniform_scramble(goal, random);
 }
 
@@ -27,10 +29,7 @@ ExitCode run_scramble(const Options& options) {
     for (std::int64_t made = 0; made < options.count; ++made) {
         const Expected<Board> board =
             goal.and_then([&](const Board& target) { return scramble(options, target, random); });
-        if (!board) {
-            print_message(board.error());
-            return ExitCode::invalid;
-        }
+        if (!board) return refuse_usage(board.error());
         if (options.json) {
             print_json({{"board", to_text(*board)}, {"goal", to_text(*goal)}});
         } else {

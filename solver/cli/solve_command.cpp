@@ -44,7 +44,8 @@ Json to_json(const Report& report, const Options& options) {
 ExitCode run_solve(const Options& options) {
     bool first = true;
     return for_each_board(options, [&](const Board& board, const Board& goal) -> Expected<ExitCode> {
-        const Report report{board, goal, options.method, solve(board, goal, options.method)};
+        const Report report{board, goal, options.method,
+                            solve(board, goal, options.method, terminal_watch())};
         if (report.result.status == Status::invalid) return tl::unexpected(report.result.message);
         if (options.json) {
             print_json(to_json(report, options));

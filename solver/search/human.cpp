@@ -39,11 +39,7 @@ public:
             region_ = solve_next_edge(guide_, goal_, region_);
             return true;
         }
-        std::vector<int> homes;
-        for (int cell = 0; cell < region_.size.cells(); ++cell)
-            homes.push_back(region_.outer_cell(goal_.size(), cell));
-        std::erase(homes, goal_.blank());
-        settle(guide_, goal_, homes);
+        solve_last_block(guide_, goal_, region_);
         if (guide_.board() == goal_) solution_ = guide_.moves();
         return false;
     }
@@ -62,6 +58,13 @@ Region solve_next_edge(TileGuide& guide, const Board& goal, const Region& region
     for (std::size_t i = 0; i + 2 < line.size(); ++i) settle(guide, goal, {line[i]});
     settle_last_two(guide, goal, line[line.size() - 2], line.back());
     return region.without(edge);
+}
+
+void solve_last_block(TileGuide& guide, const Board& goal, const Region& region) {
+    std::vector<int> homes(region.size.cells());
+    for (int cell = 0; cell < region.size.cells(); ++cell) homes[cell] = region.outer_cell(goal.size(), cell);
+    std::erase(homes, goal.blank());
+    settle(guide, goal, homes);
 }
 
 std::unique_ptr<Search> human_method(const Problem& problem) {

@@ -9,6 +9,7 @@
 
 #include "solver/heuristics/heuristic.h"
 #include "solver/puzzle/board.h"
+#include "solver/tables/table_request.h"
 
 namespace tilewise {
 
@@ -29,6 +30,7 @@ struct Counts {
     std::uint64_t examined = 0;
     std::uint64_t generated = 0;
 
+    Counts operator+(Counts other) const { return {examined + other.examined, generated + other.generated}; }
     bool operator==(const Counts&) const = default;
 };
 
@@ -61,6 +63,12 @@ struct Problem {
 
     /// Whatever grows with the search is allocated here. It throws std::bad_alloc at the memory limit.
     std::pmr::memory_resource* memory = std::pmr::get_default_resource();
+
+    /// For `auto`, which sizes its own memory, takes long steps, and may use tables and threads.
+    std::size_t memory_limit = SIZE_MAX;
+    int threads = 1;
+    TableRequest tables;
+    std::function<void()> on_progress;
 };
 
 /// A strategy at work on one problem. Limits and cancellation are the driver's job: see SearchRun.

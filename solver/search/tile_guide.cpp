@@ -29,16 +29,26 @@ Places unpack(std::uint64_t key) {
 }  // namespace
 
 TileGuide::TileGuide(Board board)
-    : board_(std::move(board)), locked_(board_.size().cells()), neighbours_(neighbour_table(board_.size())) {}
+    : board_(std::move(board)), locked_(board_.size().cells()), neighbours_(neighbour_table(board_.size())) {
+    const Size size = board_.size();
+    for (int cell = 0; cell < size.cells(); ++cell) places_.emplace_back(size.row(cell), size.column(cell));
+}
+
+void TileGuide::play(const Moves& moves) {
+    for (const Move move : moves) {
+        board_.slide(move);
+        append_or_cancel(moves_, move);
+    }
+}
 
 int TileGuide::cell_of(Tile tile) const {
     return static_cast<int>(std::ranges::find(board_.tiles(), tile) - board_.tiles().begin());
 }
 
-bool TileGuide::are_touching(int first, int second) const {
-    const Size size = board_.size();
-    return std::abs(size.row(first) - size.row(second)) <= 1 &&
-           std::abs(size.column(first) - size.column(second)) <= 1;
+bool TileGuide::is_at_hand(int blank, int cell, bool steering_one) const {
+    const int rows = std::abs(places_[blank].first - places_[cell].first);
+    const int columns = std::abs(places_[blank].second - places_[cell].second);
+    return steering_one ? std::max(rows, columns) <= 1 : rows + columns <= 3;
 }
 
 void TileGuide::steer(const std::vector<Tile>& tiles, const Arrived& arrived) {
@@ -54,13 +64,7 @@ void TileGuide::steer(const std::vector<Tile>& tiles, const Arrived& arrived) {
     visit(start, Node{});
     for (NodeId id = 0; id < seen.size(); ++id) {
         const Places places = unpack(seen.key(id)[0]);
-        if (arrived(steered(places))) {
-            for (const Move move : seen.path_to(id)) {
-                board_.slide(move);
-                append_or_cancel(moves_, move);
-            }
-            return;
-        }
+        if (arrived(steered(places))) return play(seen.path_to(id));
         const bool under_way = !std::ranges::equal(steered(places), steered(start));
         for (const Move move : all_moves) {
             Places next = places;
@@ -68,9 +72,7 @@ void TileGuide::steer(const std::vector<Tile>& tiles, const Arrived& arrived) {
             if (blank == no_cell || locked_[blank]) continue;
             std::ranges::replace(steered(next), blank, places[0]);
             // Once a tile is under way the blank has no reason to leave it, which keeps 20×20 instant.
-            const auto is_near = [&](int cell) {
-                return tiles.size() == 1 ? are_touching(cell, blank) : board_.size().steps(cell, blank) <= 3;
-            };
+            const auto is_near = [&](int cell) { return is_at_hand(blank, cell, tiles.size() == 1); };
             if (under_way && std::ranges::none_of(steered(next), is_near)) continue;
             visit(next, Node{.parent = id, .move = move});
         }

@@ -27,13 +27,18 @@ public:
     void steer(const std::vector<Tile>& tiles, const Arrived& arrived);
     void bring(Tile tile, int cell);
 
+    /// Makes moves that were found some other way.
+    void play(const Moves& moves);
+
 private:
-    bool are_touching(int first, int second) const;
+    /// Whether the blank is close enough to a steered tile to be of use.
+    bool is_at_hand(int blank, int cell, bool steering_one) const;
 
     Board board_;
     Moves moves_;
     std::vector<bool> locked_;
     std::vector<std::array<int, 4>> neighbours_;
+    std::vector<std::pair<int, int>> places_;  ///< each cell's row and column
 };
 
 }  // namespace tilewise

@@ -9,43 +9,20 @@ namespace {
 
 constexpr std::uint8_t unreached = 255;
 
-int label_at(std::uint64_t packed, int cell) {
-    return static_cast<int>(packed >> 4 * cell & 15);
-}
-
-/// The place of a permutation in dictionary order.
-int rank_of(std::uint64_t packed, int cells) {
-    std::uint64_t unused_below = 0xfedcba9876543210;  // for each label, how many smaller ones are unused
-    int rank = 0;
-    for (int cell = 0; cell < cells; ++cell) {
-        const int label = label_at(packed, cell);
-        rank = rank * (cells - cell) + label_at(unused_below, label);
-        unused_below -= std::uint64_t{0x1111111111111110} << 4 * label;
-    }
-    return rank;
-}
-
 }  // namespace
 
 DistanceTable::Layers DistanceTable::build(Size size, int goal_blank) {
     const auto neighbours = neighbour_table(size);
-    Packed goal = 0;
-    int permutations = 1;
-    for (int cell = 0; cell < size.cells(); ++cell) {
-        goal |= static_cast<Packed>(cell) << 4 * cell;
-        permutations *= cell + 1;
-    }
-    Layers layers{.distance_by_rank = std::vector(permutations, unreached)};
+    Layers layers{.distance_by_rank = std::vector(factorial(size.cells()), unreached)};
     layers.distance_by_rank[0] = 0;
-    for (std::vector<Packed> next{goal}; !next.empty();) {
+    for (std::vector<Nibbles> next{counting_nibbles}; !next.empty();) {
         layers.boards.push_back(std::exchange(next, {}));
-        for (const Packed board : layers.boards.back()) {
+        for (const Nibbles board : layers.boards.back()) {
             int blank = 0;
-            while (label_at(board, blank) != goal_blank) ++blank;
+            while (nibble(board, blank) != goal_blank) ++blank;
             for (const int cell : neighbours[blank]) {
                 if (cell == no_cell) continue;
-                const Packed change = label_at(board, cell) ^ goal_blank;
-                const Packed child = board ^ change << 4 * cell ^ change << 4 * blank;
+                const Nibbles child = with_swapped(board, cell, blank);
                 std::uint8_t& distance = layers.distance_by_rank[rank_of(child, size.cells())];
                 if (distance != unreached) continue;
                 distance = static_cast<std::uint8_t>(layers.boards.size());
@@ -63,8 +40,8 @@ DistanceTable::DistanceTable(const Board& goal) : goal_(goal), homes_(goal.cells
 
 int DistanceTable::distance(const Board& board) const {
     const int cells = goal_.size().cells();
-    Packed packed = 0;
-    for (int cell = 0; cell < cells; ++cell) packed |= static_cast<Packed>(homes_[board[cell]]) << 4 * cell;
+    Nibbles packed = 0;
+    for (int cell = 0; cell < cells; ++cell) packed |= static_cast<Nibbles>(homes_[board[cell]]) << 4 * cell;
     return layers_->distance_by_rank[rank_of(packed, cells)];
 }
 
@@ -82,7 +59,7 @@ Moves DistanceTable::shortest_path(Board board) const {
 Board DistanceTable::board_at(int distance, int index) const {
     std::vector<Tile> tiles(goal_.size().cells());
     for (int cell = 0; cell < std::ssize(tiles); ++cell)
-        tiles[cell] = goal_[label_at(layers_->boards[distance][index], cell)];
+        tiles[cell] = goal_[nibble(layers_->boards[distance][index], cell)];
     return {goal_.size(), std::move(tiles)};
 }
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "solver/puzzle/board.h"
-#include "solver/support/random.h"
+#include "solver/tables/ranking.h"
 
 namespace tilewise {
 
@@ -27,12 +27,9 @@ public:
     Board board_at(int distance, int index) const;
 
 private:
-    /// A board with each tile named by its goal cell, four bits a cell.
-    using Packed = std::uint64_t;
-
     struct Layers {
         std::vector<std::uint8_t> distance_by_rank;
-        std::vector<std::vector<Packed>> boards;
+        std::vector<std::vector<Nibbles>> boards;  ///< by distance, each tile named by its home cell
     };
 
     static Layers build(Size size, int goal_blank);

@@ -42,5 +42,3 @@ BENCHMARK(a_star_bytes_for_each_4x4_board)->Unit(benchmark::kMillisecond)->Itera
 
 }  // namespace
 }  // namespace tilewise
-
-BENCHMARK_MAIN();

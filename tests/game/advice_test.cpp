@@ -93,6 +93,43 @@ TEST(Hints, AreRefusedAtOnceOnAnUnsolvableBoard) {
     EXPECT_FALSE(table.game().is_solvable());
 }
 
+TEST(Hints, OnALargeBoardThePlanOnlyEverGetsShorter) {
+    Random random(3);
+    const Board goal = standard_goal({6, 5});
+    Table table(uniform_scramble(goal, random), goal);
+    table.play.apply(command::SetHelp{HelpLevel::off});
+    table.play.apply(command::SetMethod{{.time_limit = 0.01}});
+    for (int longest = std::numeric_limits<int>::max(); !table.game().is_finished(); --longest) {
+        table.play.apply(command::Hint{});
+        if (!table.play.hint() || random.below(3) == 0) table.settle();
+        ASSERT_LE(table.play.advisor().plan()->length(), longest);
+        longest = table.play.advisor().plan()->length();
+        table.play.apply(command::Hint{});
+    }
+}
+
+TEST(Hints, AreHonestBeforeTheTablesComeAndProvenAfter) {
+    Random random(4);
+    const Board goal = spiral_goal({5, 3});
+    const Board start = uniform_scramble(goal, random);
+    const Result early = solve(start, goal, {.time_limit = 0.02, .interactive = true});
+    EXPECT_TRUE(reaches(start, early.moves, goal));
+
+    Table table(start, goal);
+    EXPECT_TRUE(table.play.tables().progress());
+    table.play.apply(command::SetMethod{{.time_limit = 60}});
+    table.play.apply(command::SetHelp{HelpLevel::everything});
+    table.play.apply(command::Hint{});
+    table.settle();
+    const Plan& plan = *table.play.advisor().plan();
+    EXPECT_TRUE(plan.is_shortest());
+    EXPECT_LE(early.lower_bound, plan.length());
+    EXPECT_EQ(table.play.analysis().estimators().back().info->id, "pdb");
+    for (const auto& [move, reading] : table.play.analysis().after_moves()) {
+        EXPECT_EQ(bounds_text(reading.distance), std::to_string(solve(start.after(move), goal).length()));
+    }
+}
+
 TEST(AutoSolve, PlaysPausesStepsAndHandsOver) {
     Table table("867254301");
     table.play.apply(command::ToggleSolve{});

@@ -193,7 +193,7 @@ TEST_P(EveryStrategy, ObeysCancellationAndLimits) {
     const Board goal = standard_goal({4, 4});
     std::stop_source stop;
     stop.request_stop();
-    EXPECT_EQ(solve(hard_4x4(), goal, method(), stop.get_token()).status, Status::cancelled);
+    EXPECT_EQ(solve(hard_4x4(), goal, method(), {stop.get_token()}).status, Status::cancelled);
 
     Method hurried = method();
     hurried.time_limit = 0;

@@ -53,10 +53,8 @@ void NewGameDialog::draw_shuffle(Frame& frame, Rect& area) {
             amount(row, deal_.walk_steps, longest_walk);
         }
     } else if (deal_.shuffle == Shuffle::distance) {
-        const int most = farthest().value_or(0);
-        about = farthest_ == 0 ? "Distances are not known at this size."
-                               : "The shortest solution has exactly this many moves.";
-        if (most > 0) amount(area.cut_top(36, 6), deal_.distance, most);
+        about = "The shortest solution has exactly this many moves.";
+        if (const auto most = farthest()) amount(area.cut_top(36, 6), deal_.distance, *most);
     }
     frame.paint.paragraph(area, about, Font::caption, frame.theme.muted);
 }
@@ -81,7 +79,7 @@ void NewGameDialog::draw_presets(Frame& frame, Rect area) {
 
 void NewGameDialog::draw(Frame& frame, Rect content) {
     Rect form = content.cut_left(content.w * 0.56F, 28);
-    const bool can_start = deal_.shuffle != Shuffle::distance || farthest().value_or(0) > 0;
+    const bool can_start = deal_.shuffle != Shuffle::distance || farthest();
     if (button(frame, form.cut_bottom(48, 4), "Start", {Look::primary, can_start})) {
         frame.send(command::NewGame{deal_});
         frame.close_dialog = true;

@@ -39,6 +39,10 @@ void draw_searching(Frame& frame, Rect area, const Play& play) {
     const Progress progress = play.advisor().progress();
     Rect top = area.cut_top(headline_height, 2);
     if (button(frame, top.cut_right(84).inset(0, 1), "Cancel")) frame.send(command::Cancel{});
+    if (progress.tables_built) {
+        frame.paint.text(top, "Building tables…", Font::headline, frame.theme.text);
+        return progress_bar(frame, area.cut_top(20).centred(area.w, 4), *progress.tables_built);
+    }
     frame.paint.text(top, "Searching…", Font::headline, frame.theme.text);
     const std::string counts =
         fmt::format("Examined {} · generated {} · {:.1f} s", with_commas(progress.counts.examined),

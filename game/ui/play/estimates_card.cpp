@@ -11,6 +11,7 @@ namespace {
 
 constexpr float heading_height = 28;
 constexpr float footer_height = 38;
+constexpr float label_width = 132;
 
 /// Cuts any row of the card into the same columns.
 struct Columns {
@@ -19,7 +20,7 @@ struct Columns {
         if (moves > 0) row.cut_right(8);
         now = row.cut_right(number_width);
         whole_label = row;
-        label = row.cut_left(132);
+        label = row.cut_left(label_width);
         bar = row.centred(row.w, 10);
     }
 
@@ -115,11 +116,21 @@ std::optional<ShownWorking> EstimatesCard::draw(Frame& frame, Rect rect, const P
     draw_heading(frame, Columns(area.cut_top(heading_height), moves, number_width), play);
     const Rect footer = area.cut_bottom(footer_height - 2, 2);
 
-    const int rows = static_cast<int>(analysis.estimators().size()) + 1;
+    const std::vector<const HeuristicInfo*> fitting = heuristics_for(play.game().goal().size());
+    const int rows = static_cast<int>(fitting.size()) + 1;
     std::optional<std::size_t> shown;
-    for (std::size_t i = 0; i < analysis.estimators().size(); ++i) {
-        const HeuristicInfo* info = analysis.estimators()[i].info;
-        const Rect row = area.row(static_cast<int>(i), rows);
+    for (int index = 0; index + 1 < rows; ++index) {
+        const HeuristicInfo* info = fitting[index];
+        const Rect row = area.row(index, rows);
+        const std::size_t i =
+            std::ranges::find(analysis.estimators(), info, &Estimator::info) - analysis.estimators().begin();
+        if (i == analysis.estimators().size()) {
+            Rect waiting = row;
+            frame.paint.text(waiting.cut_left(label_width), info->label, Font::body, frame.theme.muted);
+            frame.paint.text(waiting, tables_text(play.tables()), Font::caption, frame.theme.accent,
+                             Align::right);
+            continue;
+        }
         const Colour colour = frame.theme.series_colour(series_of(info));
         const Touch touch = sense(frame, row.inset(-14, 0), info->id);
         if (touch.clicked) pinned_ = pinned_ == info ? nullptr : info;

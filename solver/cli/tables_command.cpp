@@ -1,0 +1,83 @@
+#include <algorithm>
+
+#include <nlohmann/json.hpp>
+
+#include "solver/cli/commands.h"
+#include "solver/cli/output.h"
+#include "solver/tables/pattern_set.h"
+#include "solver/tables/table_cache.h"
+
+namespace tilewise::cli {
+namespace {
+
+Expected<Board> goal_of_tables(const Options& options) {
+    const Expected<Board> goal = options.size || options.goal.arrangement() != nullptr
+                                     ? goal_without_input(options)
+                                     : options.goal.for_size({4, 4});
+    if (goal && !PatternSet::fits(goal->size()))
+        return failure("only boards of up to {} cells have tables", most_pattern_cells);
+    return goal;
+}
+
+/// The cached files that the options pick out: all of them, if no size is named.
+Expected<std::vector<TableCache::File>> chosen_files(const Options& options, const TableCache& cache) {
+    std::vector<TableCache::File> files = cache.files();
+    if (!options.size && options.goal.arrangement() == nullptr) return files;
+    return goal_of_tables(options).map([&](const Board& goal) {
+        const std::vector<PatternKey> keys = PatternSet::keys_for(goal, options.method.tables);
+        std::erase_if(files, [&](const auto& file) {
+            return std::ranges::none_of(keys,
+                                        [&](const auto& key) { return cache.path_of(key) == file.path; });
+        });
+        return files;
+    });
+}
+
+void print_file(const Options& options, const TableCache::File& file) {
+    if (options.json) {
+        print_json({{"path", file.path.string()}, {"bytes", file.bytes}});
+    } else {
+        print_line(fmt::format("{:8.1f} MB  {}", static_cast<double>(file.bytes) / 1e6, file.path.string()));
+    }
+}
+
+}  // namespace
+
+ExitCode run_tables_build(const Options& options) {
+    const Expected<Board> goal = goal_of_tables(options);
+    if (!goal) return refuse_usage(goal.error());
+    const TableCache cache;
+    const auto set = PatternSet::obtain(*goal, options.method.table_request(terminal_watch()));
+    for (const auto& table : set->tables()) {
+        // Elsewhere a table that cannot be kept is no fault, so find out here whether this one was.
+        if (PatternTable copy(table->key()); !cache.load(copy)) {
+            if (const Expected<void> stored = cache.store(*table); !stored) {
+                print_message("the tables cannot be kept: " + stored.error());
+                return ExitCode::unsolved;
+            }
+        }
+        print_file(options,
+                   {cache.path_of(table->key()), std::filesystem::file_size(cache.path_of(table->key()))});
+    }
+    return ExitCode::success;
+}
+
+ExitCode run_tables_list(const Options& options) {
+    const auto files = chosen_files(options, TableCache());
+    if (!files) return refuse_usage(files.error());
+    if (files->empty()) print_message("no tables are cached");
+    for (const TableCache::File& file : *files) print_file(options, file);
+    return ExitCode::success;
+}
+
+ExitCode run_tables_clear(const Options& options) {
+    const auto files = chosen_files(options, TableCache());
+    if (!files) return refuse_usage(files.error());
+    for (const TableCache::File& file : *files) {
+        std::filesystem::remove(file.path);
+        print_file(options, file);
+    }
+    return ExitCode::success;
+}
+
+}  // namespace tilewise::cli

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "solver/fast/move_filter.h"
+#include "solver/search/search.h"
+#include "solver/tables/pattern_set.h"
+
+namespace tilewise {
+
+/// A board in the proving search, with all that makes its children cheap.
+struct ProofNode {
+    ProofNode() {
+    }  // NOLINT: left unwritten, because a vector makes room for children just before they are filled
+    /// What the tables say of the board, or of its mirror image.
+    struct View {
+        std::array<Pattern, PatternSet::most_groups> patterns;
+        std::array<std::uint8_t, PatternSet::most_groups> distances;
+        std::uint8_t sum;
+    };
+
+    Nibbles homes;
+    std::array<View, 2> views;
+    std::uint32_t parent;  ///< in the level above
+    MoveFilter::State filter;
+    std::uint8_t blank;
+
+    int estimate() const { return std::max(views[0].sum, views[1].sum); }
+};
+
+/// The inner loop of the optimal solver: makes the children of many boards at once.
+///
+/// Nearly all of the cost of a board is waiting for its table entry. Board by board, each wait holds up the
+/// next; in a batch, each stage asks for all of its entries before it reads any, so the waits overlap. The
+/// stages also sift without branching, since whether a child survives cannot be predicted.
+class BatchExpander {
+public:
+    static constexpr std::size_t batch_size = 64;
+
+    explicit BatchExpander(const PatternSet& set);
+
+    ProofNode root(const Board& board) const;
+
+    /// Appends the children of level[first..last) whose estimate is at most `moves_left`.
+    void expand(std::span<const ProofNode> level, std::size_t first, std::size_t last, int moves_left,
+                std::vector<ProofNode>& children);
+
+    /// What has been done since the last call.
+    Counts take_counts() { return std::exchange(counts_, {}); }
+
+private:
+    struct Probe {
+        Pattern pattern;
+        std::uint8_t group;
+        std::uint8_t sum;  ///< of the view, after the move
+    };
+    struct Candidate {
+        std::uint32_t entry;
+        std::uint32_t parent;
+        MoveFilter::State filter;
+        std::uint8_t cell;  ///< where the blank goes
+        std::uint8_t rank;
+        std::array<Probe, 2> probes;
+    };
+
+    /// Vertical moves or sideways ones. Only one kind changes the order of tiles, so they are kept apart.
+    struct CandidateList {
+        std::array<Candidate, 2 * batch_size + 1> slots;
+        std::size_t count = 0;
+        std::array<bool, 2> reorders_in_view{};
+
+        std::span<Candidate> all() { return std::span(slots).first(count); }
+    };
+
+    void list_moves(std::span<const ProofNode> level, std::size_t first, std::size_t last);
+    template <int View, bool Reorders>
+    void request_entries(const ProofNode* level, CandidateList& list) const;
+    template <int View>
+    void sift(const ProofNode* level, int moves_left);
+    void make_children(const ProofNode* level, int moves_left, std::vector<ProofNode>& children);
+
+    /// expand(), all inlined, in a version for each kind of CPU.
+    void expand_inlined(std::span<const ProofNode> level, std::size_t first, std::size_t last, int moves_left,
+                        std::vector<ProofNode>& children);
+
+    const PatternSet& set_;
+    std::shared_ptr<const MoveFilter> filter_;
+    int view_count_;
+    std::array<const PatternTable*, PatternSet::most_groups> tables_{};
+    std::array<PatternSet::CellMap, 2> cell_in_view_{};
+    std::array<PatternSet::CellMap, 2> group_in_view_{};  ///< by a tile's home
+    std::vector<std::array<int, 4>> neighbours_;
+    std::array<CandidateList, 2> lists_;
+    Counts counts_;
+};
+
+}  // namespace tilewise

@@ -1,0 +1,47 @@
+#include "solver/fast/beam_solver.h"
+
+#include "solver/search/human.h"
+
+namespace tilewise {
+namespace {
+
+/// The unsolved part of a board as a board of its own, with each tile named by its home there.
+std::vector<Tile> homes_within(const Region& region, const Board& board, const Board& goal) {
+    std::vector<Tile> home_of(goal.size().cells());
+    for (int cell = 0; cell < region.size.cells(); ++cell)
+        home_of[goal[region.outer_cell(goal.size(), cell)]] = static_cast<Tile>(cell);
+    std::vector<Tile> homes(region.size.cells());
+    for (int cell = 0; cell < region.size.cells(); ++cell)
+        homes[cell] = home_of[board[region.outer_cell(goal.size(), cell)]];
+    return homes;
+}
+
+}  // namespace
+
+std::optional<Moves> solve_by_beam(const Board& start, const Board& goal, const BeamTuning& tuning,
+                                   std::size_t most_width, const BeamPace& pace, Counts& counts) {
+    TileGuide guide(start);
+    Region region{.size = goal.size()};
+    while (guide.board() != goal) {
+        const int moves_made = static_cast<int>(guide.moves().size());
+        const int goal_blank = region.size.cell(goal.size().row(goal.blank()) - region.top,
+                                                goal.size().column(goal.blank()) - region.left);
+        const BeamOutcome outcome = run_fast_beam(
+            region.size, homes_within(region, guide.board(), goal), goal_blank, tuning, most_width,
+            [&](int depth, const Counts& so_far) { return pace(moves_made + depth, counts + so_far); });
+        counts = counts + outcome.counts;
+        if (outcome.end == BeamOutcome::End::abandoned) return std::nullopt;
+        guide.play(outcome.moves);
+        // Edges that are already right cost nothing, so go on to the first that is not.
+        for (const Board stalled = guide.board(); guide.board() == stalled && stalled != goal;) {
+            if (region.size == Size{2, 2}) {
+                solve_last_block(guide, goal, region);
+            } else {
+                region = solve_next_edge(guide, goal, region);
+            }
+        }
+    }
+    return guide.moves();
+}
+
+}  // namespace tilewise

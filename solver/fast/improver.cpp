@@ -1,0 +1,93 @@
+#include "solver/fast/improver.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "solver/fast/beam_solver.h"
+#include "solver/support/parallel.h"
+#include "solver/support/random.h"
+
+namespace tilewise {
+namespace {
+
+/// The first two beams, one each way, use the tuned weights. Later ones would only repeat them, so they vary.
+BeamTuning tuning_of_beam(Size size, int number) {
+    BeamTuning tuning = BeamTuning::for_size(size);
+    Random random(number / 2);
+    for (const auto weight : {&BeamTuning::squared, &BeamTuning::conflict, &BeamTuning::edge}) {
+        if (number >= 2) tuning.*weight *= 0.85 + 0.003 * random.below(100);
+    }
+    return tuning;
+}
+
+/// Spreads the time that is left over the layers that are left, at the speed measured so far.
+class Pace {
+public:
+    Pace(int length_to_beat, Deadline deadline)
+        : length_to_beat_(length_to_beat),
+          deadline_(std::move(deadline)),
+          seconds_left_(deadline_.seconds_left()) {}
+
+    std::size_t operator()(int depth, const Counts& counts) {
+        if (depth >= length_to_beat_ || deadline_.has_passed()) return 0;
+        const double left = deadline_.seconds_left();
+        constexpr double memory = 0.8;
+        seconds_spent_ = memory * seconds_spent_ + std::exchange(seconds_left_, left) - left;
+        boards_ = memory * boards_ +
+                  static_cast<double>(counts.examined - std::exchange(examined_, counts.examined));
+        // A wider beam ends somewhat sooner than the last; if it does not, it narrows as time runs out.
+        const double layers_left =
+            std::max(0.9 * length_to_beat_ - depth, 0.4 * (length_to_beat_ - depth) + 8);
+        const double affordable = boards_ / std::max(seconds_spent_, 1e-6) * left / layers_left;
+        constexpr double least_width = 24;
+        constexpr double most_growth = 30;
+        width_ = std::clamp(affordable, least_width, width_ * most_growth);
+        return static_cast<std::size_t>(std::min(width_, 1e9));
+    }
+
+private:
+    int length_to_beat_;
+    Deadline deadline_;
+    double seconds_left_;
+    double seconds_spent_ = 0;
+    double boards_ = 0;
+    std::uint64_t examined_ = 0;
+    double width_ = 24;
+};
+
+}  // namespace
+
+std::optional<Moves> Improver::improve(int length, const Deadline& deadline, std::size_t most_width) {
+    // More memory than this is more than the threads can fill in the time.
+    constexpr double bytes_a_second = 76e6;
+    constexpr int most_threads = 8;
+    const Size size = problem_.goal.size();
+    const int threads = std::min(problem_.threads, most_threads);
+    const double bytes = std::min(0.8 * static_cast<double>(problem_.memory_limit),
+                                  bytes_a_second * std::max(1.0, deadline.seconds_left()));
+    most_width = std::clamp<std::size_t>(
+        static_cast<std::size_t>(bytes) / threads / beam_bytes_per_board(size, length), 2, most_width);
+
+    std::vector<std::optional<Moves>> found(threads);
+    std::vector<Counts> counts(threads);
+    in_parallel(threads, [&](int thread) {
+        const int number = beams_run_ + thread;
+        const bool backward = number % 2 == 1;
+        found[thread] = solve_by_beam(backward ? problem_.goal : problem_.start,
+                                      backward ? problem_.start : problem_.goal, tuning_of_beam(size, number),
+                                      most_width, Pace(length, deadline), counts[thread]);
+        if (found[thread] && backward) found[thread] = reversed(*found[thread]);
+    });
+    beams_run_ += threads;
+
+    std::optional<Moves> best;
+    for (int thread = 0; thread < threads; ++thread) {
+        counts_ = counts_ + counts[thread];
+        if (!found[thread] || std::ssize(*found[thread]) >= length) continue;
+        length = static_cast<int>(found[thread]->size());
+        best = std::move(found[thread]);
+    }
+    return best;
+}
+
+}  // namespace tilewise

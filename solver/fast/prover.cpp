@@ -1,0 +1,175 @@
+#include "solver/fast/prover.h"
+
+#include <algorithm>
+#include <atomic>
+#include <mutex>
+
+#include "solver/support/parallel.h"
+
+namespace tilewise {
+namespace {
+
+/// The boards that wait at each depth. Each knows its parent in the level above.
+using Levels = std::vector<std::vector<ProofNode>>;
+
+/// What the threads of one round share.
+struct Round {
+    const Deadline& deadline;
+    int bound;
+    const Levels& trunk;
+    int trunk_depth;
+
+    std::atomic<std::size_t> next_branch = 0;
+    std::atomic<std::uint64_t> examined = 0;
+    std::atomic<std::uint64_t> generated = 0;
+    std::atomic<bool> over = false;
+    std::mutex mutex;
+    std::vector<int> blanks;  ///< along the solution, once there is one
+
+    void add(Counts counts) {
+        examined += counts.examined;
+        generated += counts.generated;
+    }
+};
+
+/// Depth-first through the branches below the trunk, a batch of boards at a time.
+class Diver {
+public:
+    Diver(Round& round, BatchExpander& expander, std::function<void()> on_progress)
+        : round_(round),
+          expander_(expander),
+          on_progress_(std::move(on_progress)),
+          levels_(round.bound + 1) {}
+
+    void run(std::size_t branches_at_a_time) {
+        const std::size_t branches = level(round_.trunk_depth).size();
+        for (std::size_t first = 0;
+             !round_.over && (first = round_.next_branch.fetch_add(branches_at_a_time)) < branches;) {
+            dive(round_.trunk_depth, first, std::min(branches, first + branches_at_a_time));
+        }
+        round_.add(expander_.take_counts());
+    }
+
+private:
+    const std::vector<ProofNode>& level(int depth) const {
+        return depth <= round_.trunk_depth ? round_.trunk[depth] : levels_[depth];
+    }
+
+    void dive(int depth, std::size_t first, std::size_t last) {
+        // Only the goal has an estimate of 0, and only such a board gets this deep.
+        if (depth == round_.bound) return report_solution(first);
+        if (++batches_ % batches_between_checks == 0) check_in();
+        std::vector<ProofNode>& children = levels_[depth + 1];
+        children.clear();
+        expander_.expand(level(depth), first, last, round_.bound - depth - 1, children);
+        // Equal batches, so that one board too many does not make a batch of one.
+        const std::size_t batches =
+            (children.size() + BatchExpander::batch_size - 1) / BatchExpander::batch_size;
+        for (std::size_t batch = 0; batch < batches && !round_.over.load(std::memory_order_relaxed);
+             ++batch) {
+            dive(depth + 1, children.size() * batch / batches, children.size() * (batch + 1) / batches);
+        }
+    }
+
+    void check_in() {
+        round_.add(expander_.take_counts());
+        if (round_.deadline.has_passed()) round_.over = true;
+        if (on_progress_) on_progress_();
+    }
+
+    void report_solution(std::size_t index) {
+        const std::scoped_lock lock(round_.mutex);
+        round_.over = true;
+        round_.blanks.resize(round_.bound + 1);
+        for (int depth = round_.bound; depth >= 0; --depth) {
+            round_.blanks[depth] = level(depth)[index].blank;
+            index = level(depth)[index].parent;
+        }
+    }
+
+    static constexpr unsigned batches_between_checks = 512;
+
+    Round& round_;
+    BatchExpander& expander_;
+    std::function<void()> on_progress_;
+    Levels levels_;
+    unsigned batches_ = 0;
+};
+
+/// Breadth-first from the root until there are enough branches to share out evenly.
+Levels grow_trunk(BatchExpander& expander, const ProofNode& root, int bound, std::size_t branches) {
+    Levels trunk{{root}};
+    while (!trunk.back().empty() && trunk.back().size() < branches && std::ssize(trunk) <= bound) {
+        const std::vector<ProofNode>& level = trunk.back();
+        std::vector<ProofNode> children;
+        for (std::size_t first = 0; first < level.size(); first += BatchExpander::batch_size) {
+            expander.expand(level, first, std::min(level.size(), first + BatchExpander::batch_size),
+                            bound - static_cast<int>(trunk.size()), children);
+        }
+        trunk.push_back(std::move(children));
+    }
+    return trunk;
+}
+
+}  // namespace
+
+Prover::Prover(PatternSet set, Board start, int threads)
+    : set_(std::move(set)),
+      start_(std::move(start)),
+      threads_(threads),
+      expander_(set_),
+      root_(expander_.root(start_)),
+      bound_(root_.estimate()) {
+    counts_.generated = 1;
+}
+
+Moves Prover::moves_along(const std::vector<int>& blanks) const {
+    const Size size = start_.size();
+    Moves moves;
+    int blank = start_.blank();
+    for (const int turned_cell : std::span(blanks).subspan(1)) {
+        moves.push_back(*std::ranges::find_if(all_moves, [&](Move move) {
+            return size.neighbour(blank, move) != no_cell &&
+                   set_.turned(size.neighbour(blank, move)) == turned_cell;
+        }));
+        blank = size.neighbour(blank, moves.back());
+    }
+    return moves;
+}
+
+std::optional<Moves> Prover::search(const Deadline& deadline, const std::function<void()>& on_progress) {
+    // A round is about ten times the last. Below a millisecond or so, threads cost more than they save.
+    constexpr std::uint64_t boards_worth_threads = 20'000;
+    constexpr std::size_t branches_for_each_thread = 512;
+    constexpr std::size_t branches_at_a_time = 16;
+    const int threads = last_round_boards_ < boards_worth_threads ? 1 : threads_;
+    const Levels trunk =
+        grow_trunk(expander_, root_, bound_, threads == 1 ? 1 : threads * branches_for_each_thread);
+    Round round{deadline, bound_, trunk, static_cast<int>(trunk.size()) - 1};
+    const Counts before = counts_;
+    const auto tally = [&] {
+        counts_ = {before.examined + round.examined, before.generated + round.generated};
+    };
+    in_parallel(threads, [&](int thread) {
+        if (thread == 0) {
+            const auto report = [&] {
+                tally();
+                on_progress();
+            };
+            return Diver(round, expander_, report).run(branches_at_a_time);
+        }
+        BatchExpander own(set_);
+        Diver(round, own, nullptr).run(branches_at_a_time);
+    });
+    tally();
+    last_round_boards_ = round.generated;
+    if (!round.blanks.empty()) {
+        ++counts_.examined;
+        return moves_along(round.blanks);
+    }
+    // Every solution has the parity of the estimate.
+    if (!round.over) bound_ += 2;
+    return std::nullopt;
+}
+
+}  // namespace tilewise

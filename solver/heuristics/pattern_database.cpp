@@ -1,0 +1,54 @@
+#include "solver/heuristics/pattern_database.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace tilewise {
+
+std::shared_ptr<const Heuristic> PatternDatabase::make(const Board& goal, const TableRequest& request) {
+    std::optional<PatternSet> set = PatternSet::obtain(goal, request);
+    return set ? std::make_shared<const PatternDatabase>(std::move(*set)) : nullptr;
+}
+
+std::vector<int> PatternDatabase::group_distances(Cells cells) const {
+    const Nibbles homes = set_.homes_in(cells);
+    const int blank = set_.turned(static_cast<int>(std::ranges::find(cells, blank_tile) - cells.begin()));
+    std::vector<int> distances;
+    for (const auto& table : set_.tables())
+        distances.push_back(table->distance(table->pattern_in(homes), blank));
+    return distances;
+}
+
+int PatternDatabase::estimate(Cells cells) const {
+    const std::vector<int> distances = group_distances(cells);
+    return std::reduce(distances.begin(), distances.end());
+}
+
+int PatternDatabase::estimate_after(Cells cells, Slide slide, int before) const {
+    const PatternTable& table = *set_.tables()[set_.group_of_home(set_.home_of(slide.tile))];
+    const Pattern now = table.pattern_in(set_.homes_in(cells));
+    return before - table.change_by(now, set_.turned(slide.to), set_.turned(slide.from));
+}
+
+Working PatternDatabase::explain(const Board& board) const {
+    const std::vector<int> distances = group_distances(board.tiles());
+    std::vector<bool> labelled(distances.size());
+    Working working;
+    for (int cell = 0; cell < board.size().cells(); ++cell) {
+        if (board[cell] == blank_tile) continue;
+        const int group = set_.group_of_home(set_.home_of(board[cell]));
+        working.notes.push_back({.cell = cell,
+                                 .text = labelled[group] ? "" : fmt::format("+{}", distances[group]),
+                                 .group = group});
+        labelled[group] = true;
+    }
+    working.sum =
+        fmt::format("{} = {}: the moves that each colour's own tiles need, if the others move for free.",
+                    fmt::join(distances, " + "), estimate(board.tiles()));
+    return working;
+}
+
+}  // namespace tilewise

@@ -1,0 +1,112 @@
+#include "solver/tables/table_cache.h"
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdlib>
+#include <cstring>
+#include <fstream>
+
+#include <xxhash.h>
+
+#include "solver/support/random.h"
+
+namespace tilewise {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Raise this whenever a table's indexing or contents change.
+constexpr int format_version = 1;
+
+constexpr std::string_view name_prefix = "pdb-";
+
+/// A file is the table's words and then this. Seeding it with the name catches a file of another table or
+/// version, and storing it as a word catches one of another byte order.
+std::uint64_t checksum(const fs::path& file, std::span<const std::uint64_t> words) {
+    const std::string name = file.filename();
+    return XXH3_64bits_withSeed(words.data(), words.size_bytes(), XXH3_64bits(name.data(), name.size()));
+}
+
+}  // namespace
+
+fs::path TableCache::usual_folder() {
+    const char* cache = std::getenv("XDG_CACHE_HOME");
+    if (cache != nullptr && fs::path(cache).is_absolute()) return fs::path(cache) / "tilewise";
+    const char* home = std::getenv("HOME");
+    return home != nullptr && fs::path(home).is_absolute() ? fs::path(home) / ".cache/tilewise" : fs::path();
+}
+
+fs::path TableCache::path_of(const PatternKey& key) const {
+    return folder_ / fmt::format("{}v{}-{}x{}-blank{}-{:04x}.bin", name_prefix, format_version,
+                                 key.size.width, key.size.height, key.goal_blank, key.homes);
+}
+
+bool TableCache::load(PatternTable& table) const {
+    const fs::path path = path_of(table.key());
+    const std::span<std::uint64_t> words = table.words();
+    std::uint64_t stored_sum = 0;
+    std::error_code ignored;
+    if (folder_.empty() || fs::file_size(path, ignored) != words.size_bytes() + sizeof stored_sum)
+        return false;
+    std::ifstream file(path, std::ios::binary);
+    file.read(reinterpret_cast<char*>(words.data()), static_cast<std::streamsize>(words.size_bytes()));
+    file.read(reinterpret_cast<char*>(&stored_sum), sizeof stored_sum);
+    if (!file || stored_sum != checksum(path, words)) {
+        std::ranges::fill(words, 0);
+        return false;
+    }
+    fs::last_write_time(path, fs::file_time_type::clock::now(), ignored);
+    return true;
+}
+
+Expected<void> TableCache::store(const PatternTable& table) const {
+    if (folder_.empty()) return failure("neither XDG_CACHE_HOME nor HOME names a folder");
+    const fs::path path = path_of(table.key());
+    const std::span<const std::uint64_t> words = table.words();
+    const std::uint64_t sum = checksum(path, words);
+    std::error_code error;
+    fs::create_directories(folder_, error);
+    if (error) return failure("{}: {}", folder_.string(), error.message());
+    make_room(words.size_bytes() + sizeof sum);
+
+    // Two processes may write at once, each to its own file. A crash can tear one, which the checksum
+    // catches.
+    const fs::path unfinished = fmt::format("{}.{:x}.part", path.string(), fresh_seed());
+    std::ofstream file(unfinished, std::ios::binary);
+    file.write(reinterpret_cast<const char*>(words.data()), static_cast<std::streamsize>(words.size_bytes()));
+    file.write(reinterpret_cast<const char*>(&sum), sizeof sum);
+    if (file) file.close();
+    if (file) {
+        fs::rename(unfinished, path, error);
+    } else {
+        error.assign(errno, std::generic_category());
+    }
+    if (!error) return {};
+    const std::string cause = error.message();
+    fs::remove(unfinished, error);
+    return failure("{}: {}", folder_.string(), cause);
+}
+
+std::vector<TableCache::File> TableCache::files() const {
+    std::vector<File> found;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder_, error); entry != fs::directory_iterator();
+         entry.increment(error)) {
+        if (!entry->path().filename().string().starts_with(name_prefix)) continue;
+        const std::uintmax_t bytes = entry->file_size(error);
+        if (!error) found.push_back({entry->path(), bytes, entry->last_write_time(error)});
+    }
+    std::ranges::sort(found, {}, &File::used);
+    return found;
+}
+
+void TableCache::make_room(std::uintmax_t bytes) const {
+    const std::vector<File> present = files();
+    for (const File& file : present) bytes += file.bytes;
+    std::error_code ignored;
+    for (const File& file : present) {
+        if (bytes > limit_ && fs::remove(file.path, ignored)) bytes -= file.bytes;
+    }
+}
+
+}  // namespace tilewise

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <vector>
+
+#include "solver/support/expected.h"
+#include "solver/tables/pattern_table.h"
+
+namespace tilewise {
+
+/// Tables on disk. It is only ever a short cut: whatever goes wrong with it, the table is built again.
+class TableCache {
+public:
+    static constexpr std::uintmax_t usual_limit = 1'000'000'000;
+
+    struct File {
+        std::filesystem::path path;
+        std::uintmax_t bytes;
+        std::filesystem::file_time_type used;
+    };
+
+    /// $XDG_CACHE_HOME/tilewise; empty if the user has no home.
+    static std::filesystem::path usual_folder();
+
+    explicit TableCache(std::filesystem::path folder = usual_folder(), std::uintmax_t limit = usual_limit)
+        : folder_(std::move(folder)), limit_(limit) {}
+
+    const std::filesystem::path& folder() const { return folder_; }
+    std::filesystem::path path_of(const PatternKey& key) const;
+
+    /// Fills an empty table if its file is whole. Otherwise it leaves the table empty.
+    bool load(PatternTable& table) const;
+
+    /// Replaces the table's file atomically, first dropping those least recently used to stay in the limit.
+    Expected<void> store(const PatternTable& table) const;
+
+    /// The cache's own files, of any version, finished or not, least recently used first.
+    std::vector<File> files() const;
+
+private:
+    void make_room(std::uintmax_t bytes) const;
+
+    std::filesystem::path folder_;
+    std::uintmax_t limit_;
+};
+
+}  // namespace tilewise

@@ -1,0 +1,25 @@
+#include "solver/tables/word_buffer.h"
+
+#include <new>
+
+#include <sys/mman.h>
+
+namespace tilewise {
+
+void WordBuffer::Unmap::operator()(void* mapping) const {
+    munmap(mapping, bytes);
+}
+
+WordBuffer::WordBuffer(std::size_t words) : mapping_(nullptr, Unmap{0}) {
+    constexpr std::size_t huge_page = std::size_t{2} << 20;
+    const std::size_t bytes = words * sizeof(std::uint64_t);
+    std::size_t room = bytes + huge_page;
+    void* start = mmap(nullptr, room, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (start == MAP_FAILED) throw std::bad_alloc();
+    mapping_ = {start, Unmap{room}};
+    std::align(huge_page, bytes, start, room);
+    if (bytes >= huge_page) madvise(start, bytes, MADV_HUGEPAGE);
+    words_ = {static_cast<std::uint64_t*>(start), words};
+}
+
+}  // namespace tilewise

@@ -1,0 +1,175 @@
+#include <csignal>
+#include <deque>
+#include <map>
+
+#include <gtest/gtest.h>
+#include <sys/resource.h>
+
+#include "solver/heuristics/manhattan.h"
+#include "solver/heuristics/pattern_database.h"
+#include "solver/tables/pattern_builder.h"
+#include "solver/tables/table_cache.h"
+#include "tests/support/boards.h"
+#include "tests/support/process.h"
+
+namespace tilewise {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr PatternKey some_key{{3, 3}, 0, 0b11110};
+
+PatternTable built(const PatternKey& key, int threads = 1) {
+    PatternTable table(key);
+    EXPECT_TRUE(build_table(table, {.threads = threads}));
+    return table;
+}
+
+/// The table's definition, searched plainly: the group's tiles cost 1 to move, and all others nothing.
+std::map<std::pair<Nibbles, int>, int> group_costs(const PatternKey& key) {
+    Nibbles goal = 0;
+    for (int cell = 0; cell < key.size.cells(); ++cell)
+        goal |= static_cast<Nibbles>((key.homes >> cell & 1) != 0 ? cell : key.goal_blank) << 4 * cell;
+    std::map<std::pair<Nibbles, int>, int> costs;
+    for (std::deque<std::tuple<Nibbles, int, int>> open{{goal, key.goal_blank, 0}}; !open.empty();) {
+        const auto [homes, blank, cost] = open.front();
+        open.pop_front();
+        if (!costs.emplace(std::pair(homes, blank), cost).second) continue;
+        for (const Move move : all_moves) {
+            const int cell = key.size.neighbour(blank, move);
+            if (cell == no_cell) continue;
+            if (nibble(homes, cell) == key.goal_blank) {
+                open.emplace_front(homes, cell, cost);
+            } else {
+                open.emplace_back(with_swapped(homes, cell, blank), cell, cost + 1);
+            }
+        }
+    }
+    return costs;
+}
+
+TEST(PatternTable, HoldsTheExactCostOfEveryPattern) {
+    for (const PatternKey& key :
+         {some_key, {{3, 3}, 4, 0b111000001}, {{2, 5}, 2, 0b1101000001}, {{4, 4}, 5, 0b1000000000000101}}) {
+        const PatternTable table = built(key);
+        for (const auto& [state, cost] : group_costs(key))
+            ASSERT_EQ(table.distance(table.pattern_in(state.first), state.second), cost);
+    }
+}
+
+TEST(PatternTable, IsTheSameOnAnyNumberOfThreadsAndCanBeStopped) {
+    const PatternKey key{{4, 4}, 0, 0b1111110};
+    EXPECT_TRUE(std::ranges::equal(built(key, 1).words(), built(key, 3).words()));
+    std::stop_source stop;
+    PatternTable table(key);
+    EXPECT_FALSE(
+        build_table(table, {.stop = stop.get_token(), .on_progress = [&](double) { stop.request_stop(); }}));
+}
+
+TEST(PatternDatabase, LiesBetweenManhattanAndTheTruthForEveryBlankCell) {
+    for (const Size size : {Size{2, 2}, {3, 2}, {2, 4}, {3, 3}}) {
+        for (int blank = 0; blank < size.cells(); ++blank) {
+            Board goal = blank_first_goal(size);
+            goal.swap_cells(0, blank);
+            const auto pdb = PatternDatabase::make(goal, {});
+            const Manhattan manhattan(goal);
+            for (const auto& [board, distance] : all_distances(goal)) {
+                const int value = pdb->estimate(board.tiles());
+                ASSERT_TRUE(manhattan.estimate(board.tiles()) <= value && value <= distance)
+                    << to_text(board) << " to " << to_text(goal);
+            }
+        }
+    }
+}
+
+TEST(TableCache, GivesBackWhatWasStoredAndNothingThatIsDamaged) {
+    const ScratchFolder folder;
+    const TableCache cache(folder.path());
+    const PatternTable original = built(some_key);
+    ASSERT_TRUE(cache.store(original));
+    const std::string name = cache.path_of(some_key).filename();
+    const std::string whole = read_file(cache.path_of(some_key));
+    std::vector<std::string> damaged{"", whole.substr(0, whole.size() / 2), whole + "x"};
+    for (std::size_t at = 0; at < whole.size(); at += 7) damaged.emplace_back(whole)[at] ^= 1;
+    for (const std::string& content : damaged) {
+        folder.write(name, content);
+        PatternTable table(some_key);
+        ASSERT_FALSE(cache.load(table));
+        ASSERT_EQ(std::ranges::max(table.words()), 0U);
+    }
+    folder.write(name, whole);
+    PatternTable table(some_key);
+    EXPECT_TRUE(cache.load(table) && std::ranges::equal(table.words(), original.words()));
+
+    PatternTable other({{3, 3}, 0, 0b111100000});
+    folder.write(cache.path_of(other.key()).filename(), whole);
+    EXPECT_FALSE(cache.load(other));
+}
+
+TEST(TableCache, DropsItsOwnOldestFilesToStayWithinItsLimit) {
+    const ScratchFolder folder;
+    const PatternTable table = built(some_key);
+    const std::string filling(table.words().size_bytes(), 'x');
+    const auto now = fs::file_time_type::clock::now();
+    fs::last_write_time(folder.write("notes.txt", filling), now - std::chrono::hours(3));
+    fs::last_write_time(folder.write("pdb-v0-old.bin.1.part", filling), now - std::chrono::hours(2));
+    fs::last_write_time(folder.write("pdb-v0-newer.bin", filling), now - std::chrono::hours(1));
+    const TableCache cache(folder.path(), filling.size() * 5 / 2);
+    ASSERT_TRUE(cache.store(table));
+    EXPECT_EQ(cache.files().size(), 2U);
+    EXPECT_TRUE(fs::exists(folder.path() / "pdb-v0-newer.bin") && fs::exists(folder.path() / "notes.txt"));
+}
+
+TEST(TableCache, AFullDiskLeavesNoFileBehind) {
+    const ScratchFolder folder;
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit tiny{100, usual.rlim_max};
+    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &tiny);
+    const Expected<void> stored = TableCache(folder.path()).store(built(some_key));
+    setrlimit(RLIMIT_FSIZE, &usual);
+    std::signal(SIGXFSZ, handler);
+    EXPECT_FALSE(stored);
+    EXPECT_TRUE(fs::is_empty(folder.path()));
+}
+
+TEST(TableCache, AnswersStayRightWithRivalsDamageOrNowhereToWrite) {
+    const ScratchFolder folder;
+    const auto command = [](const fs::path& cache, std::vector<std::string> arguments) {
+        arguments.insert(arguments.begin(),
+                         {"env", "XDG_CACHE_HOME=" + cache.string(), TILEWISE_PROGRAMS "/tilewise-cli"});
+        return arguments;
+    };
+    const std::string board = "11 10 9 8/7 6 5 4/3 1 2 0";
+    const std::string right = fmt::format(
+        "{} moves, proven shortest",
+        solve(board_of(board), standard_goal({4, 3}), method_of("idastar", "linear-conflict")).length());
+    const auto is_right = [&](Process& process) {
+        return process.wait().out.find(right) != std::string::npos;
+    };
+
+    Process first(command(folder.path(), {"solve", board}));
+    Process rival(command(folder.path(), {"solve", board}));
+    EXPECT_TRUE(is_right(first) && is_right(rival));
+    const auto files = TableCache(folder.path() / "tilewise").files();
+    ASSERT_EQ(files.size(), 2U);
+
+    fs::resize_file(files[0].path, 10);
+    Process after_damage(command(folder.path(), {"solve", board}));
+    EXPECT_TRUE(is_right(after_damage));
+    EXPECT_EQ(fs::file_size(files[0].path), files[0].bytes);
+
+    // A file in the folder's place cannot be written to even by root.
+    const std::string blocked = folder.write("blocked", "");
+    Process homeless(command(blocked, {"solve", board}));
+    EXPECT_TRUE(is_right(homeless));
+    EXPECT_EQ(Process(command(blocked, {"tables", "build", "--size", "3x3"})).wait().code, 1);
+
+    EXPECT_EQ(std::ranges::count(Process(command(folder.path(), {"tables", "list"})).wait().out, '\n'), 2);
+    EXPECT_EQ(Process(command(folder.path(), {"tables", "clear"})).wait().code, 0);
+    EXPECT_TRUE(fs::is_empty(folder.path() / "tilewise"));
+}
+
+}  // namespace
+}  // namespace tilewise
