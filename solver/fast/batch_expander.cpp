@@ -20,8 +20,7 @@ BatchExpander::BatchExpander(const PatternSet& set)
                 static_cast<std::uint8_t>(set.group_of_home(cell_in_view_[view][cell]));
         }
         const bool is_transposed = std::abs(cell_in_view_[view][1] - cell_in_view_[view][0]) != 1;
-        lists_[0].reorders_in_view[view] = !is_transposed;
-        lists_[1].reorders_in_view[view] = is_transposed;
+        reordering_list_[view] = is_transposed ? 1 : 0;
     }
 }
 
@@ -67,37 +66,56 @@ void BatchExpander::list_moves(std::span<const ProofNode> level, std::size_t fir
     counts_ = counts_ + Counts{last - first, counts[0] + counts[1]};
 }
 
-template <int View, bool Reorders>
-void BatchExpander::request_entries(const ProofNode* level, CandidateList& list) const {
+template <int View>
+void BatchExpander::request_orders(const ProofNode* level, CandidateList& list) const {
     const PatternSet::CellMap& image = cell_in_view_[View];
     for (Candidate& candidate : list.all()) {
         const ProofNode& parent = level[candidate.parent];
         const std::uint8_t group = group_in_view_[View][nibble(parent.homes, candidate.cell)];
-        const PatternTable& table = *tables_[group];
+        const PatternSpace& space = tables_[group]->space();
         const int from = View == 0 ? candidate.cell : image[candidate.cell];
         const int to = View == 0 ? parent.blank : image[parent.blank];
         const Pattern before = parent.views[View].patterns[group];
-        const Pattern after =
-            Reorders ? table.space().slide(before, from, to) : PatternSpace::slide_sideways(before, from, to);
-        const std::uint32_t entry = table.entry_of(after, from);
+        const std::uint32_t index = space.reordering_start(before.cells, from, to) + before.order;
+        __builtin_prefetch(space.reorderings() + index);
+        candidate.entry = index;
+        candidate.probes[View].pattern = PatternSpace::slide_sideways(before, from, to);
+        candidate.probes[View].group = group;
+    }
+}
+
+template <int View, bool Reorders>
+void BatchExpander::request_entries(const ProofNode* level, CandidateList& list) const {
+    const PatternSet::CellMap& image = cell_in_view_[View];
+    for (Candidate& candidate : list.all()) {
+        Probe probe = candidate.probes[View];
+        const int from = View == 0 ? candidate.cell : image[candidate.cell];
+        if constexpr (Reorders) {
+            probe.pattern.order = tables_[probe.group]->space().reorderings()[candidate.entry];
+        } else {
+            const ProofNode& parent = level[candidate.parent];
+            probe.group = group_in_view_[View][nibble(parent.homes, candidate.cell)];
+            probe.pattern = PatternSpace::slide_sideways(parent.views[View].patterns[probe.group], from,
+                                                         View == 0 ? parent.blank : image[parent.blank]);
+        }
+        const PatternTable& table = *tables_[probe.group];
+        const std::uint32_t entry = table.entry_of(probe.pattern, from);
         table.prefetch(entry);
         candidate.entry = entry;
-        candidate.probes[View].pattern = after;
-        candidate.probes[View].group = group;
+        candidate.probes[View].pattern = probe.pattern;
+        candidate.probes[View].group = probe.group;
     }
 }
 
 /// Looks the candidates up in one view, and keeps those that can still reach the goal in time.
 template <int View>
 void BatchExpander::sift(const ProofNode* level, int moves_left) {
-    for (CandidateList& list : lists_) {
-        if (list.reorders_in_view[View]) {
-            request_entries<View, true>(level, list);
-        } else {
-            request_entries<View, false>(level, list);
-        }
-    }
-    for (CandidateList& list : lists_) {
+    CandidateList& reordering = lists_[reordering_list_[View]];
+    CandidateList& sideways = lists_[1 - reordering_list_[View]];
+    request_orders<View>(level, reordering);
+    request_entries<View, false>(level, sideways);
+    request_entries<View, true>(level, reordering);
+    for (CandidateList& list : {std::ref(sideways), std::ref(reordering)}) {
         Candidate* kept = list.slots.data();
         for (const Candidate& candidate : list.all()) {
             const Probe probe = candidate.probes[View];

@@ -37,7 +37,7 @@ struct ProofNode {
 /// stages also sift without branching, since whether a child survives cannot be predicted.
 class BatchExpander {
 public:
-    static constexpr std::size_t batch_size = 64;
+    static constexpr std::size_t batch_size = 96;
 
     explicit BatchExpander(const PatternSet& set);
 
@@ -57,7 +57,8 @@ private:
         std::uint8_t sum;  ///< of the view, after the move
     };
     struct Candidate {
-        std::uint32_t entry;
+        std::uint32_t
+            entry;  ///< what has been asked for: first in the table of orders, then in the pattern table
         std::uint32_t parent;
         MoveFilter::State filter;
         std::uint8_t cell;  ///< where the blank goes
@@ -69,12 +70,13 @@ private:
     struct CandidateList {
         std::array<Candidate, 2 * batch_size + 1> slots;
         std::size_t count = 0;
-        std::array<bool, 2> reorders_in_view{};
 
         std::span<Candidate> all() { return std::span(slots).first(count); }
     };
 
     void list_moves(std::span<const ProofNode> level, std::size_t first, std::size_t last);
+    template <int View>
+    void request_orders(const ProofNode* level, CandidateList& list) const;
     template <int View, bool Reorders>
     void request_entries(const ProofNode* level, CandidateList& list) const;
     template <int View>
@@ -93,6 +95,7 @@ private:
     std::array<PatternSet::CellMap, 2> group_in_view_{};  ///< by a tile's home
     std::vector<std::array<int, 4>> neighbours_;
     std::array<CandidateList, 2> lists_;
+    std::array<int, 2> reordering_list_{};  ///< by view
     Counts counts_;
 };
 

@@ -113,8 +113,8 @@ private:
             if (last_reached_[source].load(std::memory_order_relaxed) != depth - 1) return;
             if (!std::exchange(any, true)) std::ranges::fill(arrivals, 0);
             const std::span<const std::uint64_t> leaving = part(frontier_.words(), source);
-            const std::uint16_t* reordering = space_.reordering(cells, to, from);
-            if (space_.keeps_order(reordering)) {
+            const std::uint16_t* reordering = space_.reorderings() + space_.reordering_start(cells, to, from);
+            if (reordering == space_.reorderings()) {
                 for (std::size_t word = 0; word < leaving.size(); ++word) arrivals[word] |= leaving[word];
                 return;
             }

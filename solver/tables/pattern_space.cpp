@@ -13,7 +13,10 @@ std::shared_ptr<const PatternSpace> PatternSpace::of(Size size, int tiles) {
     return memo.get({size, tiles}, [&] { return PatternSpace(size, tiles); });
 }
 
-PatternSpace::PatternSpace(Size size, int tiles) : order_count_(factorial(tiles)) {
+PatternSpace::PatternSpace(Size size, int tiles)
+    : order_count_(factorial(tiles)),
+      order_memory_(tiles * tiles * order_count_ / 4 + 1),
+      orders_(static_cast<std::uint16_t*>(order_memory_.data()), tiles * tiles * order_count_) {
     for (int cell = 0; cell < size.cells(); ++cell) {
         for (const Move move : all_moves) {
             if (const int other = size.neighbour(cell, move); other != no_cell)
@@ -70,16 +73,16 @@ void PatternSpace::find_reorderings(int tiles, int most_passed) {
             swaps[i].push_back(static_cast<std::uint16_t>(rank_of(with_swapped(packed, i, i + 1), tiles)));
     } while (std::ranges::next_permutation(order).found);
 
-    orders_.resize(count);
-    std::iota(orders_.begin(), orders_.end(), std::uint16_t{0});
+    std::iota(orders_.begin(), orders_.begin() + count, std::uint16_t{0});
+    std::uint32_t filled = count;
     for (int from = 0; from < tiles; ++from) {
         for (const int step : {-1, 1}) {
             for (int to = from + step; to >= 0 && to < tiles && std::abs(to - from) <= most_passed;
                  to += step) {
                 const std::uint32_t so_far = reordering_start_[from][to - step];
-                reordering_start_[from][to] = static_cast<std::uint32_t>(orders_.size());
+                reordering_start_[from][to] = filled;
                 for (int rank = 0; rank < count; ++rank)
-                    orders_.push_back(swaps[std::min(to, to - step)][orders_[so_far + rank]]);
+                    orders_[filled++] = swaps[std::min(to, to - step)][orders_[so_far + rank]];
             }
         }
     }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "solver/puzzle/size.h"
+#include "solver/tables/word_buffer.h"
 
 namespace tilewise {
 
@@ -47,19 +48,20 @@ public:
 
     int orders() const { return order_count_; }
 
-    /// The new order for each old one when the tile at `from` slides to `to`.
-    const std::uint16_t* reordering(CellSet cells, int from, int to) const {
-        const int before = tiles_before(cells, from);
-        const int after = tiles_before(cells ^ 1U << from, to);
-        return &orders_[reordering_start_[before][after]];
+    /// The reorderings end to end. Each gives the new order for each old one; the first changes nothing.
+    const std::uint16_t* reorderings() const { return orders_.data(); }
+
+    /// Where the reordering starts for the tile at `from` sliding to `to`.
+    std::uint32_t reordering_start(CellSet cells, int from, int to) const {
+        return reordering_start_[tiles_before(cells, from)][tiles_before(cells ^ 1U << from, to)];
     }
-    bool keeps_order(const std::uint16_t* reordering) const { return reordering == orders_.data(); }
 
     static Pattern slide_sideways(Pattern pattern, int from, int to) {
         return {static_cast<CellSet>(pattern.cells ^ 1U << from ^ 1U << to), pattern.order};
     }
     Pattern slide(Pattern pattern, int from, int to) const {
-        return {slide_sideways(pattern, from, to).cells, reordering(pattern.cells, from, to)[pattern.order]};
+        return {slide_sideways(pattern, from, to).cells,
+                orders_[reordering_start(pattern.cells, from, to) + pattern.order]};
     }
 
     /// Calls visit(from, to) for each move of a tile into the blank's region.
@@ -86,7 +88,8 @@ private:
     std::array<std::uint16_t, 256> rank_of_high_{};
     std::array<std::uint8_t, 256> rank_of_low_{};
     int order_count_;
-    std::vector<std::uint16_t> orders_;  ///< the reorderings end to end; the first changes nothing
+    WordBuffer order_memory_;
+    std::span<std::uint16_t> orders_;
     std::array<std::array<std::uint32_t, most_pattern_tiles>, most_pattern_tiles> reordering_start_{};
 };
 

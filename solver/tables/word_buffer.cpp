@@ -12,7 +12,10 @@ void WordBuffer::Unmap::operator()(void* mapping) const {
 
 WordBuffer::WordBuffer(std::size_t words) : mapping_(nullptr, Unmap{0}) {
     constexpr std::size_t huge_page = std::size_t{2} << 20;
-    const std::size_t bytes = words * sizeof(std::uint64_t);
+    // Whole huge pages, since the system would leave a part of one on small pages.
+    const std::size_t needed = words * sizeof(std::uint64_t);
+    const std::size_t bytes =
+        needed < huge_page / 8 ? needed : (needed + huge_page - 1) / huge_page * huge_page;
     std::size_t room = bytes + huge_page;
     void* start = mmap(nullptr, room, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (start == MAP_FAILED) throw std::bad_alloc();

@@ -77,7 +77,7 @@ TEST(Prover, GeneratesThePinnedNumberOfBoardsOnOneThread) {
     std::vector<std::uint64_t> generated(4);
     for (std::uint64_t& count : generated)
         count = solve(uniform_scramble(goal, random), goal, {.threads = 1}).counts->generated;
-    EXPECT_EQ(generated, (std::vector<std::uint64_t>{0}));
+    EXPECT_EQ(generated, (std::vector<std::uint64_t>{16290, 4032, 4028, 1909}));
 }
 
 TEST(Prover, FindsTheSameLengthsOnSeveralThreads) {
