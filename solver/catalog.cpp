@@ -1,6 +1,7 @@
 #include "solver/catalog.h"
 
 #include <algorithm>
+#include <array>
 
 #include "solver/fast/automatic.h"
 #include "solver/heuristics/linear_conflict.h"

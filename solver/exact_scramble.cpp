@@ -1,6 +1,7 @@
 #include "solver/exact_scramble.h"
 
 #include <algorithm>
+#include <span>
 
 #include "solver/puzzle/notation.h"
 #include "solver/puzzle/scramble.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <charconv>
+#include <span>
 #include <string>
 
 #include <CLI/CLI.hpp>

@@ -1,6 +1,7 @@
 #include "solver/plan.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace tilewise {
 

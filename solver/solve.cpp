@@ -1,5 +1,9 @@
 #include "solver/solve.h"
 
+#include <algorithm>
+#include <array>
+#include <tuple>
+
 #include "solver/heuristics/linear_conflict.h"
 #include "solver/puzzle/notation.h"
 #include "solver/puzzle/solvability.h"

@@ -1,5 +1,7 @@
 #include "game/model/captions.h"
 
+#include <algorithm>
+
 #include "solver/puzzle/notation.h"
 #include "solver/report.h"
 #include "solver/support/words.h"

@@ -1,5 +1,8 @@
 #include "game/model/distance_tracker.h"
 
+#include <algorithm>
+#include <utility>
+
 #include "solver/tables/pattern_set.h"
 
 namespace tilewise {

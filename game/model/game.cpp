@@ -1,6 +1,7 @@
 #include "game/model/game.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "solver/puzzle/solvability.h"
 

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <utility>
 
 #include "game/model/advisor.h"
 #include "game/model/analysis.h"

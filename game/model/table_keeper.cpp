@@ -1,5 +1,8 @@
 #include "game/model/table_keeper.h"
 
+#include <algorithm>
+#include <utility>
+
 #include "solver/support/parallel.h"
 
 namespace tilewise {

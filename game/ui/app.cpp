@@ -1,8 +1,10 @@
 #include "game/ui/app.h"
 
+#include <algorithm>
 #include <chrono>
 #include <cmath>
 #include <thread>
+#include <utility>
 
 #include "game/model/captions.h"
 
@@ -33,7 +35,8 @@ App::App(const Launch& launch, Puzzle puzzle, Random random)
       painter_(fonts_, art_),
       executor_(Window::wake),
       play_(executor_, std::move(puzzle), random),
-      last_frame_(seconds_now()) {
+      last_frame_(seconds_now()),
+      last_update_(last_frame_) {
     play_.apply(command::SetMethod{launch.method});
     const auto presets = load_presets(assets_folder() / "presets.json");
     shell_.emplace(play_, executor_, presets.value_or(std::vector<Preset>()), painter_);
@@ -74,10 +77,15 @@ bool App::take_events() {
     return false;
 }
 
+void App::update_model() {
+    const double now = seconds_now();
+    play_.update(now - std::exchange(last_update_, now));
+}
+
 void App::build_frame() {
     const double now = seconds_now();
     const double passed = now - std::exchange(last_frame_, now);
-    play_.update(passed);
+    update_model();
 
     const SDL_Point pixels = window_.size_in_pixels();
     painter_.set_scale(scale_for(pixels));
@@ -94,6 +102,8 @@ void App::build_frame() {
 void App::run() {
     while (!quitting_) {
         if (frames_owed_ == 0) Window::wait(next_frame_in_);
+        // The wait passed before the input that ended it, so a first move must not be charged for it.
+        update_model();
         const bool has_backlog = take_events();
         build_frame();
         frames_owed_ = std::max(has_backlog ? 1 : 0, frames_owed_ - 1);

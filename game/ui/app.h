@@ -21,6 +21,7 @@ private:
     /// Takes events in order, up to one that ImGui must see in a frame. Returns whether more are waiting.
     bool take_events();
     bool take_event(const SDL_Event& event);
+    void update_model();
     void build_frame();
 
     Window window_;
@@ -35,6 +36,7 @@ private:
     bool quitting_ = false;
     int frames_owed_ = 1;
     double last_frame_;
+    double last_update_;
     std::optional<double> next_frame_in_;
 };
 

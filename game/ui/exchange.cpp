@@ -1,5 +1,7 @@
 #include "game/ui/exchange.h"
 
+#include <functional>
+
 #include "game/platform/window.h"
 #include "game/ui/dialogs/board_list_dialog.h"
 #include "game/ui/dialogs/clipboard_dialog.h"

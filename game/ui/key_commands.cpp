@@ -1,5 +1,7 @@
 #include "game/ui/key_commands.h"
 
+#include <array>
+
 namespace tilewise::ui {
 namespace {
 

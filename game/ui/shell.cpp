@@ -1,5 +1,8 @@
 #include "game/ui/shell.h"
 
+#include <algorithm>
+#include <utility>
+
 #include "game/platform/imgui_host.h"
 #include "game/ui/dialogs/keys_dialog.h"
 #include "game/ui/dialogs/settings_dialog.h"

@@ -1,5 +1,7 @@
 #include "solver/cli/inputs.h"
 
+#include <algorithm>
+
 #include <nlohmann/json.hpp>
 
 #include "solver/cli/output.h"

@@ -1,5 +1,6 @@
 #include "solver/fast/automatic.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "solver/fast/improver.h"

@@ -1,5 +1,7 @@
 #include "solver/fast/batch_expander.h"
 
+#include <algorithm>
+#include <functional>
 #include <numeric>
 
 #include "solver/support/for_each_cpu.h"
@@ -174,9 +176,14 @@ TILEWISE_FOR_EACH_CPU void BatchExpander::expand_inlined(std::span<const ProofNo
                                                          std::size_t last, int moves_left,
                                                          std::vector<ProofNode>& children) {
     list_moves(level, first, last);
+    // The second view is consulted only for what the first lets through, so the sterner one goes first. The
+    // boards of a batch are close kin, and mostly agree on which that is.
+    int mirror_lead = 0;
+    for (const ProofNode& node : level.subspan(first, last - first))
+        mirror_lead += node.views[1].sum - node.views[0].sum;
+    if (mirror_lead > 0) sift<1>(level.data(), moves_left);
     sift<0>(level.data(), moves_left);
-    // The mirror is consulted only for what the first view lets through.
-    if (view_count_ == 2) sift<1>(level.data(), moves_left);
+    if (mirror_lead <= 0 && view_count_ == 2) sift<1>(level.data(), moves_left);
     make_children(level.data(), moves_left, children);
 }
 

@@ -1,6 +1,7 @@
 #include "solver/fast/beam_score.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace tilewise {

@@ -1,8 +1,12 @@
 #include "solver/fast/fast_beam.h"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <limits>
+#include <memory>
+#include <span>
+#include <utility>
 
 #include "solver/support/random.h"
 
@@ -240,7 +244,8 @@ private:
     std::vector<std::vector<Trail>> history_;
 };
 
-/// Copying is much of the work, so each size gets the smallest board that holds it.
+/// Copying is much of the work, so each size gets the smallest board that holds it. The odd capacities are
+/// what is left of a round number of bytes.
 template <typename Use>
 auto with_beam_for(Size size, Use use) {
     if (size.cells() <= 37) return use(std::type_identity<FastBeam<std::uint8_t, 37>>());

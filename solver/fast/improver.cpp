@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "solver/fast/beam_solver.h"
 #include "solver/support/parallel.h"

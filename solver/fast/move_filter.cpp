@@ -1,7 +1,10 @@
 #include "solver/fast/move_filter.h"
 
 #include <algorithm>
+#include <bit>
+#include <functional>
 #include <numeric>
+#include <span>
 #include <unordered_map>
 #include <unordered_set>
 

@@ -1,5 +1,7 @@
 #include "solver/heuristics/linear_conflict.h"
 
+#include <algorithm>
+#include <array>
 #include <bit>
 
 #include "solver/support/words.h"

@@ -1,6 +1,7 @@
 #include "solver/heuristics/pattern_database.h"
 
 #include <algorithm>
+#include <memory>
 #include <numeric>
 
 #include <fmt/format.h>

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "solver/heuristics/heuristic.h"
 #include "solver/tables/pattern_set.h"
 

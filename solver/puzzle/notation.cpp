@@ -1,6 +1,7 @@
 #include "solver/puzzle/notation.h"
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <charconv>
 #include <optional>
@@ -65,7 +66,7 @@ std::string instruction(const Board& board, Move move) {
 Expected<Size> read_size(std::string_view text) {
     Size size;
     const char* const end = text.data() + text.size();
-    const auto width = std::from_chars(text.data(), end, size.width);
+    const auto width = std::from_chars(text.data(), text.data() + text.size(), size.width);
     if (width.ec == std::errc() && width.ptr != end && (*width.ptr == 'x' || *width.ptr == 'X')) {
         const auto height = std::from_chars(width.ptr + 1, end, size.height);
         if (height.ec == std::errc() && height.ptr == end) return checked_size(size);

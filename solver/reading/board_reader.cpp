@@ -1,5 +1,7 @@
 #include "solver/reading/board_reader.h"
 
+#include <algorithm>
+
 #include "solver/puzzle/notation.h"
 #include "solver/support/words.h"
 

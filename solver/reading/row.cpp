@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 #include <charconv>
+#include <span>
 
 #include "solver/puzzle/notation.h"
 #include "solver/support/words.h"

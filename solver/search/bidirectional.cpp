@@ -1,5 +1,6 @@
 #include "solver/search/bidirectional.h"
 
+#include <array>
 #include <deque>
 
 #include "solver/search/search_tree.h"

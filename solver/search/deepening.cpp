@@ -1,6 +1,7 @@
 #include "solver/search/deepening.h"
 
 #include <algorithm>
+#include <array>
 #include <limits>
 #include <utility>
 

@@ -1,6 +1,7 @@
 #include "solver/search/human.h"
 
 #include <algorithm>
+#include <span>
 
 namespace tilewise {
 namespace {

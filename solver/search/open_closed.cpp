@@ -1,7 +1,9 @@
 #include "solver/search/open_closed.h"
 
+#include <array>
 #include <cmath>
 #include <limits>
+#include <span>
 
 #include "solver/search/open_list.h"
 #include "solver/search/search_tree.h"

@@ -1,6 +1,7 @@
 #include "solver/search/tile_guide.h"
 
 #include <algorithm>
+#include <array>
 
 #include "solver/search/node_store.h"
 

@@ -1,6 +1,7 @@
 #include "solver/tables/distance_table.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "solver/support/memo.h"
 

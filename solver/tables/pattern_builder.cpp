@@ -1,7 +1,10 @@
 #include "solver/tables/pattern_builder.h"
 
 #include <algorithm>
+#include <array>
 #include <atomic>
+#include <bit>
+#include <span>
 #include <utility>
 
 #include "solver/support/for_each_cpu.h"

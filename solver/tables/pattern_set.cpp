@@ -1,6 +1,7 @@
 #include "solver/tables/pattern_set.h"
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 
 #include "solver/tables/table_store.h"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <tuple>
 
 #include "solver/support/memo.h"
 #include "solver/tables/ranking.h"

@@ -1,5 +1,7 @@
 #include "solver/tables/pattern_table.h"
 
+#include <bit>
+
 namespace tilewise {
 
 PatternTable::PatternTable(PatternKey key)

@@ -2,6 +2,7 @@
 
 #include <compare>
 #include <memory>
+#include <span>
 
 #include "solver/tables/pattern_space.h"
 #include "solver/tables/ranking.h"

@@ -4,6 +4,7 @@
 #include <condition_variable>
 #include <list>
 #include <mutex>
+#include <tuple>
 
 #include "solver/tables/pattern_builder.h"
 #include "solver/tables/table_cache.h"

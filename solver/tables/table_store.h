@@ -8,7 +8,7 @@
 namespace tilewise {
 
 /// A table from memory, else from the cache, else newly built. Null if the request was stopped, or may not
-/// wait. Any thread may ask; one loads or builds at a time.
+/// wait. Any thread may ask; those that want the same table share the work of the first.
 std::shared_ptr<const PatternTable> obtain_table(const PatternKey& key, const TableRequest& request);
 
 }  // namespace tilewise

@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <fstream>
+#include <map>
 
 #include <benchmark/benchmark.h>
+#include <malloc.h>
 
 #include "solver/heuristics/manhattan.h"
 #include "solver/puzzle/goal.h"
@@ -27,7 +29,8 @@ double resident_megabytes(std::string_view field) {
 void solve_all(benchmark::State& state, const Workload& workload, const Method& method) {
     const double yardstick = yardstick_seconds();
     solve(workload.goal.after(workload.goal.legal_moves()[0]), workload.goal,
-          method);                                // has the tables ready
+          method);  // has the tables ready
+    malloc_trim(0);
     std::ofstream("/proc/self/clear_refs") << 5;  // forgets the peak so far
     const double memory_before = resident_megabytes("VmRSS:");
     const Manhattan manhattan(workload.goal);

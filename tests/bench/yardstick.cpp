@@ -1,5 +1,7 @@
 #include "tests/bench/yardstick.h"
 
+#include <algorithm>
+#include <array>
 #include <ctime>
 
 #include <benchmark/benchmark.h>

@@ -1,3 +1,6 @@
+#include <limits>
+#include <span>
+
 #include <gtest/gtest.h>
 
 #include "game/model/captions.h"

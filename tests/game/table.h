@@ -1,6 +1,8 @@
 #pragma once
 
 #include <deque>
+#include <functional>
+#include <utility>
 
 #include "game/model/play.h"
 #include "tests/support/boards.h"

@@ -1,6 +1,8 @@
+#include <algorithm>
 #include <csignal>
 #include <deque>
 #include <map>
+#include <tuple>
 
 #include <gtest/gtest.h>
 #include <sys/resource.h>

@@ -1,5 +1,7 @@
 #include "game/ui/dialogs/board_list_dialog.h"
 
+#include <algorithm>
+
 #include "game/model/captions.h"
 #include "game/ui/dialogs/puzzle_fields.h"
 #include "game/ui/kit/board_art.h"

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "game/model/importer.h"
 #include "game/ui/kit/scroller.h"
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "game/model/play.h"
 #include "game/ui/kit/frame.h"
 #include "solver/puzzle/notation.h"

@@ -1,5 +1,7 @@
 #include "game/ui/dialogs/editor_dialog.h"
 
+#include <algorithm>
+
 #include "game/ui/dialogs/puzzle_fields.h"
 #include "game/ui/kit/board_art.h"
 #include "game/ui/kit/text_box.h"

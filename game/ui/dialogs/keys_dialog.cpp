@@ -1,5 +1,7 @@
 #include "game/ui/dialogs/keys_dialog.h"
 
+#include <array>
+
 #include "game/ui/kit/widgets.h"
 
 namespace tilewise::ui {

@@ -1,5 +1,7 @@
 #include "game/ui/dialogs/method_dialogs.h"
 
+#include <algorithm>
+
 #include "game/ui/kit/widgets.h"
 #include "solver/puzzle/notation.h"
 #include "solver/support/words.h"

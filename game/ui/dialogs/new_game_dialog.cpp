@@ -1,5 +1,8 @@
 #include "game/ui/dialogs/new_game_dialog.h"
 
+#include <algorithm>
+#include <array>
+
 #include "game/ui/dialogs/editor_dialog.h"
 #include "game/ui/dialogs/puzzle_fields.h"
 #include "game/ui/kit/board_art.h"

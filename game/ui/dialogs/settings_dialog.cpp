@@ -19,12 +19,12 @@ void SettingsDialog::draw(Frame& frame, Rect content) {
     const Rect bar = content.cut_bottom(5, 6);
     frame.paint.text(content.cut_bottom(20), tables_text(play_.tables()), Font::caption, frame.theme.text);
     if (const auto done = play_.tables().progress()) progress_bar(frame, bar, *done);
-    frame.paint.paragraph(content,
-                          "Tables are built once on this machine, and kept. Both sizes give the shortest "
-                          "way. For 4×4 the small take 35 MB. "
-                          "The large take about 200 MB, and 600 MB while they are built, and prove the "
-                          "hardest boards several times faster.",
-                          Font::caption, frame.theme.muted);
+    frame.paint.paragraph(
+        content,
+        "Tables are built once on this machine, and kept. Both sizes give the shortest way. "
+        "For 4×4 the small take 35 MB. The large take about 200 MB, and 600 MB while they are built, "
+        "and prove about twice as fast.",
+        Font::caption, frame.theme.muted);
 }
 
 }  // namespace tilewise::ui

@@ -1,5 +1,7 @@
 #include "game/ui/kit/board_art.h"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace tilewise::ui {

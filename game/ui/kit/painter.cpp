@@ -1,5 +1,6 @@
 #include "game/ui/kit/painter.h"
 
+#include <algorithm>
 #include <cmath>
 #include <vector>
 

@@ -1,5 +1,6 @@
 #include "game/ui/kit/scroller.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "game/platform/imgui_host.h"

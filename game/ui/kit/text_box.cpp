@@ -1,5 +1,7 @@
 #include "game/ui/kit/text_box.h"
 
+#include <array>
+
 #include "game/ui/kit/widgets.h"
 
 namespace tilewise::ui {

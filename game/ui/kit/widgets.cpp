@@ -1,5 +1,7 @@
 #include "game/ui/kit/widgets.h"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "game/platform/imgui_host.h"

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "game/model/captions.h"
 #include "game/ui/kit/widgets.h"
 #include "game/ui/method_picker.h"

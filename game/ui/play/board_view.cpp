@@ -1,7 +1,9 @@
 #include "game/ui/play/board_view.h"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 #include "game/ui/kit/widgets.h"
 #include "game/ui/play/celebration.h"

@@ -1,5 +1,7 @@
 #include "game/ui/play/celebration.h"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <numbers>
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "game/model/captions.h"
 #include "game/ui/kit/widgets.h"
 #include "game/ui/play/board_view.h"

@@ -1,5 +1,6 @@
 #include "game/ui/play/estimates_card.h"
 
+#include <algorithm>
 #include <functional>
 
 #include "game/model/captions.h"

@@ -1,5 +1,7 @@
 #include "game/ui/play/play_screen.h"
 
+#include <algorithm>
+
 #include "game/ui/dialogs/new_game_dialog.h"
 #include "game/ui/kit/widgets.h"
 #include "game/ui/play/cards.h"

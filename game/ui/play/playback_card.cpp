@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 
 #include "game/ui/kit/board_art.h"

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "game/model/captions.h"
 #include "game/ui/dialogs/goal_dialog.h"
 #include "game/ui/kit/board_art.h"

@@ -1,5 +1,7 @@
 #include "game/ui/play/working_overlay.h"
 
+#include <algorithm>
+
 #include "game/ui/kit/widgets.h"
 #include "solver/support/words.h"
 
