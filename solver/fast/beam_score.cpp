@@ -60,7 +60,7 @@ BeamScore::BeamScore(Size size, int goal_blank, const BeamTuning& tuning)
             const int across = std::abs(columns.line[cell] - columns.line[home]);
             const double moves = down + across + tuning.squared * (down * down + across * across) -
                                  (cell == home ? 0 : tuning.misplaced);
-            costs_[home * size.cells() + cell] = static_cast<std::int32_t>(weight * moves + 0.5);
+            costs_[home * size.cells() + cell] = static_cast<std::int32_t>(std::lround(weight * moves));
         }
     }
 }

@@ -74,8 +74,10 @@ void build_tables(benchmark::State& state, TableSize size) {
 }
 
 template <typename... Args>
-void add(const std::string& name, Args... args) {
-    benchmark::RegisterBenchmark(name.c_str(), args...)->Iterations(1)->Unit(benchmark::kMillisecond);
+void add(const std::string& name, const Args&... args) {
+    benchmark::RegisterBenchmark(name.c_str(), std::decay_t<Args>(args)...)
+        ->Iterations(1)
+        ->Unit(benchmark::kMillisecond);
 }
 
 }  // namespace

@@ -80,7 +80,7 @@ void Painter::text(Rect rect, std::string_view words, Font font, Colour colour, 
         const char* end = nullptr;
         const float room = std::max(1.0F, (rect.w - width_of("…", font)) * scale_);
         face.CalcTextSizeA(face.FontSize, room, 0, words.data(), words.data() + words.size(), &end);
-        words = shortened = std::string(words.data(), end) + "…";
+        words = shortened = std::string(words.substr(0, end - words.data())) + "…";
     }
     const float spare = rect.w - width_of(words, font);
     const Point at{rect.x + spare * real(static_cast<int>(align)) / 2,
