@@ -13,6 +13,7 @@ endif()
 
 option(TILEWISE_STRICT "Treat compiler warnings in the source as errors" OFF)
 option(TILEWISE_GAME "Build the game as well as the solver" ON)
+option(TILEWISE_UNITY "Compile each folder as one unit" ON)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)

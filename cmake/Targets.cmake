@@ -1,8 +1,13 @@
 # Adds every .cpp in the given folders to a target, so that a new file needs no edit to the build.
+# Each folder is compiled as one unit: the standard headers are most of the compiler's and the linter's work.
 function(tilewise_sources target)
-    list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
-    file(GLOB sources CONFIGURE_DEPENDS ${patterns})
-    target_sources(${target} PRIVATE ${sources})
+    foreach(folder IN LISTS ARGN)
+        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+        target_sources(${target} PRIVATE ${sources})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${TILEWISE_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()
 
 # Holds the product's own source to strict warnings.
@@ -13,6 +18,7 @@ function(tilewise_warnings target)
         -Wno-missing-field-initializers # designated initialisers leave fields at their defaults
         # GCC 12 misfires inside std::string's operator+ and std::variant's destructor.
         $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized>
+        $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage> # takes the files of a folder's unit for headers
         $<$<BOOL:${TILEWISE_STRICT}>:-Werror>)
 endfunction()
 

@@ -22,6 +22,9 @@ struct TileColours {
     Colour number;
 };
 
+TileColours mix(const TileColours& from, const TileColours& to, float share);
+TileColours tinted(const TileColours& colours, Colour tint, float share);
+
 struct Theme {
     Colour background = rgb(0x13151c);
     Colour well = rgb(0x0b0c11);

@@ -10,19 +10,6 @@
 #include "game/ui/play/working_overlay.h"
 
 namespace tilewise::ui {
-namespace {
-
-TileColours mix(const TileColours& from, const TileColours& to, float share) {
-    return {ui::mix(from.face, to.face, share), ui::mix(from.edge, to.edge, share),
-            ui::mix(from.number, to.number, share)};
-}
-
-TileColours tinted(const TileColours& colours, Colour tint, float share) {
-    return mix(colours, {tint, tint, tint}, share);
-}
-
-}  // namespace
-
 void BoardView::animate(Frame& frame, const Play& play) {
     const Board& board = play.game().board();
     const bool snap = std::exchange(size_, board.size()) != board.size();
@@ -74,7 +61,7 @@ std::vector<TileSprite> BoardView::sprites(const Frame& frame, const Play& play,
                           mix(frame.theme.tile, frame.theme.tile_at_home, motion.at_home)};
         if (shown != nullptr && !noted[cell]) sprite.colours = tinted(sprite.colours, frame.theme.well, 0.7F);
         if (shown == nullptr && noted[cell])
-            sprite.colours.face = ui::mix(sprite.colours.face, rgb(0xffffff), 0.4F - 0.28F * motion.at_home);
+            sprite.colours.face = mix(sprite.colours.face, rgb(0xffffff), 0.4F - 0.28F * motion.at_home);
         if (const auto hint = play.hint();
             hint && board.tile_moved_by(*hint) == board[cell] && layout_.side() < 90) {
             // On a crowded board a thin ring is easy to miss.
@@ -83,7 +70,7 @@ std::vector<TileSprite> BoardView::sprites(const Frame& frame, const Play& play,
         if (finished_at_) {
             const float lift = wave_height(frame.now - *finished_at_, size_, cell);
             sprite.position.y -= 0.07F * lift;
-            sprite.colours.face = ui::mix(sprite.colours.face, frame.theme.good, lift);
+            sprite.colours.face = mix(sprite.colours.face, frame.theme.good, lift);
         }
         sprites.push_back(sprite);
     }
