@@ -51,47 +51,41 @@ constexpr std::array heuristic_rows{
 constexpr std::array strategy_rows{
     StrategyInfo{"auto", "Automatic",
                  "Proves the shortest way if it can in the time allowed; otherwise gives the best it found.",
-                 Guarantee::says_which, automatic, "", {.order = false}},
+                 Guarantee::says_which, automatic, nullptr, "", {.order = false}},
     StrategyInfo{"human", "Human method", "Solves rows and columns in turn, as people do, at once on any size.",
-                 Guarantee::none, human_method, "", {.order = false}},
+                 Guarantee::none, human_method, nullptr, "", {.order = false}},
     StrategyInfo{"bfs", "Breadth-first", "Tries every board one move away, then two moves away, and so on.",
-                 Guarantee::shortest, breadth_first},
+                 Guarantee::shortest, breadth_first, &procedure::queue},
     StrategyInfo{"dfs", "Depth-first", "Follows one path as far as it goes before it tries another.",
-                 Guarantee::none, depth_first},
+                 Guarantee::none, depth_first, &procedure::stack},
     StrategyInfo{"bounded-dfs", "Bounded depth-first", "Depth-first, but turns back at a depth limit.",
-                 Guarantee::none, bounded_depth_first, "", {.depth_limit = true},
+                 Guarantee::none, bounded_depth_first, &procedure::stack, "", {.depth_limit = true},
                  "A solution may still exist, even within the depth limit, because a board first met on a "
                  "long path is never tried again. Iterative deepening (iddfs) misses none."},
     StrategyInfo{"best-first", "Best-first",
                  "Examines the board with the least g + h, and keeps the first path that it finds to each.",
-                 Guarantee::none, best_first, "nilsson"},
+                 Guarantee::none, best_first, &procedure::best_first, "nilsson"},
     StrategyInfo{"local", "Local best-first", "Breadth-first, with each board's children sorted by g + h.",
-                 Guarantee::shortest, local_best_first, "nilsson"},
+                 Guarantee::shortest, local_best_first, &procedure::sorted_queue, "nilsson"},
     StrategyInfo{"hill", "Hill climbing", "Always goes on to the best-looking child, and backs up at dead ends.",
-                 Guarantee::none, hill_climbing, "nilsson"},
+                 Guarantee::none, hill_climbing, &procedure::sorted_stack, "nilsson"},
     StrategyInfo{"astar", "A*", "Examines the board with the least g + h, and takes any better path to a board.",
-                 Guarantee::shortest_if_admissible, a_star, "manhattan", {.ties = true}},
+                 Guarantee::shortest_if_admissible, a_star, &procedure::a_star, "manhattan", {.ties = true}},
     StrategyInfo{"greedy", "Greedy", "Examines the board that looks nearest the goal, however far it has come.",
-                 Guarantee::none, greedy, "manhattan"},
+                 Guarantee::none, greedy, &procedure::greedy, "manhattan"},
     StrategyInfo{"weighted-astar", "Weighted A*", "A* on g + weight × h: it trusts the estimate more, to finish sooner.",
-                 Guarantee::within_weight, weighted_a_star, "manhattan", {.weight = true, .ties = true}},
+                 Guarantee::within_weight, weighted_a_star, &procedure::weighted, "manhattan", {.weight = true, .ties = true}},
     StrategyInfo{"iddfs", "Iterative deepening", "Depth-first to depth 0, then 1, then 2, in almost no memory.",
-                 Guarantee::shortest, iterative_deepening},
+                 Guarantee::shortest, iterative_deepening, &procedure::deepening},
     StrategyInfo{"idastar", "IDA*", "Depth-first under a rising bound on g + h, in almost no memory.",
-                 Guarantee::shortest_if_admissible, iterative_deepening, "manhattan"},
+                 Guarantee::shortest_if_admissible, iterative_deepening, &procedure::deepening_on_f, "manhattan"},
     StrategyInfo{"bidirectional", "Bidirectional", "Breadth-first from the start and from the goal until they meet.",
-                 Guarantee::shortest, bidirectional},
+                 Guarantee::shortest, bidirectional, &procedure::two_ended},
     StrategyInfo{"beam", "Beam", "Breadth-first, keeping only the best-looking boards of each layer.",
-                 Guarantee::none, beam_search, "manhattan", {.beam_width = true},
+                 Guarantee::none, beam_search, &procedure::beam, "manhattan", {.beam_width = true},
                  "A solution exists, but the beam cut every way to it. A wider beam may keep one."},
 };
 // clang-format on
-
-template <typename Row>
-const Row* find_row(std::span<const Row> rows, std::string_view id) {
-    const auto row = std::ranges::find(rows, id, &Row::id);
-    return row == rows.end() ? nullptr : &*row;
-}
 
 }  // namespace
 
@@ -104,11 +98,11 @@ std::span<const StrategyInfo> strategies() {
 }
 
 const HeuristicInfo* find_heuristic(std::string_view id) {
-    return find_row(heuristics(), id);
+    return row_named(heuristics(), id).value_or(nullptr);
 }
 
 const StrategyInfo* find_strategy(std::string_view id) {
-    return find_row(strategies(), id);
+    return row_named(strategies(), id).value_or(nullptr);
 }
 
 std::vector<const HeuristicInfo*> heuristics_for(Size size) {

@@ -5,7 +5,9 @@
 #include <string_view>
 
 #include "solver/heuristics/heuristic.h"
+#include "solver/search/procedure.h"
 #include "solver/search/search.h"
+#include "solver/support/words.h"
 
 /// The two tables behind every menu, list and parameterised test.
 namespace tilewise {
@@ -39,6 +41,7 @@ struct StrategyInfo {
     std::string_view about;
     Guarantee guarantee;
     std::unique_ptr<Search> (*make)(const Problem&);
+    const Procedure* procedure;          ///< null if it has no tree to show
     std::string_view default_heuristic;  ///< empty if it takes none
     Uses uses;
     std::string_view when_exhausted;  ///< why it can run out of boards although a solution exists
@@ -53,6 +56,23 @@ std::span<const StrategyInfo> strategies();
 /// Null for an unknown id.
 const HeuristicInfo* find_heuristic(std::string_view id);
 const StrategyInfo* find_strategy(std::string_view id);
+
+template <typename Row>
+std::string ids_of(std::span<const Row> rows) {
+    std::vector<std::string> ids;
+    ids.reserve(rows.size());
+    for (const Row& row : rows) ids.emplace_back(row.id);
+    return listed(ids, "or");
+}
+
+/// The row with an id that the user gave.
+template <typename Row>
+Expected<const Row*> row_named(std::span<const Row> rows, std::string_view id) {
+    for (const Row& row : rows) {
+        if (row.id == id) return &row;
+    }
+    return failure("{} is not one of {}", excerpt(id), ids_of(rows));
+}
 
 std::vector<const HeuristicInfo*> heuristics_for(Size size);
 

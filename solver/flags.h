@@ -39,23 +39,10 @@ auto number_from(Number least, Number most) {
     };
 }
 
-template <typename Row>
-std::string ids_of(std::span<const Row> rows) {
-    std::vector<std::string> ids;
-    ids.reserve(rows.size());
-    for (const Row& row : rows) ids.emplace_back(row.id);
-    return listed(ids, "or");
-}
-
 /// A reader of the ids in one of the catalog's tables.
 template <typename Row>
 auto row_from(std::span<const Row> rows) {
-    return [rows](std::string_view id) -> Expected<const Row*> {
-        for (const Row& row : rows) {
-            if (row.id == id) return &row;
-        }
-        return failure("{} is not one of {}", excerpt(id), ids_of(rows));
-    };
+    return [rows](std::string_view id) { return row_named(rows, id); };
 }
 
 inline void add_strategy_flags(CLI::App& app, Method& method) {

@@ -52,4 +52,17 @@ std::string summary_text(const Report& report, Notation notation, bool with_coun
     return fmt::to_string(fmt::join(lines, "\n"));
 }
 
+std::string path_text(const Report& report, Notation notation) {
+    Board board = report.start;
+    std::string text = "Start\n" + to_grid(board);
+    int number = 0;
+    for (const Move move : report.result.moves) {
+        text +=
+            fmt::format("\n\n{}. {} ({})\n", ++number, instruction(board, move), letter_of(move, notation));
+        board.slide(move);
+        text += to_grid(board);
+    }
+    return text;
+}
+
 }  // namespace tilewise

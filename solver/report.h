@@ -24,4 +24,7 @@ std::string cost_text(const Result& result);
 /// The report as labelled lines.
 std::string summary_text(const Report& report, Notation notation, bool with_counts = false);
 
+/// Every board of a solution as a grid, under the move that leads to it.
+std::string path_text(const Report& report, Notation notation);
+
 }  // namespace tilewise

@@ -48,6 +48,12 @@ Expected<void> Method::check(Size size) const {
     return failure("the {} heuristic is not offered for {} boards", used->id, to_text(size));
 }
 
+Method Method::fitted_to(Size size) const {
+    Method fitted = *this;
+    if (heuristic != nullptr && !heuristic->fits(size)) fitted.heuristic = nullptr;
+    return fitted;
+}
+
 std::string_view to_text(Status status) {
     constexpr std::array<std::string_view, 6> names{"solved", "unsolvable", "exhausted",
                                                     "limit",  "cancelled",  "invalid"};
@@ -59,13 +65,15 @@ std::optional<double> Result::efficiency() const {
     return (length() + 1) / static_cast<double>(counts->generated);
 }
 
-SearchRun::SearchRun(const Board& start, const Board& goal, const Method& method, Watch watch)
+SearchRun::SearchRun(const Board& start, const Board& goal, const Method& method, Watch watch,
+                     Observer* observer)
     : method_(method),
       watch_(std::move(watch)),
       memory_(method.memory_limit_mb * megabyte),
       problem_{.start = start,
                .goal = goal,
                .parameters = method.parameters,
+               .observer = observer,
                .memory = &memory_,
                .memory_limit = method.memory_limit_mb * megabyte,
                .threads = method.threads,
@@ -76,7 +84,11 @@ SearchRun::SearchRun(const Board& start, const Board& goal, const Method& method
             problem_.heuristic = info->make(goal, problem_.tables);
             problem_.admissible = info->admissible;
         }
-        search_ = method.strategy->make(problem_);
+        if (watch_.stop.stop_requested()) {
+            ending_ = Ending::cancelled;
+        } else {
+            search_ = method.strategy->make(problem_);
+        }
     } catch (const std::bad_alloc&) {
         ending_ = Ending::out_of_memory;
     }
@@ -136,7 +148,8 @@ Result SearchRun::result() const {
     const Progress reached = progress();
     Result result{.lower_bound = best_lower_bound(problem_, reached.lower_bound),
                   .seconds = seconds_,
-                  .peak_bytes = memory_.peak()};
+                  .peak_bytes = memory_.peak(),
+                  .is_out_of_memory = ending_ == Ending::out_of_memory};
     if (reached.counts.generated > 0) result.counts = reached.counts;
     if (search_ && search_->solution() && ending_ != Ending::cancelled) {
         result.status = Status::solved;
@@ -147,22 +160,28 @@ Result SearchRun::result() const {
     return result;
 }
 
-Result solve(const Board& start, const Board& goal, const Method& method, const Watch& watch) {
+Result SearchRun::finish() {
+    constexpr std::uint64_t steps_between_reports = 8192;
+    while (advance(steps_between_reports)) {
+        if (watch_.on_progress) watch_.on_progress(progress());
+    }
+    return result();
+}
+
+std::optional<Result> refusal(const Board& start, const Board& goal, const Method& method) {
     const auto usable = GoalChoice(goal).for_size(start.size()).and_then([&](const Board&) {
         return method.check(start.size());
     });
-    if (!usable) return {.status = Status::invalid, .message = usable.error()};
-    if (!is_solvable(start, goal)) {
-        const std::string others = reachable_goals_text(start);
-        return {.status = Status::unsolvable,
-                .message = why_unsolvable(start, goal) + (others.empty() ? "" : " ") + others};
-    }
-    constexpr std::uint64_t steps_between_reports = 8192;
-    SearchRun run(start, goal, method, watch);
-    while (run.advance(steps_between_reports)) {
-        if (watch.on_progress) watch.on_progress(run.progress());
-    }
-    return run.result();
+    if (!usable) return Result{.status = Status::invalid, .message = usable.error()};
+    if (is_solvable(start, goal)) return std::nullopt;
+    const std::string others = reachable_goals_text(start);
+    return Result{.status = Status::unsolvable,
+                  .message = why_unsolvable(start, goal) + (others.empty() ? "" : " ") + others};
+}
+
+Result solve(const Board& start, const Board& goal, const Method& method, const Watch& watch) {
+    if (std::optional<Result> refused = refusal(start, goal, method)) return *refused;
+    return SearchRun(start, goal, method, watch).finish();
 }
 
 }  // namespace tilewise

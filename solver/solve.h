@@ -49,6 +49,9 @@ struct Method {
     /// Why this method cannot search boards of a size, if it cannot.
     Expected<void> check(Size size) const;
 
+    /// The same, but with the strategy's own heuristic if the chosen one is not offered at a size.
+    Method fitted_to(Size size) const;
+
     bool operator==(const Method&) const = default;
 };
 
@@ -64,6 +67,7 @@ struct Result {
     std::optional<Counts> counts;  ///< absent if nothing was searched
     double seconds = 0;
     std::size_t peak_bytes = 0;
+    bool is_out_of_memory = false;  ///< which limit it met
 
     bool solved() const { return status == Status::solved; }
     int length() const { return static_cast<int>(moves.size()); }
@@ -78,7 +82,8 @@ class SearchRun {
 public:
     /// Searches even an unsolvable board, except by `auto`. The method must pass check(). It may wait for
     /// tables.
-    SearchRun(const Board& start, const Board& goal, const Method& method, Watch watch = {});
+    SearchRun(const Board& start, const Board& goal, const Method& method, Watch watch = {},
+              Observer* observer = nullptr);
 
     /// Takes up to this many steps, and returns whether there is more to do. Only time spent here counts.
     bool advance(std::uint64_t steps);
@@ -87,6 +92,9 @@ public:
 
     /// The outcome, once advance() has returned false.
     Result result() const;
+
+    /// Advances to the end, reporting progress on the way.
+    Result finish();
 
 private:
     enum class Ending { finished, out_of_time, out_of_memory, cancelled };
@@ -103,6 +111,9 @@ private:
     std::optional<Deadline> deadline_;  ///< during advance()
     double seconds_ = 0;
 };
+
+/// The outcome of a problem that needs no search to refuse: one that is invalid or unsolvable.
+std::optional<Result> refusal(const Board& start, const Board& goal, const Method& method);
 
 /// Solves one board.
 Result solve(const Board& start, const Board& goal, const Method& method = {}, const Watch& watch = {});

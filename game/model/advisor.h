@@ -25,6 +25,12 @@ public:
 
     /// Drops all that was found, for a new puzzle.
     void forget();
+    /// Takes a solution of the board on show as the plan.
+    void adopt(const Board& board, const Result& result) {
+        cancel();
+        advice_ = {result, Plan(board, result.moves, result.lower_bound)};
+    }
+
     void follow(Move move);
 
     /// Starts a search for this board, unless one is running or there is nothing to gain.

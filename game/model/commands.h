@@ -23,6 +23,7 @@ struct NewGame { std::optional<Deal> deal; };  ///< without a deal, one like the
 struct Open { Puzzle puzzle; };
 struct Hint {};                                ///< shows a hint; again, plays it
 struct ToggleSolve {};
+struct ShowSolution { Method method; Result result; };  ///< of the board on show, found elsewhere
 struct Seek { int position; };
 struct SetSpeed { double moves_a_second; };
 struct Cancel {};                              ///< a search, else the auto-solve or the hint
@@ -37,7 +38,7 @@ struct SetSettings { Settings settings; };
 using Command =
     std::variant<command::Slide, command::SlideCell, command::PlayMoves, command::Undo, command::Redo,
                  command::Restart, command::NewGame, command::Open, command::Hint, command::ToggleSolve,
-                 command::Seek, command::SetSpeed, command::Cancel, command::TogglePause, command::SetMethod,
-                 command::SetHelp, command::SetSettings>;
+                 command::ShowSolution, command::Seek, command::SetSpeed, command::Cancel,
+                 command::TogglePause, command::SetMethod, command::SetHelp, command::SetSettings>;
 
 }  // namespace tilewise

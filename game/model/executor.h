@@ -3,6 +3,7 @@
 #include <atomic>
 #include <functional>
 #include <list>
+#include <memory>
 #include <stop_token>
 #include <thread>
 
@@ -16,6 +17,11 @@ public:
     /// `stop` is the way to ask the work to end early.
     virtual void start(std::function<void()> work, std::stop_source stop) = 0;
 };
+
+/// Lets go of something large in the background, since freeing it can take longer than a frame.
+inline void discard(Executor& executor, std::shared_ptr<const void> object) {
+    executor.start([object = std::move(object)]() mutable { object.reset(); }, {});
+}
 
 /// Gives each piece of work its own thread. Destruction stops the work and waits for it.
 class ThreadExecutor final : public Executor {

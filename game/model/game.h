@@ -15,6 +15,9 @@ public:
     const Puzzle& puzzle() const { return puzzle_; }
     const Board& board() const { return board_; }
     const Board& goal() const { return puzzle_.goal; }
+    /// The puzzle of getting from the board on show to the goal.
+    Puzzle from_here() const { return {board_, goal(), "From Play"}; }
+
     bool is_solvable() const { return solvable_; }
     bool is_at_goal() const { return board_ == goal(); }
 

@@ -10,6 +10,9 @@
 
 namespace tilewise {
 
+/// How often, in seconds, a view of some work's progress is drawn again.
+inline constexpr double progress_interval = 0.1;
+
 /// At most one piece of background work, with a snapshot of its progress. Cancelling, replacing or
 /// destroying it never waits, and a cancelled result is never delivered.
 template <typename Outcome, typename Snapshot = std::monostate>

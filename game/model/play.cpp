@@ -38,7 +38,6 @@ void Play::update(double seconds) {
 }
 
 std::optional<double> Play::seconds_to_next_change() const {
-    constexpr double progress_interval = 0.1;
     if (analysis_->is_behind(game_)) return 0;
     std::vector<double> waits;
     if (advisor_.is_searching() || tables_.progress()) waits.push_back(progress_interval);
@@ -186,6 +185,12 @@ void Play::on(const command::ToggleSolve& /*toggle*/) {
     }
 }
 
+void Play::on(const command::ShowSolution& request) {
+    on(command::SetMethod{request.method});
+    advisor_.adopt(game_.board(), request.result);
+    wants_solution_ = true;
+}
+
 void Play::on(const command::Seek& request) {
     if (!playback_) return;
     playback_->set_playing(false);
@@ -210,11 +215,9 @@ void Play::on(const command::TogglePause& /*toggle*/) {
 }
 
 void Play::on(const command::SetMethod& request) {
-    Method method = request.method;
+    Method method = request.method.fitted_to(game_.goal().size());
     method.tables = settings_.tables;
     method.interactive = true;
-    if (method.heuristic != nullptr && !method.heuristic->fits(game_.goal().size()))
-        method.heuristic = nullptr;
     if (method != advisor_.method()) playback_.reset();
     hints_asked_ = std::min(hints_asked_, 1);
     advisor_.set_method(method);

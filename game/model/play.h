@@ -63,6 +63,7 @@ private:
     void on(const command::Open& request);
     void on(const command::Hint&);
     void on(const command::ToggleSolve&);
+    void on(const command::ShowSolution& request);
     void on(const command::Seek& request);
     void on(const command::SetSpeed& request);
     void on(const command::Cancel&);

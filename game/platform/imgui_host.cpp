@@ -189,6 +189,10 @@ void ImGuiHost::focus_first_control() {
     ImGui::GetCurrentContext()->NavDisableHighlight = false;
 }
 
+void ImGuiHost::stop_typing() {
+    ImGui::ClearActiveID();
+}
+
 void ImGuiHost::keep_focus() {
     ImGui::NavMoveRequestCancel();
 }

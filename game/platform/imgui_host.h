@@ -38,6 +38,7 @@ public:
 
     /// Keeps this frame's arrow key from moving the focus, because a control used it.
     static void keep_focus();
+    static void stop_typing();
 
 private:
     bool feed_key(const SDL_KeyboardEvent& event);

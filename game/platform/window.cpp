@@ -92,11 +92,6 @@ void Window::wake() {
     SDL_PushEvent(&event);
 }
 
-std::filesystem::path assets_folder() {
-    const Owned<char, SDL_free> programs(SDL_GetBasePath());
-    return (std::filesystem::path(programs ? programs.get() : ".") / "../share/tilewise").lexically_normal();
-}
-
 std::string clipboard_text() {
     return Owned<char, SDL_free>(SDL_GetClipboardText()).get();
 }

@@ -53,9 +53,6 @@ private:
     Owned<SDL_Renderer, SDL_DestroyRenderer> renderer_;
 };
 
-/// The game's own files, found relative to the program.
-std::filesystem::path assets_folder();
-
 std::string clipboard_text();
 
 }  // namespace tilewise

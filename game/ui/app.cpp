@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "game/model/captions.h"
+#include "game/platform/folders.h"
 
 namespace tilewise::ui {
 namespace {
@@ -34,19 +35,17 @@ App::App(const Launch& launch, Puzzle puzzle, Random random)
       art_(window_.renderer(), fonts_.bold_file()),
       painter_(fonts_, art_),
       executor_(Window::wake),
-      play_(executor_, std::move(puzzle), random),
+      session_(executor_, {assets_folder(), exports_folder()}, std::move(puzzle), random),
+      shell_(session_, painter_),
       last_frame_(seconds_now()),
       last_update_(last_frame_) {
-    play_.apply(command::SetMethod{launch.method});
-    const auto presets = load_presets(assets_folder() / "presets.json");
-    shell_.emplace(play_, executor_, presets.value_or(std::vector<Preset>()), painter_);
-    if (!presets) shell_->show_notice(presets.error());
+    session_.apply(command::SetMethod{launch.method});
 }
 
 bool App::take_event(const SDL_Event& event) {
     switch (event.type) {
         case SDL_QUIT: quitting_ = true; return true;
-        case SDL_DROPFILE: shell_->take_drop(Owned<char, SDL_free>(event.drop.file).get()); return true;
+        case SDL_DROPFILE: shell_.take_drop(Owned<char, SDL_free>(event.drop.file).get()); return true;
         case SDL_DROPTEXT: SDL_free(event.drop.file); return true;
         case SDL_RENDER_TARGETS_RESET:
         case SDL_RENDER_DEVICE_RESET:
@@ -56,13 +55,13 @@ bool App::take_event(const SDL_Event& event) {
         case SDL_KEYDOWN:
             if (event.key.keysym.sym == SDLK_q && (event.key.keysym.mod & KMOD_CTRL) != 0)
                 return quitting_ = true;
-            if (event.key.keysym.sym != SDLK_F11) return shell_->take_key(event.key);
+            if (event.key.keysym.sym != SDLK_F11) return shell_.take_key(event.key);
             if (event.key.repeat == 0) window_.toggle_fullscreen();
             return true;
         case SDL_MOUSEBUTTONDOWN:
             return event.button.button == SDL_BUTTON_LEFT &&
-                   shell_->take_click(Point{real(event.button.x), real(event.button.y)} *
-                                      (window_.pixels_per_unit() / painter_.scale()));
+                   shell_.take_click(Point{real(event.button.x), real(event.button.y)} *
+                                     (window_.pixels_per_unit() / painter_.scale()));
         default: return false;
     }
 }
@@ -79,7 +78,7 @@ bool App::take_events() {
 
 void App::update_model() {
     const double now = seconds_now();
-    play_.update(now - std::exchange(last_update_, now));
+    session_.update(now - std::exchange(last_update_, now));
 }
 
 void App::build_frame() {
@@ -92,11 +91,11 @@ void App::build_frame() {
     fonts_.set_scale(painter_.scale());
     art_.trim();
     imgui_.begin_frame(passed);
-    next_frame_in_ = shell_->draw(painter_.to_units({real(pixels.x), real(pixels.y)}), now, passed);
+    next_frame_in_ = shell_.draw(painter_.to_units({real(pixels.x), real(pixels.y)}), now, passed);
     imgui_.end_frame();
-    if (const auto due = play_.seconds_to_next_change())
+    if (const auto due = session_.seconds_to_next_change())
         next_frame_in_ = std::min(*due, next_frame_in_.value_or(*due));
-    window_.set_title(window_title(play_.game()));
+    window_.set_title(window_title(session_.play.game()));
 }
 
 void App::run() {
@@ -108,7 +107,7 @@ void App::run() {
         build_frame();
         frames_owed_ = std::max(has_backlog ? 1 : 0, frames_owed_ - 1);
         if (has_backlog) continue;
-        if (!window_.is_minimised()) imgui_.present(shell_->theme().background);
+        if (!window_.is_minimised()) imgui_.present(shell_.theme().background);
         std::this_thread::sleep_for(
             std::chrono::duration<double>(last_frame_ + frame_seconds - seconds_now()));
     }

@@ -17,12 +17,15 @@ public:
 
     void run();
 
+    /// For benchmarks: the model, and all of a frame's work but SDL's drawing.
+    Session& session() { return session_; }
+    void build_frame();
+
 private:
     /// Takes events in order, up to one that ImGui must see in a frame. Returns whether more are waiting.
     bool take_events();
     bool take_event(const SDL_Event& event);
     void update_model();
-    void build_frame();
 
     Window window_;
     ImGuiHost imgui_;
@@ -30,8 +33,8 @@ private:
     TileArt art_;
     Painter painter_;
     ThreadExecutor executor_;
-    Play play_;
-    std::optional<Shell> shell_;
+    Session session_;
+    Shell shell_;
 
     bool quitting_ = false;
     int frames_owed_ = 1;

@@ -10,7 +10,7 @@
 namespace tilewise::ui {
 
 void Exchange::copy_board() const {
-    ImGui::SetClipboardText(to_text(play_.game().board()).c_str());
+    ImGui::SetClipboardText(to_text(session_.puzzle_on_show().start).c_str());
 }
 
 void Exchange::paste() {
@@ -18,13 +18,13 @@ void Exchange::paste() {
 }
 
 void Exchange::open_list(Frame& frame) const {
-    frame.open<BoardListDialog>(last_list_, play_.deal().goal);
+    frame.open<BoardListDialog>(last_list_, goal());
 }
 
 void Exchange::open_dialog(Frame& frame) {
     std::function<void(Frame&)> reopen_list;
     if (last_list_) reopen_list = [this](Frame& later) { open_list(later); };
-    frame.open<ClipboardDialog>(play_, [this] { paste(); }, reopen_list);
+    frame.open<ClipboardDialog>(session_.play, [this] { paste(); }, reopen_list);
 }
 
 void Exchange::update(Frame& frame) {
@@ -33,17 +33,17 @@ void Exchange::update(Frame& frame) {
     if (!*import) {
         frame.notice = import->error() + ".";
     } else if (const auto* moves = std::get_if<MoveText>(&**import)) {
-        frame.open<MovesDialog>(moves->text, play_.game());
+        frame.open<MovesDialog>(moves->text, session_.play.game());
     } else if (auto& list = std::get<BoardList>(**import); list.entries.size() > 1) {
         last_list_ = std::make_shared<const BoardList>(std::move(list));
         open_list(frame);
     } else {
         const Entry& entry = list.entries.front();
-        frame.send(command::Open{puzzle_for(*entry.board, play_.deal().goal, list.name)});
+        frame.send(command::Open{puzzle_for(*entry.board, goal(), list.name)});
         frame.close_dialog = true;
         if (entry.title_line > 0)
             frame.notice = fmt::format("Line {} was skipped as a title.", entry.title_line);
-        if (!play_.deal().goal.for_size(entry.board->size()))
+        if (!goal().for_size(entry.board->size()))
             frame.notice = "Your own goal is of another size, so this board has the standard goal.";
     }
 }

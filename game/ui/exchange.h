@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "game/model/importer.h"
-#include "game/model/play.h"
+#include "game/model/session.h"
 #include "game/ui/kit/frame.h"
 
 namespace tilewise::ui {
@@ -11,7 +11,7 @@ namespace tilewise::ui {
 /// Boards and moves on their way in or out: by the clipboard, or by a dropped file.
 class Exchange {
 public:
-    Exchange(const Play& play, Executor& executor) : play_(play), importer_(executor) {}
+    explicit Exchange(const Session& session) : session_(session), importer_(session.executor()) {}
 
     void copy_board() const;
     void paste();
@@ -24,7 +24,9 @@ public:
 private:
     void open_list(Frame& frame) const;
 
-    const Play& play_;
+    GoalChoice goal() const { return choice_of(session_.puzzle_on_show().goal); }
+
+    const Session& session_;
     Importer importer_;
     std::shared_ptr<const BoardList> last_list_;
 };

@@ -31,6 +31,7 @@ std::optional<Command> command_for_key(const SDL_KeyboardEvent& event, bool keyb
     }
     if (const auto direction = tile_direction_of(key, keyboard_in_panels))
         return command::Slide{settings.arrows_move_blank ? *direction : opposite(*direction)};
+    if (key.sym == SDLK_ESCAPE) return command::Cancel{};
     if (key.sym == SDLK_h) return command::Hint{};
     if (event.repeat != 0) return std::nullopt;
     if (key.sym == SDLK_SPACE && !keyboard_in_panels) return command::ToggleSolve{};

@@ -4,10 +4,12 @@
 #include <utility>
 
 #include "game/platform/imgui_host.h"
+#include "game/ui/compare/compare_screen.h"
 #include "game/ui/dialogs/keys_dialog.h"
-#include "game/ui/dialogs/settings_dialog.h"
-#include "game/ui/key_commands.h"
+#include "game/ui/header.h"
 #include "game/ui/kit/widgets.h"
+#include "game/ui/lab/lab_screen.h"
+#include "game/ui/play/play_screen.h"
 #include "solver/support/words.h"
 
 namespace tilewise::ui {
@@ -30,12 +32,11 @@ public:
 
 }  // namespace
 
-Shell::Shell(Play& play, Executor& executor, std::vector<Preset> presets, const Painter& painter)
-    : play_(play),
-      presets_(std::move(presets)),
-      painter_(painter),
-      play_screen_(play, executor, presets_),
-      exchange_(play, executor) {
+Shell::Shell(Session& session, const Painter& painter)
+    : session_(session), painter_(painter), exchange_(session) {
+    screens_.push_back(std::make_unique<PlayScreen>(session));
+    screens_.push_back(std::make_unique<LabScreen>(session));
+    screens_.push_back(std::make_unique<CompareScreen>(session));
     ImGuiStyle& style = ImGui::GetStyle();
     style.WindowPadding = {0, 0};
     style.WindowBorderSize = 0;
@@ -53,30 +54,38 @@ void Shell::open(std::unique_ptr<Dialog> dialog) {
     must_focus_ = keyboard_in_panels_;
 }
 
-bool Shell::take_key(const SDL_KeyboardEvent& event) {
-    const SDL_Keycode key = event.keysym.sym;
-    const bool is_shortcut = (event.keysym.mod & KMOD_CTRL) != 0 && !ImGui::GetIO().WantTextInput;
-    if (is_shortcut && key == SDLK_c) {
+bool Shell::take_shortcut(SDL_Keycode key) {
+    if (key == SDLK_c) {
         exchange_.copy_board();
         show_notice("The board was copied.");
-    } else if (is_shortcut && key == SDLK_v) {
+    } else if (key == SDLK_v) {
         exchange_.paste();
-    } else if (key == SDLK_F1) {
+    } else if (key >= SDLK_1 && key < SDLK_1 + std::ssize(screens_)) {
+        open(nullptr);
+        session_.show(static_cast<ScreenId>(key - SDLK_1));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool Shell::take_key(const SDL_KeyboardEvent& event) {
+    const SDL_Keycode key = event.keysym.sym;
+    const bool is_typing = ImGui::GetIO().WantTextInput;
+    if ((event.keysym.mod & KMOD_CTRL) != 0 && !is_typing && take_shortcut(key)) return true;
+    if (key == SDLK_F1) {
         open(dynamic_cast<KeysDialog*>(dialog_.get()) != nullptr ? nullptr : std::make_unique<KeysDialog>());
     } else if (key == SDLK_ESCAPE && dialog_) {
         open(nullptr);
     } else if (key == SDLK_ESCAPE) {
-        play_.apply(command::Cancel{});
-        keyboard_in_panels_ = false;
+        ImGuiHost::stop_typing();
+        screen().take_key(event, keyboard_in_panels_ = false);
         notice_.clear();
     } else if (key == SDLK_TAB && (event.keysym.mod & KMOD_ALT) == 0) {
         must_focus_ = keyboard_in_panels_ = dialog_ || !keyboard_in_panels_;
-    } else if (dialog_) {
-        return false;
-    } else if (const auto command = command_for_key(event, keyboard_in_panels_, play_.settings())) {
-        play_.apply(*command);
     } else {
-        return !keyboard_in_panels_;
+        return !dialog_ && !is_typing &&
+               (screen().take_key(event, keyboard_in_panels_) || !keyboard_in_panels_);
     }
     return true;
 }
@@ -88,23 +97,7 @@ bool Shell::take_click(Point point) {
         open(nullptr);
         return true;
     }
-    const int cell = play_screen_.cell_under(point);
-    if (cell == no_cell) return false;
-    play_.apply(play_.is_paused() ? Command(command::TogglePause{}) : command::SlideCell{cell});
-    return true;
-}
-
-void Shell::draw_header(Frame& frame, Rect row) {
-    frame.paint.text(row.cut_left(130), "Tilewise", Font::headline, theme_.text);
-    if (button(frame, row.cut_right(80), "Settings", {.look = Look::quiet}))
-        frame.open<SettingsDialog>(play_);
-    if (button(frame, row.cut_right(58), "Keys", {.look = Look::quiet})) frame.open<KeysDialog>();
-    if (button(frame, row.cut_right(108, 12), "Copy, paste", {.look = Look::quiet}))
-        exchange_.open_dialog(frame);
-    const auto level = segmented(frame, row.cut_right(226, 10), {"Off", "Values", "Everything"},
-                                 static_cast<int>(play_.help()));
-    if (level) frame.send(command::SetHelp{static_cast<HelpLevel>(*level)});
-    frame.paint.text(row.cut_right(40), "Help", Font::body, theme_.muted, Align::right);
+    return screen().take_click(point);
 }
 
 void Shell::draw_dialog(Frame& frame, Rect window) {
@@ -139,15 +132,17 @@ void Shell::draw_notice(Frame& frame, Rect window) {
 }
 
 void Shell::carry_out(Frame& frame) {
-    for (const Command& command : frame.commands) play_.apply(command);
+    for (const Command& command : frame.commands) session_.apply(command);
+    for (const auto& change : frame.deferred) change();
     if (frame.notice) show_notice(*frame.notice);
     const bool changes_dialog = frame.dialog_to_open || frame.close_dialog;
     if (changes_dialog) open(std::move(frame.dialog_to_open));
-    if (changes_dialog || frame.notice || !frame.commands.empty()) frame.keep_animating();
+    if (changes_dialog || frame.notice || !frame.commands.empty() || !frame.deferred.empty())
+        frame.keep_animating();
 }
 
 std::optional<double> Shell::draw(Point size, double now, double seconds_passed) {
-    if (const auto complaint = play_.take_complaint()) show_notice(as_sentence(*complaint));
+    if (auto notice = session_.take_notice()) show_notice(std::move(*notice));
     Frame frame{painter_, theme_, now, seconds_passed, keyboard_in_panels_ && !dialog_};
     exchange_.update(frame);
     const Rect window{0, 0, size.x, size.y};
@@ -158,8 +153,11 @@ std::optional<double> Shell::draw(Point size, double now, double seconds_passed)
         Rect area = window.inset(24, 0);
         area.cut_bottom(size.y < 780 ? 16 : 24);
         const Rect header = area.cut_top(size.y < 780 ? 60 : 68).centred(area.w, 38);
-        play_screen_.draw(frame, area);
-        draw_header(frame, header);
+        {
+            const IdScope scope(static_cast<int>(session_.screen()));
+            screen().draw(frame, area);
+        }
+        draw_header(frame, header, session_, exchange_);
         if (!dialog_) draw_notice(frame, window);
     }
     if (dialog_) {

@@ -1,6 +1,7 @@
 #include "solver/cli/options.h"
 
 #include "solver/cli/commands.h"
+#include "solver/compare/comparison.h"
 #include "solver/flags.h"
 
 namespace tilewise::cli {
@@ -53,6 +54,34 @@ void add_search_flags(CLI::App& command, Options& options) {
                   "older or least-h: which of equal f A* takes first (least-h)");
 }
 
+void add_tracing_flags(CLI::App& command, Options& options) {
+    command.add_flag("--path", options.path, "Print every board on the way");
+    command.add_flag("--trace", options.trace, "Print OPEN and CLOSED at each step");
+    command.add_option("--svg", options.svg_file, "Draw the search tree into a file")->type_name("FILE");
+    command.add_option("--dot", options.dot_file, "Write the search tree for Graphviz")->type_name("FILE");
+    add_read_flag(command, "--steps", "N", options.steps, number_from<std::uint32_t>(0, 1'000'000),
+                  "The step at which a trace (1000) or a tree stops");
+    command.add_flag("--search-anyway", options.search_anyway, "Search an unsolvable board too");
+}
+
+void add_compare_flags(CLI::App& command, Options& options) {
+    CLI::Option* json = command.get_option("--json");
+    command
+        .add_option("--strategies", options.strategies,
+                    fmt::format("ID or ID:HEURISTIC, with commas ({})", classic_strategies))
+        ->type_name("LIST");
+    CLI::Option* csv = command.add_flag("--csv", options.csv, "Comma-separated values")->excludes(json);
+    command.add_flag("--markdown", options.markdown, "A Markdown table")->excludes(json, csv);
+    CLI::Option* up_to = add_read_flag(command, "--up-to", "N", options.distance, number_from(1, 1000),
+                                       "Read no boards: experiment at each distance up to N")
+                             ->excludes(json);
+    add_read_flag(command, "--count", "N", options.boards_a_distance, number_from(1, 100'000),
+                  "Boards at each distance (10)");
+    add_seed_flag(command, options.seed);
+    command.add_flag("--heat-map", options.heat_map, "Read no boards: count all by distance and --heuristic")
+        ->excludes(json, up_to);
+}
+
 void add_scramble_flags(CLI::App& command, Options& options) {
     auto* walk = add_read_flag(command, "--walk", "N", options.walk, number_from(0, 10'000'000),
                                "Random steps from the goal");
@@ -90,7 +119,9 @@ std::variant<Options, ExitCode> parse_options(int argc, char** argv) {
         add_resource_flags(command, options.method);
         return command;
     };
-    add_board_command("solve", "Solve each board", run_solve);
+    add_tracing_flags(add_board_command("solve", "Solve each board", run_solve), options);
+    add_compare_flags(add_board_command("compare", "Tabulate strategies on the same boards", run_compare),
+                      options);
     add_board_command("estimate", "Give every heuristic that fits each board", run_estimate);
     CLI::App& scramble = add_command(app, "scramble", "Make solvable boards, one a line", run_scramble);
     add_puzzle_flags(scramble, options.size, options.goal);

@@ -24,6 +24,19 @@ struct Options {
     bool with_counts = false;
     bool json = false;
 
+    bool path = false;
+    bool trace = false;
+    bool search_anyway = false;
+    std::optional<std::uint32_t> steps;
+    std::string svg_file;
+    std::string dot_file;
+
+    std::optional<std::string> strategies;
+    bool csv = false;
+    bool markdown = false;
+    bool heat_map = false;
+    int boards_a_distance = 10;
+
     std::optional<int> walk;
     std::optional<int> distance;
     std::optional<std::uint64_t> seed;

@@ -17,9 +17,10 @@ Expected<Board> scramble(const Options& options, const Board& goal, Random& rand
 
 }  // namespace
 
-Expected<Board> goal_without_input(const Options& options) {
+Expected<Board> goal_without_input(const Options& options, std::optional<Size> usual_size) {
     if (options.size) return options.goal.for_size(*options.size);
     if (const Board* arrangement = options.goal.arrangement()) return *arrangement;
+    if (usual_size) return options.goal.for_size(*usual_size);
     return failure("--size is required, such as --size 4x4");
 }
 

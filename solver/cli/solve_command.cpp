@@ -4,56 +4,59 @@
 
 #include "solver/cli/commands.h"
 #include "solver/cli/inputs.h"
-#include "solver/cli/output.h"
-#include "solver/report.h"
+#include "solver/cli/report_json.h"
+#include "solver/cli/tracing.h"
+#include "solver/trace/tree_export.h"
 
 namespace tilewise::cli {
 namespace {
 
-template <typename T>
-Json or_null(const std::optional<T>& value) {
-    return value ? Json(*value) : Json();
-}
-
-Json to_json(const Report& report, const Options& options) {
-    const Result& result = report.result;
-    const HeuristicInfo* heuristic = report.method.heuristic_in_use();
-    Json object;
-    object["board"] = to_text(report.start);
-    object["goal"] = to_text(report.goal);
-    object["strategy"] = report.method.strategy->id;
-    object["heuristic"] = heuristic != nullptr ? Json(heuristic->id) : Json();
-    object["status"] = to_text(result.status);
-    if (result.solved()) {
-        object["length"] = result.length();
-        object["moves"] = to_text(result.moves, options.notation, options.with_counts);
-        object["tiles"] = tiles_moved(report.start, result.moves);
-        object["optimal"] = result.is_shortest();
-    } else {
-        object["message"] = result.message;
+void print_report(const Report& report, const Options& options, bool is_traced) {
+    std::optional<Trace> trace;
+    if (is_traced)
+        trace.emplace(report.start, report.goal, report.method,
+                      Trace::Limits{.steps = options.steps.value_or(1000)});
+    if (!options.json) {
+        if (trace) print_trace(*trace, options);
+        print_line(summary_text(report, options.notation, options.with_counts));
+        if (options.path && report.result.solved()) print_line("\n" + path_text(report, options.notation));
+        return;
     }
-    if (result.status == Status::unsolvable) return object;
-    object["lower_bound"] = result.lower_bound;
-    object["generated"] = result.counts ? Json(result.counts->generated) : Json();
-    object["examined"] = result.counts ? Json(result.counts->examined) : Json();
-    object["efficiency"] = or_null(result.efficiency());
-    object["seconds"] = result.seconds;
-    return object;
+    Json object = to_json(report, options);
+    if (options.path && report.result.solved()) {
+        Board board = report.start;
+        object["path"].push_back(to_text(board));
+        for (const Move move : report.result.moves)
+            object["path"].push_back(to_text(board = board.after(move)));
+    }
+    if (trace) object["trace"] = trace_json(*trace, options);
+    print_json(object);
 }
 
 }  // namespace
 
 ExitCode run_solve(const Options& options) {
-    bool first = true;
+    const bool has_tree = options.method.strategy->procedure != nullptr;
+    const bool wants_pictures = !options.svg_file.empty() || !options.dot_file.empty();
+    if (!has_tree && (options.trace || wants_pictures))
+        print_message(fmt::format("{} has no tree to show; choose a --strategy such as astar",
+                                  options.method.strategy->id));
+    int number = 0;
     return for_each_board(options, [&](const Board& board, const Board& goal) -> Expected<ExitCode> {
-        const Report report{board, goal, options.method,
-                            solve(board, goal, options.method, terminal_watch())};
+        Report report{board, goal, options.method, solve(board, goal, options.method, terminal_watch())};
         if (report.result.status == Status::invalid) return tl::unexpected(report.result.message);
-        if (options.json) {
-            print_json(to_json(report, options));
-        } else {
-            print_line((std::exchange(first, false) ? "" : "\n") +
-                       summary_text(report, options.notation, options.with_counts));
+        if (report.result.status == Status::unsolvable && options.search_anyway && has_tree)
+            report.result = SearchRun(board, goal, options.method, terminal_watch()).finish();
+        if (++number > 1 && !options.json) print_line("");
+        const bool was_searched = has_tree && report.result.status != Status::unsolvable;
+        print_report(report, options, options.trace && was_searched);
+        if (wants_pictures && was_searched) {
+            const Trace trace(board, goal, options.method,
+                              {most_nodes_exported(goal.size()), options.steps.value_or(never)});
+            if (const Expected<void> written = write_trees(trace, options, number); !written) {
+                print_message(written.error());
+                return ExitCode::unsolved;
+            }
         }
         return report.result.solved() ? ExitCode::success : ExitCode::unsolved;
     });

@@ -11,9 +11,7 @@ namespace tilewise::cli {
 namespace {
 
 Expected<Board> goal_of_tables(const Options& options) {
-    Expected<Board> goal = options.size || options.goal.arrangement() != nullptr
-                               ? goal_without_input(options)
-                               : options.goal.for_size({4, 4});
+    Expected<Board> goal = goal_without_input(options, Size{4, 4});
     if (goal && !PatternSet::fits(goal->size()))
         return failure("only boards of up to {} cells have tables", most_pattern_cells);
     return goal;

@@ -15,12 +15,13 @@ public:
           layer_(problem.memory),
           next_layer_(problem.memory) {
         layer_.push_back(tree_.add_root(problem.start));
+        tree_.note_queued(layer_.back(), 0, {});
         counts_.generated = 1;
     }
 
     bool step(const Deadline& /*deadline*/) override {
         const NodeId id = layer_[examined_in_layer_++];
-        tree_[id].closed = true;
+        tree_.close(id);
         ++counts_.examined;
         if (!has_cut_) prove_at_least(tree_[id].g);
         if (tree_.is_goal(id)) {
@@ -30,8 +31,10 @@ public:
         for (const SearchTree::Child& child : tree_.expand(id)) {
             // A board cut from an earlier layer was never examined, so it gets another chance.
             if (!child.is_new && !tree_[child.id].dropped) continue;
-            tree_.adopt(id, child);
+            if (!child.is_new) tree_.adopt(id, child);
             tree_[child.id].dropped = false;
+            tree_.note_queued(child.id, tree_[child.id].g % 2,
+                              {static_cast<double>(tree_[child.id].h), std::ssize(next_layer_)});
             next_layer_.push_back(child.id);
             ++counts_.generated;
         }
@@ -46,7 +49,7 @@ private:
         examined_in_layer_ = 0;
         std::ranges::stable_sort(layer_, {}, [&](NodeId id) { return tree_[id].h; });
         for (; layer_.size() > width_; layer_.pop_back()) {
-            tree_[layer_.back()].dropped = true;
+            tree_.drop(layer_.back());
             has_cut_ = true;
         }
     }

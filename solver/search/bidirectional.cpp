@@ -12,17 +12,14 @@ class BidirectionalSearch final : public Search {
 public:
     explicit BidirectionalSearch(const Problem& problem)
         : tree_(problem), frontiers_{Frontier(problem.memory), Frontier(problem.memory)} {
-        frontiers_[0].push_back(tree_.add_root(problem.start));
-        counts_.generated = 1;
-        if (problem.start == problem.goal) return;
-        frontiers_[1].push_back(tree_.add_root(problem.goal));
-        tree_[frontiers_[1].front()].from_goal = true;
-        ++counts_.generated;
+        enqueue(tree_.add_root(problem.start));
+        if (problem.start != problem.goal) enqueue(tree_.add_root(problem.goal, true));
     }
 
     bool step(const Deadline& /*deadline*/) override {
         ++counts_.examined;
         if (counts_.generated == 1) {
+            tree_.close(frontiers_[0].front());
             solution_.emplace();
             return false;
         }
@@ -31,11 +28,10 @@ public:
         const NodeId id = frontier.front();
         frontier.pop_front();
         --left_in_layer_;
-        tree_[id].closed = true;
+        tree_.close(id);
         for (const SearchTree::Child& child : tree_.expand(id)) {
             if (child.is_new) {
-                frontier.push_back(child.id);
-                ++counts_.generated;
+                enqueue(child.id);
             } else if (tree_[child.id].from_goal != backward_) {
                 join(id, child);
                 return false;
@@ -47,6 +43,13 @@ public:
 private:
     using Frontier = std::pmr::deque<NodeId>;
 
+    void enqueue(NodeId id) {
+        const int side = tree_[id].from_goal ? 1 : 0;
+        frontiers_[side].push_back(id);
+        tree_.note_queued(id, side, {.tie = id});
+        ++counts_.generated;
+    }
+
     void begin_layer() {
         backward_ = frontiers_[1].size() < frontiers_[0].size();
         left_in_layer_ = frontiers_[backward_].size();
@@ -55,6 +58,7 @@ private:
     }
 
     void join(NodeId near, const SearchTree::Child& far) {
+        if (tree_.observer() != nullptr) tree_.observer()->joined(far.id);
         Moves path = tree_.path_to(near);
         path.push_back(far.move);
         for (const Move move : reversed(tree_.path_to(far.id))) path.push_back(move);

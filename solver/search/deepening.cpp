@@ -5,6 +5,8 @@
 #include <limits>
 #include <utility>
 
+#include "solver/search/observer.h"
+
 namespace tilewise {
 namespace {
 
@@ -22,6 +24,7 @@ public:
         while (!path_.empty() && !descend()) retreat();
         if (path_.empty()) begin_round();
         ++counts_.examined;
+        if (problem_.observer != nullptr) problem_.observer->examined(depth());
         Visit& visit = path_.back();
         if (visit.h == 0 && visit.blank == problem_.goal.blank() &&
             std::ranges::equal(cells_, problem_.goal.tiles())) {
@@ -32,6 +35,7 @@ public:
         if (!problem_.heuristic && depth() == bound_) {
             visit.moves_tried = all_moves.size();
             next_bound_ = bound_ + 1;
+            if (problem_.observer != nullptr) problem_.observer->met_depth_limit();
         }
         return true;
     }
@@ -46,9 +50,23 @@ private:
 
     int depth() const { return static_cast<int>(path_.size()) - 1; }
 
+    /// Tells the observer of a child of the path's end. A node's id is its depth.
+    void note_made(int h, Move move, bool is_cut) const {
+        const auto id = static_cast<NodeId>(path_.size());
+        problem_.observer->made(id, Node{.parent = id == 0 ? no_node : id - 1,
+                                         .g = depth() + 1,
+                                         .h = static_cast<std::uint16_t>(h),
+                                         .move = move});
+        if (is_cut) problem_.observer->cut(id);
+    }
+
     void begin_round() {
         bound_ = std::exchange(next_bound_, std::numeric_limits<int>::max());
         if (problem_.admissible) prove_at_least(bound_);
+        if (problem_.observer != nullptr) {
+            problem_.observer->began_round(bound_);
+            note_made(start_h_, Move::up, false);
+        }
         path_.push_back({problem_.start.blank(), start_h_, Move::up});
         ++counts_.generated;
     }
@@ -66,6 +84,7 @@ private:
             const int h =
                 problem_.heuristic ? problem_.heuristic->estimate_after(cells_, slide, parent.h) : 0;
             const int f = depth() + 1 + h;
+            if (problem_.observer != nullptr) note_made(h, move, f > bound_);
             if (f <= bound_) {
                 path_.push_back({cell, h, move});
                 return true;

@@ -35,14 +35,18 @@ public:
 
     bool step(const Deadline& /*deadline*/) override {
         const NodeId id = open_->take();
-        tree_[id].closed = true;
+        tree_.close(id);
         ++counts_.examined;
         note_proof(tree_[id]);
         if (tree_.is_goal(id)) {
             solution_ = tree_.path_to(id);
             return false;
         }
-        if (tree_[id].g < rules_.depth_limit) add_children(id);
+        if (tree_[id].g < rules_.depth_limit) {
+            add_children(id);
+        } else if (tree_.observer() != nullptr) {
+            tree_.observer()->met_depth_limit();
+        }
         return counts_.examined < counts_.generated;
     }
 

@@ -12,6 +12,8 @@ void ListOpen::place(std::span<NodeId> children) {
         if (end_ == End::head) std::ranges::reverse(children);
     }
     for (const NodeId id : children) {
+        ++placed_;
+        tree_.note_queued(id, 0, {.tie = end_ == End::head ? -placed_ : placed_});
         if (end_ == End::head) {
             list_.push_front(id);
         } else {
@@ -55,7 +57,9 @@ SortedOpen::Rank SortedOpen::rank_of(NodeId id) const {
 
 void SortedOpen::place(std::span<NodeId> children) {
     for (const NodeId id : children) {
-        buckets_.try_emplace(rank_of(id), buckets_.get_allocator().resource()).first->second.push(id);
+        const Rank rank = rank_of(id);
+        tree_.note_queued(id, 0, {rank.first, std::int64_t{rank.second} << 32 | id});
+        buckets_.try_emplace(rank, buckets_.get_allocator().resource()).first->second.push(id);
     }
 }
 

@@ -36,6 +36,7 @@ private:
     End end_;
     bool sort_children_;
     std::pmr::deque<NodeId> list_;
+    std::int64_t placed_ = 0;
 };
 
 /// The order of a sorted OPEN: by g_weight × g + h_weight × h, then by the ties rule, then by age.

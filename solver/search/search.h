@@ -15,6 +15,8 @@
 
 namespace tilewise {
 
+class Observer;
+
 enum class Ties { least_h, older };
 
 /// Settings that only some strategies use; the others ignore them.
@@ -62,6 +64,7 @@ struct Problem {
     Parameters parameters;
     std::shared_ptr<const Heuristic> heuristic;  ///< null for a strategy that uses none
     bool admissible = true;
+    Observer* observer = nullptr;
 
     /// Whatever grows with the search is allocated here. It throws std::bad_alloc at the memory limit.
     std::pmr::memory_resource* memory = std::pmr::get_default_resource();

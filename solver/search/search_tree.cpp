@@ -8,6 +8,7 @@ namespace tilewise {
 
 SearchTree::SearchTree(const Problem& problem)
     : heuristic_(problem.heuristic),
+      observer_(problem.observer),
       order_(problem.parameters.order),
       neighbours_(neighbour_table(problem.goal.size())),
       tile_bits_(static_cast<int>(std::bit_width(neighbours_.size() - 1))),
@@ -39,11 +40,13 @@ bool SearchTree::is_goal(NodeId id) const {
     return key[0] == goal_key_[0] && std::ranges::equal(key, goal_key_);
 }
 
-NodeId SearchTree::add_root(const Board& board) {
-    Node root;
+NodeId SearchTree::add_root(const Board& board, bool from_goal) {
+    Node root{.from_goal = from_goal};
     root.blank = board.blank() & 511;
     root.h = static_cast<std::uint16_t>(heuristic_ ? heuristic_->estimate(board.tiles()) : 0);
-    return store_.insert(pack(board), root).first;
+    const NodeId id = store_.insert(pack(board), root).first;
+    if (observer_ != nullptr) observer_->made(id, root);
+    return id;
 }
 
 std::uint16_t SearchTree::estimate_child(const Node& parent, int cell) {
@@ -85,6 +88,12 @@ std::span<const SearchTree::Child> SearchTree::expand(NodeId parent_id) {
         node.blank = cell & 511;
         std::tie(child.id, child.is_new) = store_.insert(key_of(i), node);
         if (child.is_new && heuristic_) store_[child.id].h = estimate_child(parent, cell);
+        if (observer_ == nullptr) continue;
+        if (child.is_new) {
+            observer_->made(child.id, store_[child.id]);
+        } else {
+            observer_->met_again(child.id, child.move);
+        }
     }
     return std::span(children_).first(count);
 }
@@ -94,6 +103,7 @@ void SearchTree::adopt(NodeId parent, const Child& child) {
     node.parent = parent;
     node.move = child.move;
     node.g = store_[parent].g + 1;
+    if (observer_ != nullptr) observer_->rerouted(child.id, node);
 }
 
 }  // namespace tilewise

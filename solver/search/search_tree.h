@@ -5,6 +5,7 @@
 #include <span>
 
 #include "solver/search/node_store.h"
+#include "solver/search/observer.h"
 #include "solver/search/search.h"
 
 namespace tilewise {
@@ -20,7 +21,7 @@ public:
 
     explicit SearchTree(const Problem& problem);
 
-    NodeId add_root(const Board& board);
+    NodeId add_root(const Board& board, bool from_goal = false);
 
     /// Makes a node's children in the problem's order, leaving out the move that only undoes the last.
     /// The result holds until the next call.
@@ -28,6 +29,20 @@ public:
 
     /// Makes `parent` the way to a child that was met before.
     void adopt(NodeId parent, const Child& child);
+
+    /// These mark what becomes of a node, and tell the problem's observer.
+    void close(NodeId id) {
+        store_[id].closed = true;
+        if (observer_ != nullptr) observer_->examined(id);
+    }
+    void drop(NodeId id) {
+        store_[id].dropped = true;
+        if (observer_ != nullptr) observer_->cut(id);
+    }
+    void note_queued(NodeId id, int list, Precedence precedence) const {
+        if (observer_ != nullptr) observer_->queued(id, list, precedence);
+    }
+    Observer* observer() const { return observer_; }
 
     bool is_goal(NodeId id) const;
     Node& operator[](NodeId id) { return store_[id]; }
@@ -45,6 +60,7 @@ private:
     std::uint16_t estimate_child(const Node& parent, int cell);
 
     std::shared_ptr<const Heuristic> heuristic_;
+    Observer* observer_;
     MoveOrder order_;
     std::vector<std::array<int, 4>> neighbours_;
     int tile_bits_;

@@ -1,6 +1,8 @@
 #include "solver/support/words.h"
 
+#include <algorithm>
 #include <cctype>
+#include <cmath>
 
 #include <fmt/format.h>
 
@@ -28,6 +30,21 @@ std::string duration_text(double seconds) {
     if (seconds < 1e-3) return fmt::format("{:.0f} µs", seconds * 1e6);
     if (seconds < 1) return fmt::format("{:.1f} ms", seconds * 1e3);
     return fmt::format("{:.2f} s", seconds);
+}
+
+std::string bytes_text(double bytes) {
+    if (bytes < 1e3) return fmt::format("{:.0f} B", bytes);
+    return bytes < 1e6 ? fmt::format("{:.0f} kB", bytes / 1e3) : fmt::format("{:.1f} MB", bytes / 1e6);
+}
+
+std::string mean_text(double mean) {
+    return mean < 100 ? fmt::format("{:.1f}", mean) : with_commas(std::llround(mean));
+}
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view spaces = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
+    return text.substr(0, text.find_last_not_of(spaces) + 1);
 }
 
 std::string as_sentence(std::string cause) {

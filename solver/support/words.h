@@ -19,6 +19,14 @@ std::string listed(const std::vector<std::string>& items, std::string_view conju
 /// "20 µs", "1.3 ms", "2.50 s"
 std::string duration_text(double seconds);
 
+/// "512 B", "17 kB", "1.2 MB"
+std::string bytes_text(double bytes);
+
+/// "3.5", "1,234"
+std::string mean_text(double mean);
+
+std::string_view trimmed(std::string_view text);
+
 /// Gives a cause such as "tile 3 appears twice" a capital and a full stop.
 std::string as_sentence(std::string cause);
 

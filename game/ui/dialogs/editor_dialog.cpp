@@ -43,7 +43,7 @@ void EditorDialog::draw_verdict(Frame& frame, Rect row) {
         const float width = std::max(96.0F, button_width(frame, label));
         return row.cut_right(width, 8).centred(width, 44);
     };
-    const std::string_view play = solvable ? "Play" : "Play anyway";
+    const std::string play = solvable ? verb_ : verb_ + " anyway";
     if (button(frame, place(play), play,
                {solvable ? Look::primary : Look::plain, editor_.is_playable(), "play"})) {
         frame.send(command::Open{editor_.puzzle()});

@@ -17,6 +17,8 @@ constexpr auto keys = std::to_array<std::pair<std::string_view, std::string_view
     {"R", "Restart; Redo brings the moves back"},
     {"P", "Pause"},
     {"Tab", "To the panels, where arrows and Space work, and back"},
+    {"Ctrl+1, 2, 3", "Go to a tab"},
+    {"← →, Home, End", "In the Lab: step, reset, end. Space runs"},
     {"Esc", "Close or cancel"},
     {"F1, F11", "These keys; full screen"},
     {"Ctrl+Q", "Quit"},

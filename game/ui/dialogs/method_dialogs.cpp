@@ -20,15 +20,6 @@ Rect option(const Frame& frame, Rect& area, std::string_view name, std::string_v
     return control;
 }
 
-/// A stepper that goes through a list of round values.
-template <typename Number>
-Number ladder(Frame& frame, Rect rect, std::string_view id, const std::string& text, Number value,
-              const std::vector<Number>& rungs) {
-    const int change = stepper(frame, rect, id, text, value > rungs.front(), value < rungs.back());
-    if (change > 0) return *std::ranges::upper_bound(rungs, value);
-    return change < 0 ? *(std::ranges::lower_bound(rungs, value) - 1) : value;
-}
-
 void order_control(Frame& frame, Rect rect, MoveOrder& order) {
     for (int i = 0; i < std::ssize(order); ++i) {
         if (button(frame, rect.column(i, 4, 6), std::string(1, letter_of(order[i])))) {
@@ -47,9 +38,11 @@ void StrategyDialog::draw(Frame& frame, Rect content) {
     for (const StrategyInfo& info : strategies()) {
         const Rect place = content.row(index / columns, rows, 8).column(index % columns, columns, 8);
         ++index;
-        if (!choice_card(
-                frame, place,
-                {info.label, info.about, guarantee_text(info.guarantee), &info == choice_.method.strategy}))
+        const bool is_offered = !choice_.needs_tree || info.procedure != nullptr;
+        if (!choice_card(frame, place,
+                         {info.label, info.about,
+                          is_offered ? guarantee_text(info.guarantee) : "It has no tree to show",
+                          &info == choice_.method.strategy, is_offered}))
             continue;
         choice_.method.strategy = &info;
         choice_.apply(frame, choice_.method);
@@ -76,7 +69,7 @@ void HeuristicDialog::draw(Frame& frame, Rect content) {
 }
 
 Point OptionsDialog::size() const {
-    const Uses uses = choice_.method.strategy->uses;
+    const Uses uses = choice_.shared.value_or(choice_.method.strategy->uses);
     return {620, option_height *
                      real(2 + uses.order + uses.depth_limit + uses.weight + uses.beam_width + uses.ties)};
 }
@@ -84,7 +77,7 @@ Point OptionsDialog::size() const {
 void OptionsDialog::draw(Frame& frame, Rect content) {
     Method method = choice_.method;
     Parameters& parameters = method.parameters;
-    const Uses uses = method.strategy->uses;
+    const Uses uses = choice_.shared.value_or(method.strategy->uses);
     if (uses.depth_limit) {
         whole_stepper(frame,
                       option(frame, content, "Depth limit", "A board this many moves deep gets no children."),

@@ -12,6 +12,8 @@ struct MethodChoice {
     Method method;
     Size size;
     std::function<void(Frame&, const Method&)> apply;
+    bool needs_tree = false;
+    std::optional<Uses> shared;  ///< set if the options are for several strategies at once
 };
 
 class MethodDialog : public Dialog {
@@ -42,7 +44,8 @@ class OptionsDialog final : public MethodDialog {
 public:
     using MethodDialog::MethodDialog;
     std::string title() const override {
-        return fmt::format("Options for {}", choice_.method.strategy->label);
+        return choice_.shared ? "Options for all of them"
+                              : fmt::format("Options for {}", choice_.method.strategy->label);
     }
     Point size() const override;
     void draw(Frame& frame, Rect content) override;

@@ -67,17 +67,8 @@ void NewGameDialog::draw_presets(Frame& frame, Rect area) {
         frame.open<EditorDialog>(play_.game().board(), play_.game().goal());
     const Rect list = field(frame, area, "Or a famous puzzle", area.h - 23);
     int index = 0;
-    for (const Preset& preset : presets_) {
-        const Rect row = list.row(index++, std::max(3, static_cast<int>(presets_.size())), 8);
-        const float picture = std::min(row.h, 104.0F);
-        if (choice_card(frame, row,
-                        {.title = preset.puzzle.origin, .about = preset.about, .picture_width = picture})) {
-            frame.send(command::Open{preset.puzzle});
-            frame.close_dialog = true;
-        }
-        draw_still_board(frame, Rect{row.x, row.y, picture, row.h}.inset(10), preset.puzzle.start,
-                         preset.puzzle.goal);
-    }
+    for (const Preset& preset : presets_)
+        preset_card(frame, list.row(index++, std::max(3, static_cast<int>(presets_.size())), 8), preset);
 }
 
 void NewGameDialog::draw(Frame& frame, Rect content) {

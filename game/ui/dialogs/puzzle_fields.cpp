@@ -1,5 +1,6 @@
 #include "game/ui/dialogs/puzzle_fields.h"
 
+#include "game/ui/kit/board_art.h"
 #include "game/ui/kit/widgets.h"
 
 namespace tilewise::ui {
@@ -23,6 +24,16 @@ const NamedGoal* goal_buttons(Frame& frame, Rect row, const GoalChoice& current)
     }
     const auto clicked = segmented(frame, row, labels, selected);
     return clicked ? &named_goals[*clicked] : nullptr;
+}
+
+void preset_card(Frame& frame, Rect rect, const Preset& preset) {
+    const float picture = std::min(rect.h, 104.0F);
+    if (choice_card(frame, rect,
+                    {.title = preset.puzzle.origin, .about = preset.about, .picture_width = picture})) {
+        frame.send(command::Open{preset.puzzle});
+        frame.close_dialog = true;
+    }
+    draw_still_board(frame, rect.cut_left(picture).inset(10), preset.puzzle.start, preset.puzzle.goal);
 }
 
 }  // namespace tilewise::ui

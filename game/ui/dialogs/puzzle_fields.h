@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "game/model/presets.h"
 #include "game/ui/kit/frame.h"
 
 /// Controls that the dialogs which make puzzles share.
@@ -12,5 +13,8 @@ Size size_steppers(Frame& frame, Rect row, Size size);
 
 /// The named goals in a row, with the current one selected. Returns the one that was clicked.
 const NamedGoal* goal_buttons(Frame& frame, Rect row, const GoalChoice& current);
+
+/// A puzzle's card, which opens it and closes the dialog.
+void preset_card(Frame& frame, Rect rect, const Preset& preset);
 
 }  // namespace tilewise::ui

@@ -9,6 +9,45 @@ namespace {
 
 constexpr float gap_in_pitches = 0.055F;
 
+bool is_small(const BoardLayout& layout) {
+    return layout.side() < 26;
+}
+
+float depth_of(const BoardLayout& layout) {
+    return is_small(layout) ? 0 : layout.side() * 0.035F;
+}
+
+void draw_faces(const Frame& frame, const BoardLayout& layout, std::span<const TileSprite> sprites) {
+    const float depth = depth_of(layout);
+    for (const TileSprite& sprite : sprites) {
+        const Point corner = layout.square_at(sprite.position).corner();
+        if (depth > 0)
+            frame.paint.rounded_square(corner + Point{0, depth}, layout.side(), layout.radius(),
+                                       sprite.colours.edge, depth);
+        frame.paint.rounded_square(corner, layout.side(), layout.radius(), sprite.colours.face, depth);
+    }
+}
+
+void draw_numbers(const Frame& frame, const BoardLayout& layout, std::span<const TileSprite> sprites,
+                  int cells) {
+    const float small_share = cells > 10 ? 0.56F : 0.68F;
+    const float em = layout.side() * (cells > 100 || !is_small(layout) ? 0.45F : small_share);
+    if (em * frame.paint.scale() < 5.5F) return;
+    for (const TileSprite& sprite : sprites)
+        frame.paint.number(layout.square_at(sprite.position).centre() - Point{0, depth_of(layout) / 2},
+                           sprite.tile, em, sprite.colours.number);
+}
+
+template <typename ColoursOf>
+std::vector<TileSprite> still_sprites(const Board& board, ColoursOf colours_of) {
+    std::vector<TileSprite> sprites;
+    for (int cell = 0; cell < board.size().cells(); ++cell) {
+        if (board[cell] != blank_tile)
+            sprites.push_back({board[cell], BoardLayout::position_of(board.size(), cell), colours_of(cell)});
+    }
+    return sprites;
+}
+
 }  // namespace
 
 BoardLayout::BoardLayout(Rect area, Size size) : size_(size) {
@@ -36,37 +75,36 @@ void draw_well(const Frame& frame, const BoardLayout& layout) {
 
 void draw_tiles(const Frame& frame, const BoardLayout& layout, std::span<const TileSprite> sprites,
                 int cells) {
-    const float side = layout.side();
-    const bool is_small = side < 26;
-    const float depth = is_small ? 0 : side * 0.035F;
-    // Faces first and numbers after, so that each set is one batch of one texture.
-    for (const TileSprite& sprite : sprites) {
-        const Point corner = layout.square_at(sprite.position).corner();
-        if (!is_small)
-            frame.paint.rounded_square(corner + Point{0, depth}, side, layout.radius(), sprite.colours.edge,
-                                       depth);
-        frame.paint.rounded_square(corner, side, layout.radius(), sprite.colours.face, depth);
-    }
-    const float small_share = cells > 10 ? 0.56F : 0.68F;
-    const float em = side * (cells > 100 || !is_small ? 0.45F : small_share);
-    if (em * frame.paint.scale() < 5.5F) return;
-    for (const TileSprite& sprite : sprites) {
-        frame.paint.number(layout.square_at(sprite.position).centre() - Point{0, depth / 2}, sprite.tile, em,
-                           sprite.colours.number);
-    }
+    draw_faces(frame, layout, sprites);
+    draw_numbers(frame, layout, sprites, cells);
 }
 
 BoardLayout draw_still_board(const Frame& frame, Rect area, const Board& board, const Board& goal) {
     const BoardLayout layout(area, board.size());
-    std::vector<TileSprite> sprites;
-    for (int cell = 0; cell < board.size().cells(); ++cell) {
-        if (board[cell] == blank_tile) continue;
-        sprites.push_back({board[cell], BoardLayout::position_of(board.size(), cell),
-                           board[cell] == goal[cell] ? frame.theme.tile_at_home : frame.theme.tile});
-    }
+    const auto colours_of = [&](int cell) {
+        return board[cell] == goal[cell] ? frame.theme.tile_at_home : frame.theme.tile;
+    };
     draw_well(frame, layout);
-    draw_tiles(frame, layout, sprites, board.size().cells());
+    draw_tiles(frame, layout, still_sprites(board, colours_of), board.size().cells());
     return layout;
+}
+
+void draw_small_boards(const Frame& frame, std::span<const SmallBoard> boards) {
+    std::vector<std::pair<BoardLayout, std::vector<TileSprite>>> prepared;
+    for (const SmallBoard& each : boards) {
+        const BoardLayout layout(each.area, each.board.size());
+        // Tiles of a few pixels would be only noise, and many.
+        if (layout.side() * frame.paint.scale() < 5) {
+            frame.paint.fill(layout.frame(), each.colours.face, 3);
+            frame.paint.fill(layout.square(each.board.blank()).inset(-1), frame.theme.well);
+            continue;
+        }
+        draw_well(frame, layout);
+        prepared.emplace_back(layout, still_sprites(each.board, [&](int) { return each.colours; }));
+    }
+    for (const auto& [layout, sprites] : prepared) draw_faces(frame, layout, sprites);
+    for (const auto& [layout, sprites] : prepared)
+        draw_numbers(frame, layout, sprites, static_cast<int>(sprites.size()) + 1);
 }
 
 Point tile_heading(Move move) {

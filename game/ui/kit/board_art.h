@@ -46,6 +46,15 @@ void draw_tiles(const Frame& frame, const BoardLayout& layout, std::span<const T
 /// A board at rest, with the tiles that are at home marked.
 BoardLayout draw_still_board(const Frame& frame, Rect area, const Board& board, const Board& goal);
 
+struct SmallBoard {
+    Board board;
+    Rect area;
+    TileColours colours;
+};
+
+/// Many boards, a texture at a time, since each change of texture costs a pass over the whole frame.
+void draw_small_boards(const Frame& frame, std::span<const SmallBoard> boards);
+
 /// The unit vector along which a move's tile travels.
 Point tile_heading(Move move);
 

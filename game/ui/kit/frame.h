@@ -36,12 +36,15 @@ struct Frame {
     bool keyboard_in_panels;
 
     std::vector<Command> commands;
+    std::vector<std::function<void()>> deferred;
     std::unique_ptr<Dialog> dialog_to_open;
     bool close_dialog = false;
     std::optional<std::string> notice;
     std::optional<double> next_frame_in;
 
     void send(Command command) { commands.push_back(std::move(command)); }
+    /// Changes the model once the frame is drawn, so that every view of it sees the same state.
+    void defer(std::function<void()> change) { deferred.push_back(std::move(change)); }
     void redraw_in(double seconds) { next_frame_in = std::min(next_frame_in.value_or(seconds), seconds); }
     void keep_animating() { redraw_in(0); }
 

@@ -16,7 +16,7 @@ int grow_text(ImGuiInputTextCallbackData* data) {
 
 }  // namespace
 
-bool text_box(Frame& frame, Rect rect, std::string_view id, std::string& text) {
+bool text_box(Frame& frame, Rect rect, std::string_view id, std::string& text, bool* is_typing) {
     const Painter& paint = frame.paint;
     const IdScope scope(id);
     paint.fill(rect, frame.theme.well, control_radius);
@@ -37,10 +37,12 @@ bool text_box(Frame& frame, Rect rect, std::string_view id, std::string& text) {
     ImGui::SetCursorScreenPos(paint.to_pixels(rect.corner()));
     ImGui::SetNextItemWidth(size.x);
     constexpr ImGuiInputTextFlags flags = ImGuiInputTextFlags_CallbackResize;
-    const bool changed =
-        is_tall ? ImGui::InputTextMultiline("##text", text.data(), text.capacity() + 1, size, flags,
-                                            grow_text, &text)
-                : ImGui::InputText("##text", text.data(), text.capacity() + 1, flags, grow_text, &text);
+    const bool changed = is_tall
+                             ? ImGui::InputTextMultiline("##text", text.data(), text.capacity() + 1, size,
+                                                         flags, grow_text, &text)
+                             : ImGui::InputText("##text", text.data(), text.capacity() + 1,
+                                                flags | ImGuiInputTextFlags_AutoSelectAll, grow_text, &text);
+    if (is_typing != nullptr) *is_typing = ImGui::IsItemActive();
     const bool has_focus = ImGui::IsItemActive() || (ImGui::IsItemFocused() && ImGui::GetIO().NavVisible);
     paint.outline(rect, has_focus ? frame.theme.accent : frame.theme.line, control_radius, 1.5F);
     ImGui::PopStyleVar();

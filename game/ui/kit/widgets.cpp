@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "game/platform/imgui_host.h"
+#include "solver/support/words.h"
 
 namespace tilewise::ui {
 namespace {
@@ -58,6 +59,15 @@ void draw_icon(const Painter& paint, Point at, Icon icon, Colour ink) {
                 paint.stroke({at + Point{-8, knob.y}, at + Point{8, knob.y}}, ink, 1.4F);
                 paint.disc(at + knob, 2.6F, ink);
             }
+            break;
+        case Icon::keys:
+            paint.outline(Rect::around(at, 22, 15), ink, 3, 1.4F);
+            for (const float across : {-5.5F, 0.0F, 5.5F}) paint.disc(at + Point{across, -2.5F}, 1.2F, ink);
+            paint.stroke({at + Point{-4, 3}, at + Point{4, 3}}, ink, 1.4F);
+            break;
+        case Icon::copy:
+            paint.outline(Rect::around(at + Point{2.5F, 2.5F}, 12, 14), ink, 2, 1.4F);
+            paint.stroke({at + Point{-7, 5}, at + Point{-7, -8}, at + Point{4, -8}}, ink, 1.4F);
             break;
         case Icon::plus: paint.stroke({at + Point{0, -6}, at + Point{0, 6}}, ink, 2); [[fallthrough]];
         case Icon::minus: paint.stroke({at + Point{-6, 0}, at + Point{6, 0}}, ink, 2); break;
@@ -158,6 +168,18 @@ std::optional<int> whole_slider(Frame& frame, Rect rect, std::string_view id, in
     return std::min(most, least + static_cast<int>(std::lround(*share * span)));
 }
 
+std::optional<double> speed_slider(Frame& frame, Rect rect, double speed, double slowest, double fastest) {
+    const auto rate_text = [](double rate) {
+        return (rate < 1 ? fmt::format("{:.1f}", rate) : with_commas(std::lround(rate))) + "/s";
+    };
+    frame.paint.text(rect.cut_right(frame.paint.width_of(rate_text(fastest), Font::caption) + 6),
+                     rate_text(speed), Font::caption, frame.theme.muted, Align::right);
+    if (rect.w > 100) frame.paint.text(rect.cut_left(44), "Speed", Font::caption, frame.theme.muted);
+    const double range = std::log(fastest / slowest);
+    const auto share = slider(frame, rect, "speed", std::log(speed / slowest) / range, 0.05);
+    return share ? std::optional(slowest * std::exp(*share * range)) : std::nullopt;
+}
+
 int stepper(Frame& frame, Rect rect, std::string_view id, std::string_view value, bool can_lower,
             bool can_raise) {
     const IdScope scope(id);
@@ -205,6 +227,15 @@ void pill(const Frame& frame, Rect& row, std::string_view label, Colour colour) 
 Rect field(const Frame& frame, Rect& area, std::string_view caption, float height) {
     frame.paint.text(area.cut_top(20, 3), caption, Font::caption, frame.theme.muted);
     return area.cut_top(height, gap);
+}
+
+void draw_figure(const Frame& frame, Rect rect, std::string_view caption, const std::string& value,
+                 Font font) {
+    frame.paint.text(rect.cut_top(24), caption, Font::caption, frame.theme.muted);
+    for (const Font smaller : {Font::headline, Font::title}) {
+        if (frame.paint.width_of(value, font) > rect.w - 8) font = smaller;
+    }
+    frame.paint.text(rect, value, font, frame.theme.text);
 }
 
 void progress_bar(const Frame& frame, Rect rect, double done) {

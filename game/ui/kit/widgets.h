@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -47,7 +48,7 @@ struct ButtonStyle {
     std::string_view id;  ///< for a button whose label changes
 };
 
-enum class Icon { play, pause, back, forward, close, options, minus, plus };
+enum class Icon { play, pause, back, forward, close, options, minus, plus, keys, copy };
 
 bool button(Frame& frame, Rect rect, std::string_view label, ButtonStyle style = {});
 bool icon_button(Frame& frame, Rect rect, Icon icon, ButtonStyle style = {});
@@ -66,10 +67,22 @@ bool dropdown(Frame& frame, Rect rect, std::string_view id, std::string_view val
 std::optional<double> slider(Frame& frame, Rect rect, std::string_view id, double value, double key_step);
 std::optional<int> whole_slider(Frame& frame, Rect rect, std::string_view id, int value, int least, int most);
 
+/// A slider for a rate a second, on a log scale, with its caption and its value.
+std::optional<double> speed_slider(Frame& frame, Rect rect, double speed, double slowest, double fastest);
+
 /// A value between a minus and a plus. Returns -1, 0 or 1.
 int stepper(Frame& frame, Rect rect, std::string_view id, std::string_view value, bool can_lower,
             bool can_raise);
 bool whole_stepper(Frame& frame, Rect rect, std::string_view id, int& value, int least, int most);
+
+/// A stepper that goes through a list of round values.
+template <typename Number>
+Number ladder(Frame& frame, Rect rect, std::string_view id, const std::string& text, Number value,
+              const std::vector<Number>& rungs) {
+    const int change = stepper(frame, rect, id, text, value > rungs.front(), value < rungs.back());
+    if (change > 0) return *std::ranges::upper_bound(rungs, value);
+    return change < 0 ? *(std::ranges::lower_bound(rungs, value) - 1) : value;
+}
 
 /// A large choice with a title, a sentence and a footnote.
 struct Choice {
@@ -90,6 +103,10 @@ void pill(const Frame& frame, Rect& row, std::string_view label, Colour colour);
 
 /// Cuts a captioned row off the top of an area, and returns the room for its control.
 Rect field(const Frame& frame, Rect& area, std::string_view caption, float height = 40);
+
+/// A large value under its caption, in a smaller font if it must be.
+void draw_figure(const Frame& frame, Rect rect, std::string_view caption, const std::string& value,
+                 Font font);
 
 void progress_bar(const Frame& frame, Rect rect, double done);
 

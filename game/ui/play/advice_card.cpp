@@ -75,7 +75,8 @@ void draw_plan(Frame& frame, Rect area, const Play& play, const std::string& hea
     pill(frame, top, plan.is_shortest() ? "Shortest" : "Not proven shortest",
          plan.is_shortest() ? theme.good : theme.muted);
     frame.paint.text(top, headline, Font::headline, theme.accent);
-    area.cut_top(frame.paint.paragraph(area, sentence, Font::body, theme.text), 2);
+    area.cut_top(frame.paint.paragraph(area, sentence, Font::body, theme.text), 0);
+    area.h += 8;  // the cost may take two lines, and reach into the card's margin
     if (play.help() == HelpLevel::off) return;
     if (play.advisor().is_searching()) {
         Rect row = area.cut_top(26);

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "game/model/captions.h"
+#include "game/ui/kit/plot.h"
 #include "game/ui/kit/widgets.h"
 #include "game/ui/play/board_view.h"
 #include "game/ui/play/cards.h"
@@ -8,15 +9,6 @@
 
 namespace tilewise::ui {
 namespace {
-
-/// The least even number of the form 1, 2, 3, 4, 6 or 8 times a power of ten that is at least this.
-int round_up(int value) {
-    for (int power = 1;; power *= 10) {
-        for (const int digit : {1, 2, 3, 4, 6, 8}) {
-            if (digit * power >= value && digit * power % 2 == 0) return digit * power;
-        }
-    }
-}
 
 /// Evenly spaced positions in a trail, the last included, no more than the chart can show.
 std::vector<int> sample(int count) {
@@ -60,20 +52,10 @@ void draw_chart_card(Frame& frame, Rect rect, const Play& play, const HeuristicI
         highest = std::max(highest, trail[position].distance.least);
         for (const std::size_t i : series) highest = std::max(highest, trail[position].estimates[i]);
     }
-    highest = round_up(highest);
+    const Plot plot(frame, area, {.most = std::max(10.0, static_cast<double>(trail.size() - 1))},
+                    Axis::up_to(highest, static_cast<int>(area.h / 17)));
+    const auto at = [&](int position, int value) { return plot.at(position, value); };
 
-    const Rect labels = area.cut_left(paint.width_of(with_commas(highest), Font::caption), 8);
-    const Rect plot = area.inset(0, 5);
-    const auto at = [&](int position, int value) {
-        return Point{plot.x + plot.w * real(position) / std::max(10.0F, real(trail.size() - 1)),
-                     plot.bottom() - plot.h * real(value) / real(highest)};
-    };
-    for (int value = 0; value <= highest; value += plot.h > 44 ? highest / 2 : highest) {
-        const float y = at(0, value).y;
-        paint.line({plot.x, y}, {plot.right(), y}, theme.control);
-        paint.text({labels.x, y - 8, labels.w, 16}, with_commas(value), Font::caption, theme.muted,
-                   Align::right);
-    }
     std::vector<Point> points;
     for (const std::size_t i : series) {
         points.clear();
@@ -93,7 +75,7 @@ void draw_chart_card(Frame& frame, Rect rect, const Play& play, const HeuristicI
     }
     float last_mark = -100;
     for (const int move : analysis.mistakes()) {
-        const Point mark = at(move, std::min(highest, trail[move].distance.least));
+        const Point mark = at(move, trail[move].distance.least);
         if (mark.x - last_mark < 4) continue;
         last_mark = mark.x;
         paint.disc(mark, trail.size() > 100 ? 2.0F : 4.0F, theme.bad);

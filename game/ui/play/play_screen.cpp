@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/ui/dialogs/new_game_dialog.h"
+#include "game/ui/key_commands.h"
 #include "game/ui/kit/widgets.h"
 #include "game/ui/play/cards.h"
 
@@ -18,13 +19,27 @@ constexpr float least_last_card = 122;
 
 }  // namespace
 
+bool PlayScreen::take_key(const SDL_KeyboardEvent& event, bool keyboard_in_panels) {
+    const std::optional<Command> command = command_for_key(event, keyboard_in_panels, play_.settings());
+    if (command) session_.apply(*command);
+    return command.has_value();
+}
+
+bool PlayScreen::take_click(Point point) {
+    const int cell = board_.cell_under(point);
+    if (cell == no_cell) return false;
+    session_.apply(play_.is_paused() ? Command(command::TogglePause{}) : command::SlideCell{cell});
+    return true;
+}
+
 void PlayScreen::draw_buttons(Frame& frame, Rect row) {
     const Game& game = play_.game();
     const bool can_advise = game.is_solvable() && !game.is_at_goal() && !play_.is_paused();
     const bool is_playing = play_.playback() != nullptr && play_.playback()->is_playing();
     const float unit = (row.w - 5 * 8) / 6.5F;
     const auto next = [&](float share) { return row.cut_left(unit * share, 8); };
-    if (button(frame, next(1), "New")) frame.open<NewGameDialog>(play_, executor_, presets_);
+    if (button(frame, next(1), "New"))
+        frame.open<NewGameDialog>(play_, session_.executor(), session_.presets());
     if (button(frame, next(1.1F), "Restart", {.enabled = game.can_undo()})) frame.send(command::Restart{});
     if (button(frame, next(1), "Undo", {.enabled = game.can_undo()})) frame.send(command::Undo{});
     if (button(frame, next(1), "Redo", {.enabled = game.can_redo()})) frame.send(command::Redo{});

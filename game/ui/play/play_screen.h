@@ -1,20 +1,20 @@
 #pragma once
 
-#include "game/model/play.h"
-#include "game/model/presets.h"
+#include "game/model/session.h"
+#include "game/ui/kit/screen.h"
 #include "game/ui/play/board_view.h"
 #include "game/ui/play/estimates_card.h"
 
 namespace tilewise::ui {
 
 /// Lays out the board, its buttons and its cards for any shape of window.
-class PlayScreen {
+class PlayScreen final : public Screen {
 public:
-    PlayScreen(const Play& play, Executor& executor, const std::vector<Preset>& presets)
-        : play_(play), executor_(executor), presets_(presets) {}
+    explicit PlayScreen(Session& session) : session_(session), play_(session.play) {}
 
-    void draw(Frame& frame, Rect area);
-    int cell_under(Point point) const { return board_.cell_under(point); }
+    void draw(Frame& frame, Rect area) override;
+    bool take_key(const SDL_KeyboardEvent& event, bool keyboard_in_panels) override;
+    bool take_click(Point point) override;
 
 private:
     void draw_board(Frame& frame, Rect area);
@@ -22,9 +22,8 @@ private:
     void draw_game_cards(Frame& frame, Rect& column);
     void draw_number_cards(Frame& frame, Rect column);
 
+    Session& session_;
     const Play& play_;
-    Executor& executor_;
-    const std::vector<Preset>& presets_;
     BoardView board_;
     EstimatesCard estimates_;
     std::optional<ShownWorking> working_;

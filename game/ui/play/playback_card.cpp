@@ -29,17 +29,6 @@ void draw_move_list(Frame& frame, Rect rect, const Playback& playback) {
         frame.send(command::Seek{playback.position() + (wheel < 0 ? 1 : -1)});
 }
 
-void draw_speed(Frame& frame, Rect rect, const Playback& playback) {
-    frame.paint.text(rect.cut_right(54), fmt::format("{}/s", with_commas(std::lround(playback.speed()))),
-                     Font::caption, frame.theme.muted, Align::right);
-    if (rect.w > 100) frame.paint.text(rect.cut_left(44), "Speed", Font::caption, frame.theme.muted);
-    const double range = std::log(Playback::fastest / Playback::slowest);
-    if (const auto share =
-            slider(frame, rect, "speed", std::log(playback.speed() / Playback::slowest) / range, 0.05)) {
-        frame.send(command::SetSpeed{Playback::slowest * std::exp(*share * range)});
-    }
-}
-
 }  // namespace
 
 void draw_playback_card(Frame& frame, Rect rect, const Playback& playback) {
@@ -59,7 +48,8 @@ void draw_playback_card(Frame& frame, Rect rect, const Playback& playback) {
         frame.send(command::Seek{position + 1});
     if (icon_button(frame, top.cut_right(30, 4), Icon::close, {.look = Look::quiet}))
         frame.send(command::Cancel{});
-    draw_speed(frame, top, playback);
+    if (const auto speed = speed_slider(frame, top, playback.speed(), Playback::slowest, Playback::fastest))
+        frame.send(command::SetSpeed{*speed});
 
     draw_move_list(frame, area.cut_bottom(30), playback);
     const std::string total = with_commas(playback.length());

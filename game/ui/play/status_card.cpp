@@ -8,20 +8,6 @@
 #include "solver/support/words.h"
 
 namespace tilewise::ui {
-namespace {
-
-void draw_figure(const Frame& frame, Rect rect, std::string_view caption, const std::string& value,
-                 Font font) {
-    frame.paint.text(rect.cut_top(24), caption, Font::caption, frame.theme.muted);
-
-    for (const Font smaller : {Font::headline, Font::title}) {
-        if (frame.paint.width_of(value, font) > rect.w - 8) font = smaller;
-    }
-    frame.paint.text(rect, value, font, frame.theme.text);
-}
-
-}  // namespace
-
 void draw_status_card(Frame& frame, Rect rect, const Play& play) {
     const Game& game = play.game();
     Rect inside = card(frame, rect);

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <deque>
+
+#include "game/model/exporter.h"
+#include "game/model/lab/lab.h"
+#include "game/model/lab/race.h"
+#include "game/model/lab/studies.h"
+#include "game/model/play.h"
+#include "game/model/presets.h"
+
+namespace tilewise {
+
+enum class ScreenId { play, lab, compare };
+
+/// All that the game is, without its window: each screen's state, and which one is on show.
+class Session {
+public:
+    struct Folders {
+        std::filesystem::path assets;
+        std::filesystem::path exports;
+    };
+
+    Session(Executor& executor, const Folders& folders, Puzzle puzzle, Random random);
+
+    ScreenId screen() const { return screen_; }
+    void show(ScreenId screen);
+
+    /// A puzzle opens in the Lab or in Compare if that is on show. All else is for the game.
+    void apply(const Command& command);
+    /// Goes to the Play screen with a puzzle, and plays a search's solution of it if one is given.
+    void play_on(Puzzle puzzle, std::optional<Report> solution = {});
+    void study(Puzzle puzzle, const Method& method);
+
+    /// Lets time pass for the screen on show, and takes in background work.
+    void update(double seconds);
+    /// How long update() can wait, if nothing else happens.
+    std::optional<double> seconds_to_next_change() const;
+
+    /// Something to tell the player, once.
+    std::optional<std::string> take_notice();
+
+    /// The board and the goal that the screen on show is about.
+    Puzzle puzzle_on_show() const;
+    /// The first preset: the classic exercise.
+    Puzzle exercise() const { return presets_.empty() ? play.game().puzzle() : presets_.front().puzzle; }
+    const std::vector<Preset>& presets() const { return presets_; }
+    Executor& executor() const { return executor_; }
+
+private:
+    std::vector<Preset> read_presets(const std::filesystem::path& assets);
+
+    Executor& executor_;
+    ScreenId screen_ = ScreenId::play;
+    std::deque<std::string> notices_;
+    std::vector<Preset> presets_;
+
+public:
+    Play play;
+    Lab lab;
+    Race race;
+    Trials trials;
+    Survey survey;
+    Exporter exporter;
+};
+
+}  // namespace tilewise

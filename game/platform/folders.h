@@ -1,0 +1,13 @@
+#pragma once
+
+#include <filesystem>
+
+namespace tilewise {
+
+/// The game's own files, found relative to the program.
+std::filesystem::path assets_folder();
+
+/// "Tilewise" in the user's documents.
+std::filesystem::path exports_folder();
+
+}  // namespace tilewise

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "game/ui/exchange.h"
+
+namespace tilewise::ui {
+
+/// In the order of ScreenId.
+inline constexpr std::array<std::string_view, 3> screen_names{"Play", "Lab", "Compare"};
+
+/// The name, the tabs, and the buttons that every screen shares.
+void draw_header(Frame& frame, Rect row, Session& session, Exchange& exchange);
+
+}  // namespace tilewise::ui

@@ -1,0 +1,83 @@
+#include <nlohmann/json.hpp>
+
+#include "solver/cli/commands.h"
+#include "solver/cli/inputs.h"
+#include "solver/cli/report_json.h"
+#include "solver/compare/comparison.h"
+#include "solver/compare/experiment.h"
+#include "solver/compare/heat_map.h"
+#include "solver/tables/distance_table.h"
+
+namespace tilewise::cli {
+namespace {
+
+void print_sheet(const Sheet& sheet, const Options& options, bool with_headings = true) {
+    std::string text = options.csv        ? to_csv(sheet, with_headings)
+                       : options.markdown ? to_markdown(sheet)
+                                          : to_columns(sheet);
+    text.pop_back();
+    print_line(text);
+}
+
+ExitCode print_experiment(const Options& options, const Board& goal, const std::vector<Method>& methods) {
+    for (const Method& method : methods) {
+        if (const Expected<void> fits = method.check(goal.size()); !fits) return refuse_usage(fits.error());
+    }
+    const Findings findings = run_experiment(
+        {goal, methods, options.boards_a_distance, *options.distance, options.seed.value_or(1)});
+    print_sheet(findings_sheet(findings), options);
+    return findings.fault.empty() ? ExitCode::success : refuse_usage(findings.fault);
+}
+
+ExitCode print_heat_map(const Options& options, const Board& goal) {
+    const HeuristicInfo* info =
+        options.method.heuristic != nullptr ? options.method.heuristic : find_heuristic("manhattan");
+    if (!DistanceTable::fits(goal.size()))
+        return refuse_usage("a heat map needs a board of at most 10 cells");
+    const Expected<void> fits =
+        Method{.strategy = find_strategy("astar"), .heuristic = info}.check(goal.size());
+    if (!fits) return refuse_usage(fits.error());
+    const HeatMap map(goal, *info->make(goal, options.method.table_request(terminal_watch())));
+    print_sheet(map.sheet(), options);
+    if (!options.csv) print_line(fmt::format("\n{}: {}", info->label, map.summary()));
+    return ExitCode::success;
+}
+
+}  // namespace
+
+ExitCode run_compare(const Options& options) {
+    const auto methods =
+        read_methods(options.strategies.value_or(std::string(classic_strategies)), options.method);
+    if (!methods) return refuse_usage("--strategies: " + methods.error());
+    if (options.heat_map || options.distance) {
+        if (!options.inputs.empty())
+            return refuse_usage("--heat-map and --up-to make their own boards, and read none");
+        const Expected<Board> goal = goal_without_input(options, Size{3, 3});
+        if (!goal) return refuse_usage(goal.error());
+        return options.heat_map ? print_heat_map(options, *goal) : print_experiment(options, *goal, *methods);
+    }
+    bool first = true;
+    return for_each_board(options, [&](const Board& board, const Board& goal) -> Expected<ExitCode> {
+        for (const Method& method : *methods) {
+            if (const Expected<void> fits = method.check(goal.size()); !fits)
+                return tl::unexpected(fits.error());
+        }
+        std::vector<Report> reports;
+        ExitCode worst = ExitCode::success;
+        for (const Method& method : *methods) {
+            reports.push_back({board, goal, method, solve(board, goal, method, terminal_watch())});
+            if (!reports.back().result.solved()) worst = ExitCode::unsolved;
+            if (options.json) print_json(to_json(reports.back(), options));
+        }
+        if (options.json) return worst;
+        if (!options.csv)
+            print_line(fmt::format("{}{} to {}\n", first ? "" : "\n", to_text(board), to_text(goal)));
+        print_sheet(comparison_sheet(reports, find_shortest(reports, terminal_watch()), options.csv), options,
+                    std::exchange(first, false));
+        if (reports.front().result.status == Status::unsolvable)
+            print_message(reports.front().result.message);
+        return worst;
+    });
+}
+
+}  // namespace tilewise::cli

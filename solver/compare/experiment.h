@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+
+#include "solver/solve.h"
+#include "solver/support/sheet.h"
+
+namespace tilewise {
+
+/// Some methods on the same seeded boards at each distance from a goal.
+struct Experiment {
+    Board goal;
+    std::vector<Method> methods;
+    int boards = 10;
+    int farthest = 16;
+    std::uint64_t seed = 1;
+};
+
+/// One method's searches at one distance.
+struct Sample {
+    int distance = 0;
+    int solved = 0;
+    double mean_examined = 0;
+    double mean_generated = 0;
+};
+
+struct Series {
+    Method method;
+    std::vector<Sample> samples;
+    /// A mean that left out the hardest boards would mislead, so a method goes no farther once it meets a
+    /// limit.
+    std::string stopped_by;
+};
+
+struct Findings {
+    std::vector<Series> series;
+    double done = 0;    ///< from 0 to 1
+    std::string fault;  ///< why no boards could be made beyond the last distance
+};
+
+/// `on_findings` gets all that is known so far, after each search.
+Findings run_experiment(const Experiment& experiment, const std::stop_token& stop = {},
+                        const std::function<void(const Findings&)>& on_findings = {});
+
+Sheet findings_sheet(const Findings& findings);
+
+}  // namespace tilewise

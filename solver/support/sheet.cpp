@@ -1,0 +1,83 @@
+#include "solver/support/sheet.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "solver/support/words.h"
+
+namespace tilewise {
+namespace {
+
+std::string csv_field(const Sheet::Cell& cell) {
+    if (!cell.number.empty()) return cell.number;
+    const bool looks_like_formula = cell.shown.find_first_of("=+-@\t\r") == 0;
+    std::string field = looks_like_formula ? "'" : "";
+    for (const char letter : cell.shown) field.append(letter == '"' ? 2 : 1, letter);
+    return field.find_first_of(",\"\r\n") == std::string::npos ? field : '"' + field + '"';
+}
+
+std::vector<Sheet::Cell> heading_cells(const Sheet& sheet) {
+    std::vector<Sheet::Cell> cells;
+    cells.reserve(sheet.headings.size());
+    for (const std::string& heading : sheet.headings) cells.push_back({heading});
+    return cells;
+}
+
+/// Each row as a line of padded cells, the headings first. Markdown gets its rule as well.
+std::string aligned(const Sheet& sheet, bool as_markdown) {
+    std::vector<std::vector<Sheet::Cell>> rows{heading_cells(sheet)};
+    rows.insert(rows.end(), sheet.rows.begin(), sheet.rows.end());
+    std::vector<std::string> lines(rows.size() + (as_markdown ? 1 : 0));
+    for (std::size_t column = 0; column < sheet.headings.size(); ++column) {
+        std::size_t width = 3;
+        bool is_numeric = false;
+        for (const auto& row : rows) {
+            width = std::max(width, row[column].shown.size());
+            is_numeric = is_numeric || !row[column].number.empty();
+        }
+        std::vector<std::string> cells;
+        cells.reserve(lines.size());
+        for (const auto& row : rows)
+            cells.push_back(
+                fmt::format(fmt::runtime(is_numeric ? "{:>{}}" : "{:<{}}"), row[column].shown, width));
+        if (as_markdown)
+            cells.insert(cells.begin() + 1, std::string(width - 1, '-') + (is_numeric ? ':' : '-'));
+        for (std::size_t line = 0; line < lines.size(); ++line)
+            lines[line] += as_markdown ? "| " + cells[line] + " " : cells[line] + "  ";
+    }
+    std::string text;
+    for (const std::string& line : lines)
+        text += (as_markdown ? line + "|" : line.substr(0, line.find_last_not_of(' ') + 1)) + "\n";
+    return text;
+}
+
+}  // namespace
+
+Sheet::Cell number_cell(double number, std::string shown) {
+    return {std::move(shown), fmt::format("{}", number)};
+}
+
+Sheet::Cell count_cell(std::uint64_t count) {
+    return {with_commas(count), std::to_string(count)};
+}
+
+std::string to_csv(const Sheet& sheet, bool with_headings) {
+    std::string text;
+    const auto add = [&](const std::vector<Sheet::Cell>& row) {
+        for (const Sheet::Cell& cell : row) text += csv_field(cell) + (&cell == &row.back() ? '\n' : ',');
+    };
+    if (with_headings) add(heading_cells(sheet));
+    std::ranges::for_each(sheet.rows, add);
+    return text;
+}
+
+std::string to_markdown(const Sheet& sheet) {
+    return aligned(sheet, true);
+}
+
+std::string to_columns(const Sheet& sheet) {
+    return aligned(sheet, false);
+}
+
+}  // namespace tilewise
