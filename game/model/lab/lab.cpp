@@ -21,8 +21,15 @@ void Lab::open(Puzzle puzzle, const Method& method) {
     beyond_.reset();
     last_step_.reset();
     wanted_ = 0;
-    picked_ = no_node;
+    picked_path_.clear();
     is_running_ = false;
+    ++search_number_;
+}
+
+void Lab::pick(NodeId node) {
+    picked_path_.clear();
+    for (; trace_ && node != no_node; node = (*trace_)[node].parent) picked_path_.push_back(node);
+    std::ranges::reverse(picked_path_);
 }
 
 void Lab::record() {
@@ -80,7 +87,7 @@ void Lab::catch_up() {
         }
     }
     if (is_at_end()) is_running_ = false;
-    if (picked_ >= moment_->node_count()) picked_ = no_node;
+    if (picked() >= moment_->node_count()) picked_path_.clear();
     tree_->update(moment_->node_count());
     if (!is_past_record()) {
         narration_ = narrate(*trace_, moment_->step());

@@ -21,6 +21,9 @@ public:
     /// Begins at step 0. A strategy with no tree leaves the last one in use.
     void open(Puzzle puzzle, const Method& method);
 
+    /// Rises with each open().
+    int search_number() const { return search_number_; }
+
     /// An unsolvable board is searched only when that is asked for.
     bool waits_for_consent() const { return !has_consent_; }
     void search_anyway() { has_consent_ = true; }
@@ -33,8 +36,10 @@ public:
     double speed() const { return speed_; }
     void set_speed(double speed) { speed_ = std::clamp(speed, slowest, fastest); }
 
-    NodeId picked() const { return picked_; }
-    void pick(NodeId node) { picked_ = node; }
+    NodeId picked() const { return picked_path_.empty() ? no_node : picked_path_.back(); }
+    /// From its root down.
+    std::span<const NodeId> picked_path() const { return picked_path_; }
+    void pick(NodeId node);
 
     void update(double seconds);
     std::optional<double> seconds_to_next_change() const;
@@ -76,7 +81,8 @@ private:
 
     std::uint64_t wanted_ = 0;
     std::optional<std::uint64_t> last_step_;
-    NodeId picked_ = no_node;
+    std::vector<NodeId> picked_path_;
+    int search_number_ = 0;
     bool is_running_ = false;
     double speed_ = 2;
     double owed_ = 0;  ///< the part of a step that time has paid for

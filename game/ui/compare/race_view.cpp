@@ -11,7 +11,7 @@ namespace {
 constexpr float outcome_width = 86;
 
 float name_width(Rect row) {
-    return row.w > 1000 ? 260 : 190;
+    return row.w > 1000 ? 260 : 206;
 }
 
 /// "A* · Manhattan"

@@ -7,7 +7,10 @@
 namespace tilewise::ui {
 namespace {
 
-constexpr float sentence_height = 92;
+/// Room for four lines at least, so that the lists below seldom shift.
+float sentence_height(const Frame& frame, const Lab& lab, float width) {
+    return std::max(80.0F, frame.paint.height_of(lab.narration().sentence, Font::caption, width) + 2);
+}
 
 /// The end of a path, since it can be as long as the tree is large.
 std::string last_moves_text(const Trace& trace, NodeId id) {
@@ -20,8 +23,8 @@ std::string last_moves_text(const Trace& trace, NodeId id) {
 
 }  // namespace
 
-float rules_card_height(const Lab& lab, bool is_tight) {
-    return 52 + real(rules_of(lab.method()).size()) * (is_tight ? 21.0F : 24.0F) + sentence_height;
+float rules_card_height(const Frame& frame, const Lab& lab, Rect room) {
+    return 56 + real(rules_of(lab.method()).size()) * (room.h < 600 ? 21.0F : 24.0F) + sentence_height(frame, lab, room.w - 40);
 }
 
 void draw_rules_card(const Frame& frame, Rect rect, const Lab& lab) {
@@ -30,7 +33,7 @@ void draw_rules_card(const Frame& frame, Rect rect, const Lab& lab) {
     Rect area = card(frame, rect);
     paint.text(area.cut_top(24, 2), fmt::format("What {} does", lab.method().strategy->label), Font::title,
                theme.text);
-    const Rect told = area.cut_bottom(sentence_height - 4, 6);
+    const Rect told = area.cut_bottom(sentence_height(frame, lab, area.w), 6);
     const std::vector<Rule> rules = rules_of(lab.method());
     for (int index = 0; index < std::ssize(rules); ++index) {
         Rect row = area.row(index, static_cast<int>(rules.size()));
@@ -39,9 +42,9 @@ void draw_rules_card(const Frame& frame, Rect rect, const Lab& lab) {
         paint.text(row.cut_left(16), std::to_string(index + 1), Font::caption_bold,
                    is_lit ? theme.accent : theme.muted);
         paint.text(row.inset(-3, 0).moved({3, 0}), rules[index].text, Font::caption,
-                   is_lit ? theme.accent : theme.text);
+                   is_lit ? theme.accent : theme.muted);
     }
-    if (lab.moment() != nullptr) paint.paragraph(told, lab.narration().sentence, Font::caption, theme.muted);
+    if (lab.moment() != nullptr) paint.paragraph(told, lab.narration().sentence, Font::caption, theme.text);
 }
 
 void draw_list_card(Frame& frame, Rect rect, Lab& lab, std::size_t list, Scroller& scroller) {

@@ -6,7 +6,7 @@
 namespace tilewise::ui {
 
 /// The strategy's loop with the current rule lit, and what has just happened.
-float rules_card_height(const Lab& lab, bool is_tight);
+float rules_card_height(const Frame& frame, const Lab& lab, Rect room);
 void draw_rules_card(const Frame& frame, Rect rect, const Lab& lab);
 
 /// One of the lists that the search keeps, as boards to pick from.

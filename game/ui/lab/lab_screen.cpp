@@ -117,7 +117,7 @@ void LabScreen::draw_waiting(Frame& frame, Rect rect) {
 }
 
 void LabScreen::draw_side(Frame& frame, Rect area, bool is_beside) {
-    const Rect rules = is_beside ? area.cut_top(rules_card_height(lab_, area.h < 600), gap)
+    const Rect rules = is_beside ? area.cut_top(rules_card_height(frame, lab_, area), gap)
                                  : area.cut_left(area.w / 2 - gap / 2, gap);
     draw_rules_card(frame, rules, lab_);
     const int lists = lab_.moment() != nullptr ? static_cast<int>(lab_.moment()->lists().size()) : 0;
@@ -130,9 +130,11 @@ void LabScreen::draw_side(Frame& frame, Rect area, bool is_beside) {
 
 void LabScreen::draw(Frame& frame, Rect area) {
     draw_toolbar(frame, area.cut_top(40, gap));
-    const Rect timeline = area.cut_bottom(36, gap);
     const bool is_wide = area.w > area.h;
-    const Rect side = is_wide ? area.cut_right(area.w > 1000 ? 372 : 346, gap) : area.cut_bottom(340, gap);
+    const bool is_roomy = is_wide && area.w > 1100;
+    Rect side = is_roomy ? area.cut_right(372, gap) : Rect();
+    const Rect timeline = area.cut_bottom(36, gap);
+    if (!is_roomy) side = is_wide ? area.cut_right(346, gap) : area.cut_bottom(340, gap);
     if (lab_.moment() == nullptr) {
         draw_waiting(frame, area);
     } else {

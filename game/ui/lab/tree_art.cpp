@@ -86,7 +86,7 @@ void TreeArt::draw_edge(Point from, Point to, Colour colour, float thickness) co
     frame_.paint.fill({to.x - half, bar, thickness, bottom - bar}, colour);
 }
 
-void TreeArt::draw_lit_path(std::span<const NodeId> path) const {
+void TreeArt::draw_lit_path(std::span<const NodeId> path, Colour colour) const {
     if (path.empty()) return;
     // A path that takes a bettered board's short cut has fewer nodes than its end is deep.
     const int skipped = trace_[path.back()].g + 1 - static_cast<int>(path.size());
@@ -94,13 +94,13 @@ void TreeArt::draw_lit_path(std::span<const NodeId> path) const {
     for (int index = std::max(0, first_row_ - 1 - skipped); index < last; index += row_stride_) {
         const NodeId next = path[std::min(index + row_stride_, last)];
         if (is_placed(path[index]) && is_placed(next))
-            draw_edge(place_of(path[index]), place_of(next), frame_.theme.accent, shows_boards_ ? 3 : 2);
+            draw_edge(place_of(path[index]), place_of(next), colour, shows_boards_ ? 3 : 2);
     }
 }
 
 void TreeArt::draw_ring(NodeId id, Colour colour) const {
     if (!is_placed(id)) return;
-    const Rect ring = Rect::around(place_of(id), board_.x + 10, board_.y + 10);
+    const Rect ring = box_of(id);
     frame_.paint.outline(ring, colour, shows_boards_ ? 9 : ring.w / 2, 2.5F);
 }
 
@@ -154,7 +154,7 @@ void TreeArt::draw_dots() const {
     }
 }
 
-void TreeArt::draw() const {
+void TreeArt::draw(std::span<const NodeId> picked_path) const {
     constexpr std::size_t most_edges = 3000;
     const std::size_t edges_a_row = most_edges / std::max<std::size_t>(1, row_ends_.size());
     std::size_t first = 0;
@@ -170,8 +170,10 @@ void TreeArt::draw() const {
         first = end;
     }
     if (!shows_boards_) draw_dots();
-    for (const std::span<const NodeId> path : moment_.lit_paths()) draw_lit_path(path);
+    for (const std::span<const NodeId> path : moment_.lit_paths()) draw_lit_path(path, frame_.theme.accent);
+    draw_lit_path(picked_path, frame_.theme.text);
     if (shows_boards_) draw_boards();
+    if (!picked_path.empty()) draw_ring(picked_path.back(), frame_.theme.text);
     for (const std::span<const NodeId> path : moment_.lit_paths()) {
         if (!path.empty()) draw_ring(path.back(), frame_.theme.accent);
     }

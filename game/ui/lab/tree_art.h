@@ -16,7 +16,8 @@ public:
     TreeArt(const Frame& frame, Rect view, const Moment& moment, const TreeLayout& layout,
             const TreeCamera& camera);
 
-    void draw() const;
+    void draw(std::span<const NodeId> picked_path = {}) const;
+    Rect box_of(NodeId id) const { return Rect::around(place_of(id), board_.x + 10, board_.y + 10); }
     void draw_ring(NodeId id, Colour colour) const;
 
     /// The node that a finger at this point means, or no_node.
@@ -32,7 +33,7 @@ private:
     Point place_of(NodeId id) const { return camera_.place(layout_.x(id), trace_[id].g); }
     void add_marks(int row);
     void draw_edge(Point from, Point to, Colour colour, float thickness) const;
-    void draw_lit_path(std::span<const NodeId> path) const;
+    void draw_lit_path(std::span<const NodeId> path, Colour colour) const;
     void draw_boards() const;
     void draw_dots() const;
 

@@ -49,7 +49,7 @@ void TreeCard::draw_legend(const Frame& frame, Rect row) const {
 
 void TreeCard::aim(Frame& frame) {
     const Moment& moment = *lab_.moment();
-    if (std::exchange(trace_, &moment.trace()) != trace_) camera_.set_mode(TreeCamera::Mode::follow);
+    if (std::exchange(search_number_, lab_.search_number()) != lab_.search_number()) camera_.set_mode(TreeCamera::Mode::follow);
     // The end shows the whole path that was found, and leaving it goes back to the work in hand.
     if (std::exchange(was_at_end_, moment.is_end()) != moment.is_end() &&
         camera_.mode() != TreeCamera::Mode::free)
@@ -98,8 +98,7 @@ void TreeCard::draw(Frame& frame, Rect rect) {
 
     const Painter::Clip clip(frame.paint, view);
     const TreeArt art(frame, view, moment, lab_.layout(), camera_);
-    art.draw();
-    art.draw_ring(lab_.picked(), frame.theme.text);
+    art.draw(lab_.picked_path());
     if (tap) frame.defer([this, node = art.node_near(*tap)] { lab_.pick(node); });
     if (moment.node_count() == 0)
         frame.paint.text(view, "Press Step to begin the first round.", Font::body, frame.theme.muted,

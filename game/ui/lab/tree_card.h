@@ -24,7 +24,7 @@ private:
 
     Lab& lab_;
     TreeCamera camera_;
-    const Trace* trace_ = nullptr;
+    int search_number_ = 0;
     bool was_at_end_ = false;
     std::optional<Point> held_at_;
     float dragged_ = 0;
