@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "solver/coach/human.h"
 #include "solver/fast/automatic.h"
 #include "solver/heuristics/linear_conflict.h"
 #include "solver/heuristics/manhattan.h"
@@ -13,7 +14,6 @@
 #include "solver/search/beam.h"
 #include "solver/search/bidirectional.h"
 #include "solver/search/deepening.h"
-#include "solver/search/human.h"
 #include "solver/search/open_closed.h"
 
 namespace tilewise {

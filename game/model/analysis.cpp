@@ -90,8 +90,7 @@ bool Analysis::follow_trail(const Game& game) {
 void Analysis::find_mistakes() {
     mistakes_.clear();
     for (int move = 1; move < std::ssize(trail_); ++move) {
-        // A move changes the distance by exactly 1, so one that cannot have lowered it raised it.
-        if (trail_[move].distance.least >= trail_[move - 1].distance.most) mistakes_.push_back(move);
+        if (is_proven_mistake(trail_[move - 1].distance, trail_[move].distance)) mistakes_.push_back(move);
     }
 }
 

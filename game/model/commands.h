@@ -22,6 +22,8 @@ struct Restart {};
 struct NewGame { std::optional<Deal> deal; };  ///< without a deal, one like the last
 struct Open { Puzzle puzzle; };
 struct Hint {};                                ///< shows a hint; again, plays it
+struct AskCoach {};                            ///< the aim; again, the route; the move; and then plays it
+struct ReviewGame {};
 struct ToggleSolve {};
 struct ShowSolution { Method method; Result result; };  ///< of the board on show, found elsewhere
 struct Seek { int position; };
@@ -37,8 +39,9 @@ struct SetSettings { Settings settings; };
 
 using Command =
     std::variant<command::Slide, command::SlideCell, command::PlayMoves, command::Undo, command::Redo,
-                 command::Restart, command::NewGame, command::Open, command::Hint, command::ToggleSolve,
-                 command::ShowSolution, command::Seek, command::SetSpeed, command::Cancel,
-                 command::TogglePause, command::SetMethod, command::SetHelp, command::SetSettings>;
+                 command::Restart, command::NewGame, command::Open, command::Hint, command::AskCoach,
+                 command::ReviewGame, command::ToggleSolve, command::ShowSolution, command::Seek,
+                 command::SetSpeed, command::Cancel, command::TogglePause, command::SetMethod,
+                 command::SetHelp, command::SetSettings>;
 
 }  // namespace tilewise

@@ -8,42 +8,19 @@
 namespace tilewise {
 
 DistanceTracker::DistanceTracker(Executor& executor, Board goal)
-    : goal_(std::move(goal)), table_job_(executor), search_(executor) {
-    note(goal_, {0, 0});
+    : goal_(std::move(goal)), table_job_(executor), search_(executor), known_(goal_) {
     if (DistanceTable::fits(goal_.size()))
         table_job_.start([target = goal_](auto&) { return DistanceTable(target); });
 }
 
-Bounds DistanceTracker::of_hash(std::uint64_t hash) const {
-    const auto entry = known_.find(hash);
-    return entry == known_.end() ? Bounds{} : entry->second;
-}
-
 Bounds DistanceTracker::of(const Board& board) const {
-    if (table_) {
-        const int distance = table_->distance(board);
-        return {distance, distance};
-    }
-    Bounds bounds = of_hash(board.hash());
-    for (const Move move : board.legal_moves()) {
-        const Bounds beside = of_hash(board.after(move).hash());
-        bounds = bounds.narrowed({beside.least - 1, beside.most + 1});
-    }
-    return bounds;
+    if (!table_) return known_.of(board);
+    const int distance = table_->distance(board);
+    return {distance, distance};
 }
 
-void DistanceTracker::note(const Board& board, Bounds bounds) {
-    Bounds& entry = known_[board.hash()];
-    entry = entry.narrowed(bounds);
-}
-
-void DistanceTracker::note_solution(Board board, const Moves& moves, int lower_bound) {
-    constexpr int most_worth_keeping = 500;
-    const int length = static_cast<int>(moves.size());
-    for (int made = 0; made < std::min(length, most_worth_keeping); ++made) {
-        note(board, {lower_bound - made, length - made});
-        board.slide(moves[made]);
-    }
+void DistanceTracker::note_solution(const Board& board, const Moves& moves, int lower_bound) {
+    known_.note_solution(board, moves, lower_bound);
     learnt_ = true;
 }
 

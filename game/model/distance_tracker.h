@@ -7,22 +7,11 @@
 #include <unordered_set>
 
 #include "game/model/job.h"
+#include "solver/coach/known_distances.h"
 #include "solver/solve.h"
 #include "solver/tables/distance_table.h"
 
 namespace tilewise {
-
-/// What is proven about a board's distance from the goal.
-struct Bounds {
-    static constexpr int unbounded = std::numeric_limits<int>::max() / 2;
-
-    int least = 0;
-    int most = unbounded;
-
-    bool is_exact() const { return least == most; }
-    Bounds narrowed(Bounds other) const { return {std::max(least, other.least), std::min(most, other.most)}; }
-    bool operator==(const Bounds&) const = default;
-};
 
 /// Gathers what is known of true distances from one goal, and searches in the background for more.
 class DistanceTracker {
@@ -31,10 +20,10 @@ public:
 
     /// What is known of a solvable board, from its own searches and its neighbours'.
     Bounds of(const Board& board) const;
-    Bounds of_hash(std::uint64_t hash) const;
+    Bounds of_hash(std::uint64_t hash) const { return known_.of_hash(hash); }
 
-    void note(const Board& board, Bounds bounds);
-    void note_solution(Board board, const Moves& moves, int lower_bound);
+    void note(const Board& board, Bounds bounds) { known_.note(board, bounds); }
+    void note_solution(const Board& board, const Moves& moves, int lower_bound);
 
     /// Whether a search of this board could tell more.
     bool is_worth_searching(std::uint64_t hash) const;
@@ -52,7 +41,7 @@ private:
     Job<DistanceTable> table_job_;
     std::optional<DistanceTable> table_;
     Job<std::pair<Board, Result>> search_;
-    std::unordered_map<std::uint64_t, Bounds> known_;
+    KnownDistances known_;
     std::unordered_set<std::uint64_t> searched_;
     TableSize tables_ = TableSize::small;
     bool learnt_ = false;

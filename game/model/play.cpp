@@ -56,6 +56,7 @@ bool Play::is_plan_settled() const {
 }
 
 std::optional<Move> Play::hint() const {
+    if (coach() != nullptr) return coach_->move();
     return hints_asked_ > 0 && is_plan_settled() ? advisor_.plan()->next() : std::nullopt;
 }
 
@@ -82,6 +83,7 @@ void Play::moved(const Moves& moves) {
     if (moves.empty()) return;
     for (const Move move : moves) advisor_.follow(move);
     if (game_.is_at_goal()) advisor_.cancel();
+    if (coach_) coach_->follow(game_.board());
     hints_asked_ = 0;
     hint_counted_ = wants_solution_ = paused_ = false;
     seconds_waited_ = 0;
@@ -110,6 +112,7 @@ void Play::begin(Puzzle puzzle) {
     tables_.want(game_.goal(), settings_.tables);
     analysis_ = std::make_unique<Analysis>(executor_, game_, settings_.tables);
     advisor_.forget();
+    coach_.reset();
     on(command::SetMethod{advisor_.method()});
     playback_.reset();
     hints_asked_ = hints_seen_ = 0;
@@ -166,15 +169,41 @@ void Play::on(const command::Open& request) {
     begin(request.puzzle);
 }
 
+void Play::ask_coach(bool for_the_move) {
+    playback_.reset();
+    wants_solution_ = false;
+    hints_asked_ = 0;
+    if (coach_ && coach_->move()) return take_over({*coach_->move()});
+    if (coach_) {
+        coach_->help_more();
+    } else {
+        coach_.emplace(game_.board(), game_.goal());
+    }
+    if (for_the_move) coach_->set_help(Coach::Help::move);
+    if (!std::exchange(hint_counted_, true)) ++hints_seen_;
+}
+
 void Play::on(const command::Hint& /*hint*/) {
-    if (!game_.is_solvable() || game_.is_at_goal() || paused_) return;
+    if (!can_be_helped()) return;
+    // Another strategy's move would undo the work that the coach is guarding.
+    if (coach_ || advisor_.method().strategy == find_strategy("human")) return ask_coach(true);
     playback_.reset();
     wants_solution_ = false;
     ++hints_asked_;
 }
 
+void Play::on(const command::AskCoach& /*ask*/) {
+    if (can_be_helped()) ask_coach(false);
+}
+
+void Play::on(const command::ReviewGame& /*review*/) {
+    if (playback_) playback_->set_playing(false);
+    if (!game_.is_finished()) ++hints_seen_;
+}
+
 void Play::on(const command::ToggleSolve& /*toggle*/) {
-    if (!game_.is_solvable() || game_.is_at_goal() || paused_) return;
+    if (!can_be_helped()) return;
+    coach_.reset();
     hints_asked_ = 0;
     if (playback_) {
         playback_->set_playing(!playback_->is_playing());
@@ -203,6 +232,7 @@ void Play::on(const command::SetSpeed& request) {
 
 void Play::on(const command::Cancel& /*cancel*/) {
     if (!advisor_.is_searching() && !is_dealing()) playback_.reset();
+    coach_.reset();
     advisor_.cancel();
     dealing_.cancel();
     hints_asked_ = 0;

@@ -6,6 +6,7 @@
 
 #include "game/model/advisor.h"
 #include "game/model/analysis.h"
+#include "game/model/coach.h"
 #include "game/model/commands.h"
 #include "game/model/game.h"
 #include "game/model/playback.h"
@@ -35,6 +36,7 @@ public:
     const TableKeeper& tables() const { return tables_; }
     HelpLevel help() const { return help_; }
     bool is_paused() const { return paused_; }
+    bool can_be_reviewed() const { return game_.is_solvable() && game_.move_count() > 0; }
     bool is_dealing() const { return dealing_.is_running(); }
 
     /// Rises with each new puzzle.
@@ -45,6 +47,9 @@ public:
 
     /// The move to light on the board.
     std::optional<Move> hint() const;
+
+    /// Null unless the player has asked for it.
+    const Coach* coach() const { return coach_ && coach_->stage() != nullptr ? &*coach_ : nullptr; }
 
     int hints_seen() const { return hints_seen_; }
     bool was_auto_solved() const { return auto_solved_; }
@@ -62,6 +67,8 @@ private:
     void on(const command::NewGame& request);
     void on(const command::Open& request);
     void on(const command::Hint&);
+    void on(const command::AskCoach&);
+    void on(const command::ReviewGame&);
     void on(const command::ToggleSolve&);
     void on(const command::ShowSolution& request);
     void on(const command::Seek& request);
@@ -79,6 +86,8 @@ private:
     void seek(int position);
     void serve_requests();
     bool is_plan_settled() const;
+    bool can_be_helped() const { return game_.is_solvable() && !game_.is_at_goal() && !paused_; }
+    void ask_coach(bool for_the_move);
 
     Executor& executor_;
     Random random_;
@@ -93,6 +102,7 @@ private:
     Advisor advisor_;
     std::unique_ptr<Analysis> analysis_;
     std::optional<Playback> playback_;
+    std::optional<Coach> coach_;
     HelpLevel help_ = HelpLevel::values;
     bool paused_ = false;
 

@@ -6,12 +6,15 @@
 #include "game/model/lab/lab.h"
 #include "game/model/lab/race.h"
 #include "game/model/lab/studies.h"
+#include "game/model/learn/course.h"
+#include "game/model/learn/reviewer.h"
 #include "game/model/play.h"
 #include "game/model/presets.h"
 
 namespace tilewise {
 
-enum class ScreenId { play, lab, compare };
+/// A review has no tab: it opens over the screen that asked for it.
+enum class ScreenId { play, learn, lab, compare, review };
 
 /// All that the game is, without its window: each screen's state, and which one is on show.
 class Session {
@@ -19,11 +22,13 @@ public:
     struct Folders {
         std::filesystem::path assets;
         std::filesystem::path exports;
+        std::filesystem::path data;
     };
 
     Session(Executor& executor, const Folders& folders, Puzzle puzzle, Random random);
 
     ScreenId screen() const { return screen_; }
+    ScreenId tab() const { return screen_ == ScreenId::review ? before_review_ : screen_; }
     void show(ScreenId screen);
 
     /// A puzzle opens in the Lab or in Compare if that is on show. All else is for the game.
@@ -31,6 +36,8 @@ public:
     /// Goes to the Play screen with a puzzle, and plays a search's solution of it if one is given.
     void play_on(Puzzle puzzle, std::optional<Report> solution = {});
     void study(Puzzle puzzle, const Method& method);
+    void review(Puzzle puzzle, const Moves& moves);
+    void close_review() { show(tab()); }
 
     /// Lets time pass for the screen on show, and takes in background work.
     void update(double seconds);
@@ -52,11 +59,14 @@ private:
 
     Executor& executor_;
     ScreenId screen_ = ScreenId::play;
+    ScreenId before_review_ = ScreenId::play;
     std::deque<std::string> notices_;
     std::vector<Preset> presets_;
 
 public:
     Play play;
+    Course course;
+    std::optional<Reviewer> reviewer;
     Lab lab;
     Race race;
     Trials trials;

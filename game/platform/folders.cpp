@@ -11,6 +11,10 @@ std::filesystem::path assets_folder() {
     return (std::filesystem::path(programs ? programs.get() : ".") / "../share/tilewise").lexically_normal();
 }
 
+std::filesystem::path data_folder() {
+    return std::filesystem::path(g_get_user_data_dir()) / "tilewise";
+}
+
 std::filesystem::path exports_folder() {
     const char* const documents = g_get_user_special_dir(G_USER_DIRECTORY_DOCUMENTS);
     return (documents != nullptr ? documents : std::filesystem::path(g_get_home_dir()) / "Documents") /

@@ -7,6 +7,9 @@ namespace tilewise {
 /// The game's own files, found relative to the program.
 std::filesystem::path assets_folder();
 
+/// Where the player's games and own lessons are kept.
+std::filesystem::path data_folder();
+
 /// "Tilewise" in the user's documents.
 std::filesystem::path exports_folder();
 

@@ -14,8 +14,14 @@ struct Style {
 };
 
 /// In the order of Font.
-constexpr std::array<Style, 7> styles{
-    {{13, false}, {13, true}, {14.5F, false}, {15, true}, {17, true}, {24, true}, {30, true}}};
+constexpr std::array<Style, 8> styles{{{13, false},
+                                       {13, true},
+                                       {14.5F, false},
+                                       {15, true},
+                                       {16.5F, false},
+                                       {17, true},
+                                       {24, true},
+                                       {30, true}}};
 
 /// Latin with its accents; dashes, quotes and the ellipsis; arrows; minus; at most and at least; infinity.
 constexpr std::array<ImWchar, 15> glyph_ranges{0x20,   0x17F,  0x2013, 0x2026, 0x2190, 0x2193, 0x2212, 0x2212,

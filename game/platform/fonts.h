@@ -8,7 +8,7 @@
 
 namespace tilewise {
 
-enum class Font { caption, caption_bold, body, label, title, headline, figure };
+enum class Font { caption, caption_bold, body, label, prose, title, headline, figure };
 
 /// The typeface, rasterised for ImGui at each size that the panels use.
 class Fonts {
@@ -26,7 +26,7 @@ private:
     std::string regular_;
     std::string bold_;
     float scale_ = 0;
-    std::array<ImFont*, 7> fonts_{};
+    std::array<ImFont*, 8> fonts_{};
 };
 
 }  // namespace tilewise

@@ -35,7 +35,7 @@ App::App(const Launch& launch, Puzzle puzzle, Random random)
       art_(window_.renderer(), fonts_.bold_file()),
       painter_(fonts_, art_),
       executor_(Window::wake),
-      session_(executor_, {assets_folder(), exports_folder()}, std::move(puzzle), random),
+      session_(executor_, {assets_folder(), exports_folder(), data_folder()}, std::move(puzzle), random),
       shell_(session_, painter_),
       last_frame_(seconds_now()),
       last_update_(last_frame_) {

@@ -13,7 +13,7 @@ void draw_header(Frame& frame, Rect row, Session& session, Exchange& exchange) {
         const auto screen = static_cast<ScreenId>(index);
         const std::string_view name = screen_names[index];
         if (button(frame, row.cut_left(button_width(frame, name) - (is_roomy ? 0.0F : 8.0F), 2), name,
-                   {.look = session.screen() == screen ? Look::selected : Look::quiet}))
+                   {.look = session.tab() == screen ? Look::selected : Look::quiet}))
             frame.defer([&session, screen] { session.show(screen); });
     }
 

@@ -20,6 +20,13 @@ std::optional<Move> tile_direction_of(const SDL_Keysym& key, bool keyboard_in_pa
 
 }  // namespace
 
+std::optional<Move> move_for_key(const SDL_KeyboardEvent& event, bool keyboard_in_panels,
+                                 const Settings& settings) {
+    const std::optional<Move> direction = tile_direction_of(event.keysym, keyboard_in_panels);
+    if (!direction || (event.keysym.mod & (KMOD_LALT | KMOD_GUI | KMOD_CTRL)) != 0) return std::nullopt;
+    return settings.arrows_move_blank ? *direction : opposite(*direction);
+}
+
 std::optional<Command> command_for_key(const SDL_KeyboardEvent& event, bool keyboard_in_panels,
                                        const Settings& settings) {
     const SDL_Keysym& key = event.keysym;
@@ -29,10 +36,10 @@ std::optional<Command> command_for_key(const SDL_KeyboardEvent& event, bool keyb
         if (key.sym == SDLK_z) return command::Undo{};
         return std::nullopt;
     }
-    if (const auto direction = tile_direction_of(key, keyboard_in_panels))
-        return command::Slide{settings.arrows_move_blank ? *direction : opposite(*direction)};
+    if (const auto move = move_for_key(event, keyboard_in_panels, settings)) return command::Slide{*move};
     if (key.sym == SDLK_ESCAPE) return command::Cancel{};
-    if (key.sym == SDLK_h) return command::Hint{};
+    if (key.sym == SDLK_h)
+        return (key.mod & KMOD_SHIFT) != 0 ? Command(command::AskCoach{}) : command::Hint{};
     if (event.repeat != 0) return std::nullopt;
     if (key.sym == SDLK_SPACE && !keyboard_in_panels) return command::ToggleSolve{};
     if (key.sym == SDLK_n) return command::NewGame{};

@@ -9,6 +9,8 @@
 #include "game/ui/header.h"
 #include "game/ui/kit/widgets.h"
 #include "game/ui/lab/lab_screen.h"
+#include "game/ui/learn/learn_screen.h"
+#include "game/ui/learn/review_screen.h"
 #include "game/ui/play/play_screen.h"
 #include "solver/support/words.h"
 
@@ -35,8 +37,10 @@ public:
 Shell::Shell(Session& session, const Painter& painter)
     : session_(session), painter_(painter), exchange_(session) {
     screens_.push_back(std::make_unique<PlayScreen>(session));
+    screens_.push_back(std::make_unique<LearnScreen>(session));
     screens_.push_back(std::make_unique<LabScreen>(session));
     screens_.push_back(std::make_unique<CompareScreen>(session));
+    screens_.push_back(std::make_unique<ReviewScreen>(session));
     ImGuiStyle& style = ImGui::GetStyle();
     style.WindowPadding = {0, 0};
     style.WindowBorderSize = 0;
@@ -60,7 +64,7 @@ bool Shell::take_shortcut(SDL_Keycode key) {
         show_notice("The board was copied.");
     } else if (key == SDLK_v) {
         exchange_.paste();
-    } else if (key >= SDLK_1 && key < SDLK_1 + std::ssize(screens_)) {
+    } else if (key >= SDLK_1 && key < SDLK_1 + std::ssize(screen_names)) {
         open(nullptr);
         session_.show(static_cast<ScreenId>(key - SDLK_1));
     } else {

@@ -6,6 +6,7 @@ namespace tilewise::cli {
 
 ExitCode run_solve(const Options& options);
 ExitCode run_estimate(const Options& options);
+ExitCode run_review(const Options& options);
 ExitCode run_compare(const Options& options);
 ExitCode run_scramble(const Options& options);
 ExitCode run_list(const Options& options);

@@ -122,6 +122,10 @@ std::variant<Options, ExitCode> parse_options(int argc, char** argv) {
     add_tracing_flags(add_board_command("solve", "Solve each board", run_solve), options);
     add_compare_flags(add_board_command("compare", "Tabulate strategies on the same boards", run_compare),
                       options);
+    add_board_command("review", "Judge a game", run_review)
+        .add_option("--moves", options.moves, "The game, such as UULDR")
+        ->type_name("MOVES")
+        ->required();
     add_board_command("estimate", "Give every heuristic that fits each board", run_estimate);
     CLI::App& scramble = add_command(app, "scramble", "Make solvable boards, one a line", run_scramble);
     add_puzzle_flags(scramble, options.size, options.goal);

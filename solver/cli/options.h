@@ -24,6 +24,7 @@ struct Options {
     bool with_counts = false;
     bool json = false;
 
+    std::string moves;
     bool path = false;
     bool trace = false;
     bool search_anyway = false;

@@ -1,6 +1,6 @@
 #include "solver/fast/beam_solver.h"
 
-#include "solver/search/human.h"
+#include "solver/coach/stage.h"
 
 namespace tilewise {
 namespace {
@@ -20,28 +20,31 @@ std::vector<Tile> homes_within(const Region& region, const Board& board, const B
 
 std::optional<Moves> solve_by_beam(const Board& start, const Board& goal, const BeamTuning& tuning,
                                    std::size_t most_width, const BeamPace& pace, Counts& counts) {
-    TileGuide guide(start);
+    Walk walk{start};
     Region region{.size = goal.size()};
-    while (guide.board() != goal) {
-        const int moves_made = static_cast<int>(guide.moves().size());
+    while (walk.board != goal) {
+        const int moves_made = static_cast<int>(walk.moves.size());
         const int goal_blank = region.size.cell(goal.size().row(goal.blank()) - region.top,
                                                 goal.size().column(goal.blank()) - region.left);
         const BeamOutcome outcome = run_fast_beam(
-            region.size, homes_within(region, guide.board(), goal), goal_blank, tuning, most_width,
+            region.size, homes_within(region, walk.board, goal), goal_blank, tuning, most_width,
             [&](int depth, const Counts& so_far) { return pace(moves_made + depth, counts + so_far); });
         counts = counts + outcome.counts;
         if (outcome.end == BeamOutcome::End::abandoned) return std::nullopt;
-        guide.play(outcome.moves);
+        walk.play(outcome.moves);
         // Edges that are already right cost nothing, so go on to the first that is not.
-        for (const Board stalled = guide.board(); guide.board() == stalled && stalled != goal;) {
+        for (const Board stalled = walk.board; walk.board == stalled && stalled != goal;) {
             if (region.size == Size{2, 2}) {
-                solve_last_block(guide, goal, region);
+                walk.play(next_stage(walk.board, goal)->moves);
             } else {
-                region = solve_next_edge(guide, goal, region);
+                const Move edge = region.next_edge(goal);
+                while (const auto stage = stage_on_edge(walk.board, goal, region, edge))
+                    walk.play(stage->moves);
+                region = region.without(edge);
             }
         }
     }
-    return guide.moves();
+    return walk.moves;
 }
 
 }  // namespace tilewise

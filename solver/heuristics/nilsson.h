@@ -13,11 +13,12 @@ public:
     int estimate(Cells cells) const override;
     Working explain(const Board& board) const override;
 
+    int sequence_score(Cells cells) const;
+
 private:
     static constexpr int nothing = -1;
 
     int score(Cells cells, int cell) const;
-    int sequence_score(Cells cells) const;
 
     Board goal_;
     Manhattan manhattan_;

@@ -21,9 +21,9 @@ public:
     int estimate_after(Cells cells, Slide slide, int before) const override;
     Working explain(const Board& board) const override;
 
-private:
     std::vector<int> group_distances(Cells cells) const;
 
+private:
     PatternSet set_;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -30,6 +31,9 @@ public:
     int blank() const { return blank_; }
     std::uint64_t hash() const { return hash_; }
 
+    int cell_of(Tile tile) const {
+        return static_cast<int>(std::ranges::find(tiles_, tile) - tiles_.begin());
+    }
     /// For each tile, the cell that holds it.
     std::vector<int> cells_by_tile() const;
 
@@ -57,6 +61,17 @@ private:
     Size size_;
     int blank_ = 0;
     std::vector<Tile> tiles_;
+};
+
+/// A board, and the moves that led to it less those that were at once undone.
+struct Walk {
+    Board board;
+    Moves moves;
+
+    void play(const Moves& more) {
+        board = board.after(more);
+        for (const Move move : more) append_or_cancel(moves, move);
+    }
 };
 
 /// Why boards cannot have this size, if they cannot.

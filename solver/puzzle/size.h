@@ -3,6 +3,7 @@
 #include <array>
 #include <compare>
 #include <cstdlib>
+#include <optional>
 #include <vector>
 
 #include "solver/puzzle/move.h"
@@ -42,6 +43,14 @@ struct Size {
             case Move::right: return column(from) + 1 < width ? from + 1 : no_cell;
         }
         return no_cell;
+    }
+
+    /// The move that takes the blank from one cell to the other, if they are adjacent.
+    constexpr std::optional<Move> move_between(int from, int to) const {
+        for (const Move move : all_moves) {
+            if (to != no_cell && neighbour(from, move) == to) return move;
+        }
+        return std::nullopt;
     }
 
     auto operator<=>(const Size&) const = default;

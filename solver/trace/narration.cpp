@@ -49,9 +49,7 @@ private:
     }
 
     std::string chosen() const {
-        return fmt::format(
-            "#{} {}", with_commas(step_),
-            fmt::format(fmt::runtime(trace_.procedure().chosen), score_of(trace_, trace_.current_at(step_))));
+        return fmt::format("#{} {}", with_commas(step_), why_chosen(trace_, step_));
     }
 
     std::string name_of(NodeId id) const {
@@ -214,6 +212,10 @@ std::vector<Rule> rules_of(const Method& method) {
 
 Narration narrate(const Trace& trace, Step step, Notation notation) {
     return Narrator(trace, step, notation).tell();
+}
+
+std::string why_chosen(const Trace& trace, Step step) {
+    return fmt::format(fmt::runtime(trace.procedure().chosen), score_of(trace, trace.current_at(step)));
 }
 
 std::string score_text(const Trace& trace, NodeId id) {

@@ -28,6 +28,9 @@ struct Narration {
 
 Narration narrate(const Trace& trace, Step step, Notation notation = Notation::blank);
 
+/// "had the least f (5)", of the node that a step examines.
+std::string why_chosen(const Trace& trace, Step step);
+
 /// "3 + 2 = 5", "h = 2" or "g = 3", as the strategy ranks its nodes.
 std::string values_text(const Trace& trace, NodeId id);
 /// "f = 5", "h = 2" or "g = 3"

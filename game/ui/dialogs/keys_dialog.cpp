@@ -10,6 +10,7 @@ namespace {
 constexpr auto keys = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"Arrows, WASD", "Slide a tile that way"},
     {"H", "Show a hint; again, play it"},
+    {"Shift+H", "The coach: the aim, then the way, then the move"},
     {"Space", "Start or pause the auto-solve"},
     {"Ctrl+Z, Ctrl+Y", "Undo; redo"},
     {"Ctrl+C, Ctrl+V", "Copy the board; paste a board, a list or moves"},
@@ -17,8 +18,8 @@ constexpr auto keys = std::to_array<std::pair<std::string_view, std::string_view
     {"R", "Restart; Redo brings the moves back"},
     {"P", "Pause"},
     {"Tab", "To the panels, where arrows and Space work, and back"},
-    {"Ctrl+1, 2, 3", "Go to a tab"},
-    {"← →, Home, End", "In the Lab: step, reset, end. Space runs"},
+    {"Ctrl+1 to 4", "Go to a tab"},
+    {"← →, Home, End", "In the Lab or a review: step and jump. Space runs"},
     {"Esc", "Close or cancel"},
     {"F1, F11", "These keys; full screen"},
     {"Ctrl+Q", "Quit"},

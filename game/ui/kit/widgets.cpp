@@ -229,6 +229,16 @@ Rect field(const Frame& frame, Rect& area, std::string_view caption, float heigh
     return area.cut_top(height, gap);
 }
 
+Rect cut_side_panel(Rect& area, float least_width, float height) {
+    constexpr float margin = 24;
+    constexpr float buttons = 66;
+    if (area.h > area.w * 1.1F) return area.cut_bottom(height, margin);
+    const float board = std::min(area.h - buttons, area.w - margin - least_width);
+    const float width = std::min(area.w - margin - board, 680.0F);
+    area = area.centred(board + margin + width, area.h);
+    return area.cut_right(width, margin);
+}
+
 void draw_figure(const Frame& frame, Rect rect, std::string_view caption, const std::string& value,
                  Font font) {
     frame.paint.text(rect.cut_top(24), caption, Font::caption, frame.theme.muted);

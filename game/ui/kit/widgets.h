@@ -104,6 +104,10 @@ void pill(const Frame& frame, Rect& row, std::string_view label, Colour colour);
 /// Cuts a captioned row off the top of an area, and returns the room for its control.
 Rect field(const Frame& frame, Rect& area, std::string_view caption, float height = 40);
 
+/// Cuts the room for cards off an area that is left for a board with its buttons: on the right of a wide
+/// area, and at the bottom of a tall one.
+Rect cut_side_panel(Rect& area, float least_width, float height);
+
 /// A large value under its caption, in a smaller font if it must be.
 void draw_figure(const Frame& frame, Rect rect, std::string_view caption, const std::string& value,
                  Font font);

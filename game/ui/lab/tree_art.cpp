@@ -31,6 +31,21 @@ TileColours state_tiles(const Theme& theme, NodeState state) {
                                       : TileColours{theme.control, theme.control, theme.muted};
 }
 
+void draw_tree_legend(const Frame& frame, Rect row, const Trace& trace) {
+    const Painter& paint = frame.paint;
+    for (const NodeState state :
+         {NodeState::current, NodeState::open, NodeState::closed, NodeState::cut, NodeState::replaced}) {
+        const std::string_view name = state_text(trace.procedure(), state);
+        if (name.empty()) continue;
+        paint.fill(row.cut_left(12, 6).centred(12, 12), state_colour(frame.theme, state), 3);
+        paint.text(row.cut_left(paint.width_of(name, Font::caption), 14), name, Font::caption,
+                   frame.theme.muted);
+    }
+    const std::string whole = values_legend(trace) + " · U D L R: where the blank goes";
+    paint.text(row, paint.width_of(whole, Font::caption) < row.w ? whole : values_legend(trace),
+               Font::caption, frame.theme.muted, Align::right);
+}
+
 TreeArt::TreeArt(const Frame& frame, Rect view, const Moment& moment, const TreeLayout& layout,
                  const TreeCamera& camera)
     : frame_(frame),

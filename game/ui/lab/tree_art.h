@@ -9,6 +9,9 @@ namespace tilewise::ui {
 Colour state_colour(const Theme& theme, NodeState state);
 TileColours state_tiles(const Theme& theme, NodeState state);
 
+/// What the colours of the nodes, and the values under them, mean.
+void draw_tree_legend(const Frame& frame, Rect row, const Trace& trace);
+
 /// Draws the part of a search tree that a camera sees: boards when near, dots when far. Its cost depends on
 /// the size of the view, not of the tree.
 class TreeArt {

@@ -34,22 +34,13 @@ void TreeCard::draw_legend(const Frame& frame, Rect row) const {
                         with_commas(trace.last_step()), count_of(lab_.moment()->node_count(), "node")),
             Font::caption_bold, frame.theme.accent);
     }
-    for (const NodeState state :
-         {NodeState::current, NodeState::open, NodeState::closed, NodeState::cut, NodeState::replaced}) {
-        const std::string_view name = state_text(trace.procedure(), state);
-        if (name.empty()) continue;
-        paint.fill(row.cut_left(12, 6).centred(12, 12), state_colour(frame.theme, state), 3);
-        paint.text(row.cut_left(paint.width_of(name, Font::caption), 14), name, Font::caption,
-                   frame.theme.muted);
-    }
-    const std::string whole = values_legend(trace) + " · U D L R: where the blank goes";
-    paint.text(row, paint.width_of(whole, Font::caption) < row.w ? whole : values_legend(trace),
-               Font::caption, frame.theme.muted, Align::right);
+    draw_tree_legend(frame, row, trace);
 }
 
 void TreeCard::aim(Frame& frame) {
     const Moment& moment = *lab_.moment();
-    if (std::exchange(search_number_, lab_.search_number()) != lab_.search_number()) camera_.set_mode(TreeCamera::Mode::follow);
+    if (std::exchange(search_number_, lab_.search_number()) != lab_.search_number())
+        camera_.set_mode(TreeCamera::Mode::follow);
     // The end shows the whole path that was found, and leaving it goes back to the work in hand.
     if (std::exchange(was_at_end_, moment.is_end()) != moment.is_end() &&
         camera_.mode() != TreeCamera::Mode::free)

@@ -91,7 +91,10 @@ void draw_plan(Frame& frame, Rect area, const Play& play, const std::string& hea
     }
 }
 
-void draw_idle(const Frame& frame, Rect area, const Play& play) {
+void draw_idle(Frame& frame, Rect area, const Play& play) {
+    Rect offers = area.cut_bottom(offer_height, 2);
+    if (offer(frame, offers, "Coach me")) frame.send(command::AskCoach{});
+    if (play.can_be_reviewed() && offer(frame, offers, "Review my moves")) frame.send(command::ReviewGame{});
     const StrategyInfo& strategy = *play.advisor().method().strategy;
     if (play.help() == HelpLevel::off) {
         frame.paint.text(area.cut_top(headline_height), "Put the tiles in order", Font::title,
@@ -101,13 +104,8 @@ void draw_idle(const Frame& frame, Rect area, const Play& play) {
             Font::body, frame.theme.muted);
         return;
     }
-    area.cut_top(4);
-    area.cut_top(
-        frame.paint.paragraph(area, fmt::format("{} {}.", strategy.about, guarantee_text(strategy.guarantee)),
-                              Font::body, frame.theme.muted),
-        4);
-    frame.paint.text(area.cut_top(20), "Hint shows its next move. Solve plays them all.", Font::caption,
-                     frame.theme.muted);
+    frame.paint.paragraph(area, fmt::format("{} {}.", strategy.about, guarantee_text(strategy.guarantee)),
+                          Font::caption, frame.theme.muted);
 }
 
 }  // namespace

@@ -8,6 +8,7 @@ namespace tilewise::ui {
 
 void draw_status_card(Frame& frame, Rect rect, const Play& play);
 void draw_advice_card(Frame& frame, Rect rect, const Play& play);
+void draw_coach_card(Frame& frame, Rect rect, const Play& play);
 void draw_finish_card(Frame& frame, Rect rect, const Play& play);
 void draw_playback_card(Frame& frame, Rect rect, const Playback& playback);
 

@@ -1,9 +1,9 @@
 #include <algorithm>
 
 #include "game/model/captions.h"
+#include "game/ui/board/board_view.h"
 #include "game/ui/kit/plot.h"
 #include "game/ui/kit/widgets.h"
-#include "game/ui/play/board_view.h"
 #include "game/ui/play/cards.h"
 #include "solver/support/words.h"
 

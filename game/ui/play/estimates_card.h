@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "game/model/play.h"
-#include "game/ui/play/board_view.h"
+#include "game/ui/board/board_view.h"
 
 namespace tilewise::ui {
 

@@ -14,10 +14,10 @@ void draw_finish_card(Frame& frame, Rect rect, const Play& play) {
     Rect area = rect.inset(20, 14);
 
     const Rect buttons = area.cut_bottom(40, 4);
-    if (button(frame, buttons.column(0, 2, 8), "Next puzzle", {.look = Look::primary}))
+    if (button(frame, buttons.column(0, 3, 8), "Next puzzle", {.look = Look::primary}))
         frame.send(command::NewGame{});
-    if (button(frame, buttons.column(1, 2, 8), "Try this one again"))
-        frame.send(command::Open{game.puzzle()});
+    if (button(frame, buttons.column(1, 3, 8), "Review")) frame.send(command::ReviewGame{});
+    if (button(frame, buttons.column(2, 3, 8), "Play it again")) frame.send(command::Open{game.puzzle()});
 
     Rect top = area.cut_top(40, 2);
     if (game.move_count() == shortest.least) pill(frame, top, "Perfect", theme.accent);

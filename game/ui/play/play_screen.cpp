@@ -52,16 +52,30 @@ void PlayScreen::draw_buttons(Frame& frame, Rect row) {
 void PlayScreen::draw_board(Frame& frame, Rect area) {
     const Rect buttons = area.cut_bottom(buttons_height, buttons_gap);
     draw_buttons(frame, buttons.centred(std::min(buttons.w, 760.0F), buttons.h));
-    board_.draw(frame, area, play_, working_ ? &*working_ : nullptr);
+    const Game& game = play_.game();
+    BoardScene scene{.board = game.board(),
+                     .goal = game.goal(),
+                     .is_finished = game.is_finished(),
+                     .moves_a_second = play_.playback() != nullptr ? play_.playback()->speed() : 0,
+                     .coach = play_.coach(),
+                     .working = working_ ? &*working_ : nullptr};
+    if (const auto hint = play_.hint()) scene.hints = {*hint};
+    board_.draw(frame, area, scene);
+    if (!play_.is_paused()) return;
+    draw_well(frame, board_.layout());
+    Rect words = area.centred(area.w, 70);
+    frame.paint.text(words.cut_top(40), "Paused", Font::figure, frame.theme.text, Align::centre);
+    frame.paint.text(words, "Press P, or tap the board, to go on", Font::body, frame.theme.muted,
+                     Align::centre);
 }
 
 void PlayScreen::draw_game_cards(Frame& frame, Rect& column) {
     draw_status_card(frame, column.cut_top(status_height, gap), play_);
-    const bool is_brief =
-        play_.help() == HelpLevel::off && play_.game().is_solvable() && !play_.game().is_finished();
-    const Rect advice = column.cut_top(is_brief ? 128 : advice_height, gap);
+    const Rect advice = column.cut_top(advice_height, gap);
     if (play_.game().is_finished()) {
         draw_finish_card(frame, advice, play_);
+    } else if (play_.coach() != nullptr && !play_.is_paused()) {
+        draw_coach_card(frame, advice, play_);
     } else {
         draw_advice_card(frame, advice, play_);
     }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/model/session.h"
+#include "game/ui/board/board_view.h"
 #include "game/ui/kit/screen.h"
-#include "game/ui/play/board_view.h"
 #include "game/ui/play/estimates_card.h"
 
 namespace tilewise::ui {

@@ -1,4 +1,4 @@
-#include "game/ui/play/working_overlay.h"
+#include "game/ui/board/working_overlay.h"
 
 #include <algorithm>
 

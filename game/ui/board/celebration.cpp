@@ -1,4 +1,4 @@
-#include "game/ui/play/celebration.h"
+#include "game/ui/board/celebration.h"
 
 #include <algorithm>
 #include <array>

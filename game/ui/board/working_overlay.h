@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/ui/play/board_view.h"
+#include "game/ui/board/board_view.h"
 
 namespace tilewise::ui {
 

@@ -1,14 +1,15 @@
-#include "solver/search/region.h"
+#include "solver/coach/region.h"
 
 #include <algorithm>
 
 namespace tilewise {
 
-Move Region::next_edge(const Board& goal) const {
-    if (size.height >= size.width) {
-        const int rows_above_blank = goal.size().row(goal.blank()) - top;
-        return 2 * rows_above_blank >= size.height - 1 ? Move::up : Move::down;
-    }
+Move Region::row_edge(const Board& goal) const {
+    const int rows_above_blank = goal.size().row(goal.blank()) - top;
+    return 2 * rows_above_blank >= size.height - 1 ? Move::up : Move::down;
+}
+
+Move Region::column_edge(const Board& goal) const {
     const int columns_before_blank = goal.size().column(goal.blank()) - left;
     return 2 * columns_before_blank >= size.width - 1 ? Move::left : Move::right;
 }

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <map>
+
+#include "game/model/job.h"
+#include "game/model/learn/attempt.h"
+
+namespace tilewise {
+
+/// How far a learner has come in one lesson.
+struct LessonProgress {
+    int next_step = 0;
+    bool is_finished = false;  ///< at least once
+
+    bool operator==(const LessonProgress&) const = default;
+};
+
+using CourseProgress = std::map<std::string, LessonProgress>;
+
+/// The lessons, and the one that is being followed.
+class Course {
+public:
+    Course(Executor& executor, std::vector<std::filesystem::path> folders, Random random)
+        : folders_(std::move(folders)), random_(random), reading_(executor), preparing_(executor) {}
+
+    /// Reads the lessons in the background, the first time.
+    void update(double seconds);
+
+    /// Null until they are read.
+    const Shelf* shelf() const { return shelf_ ? &*shelf_ : nullptr; }
+
+    const CourseProgress& progress() const { return progress_; }
+    void restore(CourseProgress progress) { progress_ = std::move(progress); }
+    LessonProgress progress_in(const Lesson& lesson) const;
+
+    /// Goes on from where the lesson was left.
+    void begin(const Lesson& lesson);
+    void leave();
+    /// Once a step is done: the next one, or after the last, the next lesson of the track.
+    void go_on();
+    /// The same step on a new board.
+    void repeat();
+
+    /// Null at the list of lessons.
+    const Lesson* lesson() const { return lesson_; }
+    int step_number() const { return step_; }
+    bool is_last_step() const { return step_ + 1 == std::ssize(lesson_->steps); }
+    const Lesson* lesson_after() const;
+    /// Null while its board is being made.
+    Attempt* attempt() { return attempt_ ? &*attempt_ : nullptr; }
+    std::optional<double> seconds_to_next_change() const {
+        return attempt_ ? attempt_->seconds_to_nudge() : std::nullopt;
+    }
+
+    /// Why a step could not be prepared, once.
+    std::optional<std::string> take_complaint() { return std::exchange(complaint_, std::nullopt); }
+
+private:
+    void prepare(int step, const std::optional<Board>& before);
+
+    std::vector<std::filesystem::path> folders_;
+    Random random_;
+    Job<Shelf> reading_;
+    std::optional<Shelf> shelf_;
+    CourseProgress progress_;
+
+    const Lesson* lesson_ = nullptr;
+    int step_ = 0;
+    Job<Expected<Exercise>> preparing_;
+    std::optional<Attempt> attempt_;
+    std::optional<std::string> complaint_;
+};
+
+}  // namespace tilewise

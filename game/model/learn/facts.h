@@ -1,0 +1,35 @@
+#pragma once
+
+#include <functional>
+#include <stop_token>
+#include <string>
+
+#include "solver/puzzle/board.h"
+
+namespace tilewise {
+
+/// The numbers that a lesson can name, such as "manhattan" or "examined:astar:nilsson". Each is worked out on
+/// the board in hand, so a lesson's file holds none.
+struct Facts {
+    const Board& board;
+    const Board& goal;
+    std::stop_token stop;
+
+    /// A whole number stands for itself.
+    Expected<std::int64_t> of(std::string_view name) const;
+    /// "nilsson > distance", with <, <=, =, !=, >= or >.
+    Expected<bool> holds(std::string_view condition) const;
+    /// Replaces each {name}, except those of the learner's own play: {moves} and {own-moves}.
+    Expected<std::string> fill(std::string_view text) const;
+};
+
+/// These check the names alone, and work nothing out. A quick fact needs no search and no table.
+Expected<void> check_fact(std::string_view name);
+Expected<void> check_condition(std::string_view condition);
+Expected<void> check_text(std::string_view text, bool must_be_quick = false);
+
+/// Replaces each {name} by what `value` gives for it.
+Expected<std::string> fill_in(std::string_view text,
+                              const std::function<Expected<std::string>(std::string_view)>& value);
+
+}  // namespace tilewise

@@ -1,0 +1,224 @@
+#include "game/model/learn/lesson.h"
+
+#include <algorithm>
+#include <fstream>
+#include <set>
+#include <sstream>
+
+#include <nlohmann/json.hpp>
+
+#include "game/model/learn/facts.h"
+#include "solver/compare/comparison.h"
+#include "solver/reading/read.h"
+#include "solver/tables/distance_table.h"
+
+namespace tilewise {
+namespace {
+
+/// An object's keys, read one by one. A fault is thrown with its key, and so is a key that nobody asked for.
+class Keys {
+public:
+    explicit Keys(const nlohmann::json& object) : object_(object) {
+        if (!object.is_object()) throw std::runtime_error("it is not an object in braces");
+    }
+
+    template <typename T>
+    std::optional<T> optional(const std::string& key, std::string_view kind) {
+        asked_.insert(key);
+        if (!object_.contains(key)) return std::nullopt;
+        try {
+            return object_[key].get<T>();
+        } catch (const nlohmann::json::type_error&) {
+            refuse(key, fmt::format("it must be {}", kind));
+        }
+    }
+
+    std::string text(const std::string& key, const std::optional<std::string>& usual = {}) {
+        const auto value = optional<std::string>(key, "text in quotes");
+        require(key, value || usual, "it is missing");
+        return value ? *value : *usual;
+    }
+
+    std::optional<int> count(const std::string& key) {
+        const auto value = optional<double>(key, "a number");
+        require(key, !value || (*value >= 0 && *value <= 1000 && *value == static_cast<int>(*value)),
+                "it must be a whole number up to 1,000");
+        return value ? std::optional(static_cast<int>(*value)) : std::nullopt;
+    }
+
+    bool flag(const std::string& key) { return optional<bool>(key, "true or false").value_or(false); }
+    std::vector<std::string> texts(const std::string& key) {
+        return optional<std::vector<std::string>>(key, "a list of texts")
+            .value_or(std::vector<std::string>());
+    }
+
+    template <typename Enum>
+    Enum word(const std::string& key, const std::vector<std::string>& words,
+              const std::optional<std::string>& usual = {}) {
+        const auto found = std::ranges::find(words, text(key, usual));
+        require(key, found != words.end(), "it must be " + listed(words, "or"));
+        return static_cast<Enum>(found - words.begin());
+    }
+
+    template <typename T>
+    static T checked(const std::string& key, Expected<T> value) {
+        if (!value) refuse(key, value.error());
+        if constexpr (!std::is_void_v<T>) return std::move(*value);
+    }
+
+    static void require(const std::string& key, bool holds, const std::string& cause) {
+        if (!holds) refuse(key, cause);
+    }
+
+    void finish() const {
+        for (const auto& item : object_.items())
+            require(item.key(), asked_.contains(item.key()), "there is no such key");
+    }
+
+private:
+    [[noreturn]] static void refuse(const std::string& key, const std::string& cause) {
+        throw std::runtime_error(excerpt(key) + ": " + cause);
+    }
+
+    const nlohmann::json& object_;
+    std::set<std::string> asked_;
+};
+
+/// Reads "1 2 ?/? ? ?/? ? 0". No text gives no pattern.
+Expected<TilePattern> read_pattern(std::string text, Size size) {
+    std::ranges::replace(text, '/', ' ');
+    std::istringstream words(text);
+    TilePattern pattern;
+    for (std::string word; words >> word;) {
+        std::optional<Tile> tile;
+        for (int number = 0; number < size.cells(); ++number) {
+            if (word == std::to_string(number)) tile = static_cast<Tile>(number);
+        }
+        if (!tile && word != "?")
+            return failure("{} is neither ? nor a tile of {}", excerpt(word), to_text(size));
+        if (tile && std::ranges::count(pattern, tile) > 0) return failure("tile {} appears twice", word);
+        pattern.push_back(tile);
+    }
+    if (pattern.empty() || std::ssize(pattern) == size.cells()) return pattern;
+    return failure("it has {} cells, but {} has {}", pattern.size(), to_text(size), size.cells());
+}
+
+void read_task(Keys& keys, LessonStep& step) {
+    const Size size = step.goal.size();
+    if (step.task == Task::slide) {
+        step.target = Keys::checked("target", read_pattern(keys.text("target", ""), size));
+        step.moves = keys.count("moves");
+        step.must_be_shortest = keys.flag("shortest");
+        step.shows_coach = keys.flag("coach");
+        Keys::require("shortest",
+                      !step.must_be_shortest || (step.target.empty() && DistanceTable::fits(size)),
+                      "it needs the whole goal, and at most 10 cells");
+        return;
+    }
+    if (step.task == Task::number || step.task == Task::choice)
+        Keys::checked("answer", check_fact(step.answer = keys.text("answer")));
+    if (step.task == Task::choice) {
+        step.options = keys.texts("options");
+        Keys::require("options", step.options.size() >= 2 && step.options.size() <= 4,
+                      "there must be from 2 to 4");
+    }
+    if (const std::string working = keys.text("working", ""); !working.empty()) {
+        step.working = Keys::checked("working", row_named(heuristics(), working));
+        Keys::require("working", step.working->fits(size), "it is not offered at this size");
+    }
+    if (const std::string search =
+            keys.text("search", step.task == Task::pick ? std::nullopt : std::optional(""));
+        !search.empty()) {
+        step.search = Keys::checked("search", read_methods(search, {})).front();
+        step.search->parameters.depth_limit = keys.count("depth-limit").value_or(Parameters().depth_limit);
+        Keys::checked("search", step.search->check(size));
+        const Procedure* procedure = step.search->strategy->procedure;
+        Keys::require("search",
+                      procedure != nullptr &&
+                          (step.task != Task::pick || procedure->keeps == Procedure::Keeps::open_list),
+                      "this strategy has no tree, or no OPEN to pick from");
+        step.picks = keys.count("steps").value_or(30);
+    }
+}
+
+LessonStep read_step(const nlohmann::json& object, const LessonStep* before) {
+    Keys keys(object);
+    const bool is_same = keys.flag("same-board");
+    Keys::require("same-board", !is_same || before != nullptr, "there is no step before this one");
+    const auto read_own_goal = [&] {
+        const Size size = Keys::checked("size", read_size(keys.text("size", "3x3")));
+        return Keys::checked("goal", row_named<NamedGoal>(named_goals, keys.text("goal", "standard")))
+            ->make(size);
+    };
+    LessonStep step{.task = keys.word<Task>("task", {"slide", "tap", "number", "choice", "swap", "pick"}),
+                    .goal = is_same ? before->goal : read_own_goal(),
+                    .is_same_board = is_same};
+    for (const auto& [key, text] :
+         {std::pair("say", &step.say), {"nudge", &step.nudge}, {"done", &step.done}, {"live", &step.live}})
+        Keys::checked(key,
+                      check_text(*text = keys.text(key, text == &step.say ? std::nullopt : std::optional("")),
+                                 text == &step.live));
+    if (!is_same) {
+        step.start = Keys::checked("start", read_pattern(keys.text("start", ""), step.goal.size()));
+        step.walk = keys.count("walk");
+        Keys::require("walk", !step.walk || step.start.empty(),
+                      "a board comes from a walk or from a start, not both");
+        step.swap = keys.word<LessonStep::Swap>("swap", {"no", "yes", "maybe"}, "no");
+        step.where = keys.texts("where");
+        for (const std::string& condition : step.where) Keys::checked("where", check_condition(condition));
+    }
+    read_task(keys, step);
+    keys.finish();
+    return step;
+}
+
+}  // namespace
+
+Expected<Lesson> read_lesson(const std::filesystem::path& file) {
+    constexpr std::uintmax_t most_bytes = 1'000'000;
+    std::string place = file.filename().string();
+    try {
+        if (std::filesystem::file_size(file) > most_bytes)
+            return failure("{}: a lesson may have at most 1 MB", place);
+        const nlohmann::json object = nlohmann::json::parse(std::ifstream(file), nullptr, true, true);
+        Keys keys(object);
+        Lesson lesson{file.stem().string(), keys.word<Track>("track", {"solving", "search"}),
+                      keys.text("title"), keys.text("about", "")};
+        const auto steps = keys.optional<std::vector<nlohmann::json>>("steps", "a list in brackets");
+        Keys::require("steps", steps && !steps->empty(), "there must be at least one");
+        keys.finish();
+        for (const nlohmann::json& step : *steps) {
+            place = fmt::format("{}, step {}", file.filename().string(), lesson.steps.size() + 1);
+            lesson.steps.push_back(read_step(step, lesson.steps.empty() ? nullptr : &lesson.steps.back()));
+        }
+        return lesson;
+    } catch (const nlohmann::json::exception& error) {
+        const std::string_view cause = error.what();
+        return failure("{}: {}", place, cause.substr(cause.find("] ") + 2));
+    } catch (const std::runtime_error& error) {
+        return failure("{}: {}", place, error.what());
+    }
+}
+
+Shelf read_lessons(const std::vector<std::filesystem::path>& folders) {
+    Shelf shelf;
+    for (const std::filesystem::path& folder : folders) {
+        std::error_code absent;
+        for (const auto& entry : std::filesystem::directory_iterator(folder, absent)) {
+            if (entry.path().extension() != ".json") continue;
+            Expected<Lesson> lesson = read_lesson(entry.path());
+            if (lesson) {
+                std::erase_if(shelf.lessons, [&](const Lesson& earlier) { return earlier.id == lesson->id; });
+                shelf.lessons.push_back(std::move(*lesson));
+            } else {
+                shelf.faults.push_back(lesson.error());
+            }
+        }
+    }
+    std::ranges::sort(shelf.lessons, {},
+                      [](const Lesson& lesson) { return std::tie(lesson.track, lesson.id); });
+    std::ranges::sort(shelf.faults);
+    return shelf;
+}
+
+}  // namespace tilewise

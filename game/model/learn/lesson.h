@@ -1,0 +1,65 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "solver/solve.h"
+
+namespace tilewise {
+
+/// Some of a board's tiles, by cell. Any tile may stand where there is none.
+using TilePattern = std::vector<std::optional<Tile>>;
+
+enum class Task { slide, tap, number, choice, swap, pick };
+
+/// One thing to do, as its file gives it. docs/learning.md describes each key.
+struct LessonStep {
+    Task task = Task::slide;
+    std::string say;
+    std::string nudge;
+    std::string done;
+    std::string live;
+
+    Board goal;
+    bool is_same_board = false;
+    TilePattern start;
+    std::optional<int> walk;
+    enum class Swap { no, yes, maybe } swap = Swap::no;
+    std::vector<std::string> where;
+
+    TilePattern target;
+    std::optional<int> moves;
+    bool must_be_shortest = false;
+    bool shows_coach = false;
+
+    std::string answer;
+    std::vector<std::string> options;
+    const HeuristicInfo* working = nullptr;  ///< marks the tiles to tap, or shows how the answer comes about
+
+    std::optional<Method> search;
+    int picks = 0;
+};
+
+enum class Track { solving, search };
+
+struct Lesson {
+    std::string id;  ///< its file's name, without the ending
+    Track track = Track::solving;
+    std::string title;
+    std::string about;
+    std::vector<LessonStep> steps;
+};
+
+Expected<Lesson> read_lesson(const std::filesystem::path& file);
+
+struct Shelf {
+    std::vector<Lesson> lessons;  ///< by track, then by id
+    std::vector<std::string> faults;
+};
+
+/// Every .json file in the folders. A faulty one costs no other.
+Shelf read_lessons(const std::vector<std::filesystem::path>& folders);
+
+}  // namespace tilewise

@@ -1,0 +1,130 @@
+#include "game/ui/board/board_view.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "game/ui/board/board_marks.h"
+#include "game/ui/board/celebration.h"
+#include "game/ui/board/working_overlay.h"
+#include "game/ui/kit/widgets.h"
+
+namespace tilewise::ui {
+
+void BoardView::animate(Frame& frame, const BoardScene& scene) {
+    const Board& board = scene.board;
+    const bool snap = std::exchange(size_, board.size()) != board.size();
+    motions_.resize(size_.cells());
+    // After a rest, the time since the last frame was not spent sliding.
+    const double seconds = was_moving_ ? frame.seconds_passed : 1.0 / 60;
+    const double rate = std::max(26.0, 3 * scene.moves_a_second);
+    const float share = snap ? 1 : real(1 - std::exp(-rate * seconds));
+    // With a coach, only finished work counts as home: a tile that is there by chance must still give way.
+    const Stage* stage = scene.coach != nullptr ? scene.coach->stage() : nullptr;
+    was_moving_ = false;
+    for (int cell = 0; cell < size_.cells(); ++cell) {
+        Motion& motion = motions_[board[cell]];
+        const bool is_home =
+            stage != nullptr ? stage->locked[cell] : scene.marks_home && board[cell] == scene.goal[cell];
+        const Motion target{BoardLayout::position_of(size_, cell), is_home ? 1.0F : 0.0F};
+        motion.position = motion.position + (target.position - motion.position) * share;
+        motion.at_home += (target.at_home - motion.at_home) * share;
+        const Point left = target.position - motion.position;
+        if (std::abs(left.x) + std::abs(left.y) + std::abs(target.at_home - motion.at_home) < 0.006F) {
+            motion = target;
+        } else {
+            was_moving_ = true;
+        }
+    }
+    if (was_moving_) frame.keep_animating();
+    if (!scene.is_finished) {
+        finished_at_.reset();
+    } else if (!finished_at_) {
+        finished_at_ = frame.now;
+    }
+}
+
+std::vector<TileSprite> BoardView::sprites(const Frame& frame, const BoardScene& scene) const {
+    const Board& board = scene.board;
+    const Theme& theme = frame.theme;
+    std::vector<bool> noted(size_.cells());
+    if (scene.working != nullptr) {
+        for (const Working::Note& note : scene.working->working.notes) noted[note.cell] = true;
+    } else if (const auto pointer = pointer_in(frame, layout_.frame());
+               pointer && scene.can_slide && !finished_at_) {
+        for (const Tile tile : tiles_moved(board, board.run_to(layout_.cell_under(*pointer))))
+            noted[board.cell_of(tile)] = true;
+    }
+
+    std::vector<TileSprite> sprites;
+    for (int cell = 0; cell < size_.cells(); ++cell) {
+        if (board[cell] == blank_tile) continue;
+        const Motion& motion = motions_[board[cell]];
+        TileSprite sprite{board[cell], motion.position, mix(theme.tile, theme.tile_at_home, motion.at_home)};
+        if (scene.working != nullptr && !noted[cell])
+            sprite.colours = tinted(sprite.colours, theme.well, 0.7F);
+        if (scene.working == nullptr && noted[cell])
+            sprite.colours.face = mix(sprite.colours.face, rgb(0xffffff), 0.4F - 0.28F * motion.at_home);
+        const bool is_steered =
+            std::ranges::count(scene.targets, board[cell], &std::pair<Tile, int>::first) > 0 ||
+            (scene.coach != nullptr && scene.coach->stage() != nullptr &&
+             std::ranges::count(scene.coach->stage()->tiles, board[cell]) > 0);
+        if (is_steered) sprite.colours = mix(sprite.colours, theme.tile_steered, 1 - motion.at_home);
+        // On a crowded board a thin ring is easy to miss.
+        const auto moves_it = [&](Move move) { return board.tile_moved_by(move) == board[cell]; };
+        if (layout_.side() < 90 && std::ranges::any_of(scene.hints, moves_it))
+            sprite.colours = {theme.accent, theme.accent, theme.on_accent};
+        if (finished_at_) {
+            const float lift = wave_height(frame.now - *finished_at_, size_, cell);
+            sprite.position.y -= 0.07F * lift;
+            sprite.colours.face = mix(sprite.colours.face, theme.good, lift);
+        }
+        sprites.push_back(sprite);
+    }
+    return sprites;
+}
+
+void BoardView::draw_marks(const Frame& frame, const BoardScene& scene) const {
+    const Board& board = scene.board;
+    const Theme& theme = frame.theme;
+    std::vector<std::pair<Tile, int>> targets = scene.targets;
+    if (const Stage* stage = scene.coach != nullptr ? scene.coach->stage() : nullptr) {
+        for (int cell = 0; cell < size_.cells(); ++cell) {
+            if (stage->locked[cell])
+                draw_lock(frame, square_of(board[cell]),
+                          mix(theme.tile_at_home.face, theme.tile_at_home.number, 0.7F));
+        }
+        targets.clear();
+        for (std::size_t i = 0; i < stage->tiles.size(); ++i)
+            targets.emplace_back(stage->tiles[i], stage->cells[i]);
+    }
+    for (const auto& [tile, cell] : targets) {
+        if (board[cell] != tile) draw_target(frame, layout_, cell, tile);
+    }
+    for (const int cell : scene.ringed_cells)
+        draw_tile_ring(frame, layout_, square_of(board[cell]), theme.accent);
+    if (scene.mistake) {
+        draw_tile_ring(frame, layout_, square_of(board.tile_moved_by(*scene.mistake)), theme.bad);
+        draw_cross(frame, square_of(board.tile_moved_by(*scene.mistake)), theme.bad);
+    }
+    for (const Move move : scene.hints) {
+        draw_tile_ring(frame, layout_, square_of(board.tile_moved_by(move)), theme.accent);
+        draw_move_arrow(frame, layout_, board.blank(), move, theme.accent);
+    }
+    if (scene.coach != nullptr && scene.hints.empty()) draw_route(frame, layout_, scene.coach->route());
+}
+
+void BoardView::draw(Frame& frame, Rect area, const BoardScene& scene) {
+    layout_ = BoardLayout(area, scene.board.size());
+    animate(frame, scene);
+    draw_well(frame, layout_);
+    draw_tiles(frame, layout_, sprites(frame, scene), size_.cells());
+    if (scene.working != nullptr) {
+        draw_working(frame, area, layout_, size_, *scene.working);
+    } else {
+        draw_marks(frame, scene);
+    }
+    if (finished_at_)
+        draw_celebration(frame, area, layout_.square(scene.board.blank()), frame.now - *finished_at_);
+}
+
+}  // namespace tilewise::ui

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "game/model/coach.h"
+#include "game/ui/kit/board_art.h"
+#include "solver/catalog.h"
+
+namespace tilewise::ui {
+
+/// Which of the theme's series colours a heuristic has, on every size of board.
+inline std::size_t series_of(const HeuristicInfo* info) {
+    return static_cast<std::size_t>(info - heuristics().data());
+}
+
+struct ShownWorking {
+    Working working;
+    const HeuristicInfo* info;
+};
+
+/// A board, and all that a screen wants shown on it.
+struct BoardScene {
+    const Board& board;
+    const Board& goal;
+    bool can_slide = true;
+    bool is_finished = false;
+    bool marks_home = true;
+    double moves_a_second = 0;
+
+    /// Moves to point out: good ones, and one that was played instead.
+    Moves hints;
+    std::optional<Move> mistake;
+    const Coach* coach = nullptr;
+    const ShownWorking* working = nullptr;
+    std::vector<int> ringed_cells;
+    /// Squares to bring tiles to.
+    std::vector<std::pair<Tile, int>> targets;
+};
+
+/// The big board. Its tiles chase the committed board, so animation never holds input back.
+class BoardView {
+public:
+    void draw(Frame& frame, Rect area, const BoardScene& scene);
+
+    int cell_under(Point point) const { return layout_.cell_under(point); }
+    const BoardLayout& layout() const { return layout_; }
+
+private:
+    struct Motion {
+        Point position;
+        float at_home = 0;  ///< fades between 0 and 1
+    };
+
+    void animate(Frame& frame, const BoardScene& scene);
+    std::vector<TileSprite> sprites(const Frame& frame, const BoardScene& scene) const;
+    Rect square_of(Tile tile) const { return layout_.square_at(motions_[tile].position); }
+    void draw_marks(const Frame& frame, const BoardScene& scene) const;
+
+    BoardLayout layout_;
+    std::vector<Motion> motions_;  ///< by tile
+    Size size_;
+    bool was_moving_ = false;
+    std::optional<double> finished_at_;
+};
+
+}  // namespace tilewise::ui
