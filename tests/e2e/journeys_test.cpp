@@ -61,7 +61,8 @@ TEST_F(Journey, TheBoardFollowsAResize) {
     launch({"--board", "1 2 3/4 5 6/7 0 8"});
     resize(800, 600);
     EXPECT_TRUE(eventually([&] {
-        click(350, 430);
+        press("r");  // a click that comes before the new layout slides another tile
+click(350, 430);
         return title().ends_with("Solved");
     }));
 }

@@ -24,7 +24,8 @@ std::string last_moves_text(const Trace& trace, NodeId id) {
 }  // namespace
 
 float rules_card_height(const Frame& frame, const Lab& lab, Rect room) {
-    return 56 + real(rules_of(lab.method()).size()) * (room.h < 600 ? 21.0F : 24.0F) + sentence_height(frame, lab, room.w - 40);
+    return 56 + real(rules_of(lab.method()).size()) * (room.h < 600 ? 21.0F : 24.0F) +
+           sentence_height(frame, lab, room.w - 40);
 }
 
 void draw_rules_card(const Frame& frame, Rect rect, const Lab& lab) {
