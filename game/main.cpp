@@ -1,13 +1,38 @@
 #include <cstdio>
 #include <exception>
 
+#include "game/model/launch.h"
+#include "game/platform/folders.h"
+#include "game/storage/disk_store.h"
 #include "game/ui/app.h"
+#include "game/ui/shell.h"
 #include "solver/flags.h"
 
 namespace tilewise {
 namespace {
 
 constexpr int usage_error = 2;
+
+int refuse(const std::string& cause) {
+    std::fprintf(stderr, "tilewise: %s\n", cause.c_str());
+    return usage_error;
+}
+
+int play(const Launch& launch) {
+    Random random(launch.seed.value_or(fresh_seed()));
+    const Expected<Puzzle> puzzle = first_puzzle(launch, random);
+    if (!puzzle) return refuse(puzzle.error());
+
+    ui::App app(launch.fullscreen);
+    const auto store = std::make_shared<DiskStore>(data_folder(), Window::wake);
+    Session session({app.executor(), {assets_folder(), exports_folder(), data_folder()}, store}, *puzzle,
+                    !launch.starts_new_game, Random(random.next()));
+    if (launch.names_method) session.apply(command::SetMethod{launch.method});
+    ui::Shell shell(session);
+    if (!launch.picture.empty()) shell.open_picture(launch.picture);
+    app.run(shell);
+    return 0;
+}
 
 int run_game(int argc, char** argv) {
     Launch launch;
@@ -20,21 +45,19 @@ int run_game(int argc, char** argv) {
     add_puzzle_flags(flags, launch.size, launch.goal);
     add_seed_flag(flags, launch.seed);
     add_strategy_flags(flags, launch.method);
+    add_read_flag(
+        flags, "--picture", "FILE", launch.picture,
+        [](const std::string& name) { return ui::checked_picture(name); },
+        "A PNG or JPEG to cut the tiles from");
     flags.add_flag("--fullscreen", launch.fullscreen, "Fill the screen");
     try {
         flags.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
         return flags.exit(error) == 0 ? 0 : usage_error;
     }
-
-    Random random(launch.seed.value_or(fresh_seed()));
-    const Expected<Puzzle> puzzle = first_puzzle(launch, random);
-    if (!puzzle) {
-        std::fprintf(stderr, "tilewise: %s\n", puzzle.error().c_str());
-        return usage_error;
-    }
-    ui::App(launch, *puzzle, Random(random.next())).run();
-    return 0;
+    launch.names_method = flags.count("--strategy") + flags.count("--heuristic") > 0;
+    launch.starts_new_game = launch.board || launch.size || launch.seed || flags.count("--goal") > 0;
+    return play(launch);
 }
 
 }  // namespace

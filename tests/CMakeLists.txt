@@ -5,7 +5,7 @@ include(GoogleTest)
 function(tilewise_tests target folder)
     add_executable(${target})
     tilewise_sources(${target} ${folder})
-    target_link_libraries(${target} PRIVATE tilewise_test_support ${ARGN})
+    target_link_libraries(${target} PRIVATE tilewise_test_support GTest::gmock_main ${ARGN})
     # Test code spends its time in the library, so optimising it would only slow the build.
     target_compile_options(${target} PRIVATE -O0)
     gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300
@@ -14,7 +14,7 @@ endfunction()
 
 add_library(tilewise_test_support STATIC)
 tilewise_sources(tilewise_test_support support)
-target_link_libraries(tilewise_test_support PUBLIC tilewise_solver GTest::gtest_main)
+target_link_libraries(tilewise_test_support PUBLIC tilewise_solver GTest::gtest)
 target_compile_definitions(tilewise_test_support PUBLIC
     TILEWISE_SOURCE="${PROJECT_SOURCE_DIR}" TILEWISE_PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
@@ -22,9 +22,10 @@ tilewise_tests(solver-tests solver nlohmann_json::nlohmann_json)
 add_dependencies(solver-tests tilewise-cli)
 
 if(TILEWISE_GAME)
-    tilewise_tests(game-tests game tilewise_model)
-    tilewise_tests(window-tests e2e)
-    add_dependencies(window-tests tilewise)
+    tilewise_tests(game-tests game tilewise_storage)
+    tilewise_tests(window-tests window tilewise_ui tilewise_storage PkgConfig::GLIB)
+    tilewise_tests(desktop-tests e2e tilewise_storage)
+    add_dependencies(desktop-tests tilewise)
 endif()
 
 # Built only by ./run fuzz, which needs Clang. Elsewhere it is declared so that the linter can read it.
@@ -34,8 +35,8 @@ target_link_options(reader-fuzzer PRIVATE -fsanitize=fuzzer)
 
 add_executable(tilewise-bench)
 tilewise_sources(tilewise-bench bench)
-target_link_libraries(tilewise-bench PRIVATE tilewise_solver benchmark::benchmark)
+target_link_libraries(tilewise-bench PRIVATE tilewise_test_support benchmark::benchmark)
 if(TILEWISE_GAME)
     tilewise_sources(tilewise-bench bench/window)
-    target_link_libraries(tilewise-bench PRIVATE tilewise_ui)
+    target_link_libraries(tilewise-bench PRIVATE tilewise_ui tilewise_storage)
 endif()

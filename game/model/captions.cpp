@@ -58,10 +58,30 @@ std::string finish_text(int moves, Bounds shortest) {
                        with_commas(shortest.least), with_commas(std::min(shortest.most, moves)));
 }
 
-std::string help_used_text(const Play& play) {
+std::string precise_time_text(double seconds) {
+    const auto hundredths = static_cast<std::int64_t>(seconds * 100);
+    return fmt::format("{}.{:02}", seconds < 60 ? std::to_string(hundredths / 100) : clock_text(seconds),
+                       hundredths % 100);
+}
+
+std::string streak_text(const Streak& streak) {
+    return streak.days == 0 ? "" : fmt::format("A streak of {}.", count_of(streak.days, "day"));
+}
+
+std::string next_star_text(const Record& record) {
+    const int stars = record.stars();
+    if (stars == 3) return {};
+    if (stars == 0) return "Stars are for boards that you solve.";
+    return fmt::format("{} stars: at most {}{}.", stars == 1 ? "Two" : "Three",
+                       count_of(record.limit_for(stars + 1), "move"),
+                       stars == 2 && record.help.any() ? ", with no help" : "");
+}
+
+std::string help_used_text(const HelpUsed& help) {
     std::vector<std::string> used;
-    if (play.hints_seen() > 0) used.push_back(count_of(play.hints_seen(), "hint"));
-    if (play.was_auto_solved()) used.emplace_back("auto-solve");
+    if (help.hints > 0) used.push_back(count_of(help.hints, "hint"));
+    if (help.everything) used.emplace_back("Help at Everything");
+    if (help.auto_solve) used.emplace_back("auto-solve");
     return used.empty() ? "" : "With " + listed(used) + ".";
 }
 

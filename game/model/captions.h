@@ -3,6 +3,8 @@
 #include <string>
 
 #include "game/model/play.h"
+#include "game/model/records/record.h"
+#include "game/model/records/standings.h"
 
 /// The sentences and figures that the Play screen shows, kept apart from drawing so that tests read them.
 namespace tilewise {
@@ -32,7 +34,13 @@ std::string tables_text(const TableKeeper& tables);
 std::string finish_text(int moves, Bounds shortest);
 
 /// What help was used; empty if none.
-std::string help_used_text(const Play& play);
+std::string help_used_text(const HelpUsed& help);
+/// "A streak of 3 days."; empty if there is none.
+std::string streak_text(const Streak& streak);
+/// What the next star would take; empty with three.
+std::string next_star_text(const Record& record);
+/// "41.27", "1:02.50": a time as speed-solvers write it.
+std::string precise_time_text(double seconds);
 
 /// "move 4 led away from the goal"; empty if none did.
 std::string mistakes_text(const std::vector<int>& mistakes);

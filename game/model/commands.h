@@ -21,6 +21,7 @@ struct Redo {};
 struct Restart {};
 struct NewGame { std::optional<Deal> deal; };  ///< without a deal, one like the last
 struct Open { Puzzle puzzle; };
+struct TakeBack {};                            ///< returns to the game that was last left
 struct Hint {};                                ///< shows a hint; again, plays it
 struct AskCoach {};                            ///< the aim; again, the route; the move; and then plays it
 struct ReviewGame {};
@@ -39,9 +40,9 @@ struct SetSettings { Settings settings; };
 
 using Command =
     std::variant<command::Slide, command::SlideCell, command::PlayMoves, command::Undo, command::Redo,
-                 command::Restart, command::NewGame, command::Open, command::Hint, command::AskCoach,
-                 command::ReviewGame, command::ToggleSolve, command::ShowSolution, command::Seek,
-                 command::SetSpeed, command::Cancel, command::TogglePause, command::SetMethod,
+                 command::Restart, command::NewGame, command::Open, command::TakeBack, command::Hint,
+                 command::AskCoach, command::ReviewGame, command::ToggleSolve, command::ShowSolution,
+                 command::Seek, command::SetSpeed, command::Cancel, command::TogglePause, command::SetMethod,
                  command::SetHelp, command::SetSettings>;
 
 }  // namespace tilewise

@@ -8,7 +8,8 @@
 
 namespace tilewise {
 
-enum class Shuffle { uniform, walk, distance };
+/// The first three are in the order of Level.
+enum class Shuffle { easy, medium, uniform, walk, distance };
 
 inline constexpr int longest_walk = 100;
 
@@ -25,7 +26,15 @@ struct Deal {
 
     /// Whether making the puzzle may need a table or a search.
     bool is_slow() const { return shuffle == Shuffle::distance; }
+
+    bool operator==(const Deal&) const = default;
 };
+
+/// The deal for more puzzles of the same size, goal and level.
+Deal deal_like(const Puzzle& puzzle);
+
+/// The same on every machine, for a date in days since 1970.
+Puzzle daily_puzzle(int day);
 
 /// Never gives a puzzle that is solved or unsolvable.
 Expected<Puzzle> make_puzzle(const Deal& deal, Random random, const std::stop_token& stop = {});

@@ -7,56 +7,69 @@
 
 namespace tilewise {
 
-Game::Game(Puzzle puzzle)
+bool History::is_whole() const {
+    return step < step_ends.size() && step_ends.front() == 0 && step_ends.back() == std::ssize(line) &&
+           std::ranges::is_sorted(step_ends) && (!before_restart || before_restart->step < step_ends.size());
+}
+
+Game::Game(Puzzle puzzle, History history)
     : puzzle_(std::move(puzzle)),
+      history_(std::move(history)),
       solvable_(tilewise::is_solvable(puzzle_.start, puzzle_.goal)),
-      board_(puzzle_.start) {}
+      board_(puzzle_.start.after(played())) {}
 
 Moves Game::play(std::span<const Move> run) {
     if (run.empty()) return {};
-    line_.resize(move_count());
-    step_ends_.resize(step_ + 1);
+    if (history_.has_finished && !history_.clock_started) history_ = {.was_seen = true};
+    const int before = move_count();
+    Moves& line = history_.line;
+    line.resize(before);
+    history_.step_ends.resize(++history_.step);
     for (const Move move : run) {
-        line_.push_back(move);
+        line.push_back(move);
         board_.slide(move);
+        ++history_.moves_made;
         if (is_at_goal()) break;
     }
-    step_ends_.push_back(static_cast<int>(line_.size()));
-    before_restart_.reset();
-    clock_started_ = true;
-    return {line_.begin() + step_ends_[step_++], line_.end()};
+    history_.step_ends.push_back(static_cast<int>(line.size()));
+    history_.before_restart.reset();
+    history_.clock_started = true;
+    return {line.begin() + before, line.end()};
 }
 
 Moves Game::go_to_step(std::size_t step) {
-    const auto [low, high] = std::minmax(step_ends_[step], step_ends_[step_]);
-    Moves moves(line_.begin() + low, line_.begin() + high);
-    if (step < step_) moves = reversed(moves);
+    const auto [low, high] = std::minmax({history_.step_ends[step], move_count()});
+    Moves moves(history_.line.begin() + low, history_.line.begin() + high);
+    if (step < history_.step) moves = reversed(moves);
     board_ = board_.after(moves);
-    step_ = step;
+    history_.step = step;
     return moves;
 }
 
 Moves Game::undo() {
-    return can_undo() ? go_to_step(step_ - 1) : Moves{};
+    return can_undo() ? go_to_step(history_.step - 1) : Moves{};
 }
 
 Moves Game::redo() {
     if (!can_redo()) return {};
-    clock_started_ = true;
-    if (!before_restart_) return go_to_step(step_ + 1);
-    seconds_ = before_restart_->seconds;
-    return go_to_step(std::exchange(before_restart_, std::nullopt)->step);
+    history_.clock_started = true;
+    const auto before = std::exchange(history_.before_restart, std::nullopt);
+    if (!before) return go_to_step(history_.step + 1);
+    history_.seconds = before->seconds;
+    history_.was_seen = before->was_seen;
+    return go_to_step(before->step);
 }
 
 Moves Game::restart() {
-    if (can_undo()) before_restart_ = {step_, seconds_};
-    seconds_ = 0;
-    clock_started_ = false;
+    if (can_undo()) history_.before_restart = {history_.step, history_.seconds, history_.was_seen};
+    history_.seconds = 0;
+    history_.clock_started = false;
+    if (history_.moves_made > 0) mark_as_seen();
     return go_to_step(0);
 }
 
 void Game::pass_time(double seconds) {
-    if (is_clock_running()) seconds_ += seconds;
+    if (is_clock_running()) history_.seconds += seconds;
 }
 
 }  // namespace tilewise

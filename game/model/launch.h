@@ -14,7 +14,11 @@ struct Launch {
     std::optional<Size> size;
     std::optional<std::uint64_t> seed;
     Method method;
+    bool names_method = false;  ///< else the player's last choice stands
+    std::string picture;
     bool fullscreen = false;
+
+    bool starts_new_game = false;  ///< else the last one resumes
 };
 
 /// The puzzle to open with, or why the flags do not fit together.

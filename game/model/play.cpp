@@ -29,6 +29,7 @@ void Play::update(double seconds) {
         advisor_.reconsider();
     }
     if (!paused_) game_.pass_time(seconds);
+    if (help_ == HelpLevel::everything && game_.is_clock_running()) help_used_.everything = true;
     seconds_waited_ = wants_advice() ? seconds_waited_ + seconds : 0;
     if (advisor_.update())
         analysis_->note_solution(game_.board(), advisor_.plan()->moves(), advisor_.plan()->lower_bound());
@@ -42,7 +43,7 @@ std::optional<double> Play::seconds_to_next_change() const {
     std::vector<double> waits;
     if (advisor_.is_searching() || tables_.progress()) waits.push_back(progress_interval);
     if (!paused_ && playback_ && playback_->is_playing()) waits.push_back(playback_->seconds_to_next_move());
-    if (!paused_ && game_.is_clock_running()) waits.push_back(1 - std::fmod(game_.seconds(), 1));
+    if (is_clock_running()) waits.push_back(1 - std::fmod(game_.seconds(), 1));
     if (waits.empty()) return std::nullopt;
     return std::ranges::min(waits);
 }
@@ -60,13 +61,30 @@ std::optional<Move> Play::hint() const {
     return hints_asked_ > 0 && is_plan_settled() ? advisor_.plan()->next() : std::nullopt;
 }
 
+void Play::note_hint() {
+    if (!std::exchange(hint_counted_, true)) ++help_used_.hints;
+}
+
+Record Play::record() const {
+    const History& history = game_.history();
+    const Bounds played = game_.is_finished() ? Bounds{.most = game_.move_count()} : Bounds{};
+    return {.size = game_.goal().size(),
+            .level = game_.puzzle().level,
+            .daily = game_.puzzle().daily,
+            .moves_made = history.moves_made,
+            .seconds = history.seconds,
+            .shortest = analysis_->start_distance().narrowed(played),
+            .help = help_used_,
+            .was_seen = history.was_seen};
+}
+
 void Play::serve_requests() {
     while (wants_advice()) {
         // A solution is played as soon as there is a sound one, so only a hint asks for it to be bettered.
         const bool has_solution =
             wants_solution_ && advisor_.plan() != nullptr && !advisor_.plan()->is_repaired();
         if (!has_solution) advisor_.consult(game_.board(), game_.goal(), hints_asked_ > 0);
-        if (hint() && !std::exchange(hint_counted_, true)) ++hints_seen_;
+        if (hint()) note_hint();
         if (!advisor_.is_searching() && advisor_.plan() == nullptr) hints_asked_ = std::min(hints_asked_, 1);
         if (hints_asked_ < 2 || !hint()) break;
         const int still_asked = hints_asked_ - 2;
@@ -81,6 +99,7 @@ void Play::serve_requests() {
 
 void Play::moved(const Moves& moves) {
     if (moves.empty()) return;
+    if (help_ == HelpLevel::everything) help_used_.everything = true;
     for (const Move move : moves) advisor_.follow(move);
     if (game_.is_at_goal()) advisor_.cancel();
     if (coach_) coach_->follow(game_.board());
@@ -100,14 +119,31 @@ void Play::seek(int position) {
     for (int at = playback_->position(); at > position; --at) moved(game_.undo());
     for (int at = playback_->position(); at < position; ++at) {
         moved(game_.play(std::span(playback_->moves()).subspan(at, 1)));
-        auto_solved_ = true;
+        help_used_.auto_solve = true;
     }
     playback_->set_position(position);
 }
 
-void Play::begin(Puzzle puzzle) {
+void Play::set_left_games(std::vector<SavedGame> games) {
+    left_games_.clear();
+    for (SavedGame& game : games) {
+        if (game.is_worth_keeping() && left_games_.size() < most_left_games)
+            left_games_.push_back(std::move(game));
+    }
+}
+
+void Play::resume(const SavedGame& saved) {
+    begin(saved.puzzle, saved.history);
+    deal_ = deal_like(saved.puzzle);
+    help_used_ = saved.help;
+    is_resumed_ = saved.history.moves_made > 0;
+}
+
+void Play::begin(Puzzle puzzle, History history) {
     dealing_.cancel();
-    game_ = Game(std::move(puzzle));
+    left_games_.insert(left_games_.begin(), saved_game());
+    set_left_games(std::exchange(left_games_, {}));
+    game_ = Game(std::move(puzzle), std::move(history));
     ++puzzle_number_;
     tables_.want(game_.goal(), settings_.tables);
     analysis_ = std::make_unique<Analysis>(executor_, game_, settings_.tables);
@@ -115,8 +151,9 @@ void Play::begin(Puzzle puzzle) {
     coach_.reset();
     on(command::SetMethod{advisor_.method()});
     playback_.reset();
-    hints_asked_ = hints_seen_ = 0;
-    hint_counted_ = wants_solution_ = auto_solved_ = paused_ = false;
+    hints_asked_ = 0;
+    help_used_ = {};
+    hint_counted_ = wants_solution_ = is_resumed_ = paused_ = false;
 }
 
 void Play::begin_or_complain(const Expected<Puzzle>& puzzle) {
@@ -138,6 +175,7 @@ void Play::on(const command::SlideCell& slide) {
 
 void Play::on(const command::PlayMoves& request) {
     paused_ = false;
+    if (!game_.is_finished()) help_used_.auto_solve = true;  // the moves were not made by hand
     for (const Move move : request.moves) on(command::Slide{move});
 }
 
@@ -165,8 +203,15 @@ void Play::on(const command::NewGame& request) {
 }
 
 void Play::on(const command::Open& request) {
-    deal_ = {.size = request.puzzle.goal.size(), .goal = choice_of(request.puzzle.goal)};
+    deal_ = deal_like(request.puzzle);
     begin(request.puzzle);
+}
+
+void Play::on(const command::TakeBack& /*take_back*/) {
+    if (left_games_.empty()) return;
+    const SavedGame latest = std::move(left_games_.front());
+    left_games_.erase(left_games_.begin());
+    resume(latest);
 }
 
 void Play::ask_coach(bool for_the_move) {
@@ -180,7 +225,7 @@ void Play::ask_coach(bool for_the_move) {
         coach_.emplace(game_.board(), game_.goal());
     }
     if (for_the_move) coach_->set_help(Coach::Help::move);
-    if (!std::exchange(hint_counted_, true)) ++hints_seen_;
+    note_hint();
 }
 
 void Play::on(const command::Hint& /*hint*/) {
@@ -198,7 +243,7 @@ void Play::on(const command::AskCoach& /*ask*/) {
 
 void Play::on(const command::ReviewGame& /*review*/) {
     if (playback_) playback_->set_playing(false);
-    if (!game_.is_finished()) ++hints_seen_;
+    if (!game_.is_finished()) note_hint();
 }
 
 void Play::on(const command::ToggleSolve& /*toggle*/) {

@@ -10,6 +10,7 @@
 #include "game/model/commands.h"
 #include "game/model/game.h"
 #include "game/model/playback.h"
+#include "game/model/records/record.h"
 #include "game/model/table_keeper.h"
 
 namespace tilewise {
@@ -51,8 +52,23 @@ public:
     /// Null unless the player has asked for it.
     const Coach* coach() const { return coach_ && coach_->stage() != nullptr ? &*coach_ : nullptr; }
 
-    int hints_seen() const { return hints_seen_; }
-    bool was_auto_solved() const { return auto_solved_; }
+    const HelpUsed& help_used() const { return help_used_; }
+    /// Counts one hint for the board on show, however often it is called.
+    void note_hint();
+    bool is_clock_running() const { return game_.is_clock_running() && !paused_; }
+
+    SavedGame saved_game() const { return {game_.puzzle(), game_.history(), help_used_}; }
+    /// The figures of the game so far, without an id or a date.
+    Record record() const;
+    /// Takes up a saved game, whose clock runs on.
+    void resume(const SavedGame& saved);
+    bool is_resumed() const { return is_resumed_; }
+    /// Unfinished games that gave way to others, the latest first.
+    const std::vector<SavedGame>& left_games() const { return left_games_; }
+    void set_left_games(std::vector<SavedGame> games);
+    void set_deal(Deal deal) { deal_ = std::move(deal); }
+    void mark_as_seen() { game_.mark_as_seen(); }
+    bool take_finish() { return game_.take_finish(); }
 
     /// Why the last new game could not be made, once.
     std::optional<std::string> take_complaint() { return std::exchange(complaint_, std::nullopt); }
@@ -66,6 +82,7 @@ private:
     void on(const command::Restart&);
     void on(const command::NewGame& request);
     void on(const command::Open& request);
+    void on(const command::TakeBack&);
     void on(const command::Hint&);
     void on(const command::AskCoach&);
     void on(const command::ReviewGame&);
@@ -79,7 +96,7 @@ private:
     void on(const command::SetHelp& request);
     void on(const command::SetSettings& request);
 
-    void begin(Puzzle puzzle);
+    void begin(Puzzle puzzle, History history = {});
     void begin_or_complain(const Expected<Puzzle>& puzzle);
     void take_over(const Moves& run);
     void moved(const Moves& moves);
@@ -109,9 +126,10 @@ private:
     int hints_asked_ = 0;  ///< presses of Hint that are still to be served; the first shows, the second plays
     bool wants_solution_ = false;
     double seconds_waited_ = 0;
-    int hints_seen_ = 0;
+    HelpUsed help_used_;
     bool hint_counted_ = false;
-    bool auto_solved_ = false;
+    bool is_resumed_ = false;
+    std::vector<SavedGame> left_games_;
 };
 
 }  // namespace tilewise

@@ -3,8 +3,17 @@
 #include <algorithm>
 
 #include "solver/puzzle/solvability.h"
+#include "solver/support/random.h"
 
 namespace tilewise {
+
+std::uint64_t fingerprint_of(const Puzzle& puzzle) {
+    std::uint64_t fingerprint = puzzle.goal.size().width;
+    for (const Board* board : {&puzzle.start, &puzzle.goal}) {
+        for (const Tile tile : board->tiles()) fingerprint = scatter(fingerprint + tile + 1);
+    }
+    return fingerprint;
+}
 
 Puzzle mended(Puzzle puzzle) {
     const auto [first, second] = mending_swap(puzzle.start, puzzle.goal);

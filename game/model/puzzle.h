@@ -1,10 +1,18 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "solver/puzzle/board.h"
 
 namespace tilewise {
+
+/// The numbers are part of the saved format.
+enum class Level { easy, medium, hard, other };
+inline constexpr std::array<std::string_view, 4> level_names{"Easy", "Medium", "Hard", "Other"};
+inline std::string_view name_of(Level level) {
+    return level_names.at(static_cast<std::size_t>(level));
+}
 
 /// What a game is played on.
 struct Puzzle {
@@ -12,8 +20,14 @@ struct Puzzle {
     Board goal;
     std::string origin;  ///< how it was made, for the player: "A walk of 37 steps"
 
+    Level level = Level::other;
+    std::optional<int> daily;  ///< the day whose puzzle it is
+
     bool operator==(const Puzzle&) const = default;
 };
+
+/// Tells apart puzzles of different starts or goals. It is saved, so it must never change.
+std::uint64_t fingerprint_of(const Puzzle& puzzle);
 
 /// An unsolvable puzzle, made solvable by exchanging two tiles of its start.
 Puzzle mended(Puzzle puzzle);

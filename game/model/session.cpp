@@ -4,16 +4,23 @@
 
 namespace tilewise {
 
-Session::Session(Executor& executor, const Folders& folders, Puzzle puzzle, Random random)
-    : executor_(executor),
-      presets_(read_presets(folders.assets)),
-      play(executor, std::move(puzzle), random),
-      course(executor, {folders.assets / "lessons", folders.data / "lessons"}, Random(random.next())),
-      lab(executor, exercise()),
-      race(executor, exercise()),
-      trials(executor),
-      survey(executor),
-      exporter(executor, folders.exports) {}
+Session::Session(const Surroundings& world, Puzzle puzzle, bool resume, Random random)
+    : executor_(world.executor),
+      store_(world.store),
+      clock_(world.clock),
+      presets_(read_presets(world.folders.assets)),
+      play(executor_, std::move(puzzle), random),
+      course(executor_, {world.folders.assets / "lessons", world.folders.data / "lessons"},
+             Random(random.next())),
+      lab(executor_, exercise()),
+      race(executor_, exercise()),
+      trials(executor_),
+      survey(executor_),
+      exporter(executor_, world.folders.exports),
+      records(executor_, store_),
+      keeper_(store_, play, course, records) {
+    keeper_.restore(resume);
+}
 
 std::vector<Preset> Session::read_presets(const std::filesystem::path& assets) {
     Expected<std::vector<Preset>> presets = load_presets(assets / "presets.json");
@@ -22,6 +29,7 @@ std::vector<Preset> Session::read_presets(const std::filesystem::path& assets) {
 }
 
 void Session::show(ScreenId screen) {
+    if (screen == ScreenId::records && tab() != screen) records.choose(Category::of(play.record()));
     screen_ = screen;
     lab.set_running(false);
 }
@@ -36,6 +44,41 @@ void Session::apply(const Command& command) {
         review(play.game().puzzle(), {play.game().played().begin(), play.game().played().end()});
     }
     play.apply(command);
+    keeper_.update(clock_());  // the next command may replace a game that this one finished
+}
+
+void Session::play_daily() {
+    const Puzzle puzzle = daily_puzzle(today());
+    show(ScreenId::play);
+    if (play.game().puzzle() == puzzle && !play.game().history().has_finished) return;
+    std::vector<SavedGame> left = play.left_games();
+    const auto others =
+        std::ranges::stable_partition(left, [&](const SavedGame& game) { return game.puzzle == puzzle; });
+    const bool was_begun = others.begin() != left.begin();
+    play.set_left_games(std::move(left));
+    apply(was_begun ? Command(command::TakeBack{}) : command::Open{puzzle});
+}
+
+void Session::open_fetched_game() {
+    const auto fetched = records.take_fetched();
+    if (!fetched || screen_ != ScreenId::records) return;
+    const auto& [game, purpose] = *fetched;
+    if (!game) return notices_.emplace_back("That game could not be read."), void();
+    if (purpose == Records::Purpose::try_again) return play_on(game->puzzle);
+    review(game->puzzle, game->moves);
+    reviewer->seek(0);
+    if (purpose == Records::Purpose::replay) reviewer->toggle_playing();
+}
+
+/// A search of the board in play is help, on whichever screen it is run.
+void Session::note_help_elsewhere() {
+    if ((screen_ != ScreenId::lab && screen_ != ScreenId::compare) || play.game().is_finished()) return;
+    const Puzzle shown = puzzle_on_show();
+    if (shown.start == play.game().board() && shown.goal == play.game().goal()) play.note_hint();
+}
+
+std::optional<double> Session::seconds_to_next_save() const {
+    return screen_ == ScreenId::play ? keeper_.seconds_to_next_save() : std::nullopt;
 }
 
 void Session::review(Puzzle puzzle, const Moves& moves) {
@@ -67,6 +110,11 @@ void Session::update(double seconds) {
     race.update(seconds);
     trials.update();
     survey.update();
+    const WallTime now = clock_();
+    records.update(now.day());
+    open_fetched_game();
+    note_help_elsewhere();
+    keeper_.update(now);
 }
 
 std::optional<double> Session::seconds_to_next_change() const {
@@ -75,6 +123,7 @@ std::optional<double> Session::seconds_to_next_change() const {
         case ScreenId::lab: return lab.seconds_to_next_change();
         case ScreenId::learn: return course.seconds_to_next_change();
         case ScreenId::review: return reviewer->seconds_to_next_change();
+        case ScreenId::records: return std::nullopt;
         case ScreenId::compare: break;
     }
     if (race.is_running()) return 0;
@@ -85,6 +134,7 @@ std::optional<std::string> Session::take_notice() {
     if (const auto complaint = play.take_complaint()) notices_.push_back(as_sentence(*complaint));
     if (const auto complaint = course.take_complaint()) notices_.push_back(*complaint);
     if (const auto exported = exporter.take_notice()) notices_.push_back(*exported);
+    if (const auto about_saving = store_->take_notice()) notices_.push_back(*about_saving);
     if (notices_.empty()) return std::nullopt;
     std::string notice = std::move(notices_.front());
     notices_.pop_front();

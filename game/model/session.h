@@ -10,11 +10,12 @@
 #include "game/model/learn/reviewer.h"
 #include "game/model/play.h"
 #include "game/model/presets.h"
+#include "game/model/records/keeper.h"
 
 namespace tilewise {
 
 /// A review has no tab: it opens over the screen that asked for it.
-enum class ScreenId { play, learn, lab, compare, review };
+enum class ScreenId { play, learn, lab, compare, records, review };
 
 /// All that the game is, without its window: each screen's state, and which one is on show.
 class Session {
@@ -25,7 +26,19 @@ public:
         std::filesystem::path data;
     };
 
-    Session(Executor& executor, const Folders& folders, Puzzle puzzle, Random random);
+    /// What the model is given of the world.
+    struct Surroundings {
+        Executor& executor;
+        Folders folders;
+        std::shared_ptr<Store> store;
+        WallClock clock = system_time;
+    };
+
+    /// With `resume`, a saved game takes the place of the puzzle.
+    Session(const Surroundings& world, Puzzle puzzle, bool resume, Random random);
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
+    ~Session() { keeper_.save_now(); }
 
     ScreenId screen() const { return screen_; }
     ScreenId tab() const { return screen_ == ScreenId::review ? before_review_ : screen_; }
@@ -44,6 +57,16 @@ public:
     /// How long update() can wait, if nothing else happens.
     std::optional<double> seconds_to_next_change() const;
 
+    /// The same for saving, which needs no frame.
+    std::optional<double> seconds_to_next_save() const;
+    bool is_saving() const { return store_->is_saving(); }
+    /// Of the game on the board; null unless that is finished.
+    const Record* record() const { return keeper_.record(); }
+    /// Takes up today's puzzle where it was left, or starts it.
+    void play_daily();
+    void export_records() { exporter.save("records.csv", records.csv_maker()); }
+    int today() const { return clock_().day(); }
+
     /// Something to tell the player, once.
     std::optional<std::string> take_notice();
 
@@ -57,7 +80,12 @@ public:
 private:
     std::vector<Preset> read_presets(const std::filesystem::path& assets);
 
+    void open_fetched_game();
+    void note_help_elsewhere();
+
     Executor& executor_;
+    std::shared_ptr<Store> store_;
+    WallClock clock_;
     ScreenId screen_ = ScreenId::play;
     ScreenId before_review_ = ScreenId::play;
     std::deque<std::string> notices_;
@@ -72,6 +100,10 @@ public:
     Trials trials;
     Survey survey;
     Exporter exporter;
+    Records records;
+
+private:
+    Keeper keeper_;
 };
 
 }  // namespace tilewise

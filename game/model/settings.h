@@ -1,12 +1,32 @@
 #pragma once
 
+#include <array>
+#include <string>
+#include <string_view>
+
 #include "solver/tables/table_request.h"
 
 namespace tilewise {
 
+enum class ThemeId { dark, light, high_contrast };
+inline constexpr std::array<std::string_view, 3> theme_ids{"dark", "light", "high-contrast"};
+
+enum class Colouring { plain, rows, fringe };
+enum class TextSize { normal, large, larger };
+
 struct Settings {
     TableSize tables = TableSize::small;
     bool arrows_move_blank = false;
+    bool hover_slides = false;
+    bool sound = true;
+    bool reduced_motion = false;
+    ThemeId theme = ThemeId::dark;
+    Colouring colouring = Colouring::plain;
+    TextSize text_size = TextSize::normal;
+    std::string picture;  ///< the name of one of ours, or a full path; empty for plain tiles
+    bool numbers_on_picture = true;
+
+    bool operator==(const Settings&) const = default;
 };
 
 }  // namespace tilewise

@@ -15,6 +15,11 @@ std::filesystem::path data_folder() {
     return std::filesystem::path(g_get_user_data_dir()) / "tilewise";
 }
 
+std::filesystem::path pictures_folder() {
+    const char* const pictures = g_get_user_special_dir(G_USER_DIRECTORY_PICTURES);
+    return pictures != nullptr ? pictures : g_get_home_dir();
+}
+
 std::filesystem::path exports_folder() {
     const char* const documents = g_get_user_special_dir(G_USER_DIRECTORY_DOCUMENTS);
     return (documents != nullptr ? documents : std::filesystem::path(g_get_home_dir()) / "Documents") /

@@ -10,6 +10,9 @@ std::filesystem::path assets_folder();
 /// Where the player's games and own lessons are kept.
 std::filesystem::path data_folder();
 
+/// Where to start looking for the player's pictures.
+std::filesystem::path pictures_folder();
+
 /// "Tilewise" in the user's documents.
 std::filesystem::path exports_folder();
 

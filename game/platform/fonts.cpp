@@ -42,21 +42,26 @@ std::string read_file(const std::filesystem::path& file) {
 Fonts::Fonts(const std::filesystem::path& folder)
     : regular_(read_file(folder / "Inter-Regular.otf")), bold_(read_file(folder / "Inter-SemiBold.otf")) {}
 
-void Fonts::set_scale(float scale) {
-    if (scale == scale_) return;
+void Fonts::set_scale(float scale, float enlargement) {
+    if (scale == scale_ && enlargement == enlargement_) return;
+    enlargement_ = enlargement;
     scale_ = scale;
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     atlas.Clear();
-    for (std::size_t i = 0; i < styles.size(); ++i) {
-        const float pixels = std::round(styles[i].em * line_in_ems * scale);
+    const auto add = [&](const Style& style, float times) {
+        const float pixels = std::round(style.em * line_in_ems * scale * times);
         ImFontConfig config;
         config.FontDataOwnedByAtlas = false;
         config.OversampleH = pixels < 24 ? 2 : 1;
         config.PixelSnapH = pixels >= 24;
         config.RasterizerMultiply = pixels < 24 ? 1.15F : 1;
-        std::string& file = styles[i].bold ? bold_ : regular_;
-        fonts_[i] = atlas.AddFontFromMemoryTTF(file.data(), static_cast<int>(file.size()), pixels, &config,
-                                               glyph_ranges.data());
+        std::string& file = style.bold ? bold_ : regular_;
+        return atlas.AddFontFromMemoryTTF(file.data(), static_cast<int>(file.size()), pixels, &config,
+                                          glyph_ranges.data());
+    };
+    for (std::size_t i = 0; i < styles.size(); ++i) {
+        compact_[i] = add(styles[i], 1);
+        fonts_[i] = enlargement > 1 && styles[i].em < 20 ? add(styles[i], enlargement) : compact_[i];
     }
     ImGui::GetIO().FontDefault = (*this)[Font::body];
     ImGuiHost::reload_textures();

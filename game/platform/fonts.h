@@ -17,16 +17,21 @@ public:
     explicit Fonts(const std::filesystem::path& folder);
 
     /// Rasterises again if the scale has changed, because a scaled bitmap blurs. Call between frames.
-    void set_scale(float scale);
+    /// All but the largest two are bigger again by `enlargement`, for readers who ask for that.
+    void set_scale(float scale, float enlargement);
 
     ImFont* operator[](Font font) const { return fonts_[static_cast<std::size_t>(font)]; }
+    /// Without the enlargement, for words that would not fit with it.
+    ImFont* compact(Font font) const { return compact_[static_cast<std::size_t>(font)]; }
     const std::string& bold_file() const { return bold_; }
 
 private:
     std::string regular_;
     std::string bold_;
     float scale_ = 0;
+    float enlargement_ = 1;
     std::array<ImFont*, 8> fonts_{};
+    std::array<ImFont*, 8> compact_{};
 };
 
 }  // namespace tilewise

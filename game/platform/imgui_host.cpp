@@ -98,6 +98,9 @@ ImGuiHost::ImGuiHost(Window& window) : window_(window) {
     prepare_input(io);
     // SDL's software renderer samples textures too coarsely for lines that are drawn from one.
     ImGui::GetStyle().AntiAliasedLinesUseTex = false;
+    ImGui::GetStyle().WindowPadding = {0, 0};
+    ImGui::GetStyle().WindowBorderSize = 0;
+    ImGui::GetStyle().Colors[ImGuiCol_NavHighlight] = {0, 0, 0, 0};
     RENDERER(Init)(window.renderer());
 }
 
@@ -140,6 +143,8 @@ bool ImGuiHost::feed(const SDL_Event& event) {
         case SDL_MOUSEBUTTONUP:
             if (event.button.button != SDL_BUTTON_LEFT) return false;
             point_at(event.button.x, event.button.y);
+            if (event.type == SDL_MOUSEBUTTONUP && event.button.clicks == 0)
+                set_pointer(io, -FLT_MAX, -FLT_MAX);
             set_button(io, event.type == SDL_MOUSEBUTTONDOWN);
             finger_lifted_ = event.type == SDL_MOUSEBUTTONUP && event.button.which == SDL_TOUCH_MOUSEID;
             return true;
@@ -189,7 +194,7 @@ void ImGuiHost::focus_first_control() {
     ImGui::GetCurrentContext()->NavDisableHighlight = false;
 }
 
-void ImGuiHost::stop_typing() {
+void ImGuiHost::let_go() {
     ImGui::ClearActiveID();
 }
 

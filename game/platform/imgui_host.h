@@ -38,7 +38,8 @@ public:
 
     /// Keeps this frame's arrow key from moving the focus, because a control used it.
     static void keep_focus();
-    static void stop_typing();
+    /// Ends the typing in a text box, or the press on a control.
+    static void let_go();
 
 private:
     bool feed_key(const SDL_KeyboardEvent& event);

@@ -32,6 +32,9 @@ Window::Libraries::Libraries() {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     // Capturing the mouse can stop touch input after the first tap on Linux.
     SDL_SetHint(SDL_HINT_MOUSE_AUTO_CAPTURE, "0");
+    // Devices makes a pointer of the right finger, and the front says whether closing the window quits.
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+    SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
     require(SDL_Init(SDL_INIT_VIDEO) == 0 && TTF_Init() == 0);
     // With no display SDL falls back on a driver that shows nothing, and the game would seem to hang.
     if (std::string_view(SDL_GetCurrentVideoDriver()) == "offscreen" &&
@@ -90,6 +93,16 @@ void Window::wait(std::optional<double> seconds) {
 void Window::wake() {
     SDL_Event event{.type = SDL_USEREVENT};
     SDL_PushEvent(&event);
+}
+
+Owned<SDL_Texture, SDL_DestroyTexture> texture_from(SDL_Renderer* renderer, Uint32 format, SDL_Point size,
+                                                    const void* pixels) {
+    Owned<SDL_Texture, SDL_DestroyTexture> texture(
+        SDL_CreateTexture(renderer, format, SDL_TEXTUREACCESS_STATIC, size.x, size.y));
+    SDL_UpdateTexture(texture.get(), nullptr, pixels, 4 * size.x);
+    SDL_SetTextureBlendMode(texture.get(), SDL_BLENDMODE_BLEND);
+    SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeLinear);
+    return texture;
 }
 
 std::string clipboard_text() {

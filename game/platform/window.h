@@ -53,6 +53,10 @@ private:
     Owned<SDL_Renderer, SDL_DestroyRenderer> renderer_;
 };
 
+/// A smoothly scaled texture, from tightly packed rows of 4 bytes to a pixel.
+Owned<SDL_Texture, SDL_DestroyTexture> texture_from(SDL_Renderer* renderer, Uint32 format, SDL_Point size,
+                                                    const void* pixels);
+
 std::string clipboard_text();
 
 }  // namespace tilewise

@@ -1,46 +1,55 @@
 #pragma once
 
-#include <optional>
+#include <deque>
 
-#include "game/model/launch.h"
-#include "game/platform/fonts.h"
+#include "game/model/executor.h"
+#include "game/platform/devices.h"
 #include "game/platform/imgui_host.h"
-#include "game/platform/tile_art.h"
-#include "game/ui/shell.h"
+#include "game/ui/kit/front.h"
 
 namespace tilewise::ui {
 
 /// The window and its one loop: wait, take input, update the model, draw.
 class App {
 public:
-    App(const Launch& launch, Puzzle puzzle, Random random);
+    explicit App(bool fullscreen);
 
-    void run();
+    Executor& executor() { return executor_; }
+    const Window& window() const { return window_; }
 
-    /// For benchmarks: the model, and all of a frame's work but SDL's drawing.
-    Session& session() { return session_; }
-    void build_frame();
+    void run(Front& front);
+    /// One pass of the loop, without its waits. Returns whether a frame is ready to be shown.
+    bool step(Front& front);
+    /// All of a frame's work but SDL's drawing.
+    void build_frame(Front& front);
+    void present(const Front& front);
+    std::int64_t frames_shown() const { return frames_shown_; }
 
 private:
     /// Takes events in order, up to one that ImGui must see in a frame. Returns whether more are waiting.
-    bool take_events();
-    bool take_event(const SDL_Event& event);
-    void update_model();
+    bool take_events(Front& front);
+    bool take_event(Front& front, const SDL_Event& event);
+    bool take_key(Front& front, const SDL_KeyboardEvent& key);
+    void update_model(Front& front);
+    void wait(const Front& front) const;
 
     Window window_;
+    Devices devices_;
+    Speaker speaker_;
     ImGuiHost imgui_;
     Fonts fonts_;
     TileArt art_;
     Painter painter_;
     ThreadExecutor executor_;
-    Session session_;
-    Shell shell_;
+    Gallery gallery_;
 
+    std::deque<SDL_Event> events_;
     bool quitting_ = false;
     int frames_owed_ = 1;
+    std::int64_t frames_shown_ = 0;
     double last_frame_;
     double last_update_;
-    std::optional<double> next_frame_in_;
+    std::optional<double> next_frame_at_;
 };
 
 }  // namespace tilewise::ui

@@ -27,7 +27,32 @@ void Exchange::open_dialog(Frame& frame) {
     frame.open<ClipboardDialog>(session_.play, [this] { paste(); }, reopen_list);
 }
 
+void Exchange::drop(const std::filesystem::path& file) {
+    is_named_as_picture(file) ? open_picture(file) : importer_.drop(file);
+}
+
+void Exchange::open_picture(const std::filesystem::path& file) {
+    picture_ = file;
+    is_picture_new_ = true;
+}
+
+void Exchange::take_picture(Frame& frame) {
+    if (const auto failure = frame.gallery.take_failure()) frame.notice = *failure + ".";
+    if (picture_.empty()) return;
+    if (std::exchange(is_picture_new_, false)) frame.gallery.forget(picture_);
+    if (frame.gallery.find(picture_, Point{700, 700} * frame.paint.scale())) {
+        Settings settings = frame.settings;
+        settings.picture = std::exchange(picture_, "");
+        frame.send(command::SetSettings{settings});
+        frame.close_dialog = true;
+    } else if (frame.gallery.has_failed(picture_)) {
+        picture_.clear();
+        frame.keep_animating();
+    }
+}
+
 void Exchange::update(Frame& frame) {
+    take_picture(frame);
     std::optional<Import> import = importer_.take();
     if (!import) return;
     if (!*import) {

@@ -7,8 +7,12 @@
 namespace tilewise::ui {
 
 void draw_header(Frame& frame, Rect row, Session& session, Exchange& exchange) {
-    const bool is_roomy = row.w > 1140;
-    frame.paint.text(row.cut_left(is_roomy ? 120 : 106), "Tilewise", Font::headline, frame.theme.text);
+    const bool is_roomy = row.w > 830 + 2 * button_width(frame, "Copy, paste Keys Settings") - 90;
+    Rect name_area = row.cut_left(is_roomy ? 120 : 106);
+    if (!session.is_saving())
+        frame.paint.text(name_area.cut_bottom(12).moved({0, 4}), "Not saving", Font::caption_bold,
+                         frame.theme.bad);
+    frame.paint.text(name_area, "Tilewise", Font::headline, frame.theme.text);
     for (std::size_t index = 0; index < screen_names.size(); ++index) {
         const auto screen = static_cast<ScreenId>(index);
         const std::string_view name = screen_names[index];
@@ -22,7 +26,7 @@ void draw_header(Frame& frame, Rect row, Session& session, Exchange& exchange) {
         return is_roomy ? button(frame, row.cut_right(button_width(frame, name) - 6), name, style)
                         : icon_button(frame, row.cut_right(40), icon, style);
     };
-    if (tool("Settings", Icon::options)) frame.open<SettingsDialog>(session.play);
+    if (tool("Settings", Icon::options)) frame.open<SettingsDialog>(session.play, session.executor());
     if (tool("Keys", Icon::keys)) frame.open<KeysDialog>();
     if (tool("Copy, paste", Icon::copy)) exchange.open_dialog(frame);
     if (session.screen() != ScreenId::play) return;

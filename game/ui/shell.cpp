@@ -3,48 +3,45 @@
 #include <algorithm>
 #include <utility>
 
+#include "game/model/captions.h"
 #include "game/platform/imgui_host.h"
 #include "game/ui/compare/compare_screen.h"
 #include "game/ui/dialogs/keys_dialog.h"
 #include "game/ui/header.h"
+#include "game/ui/kit/layer.h"
 #include "game/ui/kit/widgets.h"
 #include "game/ui/lab/lab_screen.h"
 #include "game/ui/learn/learn_screen.h"
 #include "game/ui/learn/review_screen.h"
 #include "game/ui/play/play_screen.h"
+#include "game/ui/records/records_screen.h"
 #include "solver/support/words.h"
 
 namespace tilewise::ui {
-namespace {
 
-/// A bare ImGui window over the whole of ours, while it lives.
-class Layer {
-public:
-    Layer(const char* name, bool takes_input) {
-        ImGui::SetNextWindowPos({0, 0});
-        ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
-        ImGui::Begin(name, nullptr,
-                     ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
-                         ImGuiWindowFlags_NoScrollWithMouse | (takes_input ? 0 : ImGuiWindowFlags_NoInputs));
-    }
-    Layer(const Layer&) = delete;
-    Layer& operator=(const Layer&) = delete;
-    ~Layer() { ImGui::End(); }
-};
-
-}  // namespace
-
-Shell::Shell(Session& session, const Painter& painter)
-    : session_(session), painter_(painter), exchange_(session) {
+Shell::Shell(Session& session) : session_(session), exchange_(session) {
     screens_.push_back(std::make_unique<PlayScreen>(session));
     screens_.push_back(std::make_unique<LearnScreen>(session));
     screens_.push_back(std::make_unique<LabScreen>(session));
     screens_.push_back(std::make_unique<CompareScreen>(session));
+    screens_.push_back(std::make_unique<RecordsScreen>(session));
     screens_.push_back(std::make_unique<ReviewScreen>(session));
-    ImGuiStyle& style = ImGui::GetStyle();
-    style.WindowPadding = {0, 0};
-    style.WindowBorderSize = 0;
-    style.Colors[ImGuiCol_NavHighlight] = {0, 0, 0, 0};
+}
+
+/// It never falls below what can be read, so a small window has fewer units, and it goes in steps, so that
+/// dragging the window's edge seldom rebuilds the fonts.
+float Shell::scale_for(Point pixels) const {
+    const Point design = pixels.y > pixels.x * 1.25F ? Point{920, 1400} : Point{1200, 800};
+    const float fitting = std::min(pixels.x / design.x, pixels.y / design.y);
+    return std::max(0.82F, std::floor(fitting * 20 + 0.01F) / 20);
+}
+
+std::string Shell::title() const {
+    return window_title(session_.play.game());
+}
+
+void Shell::on_minimised() {
+    if (session_.play.is_clock_running()) session_.apply(command::TogglePause{});
 }
 
 void Shell::show_notice(std::string text) {
@@ -82,7 +79,7 @@ bool Shell::take_key(const SDL_KeyboardEvent& event) {
     } else if (key == SDLK_ESCAPE && dialog_) {
         open(nullptr);
     } else if (key == SDLK_ESCAPE) {
-        ImGuiHost::stop_typing();
+        ImGuiHost::let_go();
         screen().take_key(event, keyboard_in_panels_ = false);
         notice_.clear();
     } else if (key == SDLK_TAB && (event.keysym.mod & KMOD_ALT) == 0) {
@@ -94,14 +91,14 @@ bool Shell::take_key(const SDL_KeyboardEvent& event) {
     return true;
 }
 
-bool Shell::take_click(Point point) {
-    keyboard_in_panels_ = false;
-    if (dialog_) {
-        if (dialog_rect_.w == 0 || dialog_rect_.contains(point)) return false;
-        open(nullptr);
-        return true;
-    }
-    return screen().take_click(point);
+bool Shell::take_pointer(const Pointer& pointer) {
+    const bool is_press = pointer.action == Pointer::Action::press;
+    if (is_press) keyboard_in_panels_ = false;
+    if (!dialog_) return screen().take_pointer(pointer);
+    screen().take_pointer({Pointer::Action::cancel, pointer.at});
+    if (!is_press || dialog_rect_.w == 0 || dialog_rect_.contains(pointer.at)) return false;
+    open(nullptr);
+    return true;
 }
 
 void Shell::draw_dialog(Frame& frame, Rect window) {
@@ -110,15 +107,15 @@ void Shell::draw_dialog(Frame& frame, Rect window) {
     const Point wanted = dialog_->size();
     dialog_rect_ = window.centred(std::min(wanted.x + 2 * padding, window.w - 24),
                                   std::min(wanted.y + 2 * padding + title_height, window.h - 24));
-    frame.paint.fill(window, faded(theme_.well, 0.78F));
-    frame.paint.fill(dialog_rect_, theme_.card, card_radius + 4);
-    frame.paint.outline(dialog_rect_, theme_.control, card_radius + 4, 1);
+    frame.paint.fill(window, faded(frame.theme.well, 0.78F));
+    frame.paint.fill(dialog_rect_, frame.theme.card, card_radius + 4);
+    frame.paint.outline(dialog_rect_, frame.theme.line, card_radius + 4, 1);
     Rect content = dialog_rect_.inset(padding);
     Rect top = content.cut_top(title_height).moved({0, -10});
     dialog_->draw(frame, content);
     if (icon_button(frame, top.cut_right(title_height).moved({8, 0}), Icon::close, {.look = Look::quiet}))
         frame.close_dialog = true;
-    frame.paint.text(top, dialog_->title(), Font::title, theme_.text);
+    frame.paint.text(top, dialog_->title(), Font::title, frame.theme.text);
 }
 
 void Shell::draw_notice(Frame& frame, Rect window) {
@@ -131,32 +128,35 @@ void Shell::draw_notice(Frame& frame, Rect window) {
     const float width = std::min(frame.paint.width_of(notice_, Font::body) + 2, 620.0F);
     const Rect words{window.centre().x - width / 2, 26, width,
                      frame.paint.height_of(notice_, Font::body, width)};
-    frame.paint.fill(words.inset(-20, -12), theme_.text, card_radius);
-    frame.paint.paragraph(words, notice_, Font::body, theme_.well, Align::centre);
+    frame.paint.fill(words.inset(-20, -12), frame.theme.text, card_radius);
+    frame.paint.paragraph(words, notice_, Font::body, frame.theme.well, Align::centre);
 }
 
 void Shell::carry_out(Frame& frame) {
     for (const Command& command : frame.commands) session_.apply(command);
     for (const auto& change : frame.deferred) change();
     if (frame.notice) show_notice(*frame.notice);
+    if (frame.picture_to_open) {
+        exchange_.open_picture(*frame.picture_to_open);
+        frame.keep_animating();
+    }
     const bool changes_dialog = frame.dialog_to_open || frame.close_dialog;
     if (changes_dialog) open(std::move(frame.dialog_to_open));
     if (changes_dialog || frame.notice || !frame.commands.empty() || !frame.deferred.empty())
         frame.keep_animating();
 }
 
-std::optional<double> Shell::draw(Point size, double now, double seconds_passed) {
+void Shell::draw(Frame& frame, Rect window) {
     if (auto notice = session_.take_notice()) show_notice(std::move(*notice));
-    Frame frame{painter_, theme_, now, seconds_passed, keyboard_in_panels_ && !dialog_};
+    frame.keyboard_in_panels = keyboard_in_panels_ && !dialog_;
     exchange_.update(frame);
-    const Rect window{0, 0, size.x, size.y};
 
     {
         const Layer layer("screen", !dialog_);
         if (!dialog_ && std::exchange(must_focus_, false)) ImGuiHost::focus_first_control();
         Rect area = window.inset(24, 0);
-        area.cut_bottom(size.y < 780 ? 16 : 24);
-        const Rect header = area.cut_top(size.y < 780 ? 60 : 68).centred(area.w, 38);
+        area.cut_bottom(window.h < 780 ? 16 : 24);
+        const Rect header = area.cut_top(window.h < 780 ? 60 : 68).centred(area.w, 38);
         {
             const IdScope scope(static_cast<int>(session_.screen()));
             screen().draw(frame, area);
@@ -172,7 +172,7 @@ std::optional<double> Shell::draw(Point size, double now, double seconds_passed)
         draw_notice(frame, window);
     }
     carry_out(frame);
-    return frame.next_frame_in;
+    if (const auto due = session_.seconds_to_next_change()) frame.redraw_in(*due);
 }
 
 }  // namespace tilewise::ui

@@ -2,24 +2,30 @@
 
 #include "game/model/session.h"
 #include "game/ui/exchange.h"
+#include "game/ui/kit/front.h"
 #include "game/ui/kit/screen.h"
 
 namespace tilewise::ui {
 
 /// All that is in the window: the header, the screen, a dialog over it, and notices.
-class Shell {
+class Shell final : public Front {
 public:
-    Shell(Session& session, const Painter& painter);
+    explicit Shell(Session& session);
 
-    /// These act on a press at once, and return false if it is for the panels instead.
-    bool take_key(const SDL_KeyboardEvent& event);
-    bool take_click(Point point);
-    void take_drop(const char* file) { exchange_.drop(file); }
+    void update(double seconds) override { session_.update(seconds); }
+    std::optional<double> seconds_to_next_update() const override { return session_.seconds_to_next_save(); }
+    void draw(Frame& frame, Rect window) override;
 
-    /// Builds one ImGui frame, and returns how long the next can wait.
-    std::optional<double> draw(Point size, double now, double seconds_passed);
+    const Settings& settings() const override { return session_.play.settings(); }
+    float scale_for(Point pixels) const override;
+    std::string title() const override;
 
-    const Theme& theme() const { return theme_; }
+    bool take_key(const SDL_KeyboardEvent& event) override;
+    bool take_pointer(const Pointer& pointer) override;
+    void take_drop(const char* file) override { exchange_.drop(file); }
+    void on_minimised() override;
+
+    void open_picture(const std::string& name) { exchange_.open_picture(name); }
 
 private:
     Screen& screen() const { return *screens_[static_cast<std::size_t>(session_.screen())]; }
@@ -31,8 +37,7 @@ private:
     void carry_out(Frame& frame);
 
     Session& session_;
-    const Painter& painter_;
-    Theme theme_;
+
     std::vector<std::unique_ptr<Screen>> screens_;  ///< in the order of ScreenId
     Exchange exchange_;
 

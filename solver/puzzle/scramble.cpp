@@ -1,5 +1,6 @@
 #include "solver/puzzle/scramble.h"
 
+#include <algorithm>
 #include <optional>
 
 #include "solver/puzzle/solvability.h"
@@ -22,6 +23,27 @@ Board walk_scramble(const Board& goal, int steps, Random& random) {
         Moves onward = board.legal_moves();
         std::erase(onward, back);
         const Move move = random.pick(onward);
+        board.slide(move);
+        back = opposite(move);
+    }
+    return board;
+}
+
+Board spread_scramble(const Board& goal, int spread, bool is_direct, Random& random) {
+    const Size size = goal.size();
+    const std::vector<int> homes = goal.cells_by_tile();
+    Board board = goal;
+    const auto gain_of = [&](Move move) {
+        const int from = size.neighbour(board.blank(), move);
+        return size.steps(board.blank(), homes[board[from]]) - size.steps(from, homes[board[from]]);
+    };
+    std::optional<Move> back;
+    for (int reached = 0; reached < spread;) {
+        Moves onward = board.legal_moves();
+        std::erase(onward, back);
+        random.shuffle<Move>(onward);
+        const Move move = is_direct ? std::ranges::max(onward, {}, gain_of) : onward.front();
+        reached += gain_of(move);
         board.slide(move);
         back = opposite(move);
     }

@@ -13,15 +13,6 @@ std::string first_line(const std::string& text) {
 
 }  // namespace
 
-bool Desktop::eventually(const std::function<bool()>& holds) {
-    const auto patience = std::chrono::steady_clock::now() + std::chrono::seconds(60);
-    while (!holds()) {
-        if (std::chrono::steady_clock::now() > patience) return false;
-        std::this_thread::sleep_for(std::chrono::milliseconds(30));
-    }
-    return true;
-}
-
 void Desktop::SetUp() {
     server_.emplace(std::vector<std::string>{"Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24",
                                              "-nolisten", "tcp", "-noreset"});
@@ -31,7 +22,7 @@ void Desktop::SetUp() {
 
 std::vector<std::string> Desktop::on_display(std::vector<std::string> arguments) const {
     arguments.insert(arguments.begin(), {"env", "DISPLAY=" + display_, "SDL_VIDEODRIVER=x11",
-                                         "XDG_DATA_HOME=" + home_.path().string()});
+                                         "SDL_AUDIODRIVER=dummy", "XDG_DATA_HOME=" + home_.path().string()});
     return arguments;
 }
 

@@ -15,6 +15,7 @@ protected:
     void SetUp() override;
 
     void launch(std::vector<std::string> flags);
+    const Process& game() const { return *game_; }
     Finished wait_for_exit() { return game_->wait(); }
 
     /// Runs a program on the display.
@@ -30,7 +31,6 @@ protected:
     }
     std::string title() const;
     testing::AssertionResult title_becomes(const std::string& wanted) const;
-    static bool eventually(const std::function<bool()>& holds);
 
     ScratchFolder home_;
 

@@ -1,4 +1,8 @@
+#include <csignal>
+
+#include "game/storage/disk_store.h"
 #include "tests/e2e/desktop.h"
+#include "tests/support/boards.h"
 
 namespace tilewise {
 namespace {
@@ -57,12 +61,49 @@ TEST_F(Journey, PasteABoardKeepItThroughABadPasteAndCopyIt) {
     EXPECT_TRUE(eventually([&] { return clipboard() == "4 1 2/5 3 0"; }));
 }
 
+TEST_F(Journey, AKilledGameIsFoundAgainWithItsHistoryAndClock) {
+    launch({"--board", "8 6 7/2 5 4/3 0 1"});
+    press("Down Left Down ctrl+z");
+    EXPECT_TRUE(title_becomes("3x3 - 2 moves"));
+    EXPECT_TRUE(eventually([&] {
+        const auto saved = DiskStore(home_.path() / "tilewise").take_found().game;
+        return saved && saved->history.step == 2 && saved->history.line.size() == 3 &&
+               saved->history.seconds > 1;
+    }));
+    game().send(SIGKILL);
+    EXPECT_EQ(wait_for_exit().code, -SIGKILL);
+
+    launch({});
+    EXPECT_TRUE(title_becomes("3x3 - 2 moves"));
+    press("ctrl+y ctrl+c");
+    EXPECT_TRUE(eventually([&] { return clipboard() == "8 6 0/2 4 7/3 5 1"; }));
+}
+
+TEST_F(Journey, KillsInTheMidstOfWritingNeverDamageTheSave) {
+    std::string keys;
+    for (int lap = 0; lap < 10; ++lap) keys += "Down Left Up Right ";
+    for (int round = 0; round < 4; ++round) {
+        launch(round == 0 ? std::vector<std::string>{"--board", "8 6 7/2 5 4/3 0 1"}
+                          : std::vector<std::string>{});
+        press(keys + "Down");
+        EXPECT_TRUE(
+            eventually([&] { return DiskStore(home_.path() / "tilewise").take_found().game.has_value(); }));
+        press(keys);
+        game().send(SIGKILL);
+        wait_for_exit();
+        DiskStore store(home_.path() / "tilewise");
+        EXPECT_EQ(store.take_found().game.value().puzzle.start, board_of("8 6 7/2 5 4/3 0 1"));
+        EXPECT_TRUE(store.read_records().empty());
+        EXPECT_EQ(store.take_notice(), std::nullopt);
+    }
+}
+
 TEST_F(Journey, TheBoardFollowsAResize) {
     launch({"--board", "1 2 3/4 5 6/7 0 8"});
     resize(800, 600);
     EXPECT_TRUE(eventually([&] {
         press("r");  // a click that comes before the new layout slides another tile
-click(350, 430);
+        click(350, 430);
         return title().ends_with("Solved");
     }));
 }

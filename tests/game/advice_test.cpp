@@ -26,7 +26,7 @@ TEST(Hints, PressesMadeDuringTheSearchAreNotLost) {
     for (int press = 0; press < 10; ++press) table.play.apply(command::Hint{});
     table.settle();
     EXPECT_TRUE(table.game().is_finished());
-    EXPECT_EQ(help_used_text(table.play), "With 5 hints.");
+    EXPECT_EQ(help_used_text(table.play.help_used()), "With 5 hints.");
 }
 
 TEST(Hints, OfEveryStrategyEndAtTheGoalEvenAfterStraying) {

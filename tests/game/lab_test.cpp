@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "game/model/session.h"
+#include "tests/game/sitting.h"
 #include "tests/game/table.h"
 #include "tests/support/process.h"
 
@@ -88,7 +89,10 @@ TEST_F(LabTest, ARaceEndsInTheOrderOfBoardsExaminedWithTheFiguresOfSolve) {
 
 TEST_F(LabTest, ARowPlaysItsOwnSolutionAndExportsNeverOverwrite) {
     const ScratchFolder folder;
-    Session session(executor, {TILEWISE_SOURCE "/assets", folder.path() / "out"}, exercise, Random(1));
+    Session session({executor,
+                     {TILEWISE_SOURCE "/assets", folder.path() / "out"},
+                     std::make_shared<DiskStore>(folder.path())},
+                    exercise, false, Random(1));
     const Method method = method_of("dfs");
     session.show(ScreenId::compare);
     session.play_on(exercise, Report{exercise.start, exercise.goal, method,

@@ -4,6 +4,7 @@
 #include <fstream>
 #include <sstream>
 #include <stdexcept>
+#include <thread>
 #include <utility>
 
 #include <fcntl.h>
@@ -54,6 +55,19 @@ Process::~Process() {
     if (id_ == 0) return;
     kill(id_, SIGTERM);
     waitpid(id_, nullptr, 0);
+}
+
+bool eventually(const std::function<bool()>& holds) {
+    const auto patience = std::chrono::steady_clock::now() + std::chrono::seconds(60);
+    while (!holds()) {
+        if (std::chrono::steady_clock::now() > patience) return false;
+        std::this_thread::sleep_for(std::chrono::milliseconds(30));
+    }
+    return true;
+}
+
+void Process::send(int signal) const {
+    kill(id_, signal);
 }
 
 Finished Process::wait() {

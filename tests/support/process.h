@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -25,6 +26,9 @@ private:
 
 std::string read_file(const std::filesystem::path& file);
 
+/// Waits for something that another thread or program brings about. The limit only ends a failing test.
+bool eventually(const std::function<bool()>& holds);
+
 struct Finished {
     int code;
     std::string out;
@@ -40,6 +44,8 @@ public:
     ~Process();
 
     std::string output_so_far() const { return read_file(folder_.path() / "out"); }
+    pid_t id() const { return id_; }
+    void send(int signal) const;
     Finished wait();
 
 private:

@@ -5,14 +5,34 @@
 
 #include "game/ui/board/board_marks.h"
 #include "game/ui/board/celebration.h"
+#include "game/ui/board/picture_tiles.h"
 #include "game/ui/board/working_overlay.h"
 #include "game/ui/kit/widgets.h"
 
 namespace tilewise::ui {
 
+bool BoardView::take_pointer(const Pointer& pointer, const Board& board, bool hover_slides,
+                             const std::function<void(int)>& slide) {
+    const BoardGesture::Reading reading = gesture_.take(pointer, layout_, board, hover_slides);
+    if (reading.cell != no_cell) slide(reading.cell);
+    return reading.is_ours;
+}
+
+/// Sounds a slide since the last frame. Any greater change is a new board or a leap, and is silent.
+void BoardView::listen(Frame& frame, const BoardScene& scene) {
+    if (heard_ == scene.board) return;
+    const std::optional<Board> before = std::exchange(heard_, scene.board);
+    if (!before || before->size() != scene.board.size()) return;
+    if (scene.is_finished) frame.sound = Sound::solved;
+    if (scene.is_finished || scene.moves_a_second > 20 ||
+        before->after(before->run_to(scene.board.blank())) != scene.board)
+        return;
+    frame.sound = scene.board[before->blank()] == scene.goal[before->blank()] ? Sound::home : Sound::slide;
+}
+
 void BoardView::animate(Frame& frame, const BoardScene& scene) {
     const Board& board = scene.board;
-    const bool snap = std::exchange(size_, board.size()) != board.size();
+    const bool snap = std::exchange(size_, board.size()) != board.size() || frame.settings.reduced_motion;
     motions_.resize(size_.cells());
     // After a rest, the time since the last frame was not spent sliding.
     const double seconds = was_moving_ ? frame.seconds_passed : 1.0 / 60;
@@ -36,10 +56,18 @@ void BoardView::animate(Frame& frame, const BoardScene& scene) {
         }
     }
     if (was_moving_) frame.keep_animating();
+
+    const Moves held = scene.can_slide && !scene.is_finished ? gesture_.held_run(board) : Moves();
+    if (const float pull = gesture_.pull(held); pull > 0) {
+        for (const Tile tile : tiles_moved(board, held))
+            motions_[tile].position =
+                BoardLayout::position_of(size_, board.cell_of(tile)) + tile_heading(held.front()) * pull;
+    }
     if (!scene.is_finished) {
         finished_at_.reset();
     } else if (!finished_at_) {
-        finished_at_ = frame.now;
+        constexpr double long_ago = 60;
+        finished_at_ = frame.now - (frame.settings.reduced_motion ? long_ago : 0);
     }
 }
 
@@ -55,11 +83,13 @@ std::vector<TileSprite> BoardView::sprites(const Frame& frame, const BoardScene&
             noted[board.cell_of(tile)] = true;
     }
 
+    const std::vector<int> homes = scene.goal.cells_by_tile();
     std::vector<TileSprite> sprites;
     for (int cell = 0; cell < size_.cells(); ++cell) {
         if (board[cell] == blank_tile) continue;
         const Motion& motion = motions_[board[cell]];
-        TileSprite sprite{board[cell], motion.position, mix(theme.tile, theme.tile_at_home, motion.at_home)};
+        TileSprite sprite{board[cell], motion.position,
+                          tile_colours(frame, size_, homes[board[cell]], motion.at_home), motion.at_home};
         if (scene.working != nullptr && !noted[cell])
             sprite.colours = tinted(sprite.colours, theme.well, 0.7F);
         if (scene.working == nullptr && noted[cell])
@@ -91,7 +121,7 @@ void BoardView::draw_marks(const Frame& frame, const BoardScene& scene) const {
         for (int cell = 0; cell < size_.cells(); ++cell) {
             if (stage->locked[cell])
                 draw_lock(frame, square_of(board[cell]),
-                          mix(theme.tile_at_home.face, theme.tile_at_home.number, 0.7F));
+                          faded(tile_colours(frame, size_, cell, 1).number, 0.7F));
         }
         targets.clear();
         for (std::size_t i = 0; i < stage->tiles.size(); ++i)
@@ -117,14 +147,25 @@ void BoardView::draw(Frame& frame, Rect area, const BoardScene& scene) {
     layout_ = BoardLayout(area, scene.board.size());
     animate(frame, scene);
     draw_well(frame, layout_);
-    draw_tiles(frame, layout_, sprites(frame, scene), size_.cells());
+    listen(frame, scene);
+    const auto picture =
+        scene.shows_picture && scene.working == nullptr ? picture_for(frame, layout_) : std::nullopt;
+    const float wholeness =
+        picture && finished_at_ ? real(std::clamp((frame.now - *finished_at_ - 0.7) * 2, 0.0, 1.0)) : 0;
+    if (!picture) {
+        draw_tiles(frame, layout_, sprites(frame, scene), size_.cells());
+    } else {
+        if (wholeness < 1) draw_picture_tiles(frame, layout_, *picture, scene.goal, sprites(frame, scene));
+        if (wholeness > 0) draw_whole_picture(frame, layout_, *picture, wholeness);
+    }
     if (scene.working != nullptr) {
         draw_working(frame, area, layout_, size_, *scene.working);
     } else {
         draw_marks(frame, scene);
     }
     if (finished_at_)
-        draw_celebration(frame, area, layout_.square(scene.board.blank()), frame.now - *finished_at_);
+        draw_celebration(frame, area, picture ? Rect() : layout_.square(scene.board.blank()),
+                         frame.now - *finished_at_);
 }
 
 }  // namespace tilewise::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/model/coach.h"
+#include "game/ui/board/board_gesture.h"
 #include "game/ui/kit/board_art.h"
 #include "solver/catalog.h"
 
@@ -23,6 +24,7 @@ struct BoardScene {
     bool can_slide = true;
     bool is_finished = false;
     bool marks_home = true;
+    bool shows_picture = false;  ///< that of the settings, if they have one
     double moves_a_second = 0;
 
     /// Moves to point out: good ones, and one that was played instead.
@@ -40,7 +42,9 @@ class BoardView {
 public:
     void draw(Frame& frame, Rect area, const BoardScene& scene);
 
-    int cell_under(Point point) const { return layout_.cell_under(point); }
+    /// Calls `slide` with a cell when a gesture asks for that. Returns whether the pointer was the board's.
+    bool take_pointer(const Pointer& pointer, const Board& board, bool hover_slides,
+                      const std::function<void(int)>& slide);
     const BoardLayout& layout() const { return layout_; }
 
 private:
@@ -49,12 +53,15 @@ private:
         float at_home = 0;  ///< fades between 0 and 1
     };
 
+    void listen(Frame& frame, const BoardScene& scene);
     void animate(Frame& frame, const BoardScene& scene);
     std::vector<TileSprite> sprites(const Frame& frame, const BoardScene& scene) const;
     Rect square_of(Tile tile) const { return layout_.square_at(motions_[tile].position); }
     void draw_marks(const Frame& frame, const BoardScene& scene) const;
 
     BoardLayout layout_;
+    BoardGesture gesture_;
+    std::optional<Board> heard_;
     std::vector<Motion> motions_;  ///< by tile
     Size size_;
     bool was_moving_ = false;

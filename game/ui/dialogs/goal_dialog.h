@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/ui/kit/board_art.h"
+#include "game/ui/board/picture_tiles.h"
 
 namespace tilewise::ui {
 
@@ -11,7 +11,7 @@ public:
 
     std::string title() const override { return "The goal"; }
     Point size() const override { return goal_.size().cells() > 36 ? Point{660, 660} : Point{400, 400}; }
-    void draw(Frame& frame, Rect content) override { draw_still_board(frame, content, goal_, goal_); }
+    void draw(Frame& frame, Rect content) override { draw_goal(frame, content, goal_); }
 
 private:
     Board goal_;

@@ -14,21 +14,22 @@ constexpr auto keys = std::to_array<std::pair<std::string_view, std::string_view
     {"Space", "Start or pause the auto-solve"},
     {"Ctrl+Z, Ctrl+Y", "Undo; redo"},
     {"Ctrl+C, Ctrl+V", "Copy the board; paste a board, a list or moves"},
-    {"N", "New game like this one"},
+    {"N, B", "New game like this one; back to the one you left"},
     {"R", "Restart; Redo brings the moves back"},
-    {"P", "Pause"},
+    {"P, M", "Pause; sound on or off"},
     {"Tab", "To the panels, where arrows and Space work, and back"},
-    {"Ctrl+1 to 4", "Go to a tab"},
+    {"Ctrl+1 to 5", "Go to a tab"},
     {"← →, Home, End", "In the Lab or a review: step and jump. Space runs"},
     {"Esc", "Close or cancel"},
     {"F1, F11", "These keys; full screen"},
     {"Ctrl+Q", "Quit"},
+    {"Game pad", "X hint, Y panels, A press, B close, shoulders undo and redo"},
 });
 
 }  // namespace
 
 Point KeysDialog::size() const {
-    return {570, 38 * real(keys.size())};
+    return {620, 38 * real(keys.size())};
 }
 
 void KeysDialog::draw(Frame& frame, Rect content) {

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "game/ui/dialogs/editor_dialog.h"
+#include "game/ui/dialogs/picture_dialog.h"
 #include "game/ui/dialogs/puzzle_fields.h"
 #include "game/ui/kit/board_art.h"
 #include "game/ui/kit/widgets.h"
@@ -34,15 +35,18 @@ void NewGameDialog::draw_size(Frame& frame, Rect& area) {
 }
 
 void NewGameDialog::draw_shuffle(Frame& frame, Rect& area) {
-    const auto chosen = segmented(frame, field(frame, area, "Shuffle"),
-                                  {"Full", "Random walk", "Exact distance"}, static_cast<int>(deal_.shuffle));
-    if (chosen) deal_.shuffle = static_cast<Shuffle>(*chosen);
+    switch_between(frame, field(frame, area, "Shuffle"), {"Easy", "Medium", "Hard", "Walk", "Exact"},
+                   deal_.shuffle);
     const auto amount = [&](Rect row, int& value, int most) {
         value = std::min(value, most);
         whole_stepper(frame, row.cut_right(120, 8), "amount", value, 1, most);
         value = whole_slider(frame, row, "amount", value, 1, most).value_or(value);
     };
-    std::string_view about = "Any board that can be solved, each as likely as the next.";
+    std::string_view about =
+        deal_.shuffle == Shuffle::easy ? "Only a few tiles are out of place."
+        : deal_.shuffle == Shuffle::medium
+            ? "Well mixed, but no tile has had long to wander."
+            : "A full shuffle: any board that can be solved, each as likely as the next.";
     if (deal_.shuffle == Shuffle::walk) {
         about = "Random steps from the goal. The way back may be shorter.";
         Rect row = area.cut_top(36, 6);
@@ -63,19 +67,27 @@ void NewGameDialog::draw_shuffle(Frame& frame, Rect& area) {
 }
 
 void NewGameDialog::draw_presets(Frame& frame, Rect area) {
-    if (button(frame, area.cut_bottom(48, gap), "Set up your own board"))
-        frame.open<EditorDialog>(play_.game().board(), play_.game().goal());
-    const Rect list = field(frame, area, "Or a famous puzzle", area.h - 23);
-    int index = 0;
-    for (const Preset& preset : presets_)
-        preset_card(frame, list.row(index++, std::max(3, static_cast<int>(presets_.size())), 8), preset);
+    const Game& game = session_.play.game();
+    const Rect buttons = area.cut_bottom(48, gap);
+    if (button(frame, buttons.column(0, 2, 8), "Your own board"))
+        frame.open<EditorDialog>(game.board(), game.goal());
+    if (button(frame, buttons.column(1, 2, 8), "Picture…")) frame.open<PictureDialog>(session_.executor());
+    const int rows = std::max(3, static_cast<int>(session_.presets().size())) + 1;
+    daily_card(frame, area.row(0, rows, 8), session_);
+    for (int index = 0; const Preset& preset : session_.presets())
+        preset_card(frame, area.row(++index, rows, 8), preset);
 }
 
 void NewGameDialog::draw(Frame& frame, Rect content) {
-    Rect form = content.cut_left(content.w * 0.56F, 28);
+    Rect form = content.cut_left(content.w * 0.52F, 28);
     const bool can_start = deal_.shuffle != Shuffle::distance || farthest();
     if (button(frame, form.cut_bottom(48, 4), "Start", {Look::primary, can_start})) {
         frame.send(command::NewGame{deal_});
+        frame.close_dialog = true;
+    }
+    if (!session_.play.left_games().empty() &&
+        button(frame, form.cut_bottom(40, 4).moved({0, -4}), "Back to last game")) {
+        frame.send(command::TakeBack{});
         frame.close_dialog = true;
     }
     draw_size(frame, form);

@@ -2,17 +2,18 @@
 
 #include "game/model/play.h"
 #include "game/model/presets.h"
+#include "game/model/session.h"
 #include "game/ui/kit/frame.h"
 
 namespace tilewise::ui {
 
 class NewGameDialog final : public Dialog {
 public:
-    NewGameDialog(const Play& play, Executor& executor, const std::vector<Preset>& presets)
-        : play_(play), presets_(presets), deal_(play.deal()), measuring_(executor) {}
+    explicit NewGameDialog(Session& session)
+        : session_(session), deal_(session.play.deal()), measuring_(session.executor()) {}
 
     std::string title() const override { return "New game"; }
-    Point size() const override { return {800, 470}; }
+    Point size() const override { return {840, 520}; }
     void draw(Frame& frame, Rect content) override;
 
 private:
@@ -23,8 +24,7 @@ private:
     /// The greatest exact distance on offer for the chosen goal, once that is known.
     std::optional<int> farthest();
 
-    const Play& play_;
-    const std::vector<Preset>& presets_;
+    Session& session_;
     Deal deal_;
     Job<int> measuring_;
     std::optional<Board> measured_goal_;

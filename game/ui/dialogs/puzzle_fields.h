@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "game/model/presets.h"
+#include "game/model/session.h"
 #include "game/ui/kit/frame.h"
 
 /// Controls that the dialogs which make puzzles share.
@@ -16,5 +17,7 @@ const NamedGoal* goal_buttons(Frame& frame, Rect row, const GoalChoice& current)
 
 /// A puzzle's card, which opens it and closes the dialog.
 void preset_card(Frame& frame, Rect rect, const Preset& preset);
+/// The same for today's puzzle, with the streak.
+void daily_card(Frame& frame, Rect rect, Session& session);
 
 }  // namespace tilewise::ui

@@ -7,14 +7,15 @@ namespace tilewise::ui {
 
 class SettingsDialog final : public Dialog {
 public:
-    explicit SettingsDialog(const Play& play) : play_(play) {}
+    SettingsDialog(const Play& play, Executor& executor) : play_(play), executor_(executor) {}
 
     std::string title() const override { return "Settings"; }
-    Point size() const override { return {560, 262}; }
+    Point size() const override { return {800, 380}; }
     void draw(Frame& frame, Rect content) override;
 
 private:
     const Play& play_;
+    Executor& executor_;
 };
 
 }  // namespace tilewise::ui

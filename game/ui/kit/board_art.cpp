@@ -69,6 +69,13 @@ int BoardLayout::cell_under(Point point) const {
     return size_.cell(line(point.y - frame_.y, size_.height), line(point.x - frame_.x, size_.width));
 }
 
+TileColours tile_colours(const Frame& frame, Size size, int home, float at_home) {
+    const Colouring colouring = frame.settings.colouring;
+    if (colouring == Colouring::plain) return mix(frame.theme.tile, frame.theme.tile_at_home, at_home);
+    return band_colours(colouring == Colouring::rows ? size.row(home)
+                                                     : std::min(size.row(home), size.column(home)));
+}
+
 void draw_well(const Frame& frame, const BoardLayout& layout) {
     frame.paint.fill(layout.frame(), frame.theme.well, layout.radius() + layout.pitch() - layout.side());
 }
@@ -77,12 +84,20 @@ void draw_tiles(const Frame& frame, const BoardLayout& layout, std::span<const T
                 int cells) {
     draw_faces(frame, layout, sprites);
     draw_numbers(frame, layout, sprites, cells);
+    for (const TileSprite& sprite : sprites) {
+        const float side = layout.side();
+        const Point under = layout.square_at(sprite.position).centre() + Point{0, side * 0.28F};
+        const float thickness = std::max(1.5F, side * 0.03F);
+        frame.paint.fill(Rect::around(under, side * 0.26F * sprite.at_home, thickness),
+                         faded(sprite.colours.number, 0.7F), side < 60 ? 0 : thickness / 2);
+    }
 }
 
 BoardLayout draw_still_board(const Frame& frame, Rect area, const Board& board, const Board& goal) {
     const BoardLayout layout(area, board.size());
+    const std::vector<int> homes = goal.cells_by_tile();
     const auto colours_of = [&](int cell) {
-        return board[cell] == goal[cell] ? frame.theme.tile_at_home : frame.theme.tile;
+        return tile_colours(frame, goal.size(), homes[board[cell]], board[cell] == goal[cell] ? 1 : 0);
     };
     draw_well(frame, layout);
     draw_tiles(frame, layout, still_sprites(board, colours_of), board.size().cells());

@@ -12,6 +12,7 @@ public:
     BoardLayout() = default;
     BoardLayout(Rect area, Size size);
 
+    Size size() const { return size_; }
     Rect frame() const { return frame_; }
     float pitch() const { return pitch_; }
     float side() const { return pitch_ - gap_; }
@@ -37,7 +38,11 @@ struct TileSprite {
     Tile tile;
     Point position;  ///< in cells
     TileColours colours;
+    float at_home = 0;  ///< from 0 to 1: how strongly its number is underlined
 };
+
+/// The colours, by the settings, of the tile whose home is a cell.
+TileColours tile_colours(const Frame& frame, Size size, int home, float at_home);
 
 void draw_well(const Frame& frame, const BoardLayout& layout);
 void draw_tiles(const Frame& frame, const BoardLayout& layout, std::span<const TileSprite> sprites,

@@ -8,6 +8,8 @@
 #include <vector>
 
 #include "game/model/commands.h"
+#include "game/platform/speaker.h"
+#include "game/ui/kit/gallery.h"
 #include "game/ui/kit/painter.h"
 
 namespace tilewise::ui {
@@ -31,15 +33,19 @@ public:
 struct Frame {
     const Painter& paint;
     const Theme& theme;
+    const Settings& settings;
+    Gallery& gallery;
     double now;
     double seconds_passed;
-    bool keyboard_in_panels;
+    bool keyboard_in_panels = false;
 
     std::vector<Command> commands;
     std::vector<std::function<void()>> deferred;
     std::unique_ptr<Dialog> dialog_to_open;
     bool close_dialog = false;
     std::optional<std::string> notice;
+    std::optional<std::string> picture_to_open;
+    std::optional<Sound> sound;
     std::optional<double> next_frame_in;
 
     void send(Command command) { commands.push_back(std::move(command)); }

@@ -65,37 +65,49 @@ void Painter::chevron(Point centre, Point direction, float half_width, Colour co
     stroke({centre - ahead + aside, centre + ahead, centre - ahead - aside}, colour, thickness);
 }
 
+void Painter::image(Rect rect, SDL_Texture* texture, Rect part, float radius, Colour tint) const {
+    canvas().AddImageRounded(texture, to_pixels(rect.corner()), to_pixels({rect.right(), rect.bottom()}),
+                             {part.x, part.y}, {part.right(), part.bottom()}, tint, radius * scale_);
+}
+
 float Painter::width_of(std::string_view words, Font font) const {
+    return width_of(words, *fonts_[font]);
+}
+
+float Painter::width_of(std::string_view words, const ImFont& face) const {
     if (words.empty()) return 0;
-    const ImFont& face = *fonts_[font];
     return face.CalcTextSizeA(face.FontSize, FLT_MAX, 0, words.data(), words.data() + words.size()).x /
            scale_;
 }
 
 void Painter::text(Rect rect, std::string_view words, Font font, Colour colour, Align align) const {
+    write(rect, words, width_of(words, font) <= rect.w + 1 ? *fonts_[font] : *fonts_.compact(font), colour,
+          align);
+}
+
+void Painter::write(Rect rect, std::string_view words, const ImFont& face, Colour colour, Align align) const {
     if (words.empty()) return;
-    const ImFont& face = *fonts_[font];
     std::string shortened;
-    if (width_of(words, font) > rect.w + 1) {
+    if (width_of(words, face) > rect.w + 1) {
         const char* end = nullptr;
-        const float room = std::max(1.0F, (rect.w - width_of("…", font)) * scale_);
+        const float room = std::max(1.0F, (rect.w - width_of("…", face)) * scale_);
         face.CalcTextSizeA(face.FontSize, room, 0, words.data(), words.data() + words.size(), &end);
         words = shortened = std::string(words.substr(0, end - words.data())) + "…";
     }
-    const float spare = rect.w - width_of(words, font);
+    const float spare = rect.w - width_of(words, face);
     const Point at{rect.x + spare * real(static_cast<int>(align)) / 2,
                    rect.centre().y - face.FontSize / scale_ / 2};
     canvas().AddText(&face, face.FontSize, to_pixels(at), colour, words.data(), words.data() + words.size());
 }
 
-std::vector<std::string_view> Painter::wrap(std::string_view words, Font font, float width) const {
+std::vector<std::string_view> Painter::wrap(std::string_view words, const ImFont& face, float width) const {
     // ImGui's own wrapping would break "181,440" after its comma.
     std::vector<std::string_view> lines;
     while (!words.empty()) {
         std::size_t end = std::min(words.find_first_of(" \n"), words.size());
         while (end < words.size() && words[end] != '\n') {
             const std::size_t further = std::min(words.find_first_of(" \n", end + 1), words.size());
-            if (width_of(words.substr(0, further), font) > width) break;
+            if (width_of(words.substr(0, further), face) > width) break;
             end = further;
         }
         lines.push_back(words.substr(0, end));
@@ -105,16 +117,17 @@ std::vector<std::string_view> Painter::wrap(std::string_view words, Font font, f
 }
 
 float Painter::height_of(std::string_view words, Font font, float width) const {
-    return real(wrap(words, font, width).size()) * line_height(font);
+    return real(wrap(words, *fonts_[font], width).size()) * line_height(font);
 }
 
 float Painter::paragraph(Rect rect, std::string_view words, Font font, Colour colour, Align align) const {
     const float top = rect.y;
-    const float height = line_height(font);
-    for (std::string_view part : wrap(words, font, rect.w)) {
+    const ImFont& face = height_of(words, font, rect.w) <= rect.h + 2 ? *fonts_[font] : *fonts_.compact(font);
+    const float height = line_height(face);
+    for (std::string_view part : wrap(words, face, rect.w)) {
         const bool is_last_that_fits = rect.h < 2 * height - 2;
         if (is_last_that_fits) part = words.substr(part.data() - words.data());
-        text(rect.cut_top(height), part.substr(0, part.find('\n')), font, colour, align);
+        write(rect.cut_top(height), part.substr(0, part.find('\n')), face, colour, align);
         if (is_last_that_fits) break;
     }
     return rect.y - top;

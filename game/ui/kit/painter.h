@@ -45,7 +45,11 @@ public:
 
     float width_of(std::string_view words, Font font) const;
     float height_of(std::string_view words, Font font, float width) const;
-    float line_height(Font font) const { return fonts_[font]->FontSize * 1.14F / scale_; }
+    float line_height(Font font) const { return line_height(*fonts_[font]); }
+
+    /// A part of a texture, given in shares of the whole.
+    void image(Rect rect, SDL_Texture* texture, Rect part, float radius = 0,
+               Colour tint = IM_COL32_WHITE) const;
 
     /// These two use cached textures, which is what keeps 400 tiles cheap without a GPU.
     void rounded_square(Point corner, float side, float radius, Colour colour, float shorter_by = 0) const;
@@ -61,7 +65,10 @@ public:
     };
 
 private:
-    std::vector<std::string_view> wrap(std::string_view words, Font font, float width) const;
+    float line_height(const ImFont& face) const { return face.FontSize * 1.14F / scale_; }
+    float width_of(std::string_view words, const ImFont& face) const;
+    void write(Rect rect, std::string_view words, const ImFont& face, Colour colour, Align align) const;
+    std::vector<std::string_view> wrap(std::string_view words, const ImFont& face, float width) const;
 
     const Fonts& fonts_;
     TileArt& art_;

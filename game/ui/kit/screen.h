@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include "game/ui/kit/frame.h"
+#include "game/ui/kit/pointer.h"
 
 namespace tilewise::ui {
 
@@ -16,7 +17,7 @@ public:
     /// These act on a press at once, and return false if it is not theirs. While the panels have the
     /// keyboard, the arrows and Space are not.
     virtual bool take_key(const SDL_KeyboardEvent& /*event*/, bool /*keyboard_in_panels*/) { return false; }
-    virtual bool take_click(Point /*point*/) { return false; }
+    virtual bool take_pointer(const Pointer& /*pointer*/) { return false; }
 };
 
 }  // namespace tilewise::ui

@@ -14,6 +14,13 @@ void Scroller::draw(Frame& frame, Rect area, std::int64_t rows, float row_height
     const auto hidden = static_cast<double>(std::max<std::int64_t>(0, rows - in_view));
     if (pointer_in(frame, area)) first_ -= ImGui::GetIO().MouseWheel;
     if (hidden > 0) {
+        const ImGuiIO& io = ImGui::GetIO();
+        const Point pressed = frame.paint.to_units(io.MouseClickedPos[0]);
+        if (area.contains(pressed) && pressed.x < area.right() - 20 &&
+            ImGui::IsMouseDragging(0, 12 * frame.paint.scale())) {
+            first_ -= frame.paint.to_units(io.MouseDelta).y / row_height;
+            ImGuiHost::let_go();  // a drag is no click on the row where it began
+        }
         const Rect bar = area.cut_right(18, 2);
         const float thumb = std::max(32.0F, bar.h * real(in_view) / real(rows));
         const Touch touch = sense(frame, bar, "bar");

@@ -2,6 +2,49 @@
 
 namespace tilewise::ui {
 
+const Theme& theme_of(ThemeId id) {
+    static constexpr Theme dark;
+    static constexpr Theme light{.background = rgb(0xf1eee6),
+                                 .well = rgb(0xdcd7c9),
+                                 .card = rgb(0xffffff),
+                                 .control = rgb(0xe6e2d7),
+                                 .line = rgb(0xd2cdbf),
+                                 .text = rgb(0x1f2430),
+                                 .muted = rgb(0x565d6e),
+                                 .accent = rgb(0xa84f00),
+                                 .on_accent = rgb(0xffffff),
+                                 .good = rgb(0x0b6e4d),
+                                 .bad = rgb(0xb82a2a),
+                                 .open = rgb(0x1f58bd),
+                                 .tile = {rgb(0xfffdf7), rgb(0xbdb5a0), rgb(0x252a34)},
+                                 .tile_at_home = {rgb(0x2f8069), rgb(0x215c4c), rgb(0xffffff)},
+                                 .series = {rgb(0x6a42d0), rgb(0x1f58bd), rgb(0x06728a), rgb(0xb02c74),
+                                            rgb(0xb8431d), rgb(0x666b00), rgb(0x80552f), rgb(0x4d5873)}};
+    static constexpr Theme high_contrast{.background = rgb(0x000000),
+                                         .well = rgb(0x000000),
+                                         .card = rgb(0x000000),
+                                         .control = rgb(0x262626),
+                                         .line = rgb(0x8a8a8a),
+                                         .text = rgb(0xffffff),
+                                         .muted = rgb(0xe0e0e0),
+                                         .accent = rgb(0xffdd00),
+                                         .on_accent = rgb(0x000000),
+                                         .good = rgb(0x3dffb0),
+                                         .bad = rgb(0xff9a9a),
+                                         .open = rgb(0x8fc2ff),
+                                         .tile = {rgb(0xffffff), rgb(0xb0b0b0), rgb(0x000000)},
+                                         .tile_at_home = {rgb(0x005c42), rgb(0x3dffb0), rgb(0xffffff)},
+                                         .has_outlines = true};
+    return id == ThemeId::dark ? dark : id == ThemeId::light ? light : high_contrast;
+}
+
+TileColours band_colours(int band) {
+    constexpr std::array faces{rgb(0xf7a8a0), rgb(0xf9d378), rgb(0xa5dd9b), rgb(0x96c8f7),
+                               rgb(0xcdb0f5), rgb(0xf7bd8c), rgb(0x8fe0d8)};
+    const Colour face = faces[band % faces.size()];
+    return {face, mix(face, rgb(0), 0.25F), rgb(0x14171f)};
+}
+
 Colour mix(Colour from, Colour to, float share) {
     const ImVec4 a = ImGui::ColorConvertU32ToFloat4(from);
     const ImVec4 b = ImGui::ColorConvertU32ToFloat4(to);

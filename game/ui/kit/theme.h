@@ -5,6 +5,8 @@
 
 #include <imgui.h>
 
+#include "game/model/settings.h"
+
 namespace tilewise::ui {
 
 using Colour = ImU32;
@@ -45,7 +47,15 @@ struct Theme {
     std::array<Colour, 8> series{rgb(0xb399ff), rgb(0x6aa6ff), rgb(0x5ccfe6), rgb(0xf78cc2),
                                  rgb(0xff8a6b), rgb(0xd9dd6b), rgb(0xc9a27e), rgb(0xb6c0d8)};
 
+    /// Whether cards and controls are outlined, where their fills alone would not tell them apart.
+    bool has_outlines = false;
+
     Colour series_colour(std::size_t index) const { return series[index % series.size()]; }
 };
+
+const Theme& theme_of(ThemeId id);
+
+/// For tiles coloured by row or by fringe, in any theme.
+TileColours band_colours(int band);
 
 }  // namespace tilewise::ui

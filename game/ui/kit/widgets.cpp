@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numbers>
 
 #include "game/platform/imgui_host.h"
 #include "solver/support/words.h"
@@ -34,6 +35,9 @@ Pressable pressable(Frame& frame, Rect rect, std::string_view id, const ButtonSt
         ink = faded(theme.muted, 0.55F);
     }
     frame.paint.fill(rect, body, control_radius);
+    if (theme.has_outlines && style.look != Look::quiet && style.enabled)
+        frame.paint.outline(rect, style.look == Look::selected ? theme.text : theme.line, control_radius,
+                            style.look == Look::selected ? 2 : 1);
     return {touch.clicked && style.enabled, ink};
 }
 
@@ -214,6 +218,7 @@ bool choice_card(Frame& frame, Rect rect, const Choice& choice) {
 
 Rect card(const Frame& frame, Rect rect) {
     frame.paint.fill(rect, frame.theme.card, card_radius);
+    if (frame.theme.has_outlines) frame.paint.outline(rect, frame.theme.line, card_radius, 1);
     return rect.inset(20, 12);
 }
 
@@ -246,6 +251,23 @@ void draw_figure(const Frame& frame, Rect rect, std::string_view caption, const 
         if (frame.paint.width_of(value, font) > rect.w - 8) font = smaller;
     }
     frame.paint.text(rect, value, font, frame.theme.text);
+}
+
+void draw_stars(const Frame& frame, Rect rect, int earned) {
+    for (int star = 0; star < 3; ++star) {
+        const Point centre = rect.column(star, 3).centre();
+        std::array<Point, 12> rim;
+        for (std::size_t i = 0; i < rim.size(); ++i) {
+            const float angle = real(i) * std::numbers::pi_v<float> / 5;
+            rim[i] =
+                centre + Point{std::sin(angle), -std::cos(angle)} * (rect.h * (i % 2 == 0 ? 0.47F : 0.22F));
+        }
+        for (std::size_t tip = 2; tip < rim.size() && star < earned; tip += 2)
+            frame.paint.polygon(std::array{rim[tip], rim[(tip + 3) % 10], rim[(tip + 7) % 10]},
+                                frame.theme.accent);
+        frame.paint.polyline(rim, star < earned ? frame.theme.accent : frame.theme.muted,
+                             std::max(1.0F, rect.h / 24));
+    }
 }
 
 void progress_bar(const Frame& frame, Rect rect, double done) {

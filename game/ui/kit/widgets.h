@@ -60,6 +60,13 @@ float button_width(const Frame& frame, std::string_view label);
 std::optional<int> segmented(Frame& frame, Rect rect, const std::vector<std::string_view>& labels,
                              int selected);
 
+/// The same for an enum or a bool, whose values are in the order of the labels.
+template <typename Value>
+void switch_between(Frame& frame, Rect rect, const std::vector<std::string_view>& labels, Value& value) {
+    if (const auto clicked = segmented(frame, rect, labels, static_cast<int>(value)))
+        value = static_cast<Value>(*clicked);
+}
+
 /// A button that shows a value and opens a list of others.
 bool dropdown(Frame& frame, Rect rect, std::string_view id, std::string_view value, bool enabled = true);
 
@@ -111,6 +118,9 @@ Rect cut_side_panel(Rect& area, float least_width, float height);
 /// A large value under its caption, in a smaller font if it must be.
 void draw_figure(const Frame& frame, Rect rect, std::string_view caption, const std::string& value,
                  Font font);
+
+/// Three stars in a row: those earned are solid, and the rest hollow.
+void draw_stars(const Frame& frame, Rect rect, int earned);
 
 void progress_bar(const Frame& frame, Rect rect, double done);
 

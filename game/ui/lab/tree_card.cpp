@@ -51,7 +51,8 @@ void TreeCard::aim(Frame& frame) {
     NodeId target = lab_.picked() != no_node ? lab_.picked() : moment.current();
     // A node that is not laid out yet is stood in for by the newest that is.
     target = target == no_node ? 0 : std::min(target, layout.size() - 1);
-    if (camera_.ease(layout.x(target), moment.trace()[target].g, std::min(frame.seconds_passed, 0.05)))
+    if (camera_.ease(layout.x(target), moment.trace()[target].g,
+                     frame.settings.reduced_motion ? 1 : std::min(frame.seconds_passed, 0.05)))
         frame.keep_animating();
 }
 

@@ -36,12 +36,10 @@ bool LearnScreen::take_key(const SDL_KeyboardEvent& event, bool keyboard_in_pane
     return true;
 }
 
-bool LearnScreen::take_click(Point point) {
+bool LearnScreen::take_pointer(const Pointer& pointer) {
     Attempt* attempt = course_.attempt();
-    const int cell =
-        attempt != nullptr && attempt->step().task == Task::slide ? board_.cell_under(point) : no_cell;
-    if (cell != no_cell) attempt->tap(cell);
-    return cell != no_cell;
+    return attempt != nullptr && attempt->step().task == Task::slide &&
+           board_.take_pointer(pointer, attempt->board(), false, [&](int cell) { attempt->tap(cell); });
 }
 
 void LearnScreen::draw_board(Frame& frame, Rect area, Attempt& attempt) {

@@ -29,11 +29,11 @@ bool ReviewScreen::take_key(const SDL_KeyboardEvent& event, bool keyboard_in_pan
     return true;
 }
 
-bool ReviewScreen::take_click(Point point) {
-    const int cell = board_.cell_under(point);
-    if (cell == no_cell) return false;
-    if (const Moves run = reviewer().board().run_to(cell); !run.empty()) reviewer().slide(run.front());
-    return true;
+bool ReviewScreen::take_pointer(const Pointer& pointer) {
+    const Board board = reviewer().board();
+    return board_.take_pointer(pointer, board, false, [&](int cell) {
+        if (const Moves run = board.run_to(cell); !run.empty()) reviewer().slide(run.front());
+    });
 }
 
 void ReviewScreen::draw_board(Frame& frame, Rect area) {

@@ -13,7 +13,7 @@ public:
 
     void draw(Frame& frame, Rect area) override;
     bool take_key(const SDL_KeyboardEvent& event, bool keyboard_in_panels) override;
-    bool take_click(Point point) override;
+    bool take_pointer(const Pointer& pointer) override;
 
 private:
     Reviewer& reviewer() const { return *session_.reviewer; }

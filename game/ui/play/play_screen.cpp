@@ -25,11 +25,12 @@ bool PlayScreen::take_key(const SDL_KeyboardEvent& event, bool keyboard_in_panel
     return command.has_value();
 }
 
-bool PlayScreen::take_click(Point point) {
-    const int cell = board_.cell_under(point);
-    if (cell == no_cell) return false;
-    session_.apply(play_.is_paused() ? Command(command::TogglePause{}) : command::SlideCell{cell});
-    return true;
+bool PlayScreen::take_pointer(const Pointer& pointer) {
+    const bool hover_slides =
+        play_.settings().hover_slides && !play_.is_paused() && play_.playback() == nullptr;
+    return board_.take_pointer(pointer, play_.game().board(), hover_slides, [&](int cell) {
+        session_.apply(play_.is_paused() ? Command(command::TogglePause{}) : command::SlideCell{cell});
+    });
 }
 
 void PlayScreen::draw_buttons(Frame& frame, Rect row) {
@@ -38,10 +39,14 @@ void PlayScreen::draw_buttons(Frame& frame, Rect row) {
     const bool is_playing = play_.playback() != nullptr && play_.playback()->is_playing();
     const float unit = (row.w - 5 * 8) / 6.5F;
     const auto next = [&](float share) { return row.cut_left(unit * share, 8); };
-    if (button(frame, next(1), "New"))
-        frame.open<NewGameDialog>(play_, session_.executor(), session_.presets());
-    if (button(frame, next(1.1F), "Restart", {.enabled = game.can_undo()})) frame.send(command::Restart{});
-    if (button(frame, next(1), "Undo", {.enabled = game.can_undo()})) frame.send(command::Undo{});
+    if (button(frame, next(1), "New")) frame.open<NewGameDialog>(session_);
+    if (game.history().moves_made == 0 && !play_.left_games().empty()) {
+        if (button(frame, next(2.1F + 8 / unit), "Back to last game")) frame.send(command::TakeBack{});
+    } else {
+        if (button(frame, next(1.1F), "Restart", {.enabled = game.can_undo()}))
+            frame.send(command::Restart{});
+        if (button(frame, next(1), "Undo", {.enabled = game.can_undo()})) frame.send(command::Undo{});
+    }
     if (button(frame, next(1), "Redo", {.enabled = game.can_redo()})) frame.send(command::Redo{});
     if (button(frame, next(1.2F), play_.hint() ? "Play it" : "Hint", {Look::primary, can_advise, "hint"}))
         frame.send(command::Hint{});
@@ -56,6 +61,7 @@ void PlayScreen::draw_board(Frame& frame, Rect area) {
     BoardScene scene{.board = game.board(),
                      .goal = game.goal(),
                      .is_finished = game.is_finished(),
+                     .shows_picture = true,
                      .moves_a_second = play_.playback() != nullptr ? play_.playback()->speed() : 0,
                      .coach = play_.coach(),
                      .working = working_ ? &*working_ : nullptr};
@@ -73,7 +79,7 @@ void PlayScreen::draw_game_cards(Frame& frame, Rect& column) {
     draw_status_card(frame, column.cut_top(status_height, gap), play_);
     const Rect advice = column.cut_top(advice_height, gap);
     if (play_.game().is_finished()) {
-        draw_finish_card(frame, advice, play_);
+        draw_finish_card(frame, advice, session_);
     } else if (play_.coach() != nullptr && !play_.is_paused()) {
         draw_coach_card(frame, advice, play_);
     } else {
@@ -86,7 +92,9 @@ void PlayScreen::draw_number_cards(Frame& frame, Rect column) {
     working_.reset();
     if (play_.help() == HelpLevel::off) {
         if (playback != nullptr)
-            draw_playback_card(frame, column.cut_top(std::min(column.h, 156.0F)), *playback);
+            draw_playback_card(frame, column.cut_top(std::min(column.h, 156.0F), gap), *playback);
+        if (constexpr float height = 270; column.h >= height)
+            draw_more_card(frame, column.cut_top(height), session_);
         return;
     }
     const float height = std::clamp(column.h - gap - least_last_card, EstimatesCard::height(play_, 20),

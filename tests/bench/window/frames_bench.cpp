@@ -7,25 +7,23 @@
 
 #include "game/ui/app.h"
 #include "solver/puzzle/scramble.h"
+#include "tests/window/player.h"
 
 namespace tilewise {
 namespace {
 
-/// The real interface in a window that is shown nowhere.
-ui::App unseen_app(Size size) {
-    setenv("SDL_VIDEODRIVER", "dummy", 1);
+Board shuffled(Size size) {
     Random random(1);
-    const Board goal = standard_goal(size);
-    return {Launch(), {uniform_scramble(goal, random), goal, "Benchmark"}, random};
+    return uniform_scramble(standard_goal(size), random);
 }
 
 /// Times build_frame(), which is all of a frame but SDL's drawing, with a change before each.
-void time_frames(benchmark::State& state, ui::App& app, const std::function<void()>& change) {
+void time_frames(benchmark::State& state, Player& player, const std::function<void()>& change) {
     std::vector<double> times;
     while (state.KeepRunning()) {
         change();
         const auto before = std::chrono::steady_clock::now();
-        app.build_frame();
+        player.build_frame();
         times.push_back(std::chrono::duration<double>(std::chrono::steady_clock::now() - before).count());
         state.SetIterationTime(times.back());
         std::this_thread::sleep_for(std::chrono::milliseconds(8));
@@ -36,33 +34,33 @@ void time_frames(benchmark::State& state, ui::App& app, const std::function<void
 
 /// A tree of a million nodes: following the search step by step, or all in view while leaping about in it.
 void lab_frame(benchmark::State& state, std::string_view strategy, bool leaps) {
-    ui::App app = unseen_app({4, 4});
-    Lab& lab = app.session().lab;
-    app.session().study(app.session().play.game().puzzle(), {.strategy = find_strategy(strategy)});
-    while (lab.moment() == nullptr) app.build_frame();
+    Player player(shuffled({4, 4}));
+    Lab& lab = player.session.lab;
+    player.session.study(player.session.play.game().puzzle(), {.strategy = find_strategy(strategy)});
+    while (lab.moment() == nullptr) player.build_frame();
     const Step last = lab.trace()->last_step();
     lab.go_to(last - 1000);
-    while (lab.layout().size() < lab.moment()->node_count()) app.build_frame();
+    while (lab.layout().size() < lab.moment()->node_count()) player.build_frame();
     for (int notch = 0; notch < (leaps ? 60 : 0); ++notch) {
         ImGui::GetIO().MousePos = {400, 400};
         ImGui::GetIO().MouseWheel = -1;
-        app.build_frame();
+        player.build_frame();
     }
     Random random(1);
-    time_frames(state, app,
+    time_frames(state, player,
                 [&] { leaps ? lab.go_to(last - random.below(static_cast<int>(last / 2))) : lab.step_by(1); });
     state.counters["nodes"] = lab.trace()->nodes_at(last);
 }
 
 void play_frame(benchmark::State& state, int side) {
-    ui::App app = unseen_app({side, side});
-    Play& play = app.session().play;
+    Player player(shuffled({side, side}));
+    Play& play = player.session.play;
     play.apply(command::SetHelp{HelpLevel::everything});
     do {
-        app.build_frame();
+        player.build_frame();
     } while (play.tables().progress() || play.analysis().estimators().empty());
     Random random(1);
-    time_frames(state, app,
+    time_frames(state, player,
                 [&] { play.apply(command::Slide{random.pick(play.game().board().legal_moves())}); });
 }
 

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+
+namespace tilewise {
+
+/// A moment, and how far ahead of UTC the player's clock then was.
+struct WallTime {
+    std::int64_t seconds = 0;  ///< since 1970, UTC
+    int offset = 0;
+
+    /// The player's date, in days since 1970.
+    int day() const;
+    bool operator==(const WallTime&) const = default;
+};
+
+using WallClock = std::function<WallTime()>;
+WallTime system_time();
+
+/// "2026-12-26"
+std::string date_text(int day);
+/// "2026-12-26 14:05", by the player's clock.
+std::string date_text(WallTime time);
+
+}  // namespace tilewise

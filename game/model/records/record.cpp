@@ -1,0 +1,54 @@
+#include "game/model/records/record.h"
+
+#include "solver/puzzle/notation.h"
+#include "solver/support/sheet.h"
+
+namespace tilewise {
+
+std::optional<int> Record::excess() const {
+    return shortest.is_exact() ? std::optional(moves_made - shortest.least) : std::nullopt;
+}
+
+int Record::limit_for(int stars) const {
+    // People stray further from the shortest on larger boards: 1.25 times on 3×3, 1.5 on 4×4, 3 on 10×10.
+    const int for_three = shortest.least * (size.width + size.height + 4) / 8;
+    return stars == 3 ? for_three : 2 * for_three;
+}
+
+int Record::stars() const {
+    if (help.auto_solve) return 0;
+    if (moves_made <= limit_for(3) && !help.any()) return 3;
+    return moves_made <= limit_for(2) ? 2 : 1;
+}
+
+std::string to_csv(std::span<const FinishedGame> games) {
+    std::string csv = to_csv(
+        Sheet{{"finished", "size", "level", "daily", "seconds", "moves_made", "shortest", "excess", "stars",
+               "hints", "auto_solve", "help_everything", "seen_before", "board", "goal", "moves"}});
+    const auto whole = [](std::optional<int> number) { return number ? count_cell(*number) : Sheet::Cell(); };
+    const auto yes = [](bool holds) { return Sheet::Cell{holds ? "yes" : "no"}; };
+    for (const auto& [record, puzzle, moves] : games) {
+        const std::string seconds = fmt::format("{:.3f}", record.seconds);
+        const Sheet row{
+            .rows = {{{date_text(record.finished)},
+                      {to_text(record.size)},
+                      {std::string(name_of(record.level))},
+                      {record.daily ? date_text(*record.daily) : ""},
+                      {seconds, seconds},
+                      whole(record.moves_made),
+                      whole(record.excess() ? std::optional(record.shortest.least) : std::nullopt),
+                      whole(record.excess()),
+                      whole(record.stars()),
+                      whole(record.help.hints),
+                      yes(record.help.auto_solve),
+                      yes(record.help.everything),
+                      yes(record.was_seen),
+                      {to_text(puzzle.start)},
+                      {to_text(puzzle.goal)},
+                      {to_text(moves)}}}};
+        csv += to_csv(row, false);
+    }
+    return csv;
+}
+
+}  // namespace tilewise

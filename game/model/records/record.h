@@ -1,0 +1,41 @@
+#pragma once
+
+#include "game/model/calendar.h"
+#include "game/model/saved_game.h"
+#include "solver/coach/known_distances.h"
+
+namespace tilewise {
+
+/// The figures of a finished game: small, so that all of a player's are kept in memory.
+struct Record {
+    std::int64_t id = 0;
+    WallTime finished;
+    Size size;
+    Level level = Level::other;
+    std::optional<int> daily;
+    int moves_made = 0;
+    double seconds = 0;
+    Bounds shortest;
+    HelpUsed help;
+    bool was_seen = false;
+
+    /// Over the shortest, where that is proven.
+    std::optional<int> excess() const;
+    /// The most moves that earn two or three stars.
+    int limit_for(int stars) const;
+    int stars() const;
+
+    bool operator==(const Record&) const = default;
+};
+
+struct FinishedGame {
+    Record record;
+    Puzzle puzzle;
+    Moves moves;  ///< from the start to the goal, without those that were undone
+
+    bool operator==(const FinishedGame&) const = default;
+};
+
+std::string to_csv(std::span<const FinishedGame> games);
+
+}  // namespace tilewise

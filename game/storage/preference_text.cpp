@@ -1,0 +1,129 @@
+#include "game/storage/preference_text.h"
+
+#include <charconv>
+
+#include "solver/puzzle/notation.h"
+#include "solver/reading/read.h"
+
+namespace tilewise {
+namespace {
+
+/// Each kind of value has its text, and a reading of it that fails by leaving the value alone.
+template <typename Number>
+struct Ranged {
+    Number& value;
+    Number least;
+    Number most;
+
+    std::string text() const { return fmt::format("{}", value); }
+    void read(const std::string& text) const {
+        Number number = value;
+        std::from_chars(text.data(), text.data() + text.size(), number);
+        if (number >= least && number <= most) value = number;
+    }
+};
+
+template <typename Choice>
+struct Named {
+    Choice& value;
+    std::vector<std::string_view> names;
+
+    std::string text() const { return std::string(names.at(static_cast<std::size_t>(value))); }
+    void read(const std::string& text) const {
+        if (const auto found = std::ranges::find(names, text); found != names.end())
+            value = static_cast<Choice>(found - names.begin());
+    }
+};
+
+template <typename Value, typename Write, typename Read>
+struct Written {
+    Value& value;
+    Write write;
+    Read reader;
+
+    std::string text() const { return std::string(write(value)); }
+    void read(const std::string& text) const { value = reader(text).value_or(value); }
+};
+
+template <typename Value, typename Write, typename Read>
+Written<Value, Write, Read> written(Value& value, Write write, Read read) {
+    return {value, write, read};
+}
+
+Named<bool> on_or_off(bool& value) {
+    return {value, {"off", "on"}};
+}
+
+template <typename Row>
+auto catalog_row(const Row*& row, std::span<const Row> rows) {
+    return written(
+        row, [](const Row* each) { return each != nullptr ? each->id : ""; },
+        [rows](const std::string& id) { return row_named(rows, id); });
+}
+
+std::string goal_text(const GoalChoice& goal) {
+    for (const NamedGoal& named : named_goals) {
+        if (goal == GoalChoice(named)) return std::string(named.id);
+    }
+    return to_text(*goal.arrangement());
+}
+
+/// The one list of what is kept. These names and words are part of the saved format.
+template <typename Visit>
+void each_preference(Preferences& preferences, Visit visit) {
+    Settings& settings = preferences.settings;
+    visit("tables", Named<TableSize>{settings.tables, {"small", "large"}});
+    visit("arrows-move-blank", on_or_off(settings.arrows_move_blank));
+    visit("hover-slides", on_or_off(settings.hover_slides));
+    visit("sound", on_or_off(settings.sound));
+    visit("reduced-motion", on_or_off(settings.reduced_motion));
+    visit("theme", Named<ThemeId>{settings.theme, {theme_ids.begin(), theme_ids.end()}});
+    visit("colouring", Named<Colouring>{settings.colouring, {"plain", "rows", "fringe"}});
+    visit("text-size", Named<TextSize>{settings.text_size, {"normal", "large", "larger"}});
+    visit("picture", written(settings.picture, std::identity(),
+                             [](const std::string& text) { return std::optional(text); }));
+    visit("numbers-on-picture", on_or_off(settings.numbers_on_picture));
+    visit("help", Named<HelpLevel>{preferences.help, {"off", "values", "everything"}});
+
+    Method& method = preferences.method;
+    visit("strategy", catalog_row(method.strategy, strategies()));
+    visit("heuristic", catalog_row(method.heuristic, heuristics()));
+    Parameters& parameters = method.parameters;
+    visit("depth-limit", Ranged<int>{parameters.depth_limit, 0, 1'000'000});
+    visit("weight", Ranged<double>{parameters.weight, 1, 1e6});
+    visit("beam-width", Ranged<int>{parameters.beam_width, 1, 1'000'000'000});
+    visit("ties", Named<Ties>{parameters.ties, {"least-h", "older"}});
+    visit("order", written(
+                       parameters.order, [](const MoveOrder& order) { return to_text(order); },
+                       [](const std::string& text) { return read_order(text); }));
+    double seconds = method.time_limit.value_or(0);
+    visit("time-limit", Ranged<double>{seconds, 0, 1e9});
+    if (seconds > 0) method.time_limit = seconds;
+    visit("memory-limit", Ranged<int>{method.memory_limit_mb, 1, 1 << 20});
+
+    Deal& deal = preferences.deal;
+    visit("size", written(deal.size, [](Size size) { return to_text(size); }, read_size));
+    visit("goal", written(deal.goal, goal_text, [](const std::string& text) { return read_goal(text); }));
+    visit("shuffle", Named<Shuffle>{deal.shuffle, {"easy", "medium", "uniform", "walk", "distance"}});
+    visit("walk-steps", Ranged<int>{deal.walk_steps, 1, longest_walk});
+    visit("random-walk-steps", on_or_off(deal.random_walk_steps));
+    visit("distance", Ranged<int>{deal.distance, 1, longest_walk});
+}
+
+}  // namespace
+
+PreferenceTexts to_texts(Preferences preferences) {
+    PreferenceTexts texts;
+    each_preference(preferences, [&](const char* name, const auto& value) { texts[name] = value.text(); });
+    return texts;
+}
+
+Preferences preferences_from(const PreferenceTexts& texts) {
+    Preferences preferences;
+    each_preference(preferences, [&](const char* name, const auto& value) {
+        if (const auto found = texts.find(name); found != texts.end()) value.read(found->second);
+    });
+    return preferences;
+}
+
+}  // namespace tilewise

@@ -1,0 +1,56 @@
+#include "game/ui/board/board_gesture.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tilewise::ui {
+namespace {
+
+float along(Point travel, Move move) {
+    return travel.x * tile_heading(move).x + travel.y * tile_heading(move).y;
+}
+
+}  // namespace
+
+float BoardGesture::pull(const Moves& run) const {
+    return run.empty() ? 0 : std::clamp(along(travel_, run.front()), 0.0F, 1.0F);
+}
+
+int BoardGesture::cell_at_release(const Board& board) const {
+    if (is_tap_) return pressed_;
+    const Moves run = held_run(board);
+    if (!run.empty() && along(swipe_, run.front()) >= 1) return pressed_;
+    // Any other stroke is a swipe, which slides the tile that can go that way.
+    const Move move = std::ranges::max(all_moves, {}, [&](Move each) { return along(swipe_, each); });
+    return along(swipe_, move) >= 1.5F ? board.size().neighbour(board.blank(), move) : no_cell;
+}
+
+BoardGesture::Reading BoardGesture::take(const Pointer& pointer, const BoardLayout& layout,
+                                         const Board& board, bool hover_slides) {
+    // The layout is the last frame's, and a new game may have changed the size since.
+    const int under = layout.size() == board.size() ? layout.cell_under(pointer.at) : no_cell;
+    if (pressed_ >= board.size().cells()) pressed_ = no_cell;
+    const bool is_press = pointer.action == Pointer::Action::press;
+    if (hover_slides) {
+        const bool has_entered =
+            std::exchange(hovered_, under) != under && pointer.action == Pointer::Action::move;
+        return {is_press && under != no_cell, is_press || has_entered ? under : no_cell};
+    }
+    if (is_press) {
+        *this = {};
+        pressed_ = under;
+        from_ = pointer.at;
+    }
+    if (pressed_ == no_cell) return {};
+
+    const float shortest_swipe = std::min(layout.pitch() * 0.35F, 22.0F);
+    travel_ = (pointer.at - from_) * (1 / layout.pitch());
+    swipe_ = (pointer.at - from_) * (1 / shortest_swipe);
+    is_tap_ = is_tap_ && std::hypot(swipe_.x, swipe_.y) < 1;
+    if (is_press || pointer.action == Pointer::Action::move) return {true};
+    const int cell = pointer.action == Pointer::Action::release ? cell_at_release(board) : no_cell;
+    pressed_ = no_cell;
+    return {true, cell};
+}
+
+}  // namespace tilewise::ui

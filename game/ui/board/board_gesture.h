@@ -1,0 +1,36 @@
+#pragma once
+
+#include "game/ui/kit/board_art.h"
+#include "game/ui/kit/pointer.h"
+
+namespace tilewise::ui {
+
+/// Reads taps, drags, swipes and hovering on a board as cells to slide.
+class BoardGesture {
+public:
+    struct Reading {
+        bool is_ours = false;
+        int cell = no_cell;  ///< to slide now, with the tiles between it and the blank
+    };
+
+    Reading take(const Pointer& pointer, const BoardLayout& layout, const Board& board, bool hover_slides);
+
+    /// The run of tiles in hand, as the moves that would slide it; empty if none.
+    Moves held_run(const Board& board) const {
+        return pressed_ == no_cell ? Moves() : board.run_to(pressed_);
+    }
+    /// How far a run has been pulled its way, from 0 to 1 cell.
+    float pull(const Moves& run) const;
+
+private:
+    int cell_at_release(const Board& board) const;
+
+    int pressed_ = no_cell;
+    int hovered_ = no_cell;
+    Point from_;
+    Point travel_;        ///< in cells
+    Point swipe_;         ///< in units of the shortest swipe
+    bool is_tap_ = true;  ///< the pointer has not yet strayed
+};
+
+}  // namespace tilewise::ui

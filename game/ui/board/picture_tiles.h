@@ -1,0 +1,21 @@
+#pragma once
+
+#include "game/ui/kit/board_art.h"
+
+namespace tilewise::ui {
+
+/// The picture of the settings, cropped for a board; absent if there is none, or it is not read yet.
+std::optional<Picture> picture_for(const Frame& frame, const BoardLayout& layout);
+
+/// Tiles cut from a picture that is whole at the goal. A sprite's colours go to its number's badge.
+void draw_picture_tiles(const Frame& frame, const BoardLayout& layout, const Picture& picture,
+                        const Board& goal, std::span<const TileSprite> sprites);
+
+/// The picture with no gaps and no blank.
+void draw_whole_picture(const Frame& frame, const BoardLayout& layout, const Picture& picture,
+                        float opacity = 1);
+
+/// The goal as the player is to build it: the picture, or the numbers.
+void draw_goal(const Frame& frame, Rect area, const Board& goal);
+
+}  // namespace tilewise::ui

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <array>
+#include <list>
+
+#include "game/model/job.h"
+#include "game/platform/picture_file.h"
+#include "game/platform/window.h"
+#include "game/ui/kit/rect.h"
+
+namespace tilewise::ui {
+
+/// The names of the pictures in assets/pictures, and their titles.
+inline constexpr auto own_pictures = std::to_array<std::pair<std::string_view, std::string_view>>(
+    {{"balloons", "Balloons"}, {"lighthouse", "Lighthouse"}, {"planets", "Planets"}, {"reef", "Reef"}});
+
+/// The name of one of our pictures as it is, or the full path of a file whose header is a picture's.
+Expected<std::string> checked_picture(const std::string& name, const std::filesystem::path& relative_to = {});
+
+struct Picture {
+    SDL_Texture* texture;
+    Rect crop;  ///< in shares of the whole
+};
+
+/// Reads pictures in the background, at about the size that they are drawn, and keeps the latest few.
+class Gallery {
+public:
+    Gallery(SDL_Renderer* renderer, Executor& executor) : renderer_(renderer), executor_(executor) {}
+
+    /// The middle of a picture, cropped to a shape in pixels. Absent until it is read, or if it cannot be.
+    std::optional<Picture> find(const std::string& name, Point pixels);
+    /// Why a picture could not be read, once.
+    std::optional<std::string> take_failure() { return std::exchange(failure_, std::nullopt); }
+    bool has_failed(const std::string& name) const;
+
+    /// Call these between frames. A forgotten picture is read from its file again.
+    void forget(const std::string& name);
+    void trim();
+    void clear() { entries_.clear(); }
+
+private:
+    struct Entry {
+        Entry(Executor& executor, std::string its_name) : name(std::move(its_name)), reading(executor) {}
+
+        std::string name;
+        Job<Expected<Pixels>> reading;
+        int side = 0;  ///< the last that was asked for
+        Owned<SDL_Texture, SDL_DestroyTexture> texture;
+        Point size;
+        bool has_failed = false;
+    };
+
+    void take_pixels(Entry& entry);
+
+    SDL_Renderer* renderer_;
+    Executor& executor_;
+    std::list<Entry> entries_;  ///< the last used first
+    std::vector<Owned<SDL_Texture, SDL_DestroyTexture>> replaced_;
+    std::optional<std::string> failure_;
+};
+
+}  // namespace tilewise::ui

@@ -1,0 +1,156 @@
+#include <gmock/gmock.h>
+
+#include "solver/puzzle/notation.h"
+#include "solver/puzzle/solvability.h"
+#include "tests/game/sitting.h"
+
+namespace tilewise {
+namespace {
+
+constexpr std::string_view two_out = "1 2 3/4 5 6/0 7 8";
+
+class Recording : public testing::Test {
+protected:
+    Record last() const { return session_.records.all().back(); }
+
+    ScratchFolder folder_;
+    Sitting sitting_{folder_.path(), two_out};
+    Session& session_ = sitting_.session;
+};
+
+TEST_F(Recording, UndoneMovesCountAndAFinishIsRecordedOnce) {
+    sitting_.slide("U");
+    session_.apply(command::Undo{});
+    sitting_.slide("RR");
+    for (const Command& again :
+         std::vector<Command>{command::Undo{}, command::Redo{}, command::Restart{}, command::Redo{}})
+        session_.apply(again);
+    ASSERT_EQ(session_.records.all().size(), 1U);
+    EXPECT_EQ(last().moves_made, 3);
+    EXPECT_EQ(last().seconds, 2);
+    EXPECT_EQ(last().excess(), 1);
+    EXPECT_EQ(last().stars(), 2);
+    EXPECT_FALSE(last().was_seen);
+}
+
+TEST_F(Recording, ABoardSeenBeforeSetsNoBestTimeHoweverItIsMetAgain) {
+    sitting_.slide("U");
+    session_.apply(command::Restart{});
+    sitting_.slide("RR");
+    session_.apply(command::Restart{});
+    sitting_.slide("RR");
+    EXPECT_EQ(last().moves_made, 2);
+    Sitting later(folder_.path(), two_out);
+    later.slide("RR");
+    const Standings standings(later.session.records.all(), {});
+    EXPECT_EQ(standings.games.size(), 3U);
+    EXPECT_EQ(standings.best_seconds, std::nullopt);
+    EXPECT_EQ(standings.fewest_moves, 2);
+}
+
+TEST_F(Recording, EveryKindOfHelpKeepsAGameApart) {
+    const std::vector<std::function<void()>> helps{
+        [&] { session_.apply(command::Hint{}); }, [&] { session_.apply(command::AskCoach{}); },
+        [&] { session_.apply(command::PlayMoves{moves_of("UD")}); },
+        [&] { session_.study(sitting_.game().from_here(), {.strategy = find_strategy("bfs")}); },
+        [&] { session_.apply(command::SetHelp{HelpLevel::everything}); }};
+    for (const auto& help : helps) {
+        sitting_.open(two_out);
+        help();
+        sitting_.settle();
+        session_.show(ScreenId::play);
+        sitting_.slide("RR");
+        EXPECT_LT(last().stars(), 3);
+    }
+    EXPECT_EQ(Standings(session_.records.all(), {.with_help = true}).games.size(), helps.size());
+}
+
+TEST_F(Recording, AGameIsReplayedTriedAgainAndExported) {
+    sitting_.slide("UDRR");
+    Sitting later(folder_.path());
+    EXPECT_FALSE(later.game().is_at_goal());
+    later.session.show(ScreenId::records);
+    later.session.records.fetch(last().id, Records::Purpose::replay);
+    later.settle();
+    EXPECT_EQ(later.session.reviewer->playback().moves(), moves_of("UDRR"));
+    later.session.close_review();
+    later.session.records.fetch(last().id, Records::Purpose::try_again);
+    later.session.export_records();
+    later.settle();
+    EXPECT_EQ(later.game().board(), board_of(two_out));
+    EXPECT_THAT(
+        read_file(folder_.path() / "out/records.csv"),
+        testing::HasSubstr(
+            "2026-12-26 01:00,3x3,Hard,,3.000,4,2,2,2,0,no,no,no,1 2 3/4 5 6/0 7 8,1 2 3/4 5 6/7 8 0,UDRR"));
+}
+
+TEST_F(Recording, TheDailyPuzzleIsTakenUpWhereItWasLeft) {
+    session_.play_daily();
+    session_.apply(command::Slide{sitting_.game().board().legal_moves().front()});
+    session_.apply(command::NewGame{});
+    session_.apply(command::Slide{sitting_.game().board().legal_moves().front()});
+    session_.play_daily();
+    EXPECT_EQ(sitting_.game().puzzle().daily, 20'813);
+    EXPECT_EQ(sitting_.game().move_count(), 1);
+}
+
+TEST(Daily, IsTheSameEverywhere) {
+    EXPECT_EQ(to_text(daily_puzzle(20'813).start), "DAILY");
+    EXPECT_EQ(daily_puzzle(20'813).origin, "Daily puzzle, 2026-12-26");
+    EXPECT_EQ((WallTime{1'798'243'200, -1}.day()), 20'812);
+}
+
+TEST(Daily, AStreakLastsUntilADayIsMissed) {
+    const std::vector<Record> records{{.daily = 5}, {.daily = 7},
+                                      {.daily = 8}, {.daily = 8},
+                                      {.daily = 9}, {.daily = 10, .help = {.auto_solve = true}}};
+    EXPECT_EQ(Streak(records, 9).days, 3);
+    EXPECT_EQ(Streak(records, 10).days, 3);
+    EXPECT_FALSE(Streak(records, 10).has_today);
+    EXPECT_EQ(Streak(records, 11).days, 0);
+}
+
+TEST(Standings, AveragesDropTheBestAndTheWorst) {
+    std::vector<Record> records;
+    for (const double seconds : {10, 2, 3, 4, 100, 5, 6, 7, 8, 9, 11, 12, 13}) {
+        records.push_back({.size = {3, 3}, .level = Level::hard, .seconds = seconds});
+        records.push_back({.size = {4, 4}, .level = Level::hard, .seconds = 1});
+    }
+    const Standings standings(records, {});
+    EXPECT_EQ(standings.best_seconds, 2);
+    EXPECT_DOUBLE_EQ(*standings.of_5.latest, (9 + 11 + 12) / 3.0);
+    EXPECT_DOUBLE_EQ(*standings.of_5.best, 4);
+    EXPECT_DOUBLE_EQ(*standings.of_12.latest, 7.8);
+    EXPECT_EQ(Standings(std::span(records).first(22), {}).of_12.latest, std::nullopt);
+}
+
+TEST(Levels, EverySizeAndGoalHasAnUnsolvedSolvableBoardAtEach) {
+    for (int width = min_side; width <= max_side; width += width < 6 ? 1 : 7) {
+        for (int height = min_side; height <= max_side; height += height < 6 ? 1 : 7) {
+            for (const NamedGoal& goal : named_goals) {
+                for (const Shuffle shuffle : {Shuffle::easy, Shuffle::medium}) {
+                    const Puzzle puzzle =
+                        *make_puzzle({{width, height}, GoalChoice(goal), shuffle}, Random(width * height));
+                    EXPECT_TRUE(puzzle.start != puzzle.goal && is_solvable(puzzle.start, puzzle.goal));
+                }
+            }
+        }
+    }
+}
+
+TEST(Levels, EachIsClearlyFurtherOutThanTheLast) {
+    for (const Size size : {Size{3, 3}, Size{4, 3}}) {
+        int last = 0;
+        for (const Shuffle shuffle : {Shuffle::easy, Shuffle::medium, Shuffle::uniform}) {
+            int total = 0;
+            for (int seed = 0; seed < 30; ++seed) {
+                const Puzzle puzzle = *make_puzzle({.size = size, .shuffle = shuffle}, Random(seed));
+                total += solve(puzzle.start, puzzle.goal).length();
+            }
+            EXPECT_GT(total, std::exchange(last, total) * 5 / 4);
+        }
+    }
+}
+
+}  // namespace
+}  // namespace tilewise

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "game/model/session.h"
+#include "game/storage/disk_store.h"
+#include "tests/game/table.h"
+#include "tests/support/process.h"
+
+namespace tilewise {
+
+/// One launch of the game on a data folder, with no window.
+struct Sitting {
+    /// With no board, it resumes.
+    explicit Sitting(const std::filesystem::path& folder, std::string_view board = "")
+        : store(std::make_shared<DiskStore>(folder)),
+          session(
+              {executor, {TILEWISE_SOURCE "/assets", folder / "out", folder}, store, [this] { return now; }},
+              puzzle_of(board.empty() ? "8 6 7/2 5 4/3 0 1" : board), board.empty(), Random(1)) {
+        settle();
+    }
+
+    static Puzzle puzzle_of(std::string_view board) {
+        return {board_of(board), standard_goal(board_of(board).size()), "It's a \"test\"; --", Level::hard};
+    }
+
+    void settle() {
+        do {
+            session.update(0);
+        } while (executor.run_all());
+        store->flush();
+    }
+
+    /// Each move takes a second, but for the first.
+    void slide(std::string_view letters) {
+        for (const Move move : moves_of(letters)) {
+            session.update(1);
+            session.apply(command::Slide{move});
+        }
+        settle();
+    }
+
+    void open(std::string_view board) { session.apply(command::Open{puzzle_of(board)}); }
+    const Game& game() const { return session.play.game(); }
+
+    WallTime now{1'798'243'200, 3600};  // 2026-12-26 01:00 by the player's clock
+    ManualExecutor executor;
+    std::shared_ptr<DiskStore> store;
+    Session session;
+};
+
+}  // namespace tilewise

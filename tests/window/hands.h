@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstdlib>
+
+#include "game/ui/app.h"
+
+namespace tilewise {
+
+/// The real interface in a window that is shown nowhere, worked by made-up events.
+class Hands {
+public:
+    Hands() { resize(1280, 800); }
+
+    ui::App& app() { return app_; }
+    void work(ui::Front& front) { front_ = &front; }
+
+    /// Takes the events so far, and builds the frames that they call for.
+    void settle() {
+        for (int pass = 0; pass < 8; ++pass) app_.step(*front_);
+    }
+
+    void build_frame() { app_.build_frame(*front_); }
+
+    void send(SDL_Event event) {
+        SDL_PushEvent(&event);
+        if (front_ != nullptr) app_.step(*front_);
+    }
+
+    void resize(int width, int height) {
+        SDL_SetWindowSize(SDL_RenderGetWindow(app_.window().renderer()), width, height);
+    }
+
+    void key(SDL_Keycode code, Uint16 modifiers = KMOD_NONE) {
+        send({.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = {.sym = code, .mod = modifiers}}});
+        send({.key = {.type = SDL_KEYUP, .state = SDL_RELEASED, .keysym = {.sym = code}}});
+    }
+
+    void pad(SDL_GameControllerButton button) {
+        for (const Uint32 type : {SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLERBUTTONUP})
+            send({.cbutton = {.type = type, .button = static_cast<Uint8>(button)}});
+        settle();
+    }
+
+    void finger(Uint32 type, SDL_Point at, SDL_FingerID id = 1) {
+        const SDL_Point size = app_.window().size_in_pixels();
+        send({.tfinger = {.type = type,
+                          .fingerId = id,
+                          .x = ui::real(at.x) / ui::real(size.x),
+                          .y = ui::real(at.y) / ui::real(size.y)}});
+    }
+
+    void stroke(std::initializer_list<SDL_Point> points, SDL_FingerID id = 1) {
+        finger(SDL_FINGERDOWN, *points.begin(), id);
+        for (const SDL_Point point : points) finger(SDL_FINGERMOTION, point, id);
+        finger(SDL_FINGERUP, *(points.end() - 1), id);
+        settle();
+    }
+    void tap(SDL_Point at, SDL_FingerID id = 1) { stroke({at}, id); }
+
+    void point(SDL_Point at) { send({.motion = {.type = SDL_MOUSEMOTION, .x = at.x, .y = at.y}}); }
+    void mouse(Uint32 type, SDL_Point at) {
+        send({.button = {.type = type, .button = SDL_BUTTON_LEFT, .clicks = 1, .x = at.x, .y = at.y}});
+    }
+    void drop(const std::string& file) {
+        send({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(file.c_str())}});
+    }
+
+private:
+    int unseen_ = setenv("SDL_VIDEODRIVER", "dummy", 1);
+    ui::App app_{false};
+    ui::Front* front_ = nullptr;
+};
+
+}  // namespace tilewise
