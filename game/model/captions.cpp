@@ -38,7 +38,7 @@ std::string plan_text(const Plan& plan) {
 }
 
 std::string plan_cost_text(const Plan& plan, const Result& result) {
-    return (plan.is_at_start() ? "" : "From an earlier board:\n") + cost_text(result);
+    return (plan.is_at_start() || !result.counts ? "" : "From an earlier board:\n") + cost_text(result);
 }
 
 std::string tables_text(const TableKeeper& tables) {

@@ -153,7 +153,7 @@ void Play::begin(Puzzle puzzle, History history) {
     playback_.reset();
     hints_asked_ = 0;
     help_used_ = {};
-    hint_counted_ = wants_solution_ = is_resumed_ = paused_ = false;
+    hint_counted_ = was_coached_ = wants_solution_ = is_resumed_ = paused_ = false;
 }
 
 void Play::begin_or_complain(const Expected<Puzzle>& puzzle) {
@@ -223,6 +223,7 @@ void Play::ask_coach(bool for_the_move) {
         coach_->help_more();
     } else {
         coach_.emplace(game_.board(), game_.goal());
+was_coached_ = true;
     }
     if (for_the_move) coach_->set_help(Coach::Help::move);
     note_hint();

@@ -52,7 +52,8 @@ public:
     /// Null unless the player has asked for it.
     const Coach* coach() const { return coach_ && coach_->stage() != nullptr ? &*coach_ : nullptr; }
 
-    const HelpUsed& help_used() const { return help_used_; }
+    bool was_coached() const { return was_coached_; }
+const HelpUsed& help_used() const { return help_used_; }
     /// Counts one hint for the board on show, however often it is called.
     void note_hint();
     bool is_clock_running() const { return game_.is_clock_running() && !paused_; }
@@ -128,6 +129,7 @@ private:
     double seconds_waited_ = 0;
     HelpUsed help_used_;
     bool hint_counted_ = false;
+bool was_coached_ = false;
     bool is_resumed_ = false;
     std::vector<SavedGame> left_games_;
 };

@@ -245,7 +245,7 @@ std::string_view state_text(const Procedure& procedure, NodeState state) {
                                                                     {"In a frontier", "Examined", ""},
                                                                     {"In a layer", "Examined", "Cut off"}}};
     if (state == NodeState::current) return "Being examined";
-    if (state == NodeState::replaced) return procedure.takes_better_paths ? "Bettered" : "";
+    if (state == NodeState::replaced) return procedure.takes_better_paths ? "Replaced" : "";
     if (state == NodeState::cut && procedure.score == Score::depth) return "";
     return names[static_cast<std::size_t>(procedure.keeps)][static_cast<std::size_t>(state) - 1];
 }

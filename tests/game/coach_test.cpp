@@ -55,7 +55,7 @@ TEST(Reviewer, PutsThePlayerBeforeEachMistakeAndJudgesTheNewMove) {
     reviewer.slide(Move::up);
     EXPECT_TRUE(reviewer.is_answer_right());
     reviewer.try_next();
-    EXPECT_EQ(reviewer.verdict().first, "1 of 2 right at once");
+    EXPECT_EQ(reviewer.verdict().first, "1 of 2 right first time");
 }
 
 }  // namespace

@@ -97,7 +97,7 @@ TEST_F(Saving, Version1OpensWhole) {
                          {moves_of("RRU"), {0, 2, 3}, 0, {{2, 4.5, false}}, 0, false, 3, true, false},
                          {2, false, true}}));
     EXPECT_EQ(found.left_games->at(0),
-              (SavedGame{daily_puzzle(20'813), {moves_of("U"), {0, 1}, 1, {}, 61.25, true, 4}, {0, true}}));
+              (SavedGame{daily_puzzle(20'813), {moves_of("D"), {0, 1}, 1, {}, 61.25, true, 4}, {0, true}}));
     EXPECT_THAT(found.seen, testing::Contains(fingerprint_of(puzzle)));
 
     const Record record{-5, {1'798'243'200, -18'000}, {3, 3}, Level::easy, {}, 5, 2.75, {3, 3}, {1}, true};

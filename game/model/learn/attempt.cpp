@@ -41,7 +41,9 @@ void Attempt::say(Tone tone, std::string remark) {
 }
 
 void Attempt::err(std::string remark) {
-    if (++errors_ > 1 && !step().nudge.empty()) {
+    // Where the remark gives no reason of its own, the nudge comes with the first slip.
+const bool needs_reason = step().task == Task::choice || step().task == Task::tap;
+if ((++errors_ > 1 || needs_reason) && !step().nudge.empty()) {
         helps_ = std::max(helps_, 1);
         remark += " " + with_play_filled(step().nudge);
     }
@@ -95,7 +97,7 @@ void Attempt::start_over() {
 
 void Attempt::mark(int cell) {
     if (std::ranges::count(exercise_.cells_to_tap, cell) == 0)
-        return err(cell == board_.blank() ? "That is the gap, not a tile."
+        return err(cell == board_.blank() ? "That is the blank, not a tile."
                                           : fmt::format("Not {}.", board_[cell]));
     if (std::ranges::count(marked_, cell) == 0) marked_.push_back(cell);
     if (marked_.size() == exercise_.cells_to_tap.size()) return finish();
@@ -103,7 +105,7 @@ void Attempt::mark(int cell) {
 }
 
 void Attempt::swap(int cell) {
-    if (cell == board_.blank()) return err("Pick two tiles, and leave the gap where it is.");
+    if (cell == board_.blank()) return err("Pick two tiles, and leave the blank where it is.");
     if (std::erase(marked_, cell) == 0) marked_.push_back(cell);
     if (marked_.size() < 2) return say(Tone::plain, marked_.empty() ? "" : "Now the other one.");
     board_.swap_cells(marked_[0], marked_[1]);
@@ -118,16 +120,16 @@ void Attempt::tap(int cell) {
     const Moves run = board_.run_to(cell);
     if (run.empty() && cell != board_.blank())
         say(Tone::plain,
-            fmt::format("{} is not in line with the gap, so it cannot slide yet.", board_[cell]));
+            fmt::format("{} is not in line with the blank, so it cannot slide yet.", board_[cell]));
     for (const Move move : run) slide(move);
 }
 
 void Attempt::answer(std::int64_t value) {
     if (is_done_ || (step().task != Task::number && step().task != Task::choice)) return;
     if (value == exercise_.answer) return finish();
-    if (step().task == Task::choice) ++errors_;
+    
     err(step().task == Task::choice
-            ? "No."
+            ? "That is not it."
             : fmt::format("{} is too {}.", with_commas(value), value < exercise_.answer ? "low" : "high"));
 }
 
@@ -174,7 +176,7 @@ void Attempt::give_away() {
     } else if (step().task == Task::choice) {
         say(Tone::plain, fmt::format("The answer is “{}”.", step().options[exercise_.answer]));
     } else if (step().task == Task::tap && !exercise_.working) {
-        say(Tone::plain, "Tap each tile that touches the gap along a side.");
+        say(Tone::plain, "Tap each tile that touches the blank along a side.");
     } else if (step().task == Task::swap || step().moves) {
         say(Tone::plain, step().moves ? "Any move will do." : "Any two tiles will do.");
     } else if (tone_ != Tone::wrong || step().task != Task::slide) {

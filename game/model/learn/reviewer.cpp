@@ -99,7 +99,7 @@ bool Reviewer::is_answer_right() const {
 std::pair<std::string, std::string> Reviewer::verdict() const {
     const int position = playback_.position();
     if (score_) {
-        return {fmt::format("{} of {} right at once", *score_, with_commas(review_->mistakes.size())),
+        return {fmt::format("{} of {} right first time", *score_, with_commas(review_->mistakes.size())),
                 "That was the last mistake of this game."};
     }
     const Mistake* mistake = mistake_ahead();

@@ -35,7 +35,7 @@ void draw_lock(const Frame& frame, Rect tile, Colour colour) {
     frame.paint.fill(body, colour, size * 0.15F);
 }
 
-void draw_target(const Frame& frame, const BoardLayout& layout, int cell, Tile tile) {
+void draw_target(const Frame& frame, const BoardLayout& layout, int cell, Tile tile, bool label_below) {
     const Rect square = layout.square(cell);
     const float side = square.w;
     const float arm = side * 0.2F;
@@ -45,10 +45,10 @@ void draw_target(const Frame& frame, const BoardLayout& layout, int cell, Tile t
                            frame.theme.open, std::max(2.5F, side * 0.035F));
     }
     if (side < 70) return;
-    const std::string label = tile == blank_tile ? "gap here" : fmt::format("{} here", tile);
+    const std::string label = tile == blank_tile ? "blank here" : fmt::format("{} here", tile);
     const Font font = side > 120 ? Font::label : Font::caption_bold;
     const Rect badge =
-        Rect::around({square.centre().x, square.y + 14}, frame.paint.width_of(label, font) + 18, 22);
+        Rect::around({square.centre().x, label_below ? square.bottom() - 14 : square.y + 14}, frame.paint.width_of(label, font) + 18, 22);
     frame.paint.fill(badge, frame.theme.open, badge.h / 2);
     frame.paint.text(badge, label, font, frame.theme.well, Align::centre);
 }

@@ -12,7 +12,7 @@ void draw_move_arrow(const Frame& frame, const BoardLayout& layout, int blank, M
 void draw_cross(const Frame& frame, Rect tile, Colour colour);
 void draw_lock(const Frame& frame, Rect tile, Colour colour);
 /// Marks the square that a tile is to reach.
-void draw_target(const Frame& frame, const BoardLayout& layout, int cell, Tile tile);
+void draw_target(const Frame& frame, const BoardLayout& layout, int cell, Tile tile, bool label_below);
 void draw_route(const Frame& frame, const BoardLayout& layout, std::span<const int> cells);
 
 }  // namespace tilewise::ui

@@ -127,11 +127,11 @@ void BoardView::draw_marks(const Frame& frame, const BoardScene& scene) const {
         for (std::size_t i = 0; i < stage->tiles.size(); ++i)
             targets.emplace_back(stage->tiles[i], stage->cells[i]);
     }
-    for (const auto& [tile, cell] : targets) {
-        if (board[cell] != tile) draw_target(frame, layout_, cell, tile);
-    }
-    for (const int cell : scene.ringed_cells)
-        draw_tile_ring(frame, layout_, square_of(board[cell]), theme.accent);
+    const std::vector<int> route = scene.coach != nullptr && scene.hints.empty() ? scene.coach->route() : std::vector<int>();
+for (const auto& [tile, cell] : targets) {
+const bool is_entered_from_above = std::ranges::count(route, size_.neighbour(cell, Move::up)) > 0;
+if (board[cell] != tile) draw_target(frame, layout_, cell, tile, is_entered_from_above);
+}
     if (scene.mistake) {
         draw_tile_ring(frame, layout_, square_of(board.tile_moved_by(*scene.mistake)), theme.bad);
         draw_cross(frame, square_of(board.tile_moved_by(*scene.mistake)), theme.bad);
@@ -140,7 +140,7 @@ void BoardView::draw_marks(const Frame& frame, const BoardScene& scene) const {
         draw_tile_ring(frame, layout_, square_of(board.tile_moved_by(move)), theme.accent);
         draw_move_arrow(frame, layout_, board.blank(), move, theme.accent);
     }
-    if (scene.coach != nullptr && scene.hints.empty()) draw_route(frame, layout_, scene.coach->route());
+    draw_route(frame, layout_, route);
 }
 
 void BoardView::draw(Frame& frame, Rect area, const BoardScene& scene) {
@@ -163,6 +163,8 @@ void BoardView::draw(Frame& frame, Rect area, const BoardScene& scene) {
     } else {
         draw_marks(frame, scene);
     }
+for (const int cell : scene.ringed_cells)
+draw_tile_ring(frame, layout_, square_of(scene.board[cell]), frame.theme.accent);
     if (finished_at_)
         draw_celebration(frame, area, picture ? Rect() : layout_.square(scene.board.blank()),
                          frame.now - *finished_at_);

@@ -24,7 +24,7 @@ void SettingsDialog::draw(Frame& frame, Rect content) {
     Rect feel = content.column(1, 2, 32);
     row(feel, "Sound", {"Off", "On"}, settings.sound);
     row(feel, "The pointer slides tiles by", {"Click or drag", "Hovering"}, settings.hover_slides);
-    row(feel, "The arrow keys and WASD move", {"A tile", "The gap"}, settings.arrows_move_blank);
+    row(feel, "The arrow keys and WASD move", {"A tile", "The blank"}, settings.arrows_move_blank);
     row(feel, "Solver's tables for 4×4 and 2×8", {"Small", "Large"}, settings.tables);
     if (settings != frame.settings) frame.send(command::SetSettings{settings});
 

@@ -139,7 +139,7 @@ void TreeArt::draw_boards() const {
                    : is_bright             ? theme.text
                                            : theme.muted,
                    Align::centre);
-        const float above = box.y - words_height - 4;
+        const float above = box.y - words_height - 7;
         if (trace_[id].examined <= moment_.step()) {
             paint.text({at.x - 106, above, 100, words_height}, "#" + with_commas(trace_[id].examined),
                        Font::caption, state == NodeState::current ? theme.accent : theme.muted, Align::right);

@@ -24,8 +24,7 @@ bool LearnScreen::take_key(const SDL_KeyboardEvent& event, bool keyboard_in_pane
         if (event.repeat == 0) course_.go_on();
     } else if (const auto move = move_for_key(event, keyboard_in_panels, session_.play.settings())) {
         attempt->slide(*move);
-    } else if (key == SDLK_h) {
-        attempt->ask_for_help();
+    } else if (key == SDLK_h) { attempt->hint() ? attempt->slide(*attempt->hint()) : attempt->ask_for_help();
     } else if (key == SDLK_z && (event.keysym.mod & KMOD_CTRL) != 0) {
         attempt->undo();
     } else if (pad_key != 0) {
@@ -116,7 +115,7 @@ void LearnScreen::draw_buttons(Frame& frame, Rect row, Attempt& attempt) {
                                                                       : "Finish";
         if (button(frame, row.column(0, 2, 8), label, {.look = Look::primary, .id = "first"}))
             frame.defer([this] { course_.go_on(); });
-        if (button(frame, row.column(1, 2, 8), "Again, on a new board"))
+        if (button(frame, row.column(1, 2, 8), "Another board"))
             frame.defer([this] { course_.repeat(); });
         return;
     }

@@ -45,7 +45,7 @@ void ReviewScreen::draw_board(Frame& frame, Rect area) {
         frame.defer([&game, position] { game.seek(*position); });
     };
     const float wide = (row.w - 3 * 52 - 4 * 8) / 2;
-    if (button(frame, row.cut_left(wide, 8), "Last mistake",
+    if (button(frame, row.cut_left(wide, 8), "Previous mistake",
                {.enabled = game.moment_beside(false).has_value()}))
         seek(game.moment_beside(false));
     if (icon_button(frame, row.cut_left(52, 8), Icon::back, {.enabled = playback.position() > 0}))
@@ -98,7 +98,8 @@ void ReviewScreen::draw_summary(Frame& frame, Rect rect) const {
     draw_figure(frame, row.column(1, 3), "Shortest", bounds_text(review->distances.front()), Font::headline);
     draw_figure(frame, row.column(2, 3), "Moves lost",
                 (review->is_exact() ? "" : "≥ ") + with_commas(review->moves_lost()), Font::headline);
-    frame.paint.paragraph(area, review->summary(), Font::caption, frame.theme.muted);
+    const char* const aside = session_.play.was_coached() && review->moves_lost() > 0 ? " The coach's way is easy to learn, and seldom the shortest." : "";
+frame.paint.paragraph(area, review->summary() + aside, Font::caption, frame.theme.muted);
 }
 
 void ReviewScreen::draw_verdict(Frame& frame, Rect rect) const {

@@ -100,7 +100,7 @@ void draw_idle(Frame& frame, Rect area, const Play& play) {
         frame.paint.text(area.cut_top(headline_height), "Put the tiles in order", Font::title,
                          frame.theme.text);
         frame.paint.paragraph(
-            area, "Tap a tile in line with the gap, or use the arrow keys, until the board matches the goal.",
+            area, "Tap a tile in line with the blank, or use the arrow keys, until the board matches the goal.",
             Font::body, frame.theme.muted);
         return;
     }
