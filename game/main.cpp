@@ -4,7 +4,9 @@
 #include "game/model/launch.h"
 #include "game/platform/folders.h"
 #include "game/storage/disk_store.h"
+#include "game/storage/visit_log.h"
 #include "game/ui/app.h"
+#include "game/ui/kiosk/kiosk_front.h"
 #include "game/ui/shell.h"
 #include "solver/flags.h"
 
@@ -34,6 +36,47 @@ int play(const Launch& launch) {
     return 0;
 }
 
+struct KioskFlags {
+    bool is_wanted = false;
+    std::optional<int> idle_seconds;
+    std::optional<std::string> config;
+};
+
+Expected<KioskConfig> configure_kiosk(const KioskFlags& flags) {
+    return Phrasebook::read(assets_folder() / "kiosk/words.conf")
+        .and_then([&](Phrasebook words) -> Expected<KioskConfig> {
+            KioskConfig defaults{.words = std::move(words), .log = state_folder() / "kiosk-log.csv"};
+            for (const auto& [name, label] : ui::own_pictures) defaults.pictures.emplace_back(name);
+            return flags.config
+                       ? read_kiosk_config(*flags.config, defaults, {ui::checked_picture, checked_typeface})
+                       : defaults;
+        });
+}
+
+int exhibit(const KioskFlags& flags, Random random) {
+    Expected<KioskConfig> config = configure_kiosk(flags);
+    if (!config) return refuse(config.error());
+    config->idle_seconds = flags.idle_seconds.value_or(config->idle_seconds);
+
+    ui::App app(true);
+    VisitLog log(app.executor(), config->log);
+    Kiosk kiosk(app.executor(), *config, random, [&](Tally tally) { log.count(tally, system_time().day()); });
+    ui::KioskFront front(app.window(), kiosk);
+    app.run(front);
+    return 0;
+}
+
+void add_kiosk_flags(CLI::App& app, KioskFlags& flags) {
+    CLI::Option* const kiosk =
+        app.add_flag("--kiosk", flags.is_wanted, "Run as an exhibit on a touch screen");
+    for (const char* const other : {"--board", "--size", "--goal", "--strategy", "--heuristic", "--picture"})
+        kiosk->excludes(other);
+    add_read_flag(app, "--idle-seconds", "N", flags.idle_seconds, read_idle_seconds,
+                  "How long a kiosk waits for a visitor who does nothing (60)")
+        ->needs(kiosk);
+    app.add_option("--config", flags.config, "A kiosk's settings")->type_name("FILE")->needs(kiosk);
+}
+
 int run_game(int argc, char** argv) {
     Launch launch;
     CLI::App flags("A sliding-tile puzzle, with hints from any search strategy.", "tilewise");
@@ -50,11 +93,14 @@ int run_game(int argc, char** argv) {
         [](const std::string& name) { return ui::checked_picture(name); },
         "A PNG or JPEG to cut the tiles from");
     flags.add_flag("--fullscreen", launch.fullscreen, "Fill the screen");
+    KioskFlags kiosk;
+    add_kiosk_flags(flags, kiosk);
     try {
         flags.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
         return flags.exit(error) == 0 ? 0 : usage_error;
     }
+    if (kiosk.is_wanted) return exhibit(kiosk, Random(launch.seed.value_or(fresh_seed())));
     launch.names_method = flags.count("--strategy") + flags.count("--heuristic") > 0;
     launch.starts_new_game = launch.board || launch.size || launch.seed || flags.count("--goal") > 0;
     return play(launch);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <charconv>
 #include <span>
 #include <string>
 
@@ -9,6 +8,7 @@
 #include "solver/puzzle/notation.h"
 #include "solver/reading/read.h"
 #include "solver/solve.h"
+#include "solver/support/numbers.h"
 #include "solver/support/words.h"
 
 /// What the command line and the game share in reading their flags.
@@ -24,19 +24,6 @@ CLI::Option* add_read_flag(CLI::App& app, const std::string& name, const std::st
         target = std::move(*value);
     };
     return app.add_option_function<std::string>(name, store, help)->type_name(placeholder);
-}
-
-/// A reader of decimal numbers in a range. CLI11's own would take 010 for 8, and let NaN through.
-template <typename Number>
-auto number_from(Number least, Number most) {
-    return [=](std::string_view text) -> Expected<Number> {
-        Number value{};
-        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-        if (error == std::errc() && end == text.data() + text.size() && value >= least && value <= most)
-            return value;
-        return failure("{} is not a {}number from {} to {}", excerpt(text),
-                       std::is_integral_v<Number> ? "whole " : "", least, most);
-    };
 }
 
 /// A reader of the ids in one of the catalog's tables.

@@ -23,7 +23,7 @@ add_dependencies(solver-tests tilewise-cli)
 
 if(TILEWISE_GAME)
     tilewise_tests(game-tests game tilewise_storage)
-    tilewise_tests(window-tests window tilewise_ui tilewise_storage PkgConfig::GLIB)
+    tilewise_tests(window-tests window tilewise_ui tilewise_storage PkgConfig::PIXBUF)
     tilewise_tests(desktop-tests e2e tilewise_storage)
     add_dependencies(desktop-tests tilewise)
 endif()

@@ -15,6 +15,10 @@ std::filesystem::path data_folder() {
     return std::filesystem::path(g_get_user_data_dir()) / "tilewise";
 }
 
+std::filesystem::path state_folder() {
+    return std::filesystem::path(g_get_user_state_dir()) / "tilewise";
+}
+
 std::filesystem::path pictures_folder() {
     const char* const pictures = g_get_user_special_dir(G_USER_DIRECTORY_PICTURES);
     return pictures != nullptr ? pictures : g_get_home_dir();

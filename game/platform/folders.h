@@ -10,6 +10,9 @@ std::filesystem::path assets_folder();
 /// Where the player's games and own lessons are kept.
 std::filesystem::path data_folder();
 
+/// Where a kiosk keeps its log, apart from any saved games.
+std::filesystem::path state_folder();
+
 /// Where to start looking for the player's pictures.
 std::filesystem::path pictures_folder();
 

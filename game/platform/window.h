@@ -7,19 +7,9 @@
 
 #include <SDL.h>
 
+#include "solver/support/owned.h"
+
 namespace tilewise {
-
-template <auto Destroy>
-struct Destroyer {
-    template <typename T>
-    void operator()(T* object) const {
-        Destroy(object);
-    }
-};
-
-/// A pointer that gives an SDL object back through the matching function.
-template <typename T, auto Destroy>
-using Owned = std::unique_ptr<T, Destroyer<Destroy>>;
 
 /// SDL, the window and its renderer. Throws std::runtime_error if there is no display.
 class Window {

@@ -53,6 +53,7 @@ bool App::take_event(Front& front, const SDL_Event& event) {
         case SDL_RENDER_DEVICE_RESET:
             art_.clear();
             gallery_.clear();
+            front.on_textures_lost();
             ImGuiHost::reload_textures();
             return true;
         case SDL_KEYDOWN: return take_key(front, event.key);

@@ -59,4 +59,19 @@ std::string excerpt(std::string_view text) {
     return fmt::format("{:?}{}", text.substr(0, longest), text.size() > longest ? "..." : "");
 }
 
+Expected<std::string> fill_in(std::string_view text,
+                              const std::function<Expected<std::string>(std::string_view)>& value) {
+    std::string filled;
+    for (std::size_t open = 0; (open = text.find('{')) != std::string_view::npos;) {
+        const std::size_t close = text.find('}', open);
+        if (close == std::string_view::npos)
+            return failure("the {{ of {} is not closed", excerpt(text.substr(open)));
+        const Expected<std::string> replacement = value(text.substr(open + 1, close - open - 1));
+        if (!replacement) return tl::unexpected(replacement.error());
+        filled.append(text.substr(0, open)).append(*replacement);
+        text.remove_prefix(close + 1);
+    }
+    return filled.append(text);
+}
+
 }  // namespace tilewise

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "solver/support/expected.h"
 
 namespace tilewise {
 
@@ -32,5 +35,9 @@ std::string as_sentence(std::string cause);
 
 /// The user's text in quotes, cut short and with unprintable bytes escaped, so it is safe in any message.
 std::string excerpt(std::string_view text);
+
+/// Replaces each {name} by what `value` gives for it.
+Expected<std::string> fill_in(std::string_view text,
+                              const std::function<Expected<std::string>(std::string_view)>& value);
 
 }  // namespace tilewise

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <stop_token>
 #include <string>
 
@@ -27,9 +26,5 @@ struct Facts {
 Expected<void> check_fact(std::string_view name);
 Expected<void> check_condition(std::string_view condition);
 Expected<void> check_text(std::string_view text, bool must_be_quick = false);
-
-/// Replaces each {name} by what `value` gives for it.
-Expected<std::string> fill_in(std::string_view text,
-                              const std::function<Expected<std::string>(std::string_view)>& value);
 
 }  // namespace tilewise

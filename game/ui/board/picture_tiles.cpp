@@ -30,7 +30,8 @@ void draw_picture_tiles(const Frame& frame, const BoardLayout& layout, const Pic
     }
     if (!frame.settings.numbers_on_picture) return;
 
-    const float side = std::min(std::max(layout.side() * 0.24F, 24.0F), layout.side() * 0.62F);
+    const float side =
+        std::min(std::max({layout.side() * 0.24F, 24.0F, frame.least_em / 0.6F}), layout.side() * 0.62F);
     const float em = side * (goal.size().cells() > 100 ? 0.48F : 0.62F);
     const auto badge = [&](const TileSprite& sprite) {
         return layout.square_at(sprite.position).corner() + Point{1, 1} * (layout.side() * 0.045F);

@@ -31,8 +31,9 @@ void draw_faces(const Frame& frame, const BoardLayout& layout, std::span<const T
 void draw_numbers(const Frame& frame, const BoardLayout& layout, std::span<const TileSprite> sprites,
                   int cells) {
     const float small_share = cells > 10 ? 0.56F : 0.68F;
-    const float em = layout.side() * (cells > 100 || !is_small(layout) ? 0.45F : small_share);
-    if (em * frame.paint.scale() < 5.5F) return;
+    const float em =
+        std::max(frame.least_em, layout.side() * (cells > 100 || !is_small(layout) ? 0.45F : small_share));
+    if (em * frame.paint.scale() < 5.5F || em > layout.side() * 0.7F) return;
     for (const TileSprite& sprite : sprites)
         frame.paint.number(layout.square_at(sprite.position).centre() - Point{0, depth_of(layout) / 2},
                            sprite.tile, em, sprite.colours.number);

@@ -38,6 +38,7 @@ struct Frame {
     double now;
     double seconds_passed;
     bool keyboard_in_panels = false;
+    float least_em = 0;  ///< numbers on tiles are at least this large, or are left out
 
     std::vector<Command> commands;
     std::vector<std::function<void()>> deferred;

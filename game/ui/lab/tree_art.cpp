@@ -54,8 +54,8 @@ TreeArt::TreeArt(const Frame& frame, Rect view, const Moment& moment, const Tree
       trace_(moment.trace()),
       layout_(layout),
       camera_(camera),
-      shows_boards_(camera.zoom() >= 0.38F),
-      shows_words_(camera.zoom() >= 0.62F),
+      shows_boards_(camera.zoom() >= 0.38F && frame.least_em == 0),
+      shows_words_(shows_boards_ && camera.zoom() >= 0.62F),
       row_stride_(static_cast<int>(std::ceil(grain / camera.spacing().y))) {
     const Size size = trace_.goal().size();
     const float side = shows_boards_ ? std::round(TreeCamera::board_side * camera.zoom())

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "game/model/kiosk/phrasebook.h"
+#include "game/model/kiosk/scenes.h"
+#include "game/model/settings.h"
+
+namespace tilewise {
+
+/// What a kiosk's operator chooses.
+struct KioskConfig {
+    Phrasebook words;
+    std::vector<std::string> pictures;
+    std::filesystem::path log;
+    std::optional<std::string> title;  ///< else the phrasebook's
+    std::vector<SceneId> scenes{SceneId::race, SceneId::tree, SceneId::estimates, SceneId::picture};
+    std::array<Size, 3> sizes{{{3, 3}, {3, 3}, {4, 4}}};  ///< by Level
+    ThemeId theme = ThemeId::dark;
+    bool sound = false;
+    int idle_seconds = 60;
+    std::string pin;
+    std::string typeface;  ///< a file; empty for the game's own
+};
+
+inline constexpr std::size_t longest_pin = 12;
+
+Expected<int> read_idle_seconds(std::string_view text);
+
+/// Each takes what the operator wrote, and the folder that it is relative to, and gives what is to be kept.
+struct FileChecks {
+    using Check = std::function<Expected<std::string>(const std::string&, const std::filesystem::path&)>;
+    Check picture;
+    Check typeface;
+};
+
+/// The defaults, changed by an operator's file. A failure names the file, the key and the cause.
+Expected<KioskConfig> read_kiosk_config(const std::filesystem::path& file, KioskConfig defaults,
+                                        const FileChecks& checks);
+
+}  // namespace tilewise

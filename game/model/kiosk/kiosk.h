@@ -1,0 +1,44 @@
+#pragma once
+
+#include "game/model/kiosk/exit_gate.h"
+#include "game/model/kiosk/show.h"
+#include "game/model/kiosk/visit.h"
+
+namespace tilewise {
+
+/// An exhibit without its window: the show, until someone visits, and again once they have gone.
+class Kiosk {
+public:
+    static constexpr double last_call = 10;
+
+    Kiosk(Executor& executor, KioskConfig config, Random random, Counter count);
+
+    const KioskConfig& config() const { return config_; }
+    const Show& show() const { return show_; }
+    /// Null during the show.
+    Visit* visit() { return visit_ ? &*visit_ : nullptr; }
+    ExitGate& gate() { return gate_; }
+    /// While it asks "Still there?": how long the visitor has to answer.
+    std::optional<double> seconds_to_answer() const;
+
+    /// A finger comes down, or a key. Only this is a sign of life, since anything may rest on a screen.
+    /// Returns whether that is all that it means, as when it starts a visit.
+    bool press(bool in_a_corner);
+    void release();
+    void end_visit();
+    void update(double seconds);
+
+private:
+    void begin_visit();
+
+    Executor& executor_;
+    KioskConfig config_;
+    Random random_;
+    Counter count_;
+    Show show_;
+    std::optional<Visit> visit_;
+    ExitGate gate_;
+    double idle_seconds_ = 0;
+};
+
+}  // namespace tilewise

@@ -1,0 +1,97 @@
+#include "game/model/kiosk/scenes.h"
+
+#include <cmath>
+
+#include "solver/estimators.h"
+#include "solver/puzzle/goal.h"
+#include "solver/puzzle/scramble.h"
+#include "solver/solve.h"
+
+namespace tilewise {
+namespace {
+
+/// Walks that came back near the goal would be over too soon to watch.
+constexpr int most_deals = 50;
+
+std::shared_ptr<const Trace> traced(const Board& start, std::string_view strategy, Step most_steps) {
+    Method method{.strategy = find_strategy(strategy)};
+    if (method.strategy->is_informed()) method.heuristic = find_heuristic("manhattan");
+    return std::make_shared<const Trace>(start, standard_goal(start.size()), method,
+                                         Trace::Limits{.steps = most_steps});
+}
+
+std::optional<SearchScene> race_scene(Random& random) {
+    constexpr int distance = 14;
+    constexpr Step most_steps = 6000;
+    for (int deal = 0; deal < most_deals; ++deal) {
+        const Board start = walk_scramble(standard_goal({3, 3}), distance, random);
+        const auto guided = traced(start, "astar", most_steps);
+        if (guided->result()->length() < distance || guided->last_step() < 2 * distance) continue;
+        return SearchScene{{14},
+                           {traced(start, "bfs", most_steps), traced(start, "dfs", most_steps),
+                            traced(start, "greedy", most_steps), guided}};
+    }
+    return std::nullopt;
+}
+
+std::optional<SearchScene> tree_scene(Random& random) {
+    for (int deal = 0; deal < most_deals; ++deal) {
+        const auto trace = traced(walk_scramble(standard_goal({3, 3}), 20, random), "astar", 260);
+        if (!trace->result() || trace->last_step() < 90) continue;
+        return SearchScene{
+            {15}, {trace}, std::make_shared<const TreeLayout>(*trace, trace->nodes_at(trace->last_step()))};
+    }
+    return std::nullopt;
+}
+
+std::optional<SolvingScene> estimates_scene(Random& random, const std::stop_token& stop) {
+    const Board goal = standard_goal({4, 4});
+    const Board start = uniform_scramble(goal, random);
+    const Result result = solve(start, goal, {.threads = 1}, {stop});
+    if (!result.is_shortest() || result.moves.empty()) return std::nullopt;
+    SolvingScene scene{{result.length() / 3.0}, start, goal, result.moves};
+    for (const auto& [info, heuristic] : estimators_for(goal)) {
+        Board board = start;
+        std::vector<int> values{heuristic->estimate(board.tiles())};
+        for (const Move move : scene.moves) {
+            board.slide(move);
+            values.push_back(heuristic->estimate(board.tiles()));
+        }
+        scene.curves.push_back({info, std::move(values)});
+    }
+    return scene;
+}
+
+std::optional<SolvingScene> picture_scene(Random& random, const std::stop_token& stop) {
+    const Board goal = standard_goal({6, 6});
+    const Board start = uniform_scramble(goal, random);
+    const Result result = solve(start, goal, {.strategy = find_strategy("human")}, {stop});
+    if (!result.solved()) return std::nullopt;
+    return SolvingScene{{22}, start, goal, result.moves};
+}
+
+}  // namespace
+
+Step SearchScene::step_at(const Trace& trace, double second) const {
+    Step longest = 0;
+    for (const auto& each : traces) longest = std::max(longest, each->last_step());
+    // The offset sets the pace at the start: about four boards a second.
+    constexpr double offset = 12;
+    const double step = offset * std::pow(1 + longest / offset, done_at(second)) - offset;
+    return std::clamp(static_cast<Step>(std::lround(step)), Step{1}, trace.last_step());
+}
+
+std::optional<Scene> prepare_scene(SceneId id, Random random, const std::stop_token& stop) {
+    const auto as_scene = [id](auto content) {
+        return content ? std::optional(Scene{id, std::move(*content)}) : std::nullopt;
+    };
+    switch (id) {
+        case SceneId::race: return as_scene(race_scene(random));
+        case SceneId::tree: return as_scene(tree_scene(random));
+        case SceneId::estimates: return as_scene(estimates_scene(random, stop));
+        case SceneId::picture: break;
+    }
+    return as_scene(picture_scene(random, stop));
+}
+
+}  // namespace tilewise

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <stop_token>
+#include <variant>
+
+#include "solver/support/random.h"
+#include "solver/trace/trace.h"
+#include "solver/trace/tree_layout.h"
+
+namespace tilewise {
+
+enum class SceneId { race, tree, estimates, picture };
+inline constexpr std::array<std::string_view, 4> scene_ids{"race", "tree", "estimates", "picture"};
+
+/// A scene is a search done beforehand, and a timetable for showing it. Each has a still moment at both ends.
+struct Timetable {
+    static constexpr double lead_in = 1.5;
+    static constexpr double lead_out = 4;
+    double action = 0;
+
+    double seconds() const { return lead_in + action + lead_out; }
+    /// From 0 to 1.
+    double done_at(double second) const { return std::clamp((second - lead_in) / action, 0.0, 1.0); }
+};
+
+/// Searches of one board at a common pace, slow at first and ever faster. One is a tree scene; more, a race.
+struct SearchScene : Timetable {
+    std::vector<std::shared_ptr<const Trace>> traces;
+    std::shared_ptr<const TreeLayout> layout;  ///< of the whole tree, in a tree scene
+
+    Step step_at(const Trace& trace, double second) const;
+};
+
+/// A solution being played.
+struct SolvingScene : Timetable {
+    struct Curve {
+        const HeuristicInfo* heuristic;
+        std::vector<int> values;  ///< at the start, and after each move
+    };
+
+    Board start;
+    Board goal;
+    Moves moves;
+    std::vector<Curve> curves;
+
+    int length() const { return static_cast<int>(moves.size()); }
+    int position_at(double second) const { return static_cast<int>(done_at(second) * length()); }
+    Board board_at(double second) const { return start.after(std::span(moves).first(position_at(second))); }
+};
+
+struct Scene {
+    SceneId id;
+    std::variant<SearchScene, SolvingScene> content;
+
+    double seconds() const {
+        return std::visit([](const Timetable& timetable) { return timetable.seconds(); }, content);
+    }
+};
+
+/// Deals a board and searches it. Nothing if the search did not give what the scene would claim.
+std::optional<Scene> prepare_scene(SceneId id, Random random, const std::stop_token& stop);
+
+}  // namespace tilewise

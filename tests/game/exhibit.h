@@ -1,0 +1,37 @@
+#pragma once
+
+#include "game/model/kiosk/kiosk.h"
+#include "tests/game/table.h"
+
+namespace tilewise {
+
+inline KioskConfig usual_kiosk() {
+    return {.words = *Phrasebook::read(TILEWISE_SOURCE "/assets/kiosk/words.conf"), .pictures = {"reef"}};
+}
+
+/// A kiosk with no window, whose background work takes no time.
+struct Exhibit {
+    explicit Exhibit(KioskConfig config = usual_kiosk())
+        : kiosk(executor, std::move(config), Random(1),
+                [this](Tally tally) { ++counts.at(static_cast<std::size_t>(tally)); }) {}
+
+    void pass(int seconds) {
+        for (int second = 0; second < seconds; ++second) {
+            kiosk.update(1);
+            while (executor.run_all()) kiosk.update(0);
+        }
+    }
+    void begin(Level level) {
+        kiosk.press(false);
+        visit().choose(level);
+        while (executor.run_all()) kiosk.update(0);
+    }
+    Visit& visit() { return *kiosk.visit(); }
+    const Game& game() { return visit().play()->game(); }
+
+    ManualExecutor executor;
+    std::array<int, 4> counts{};
+    Kiosk kiosk;
+};
+
+}  // namespace tilewise
