@@ -101,7 +101,7 @@ void ShowView::draw_solving(const Sign& sign, Rect area, const SolvingScene& sce
                  .shows_picture = is_picture,
                  .moves_a_second = scene.length() / scene.action});
     if (!is_picture) return draw_falling_estimates(sign, area, scene, scene.position_at(second));
-    area = area.w > area.h ? area.centred(area.w, std::min(area.h, 280.0F))
+    area = area.w > area.h ? area.centred(std::min(area.w, 560.0F), std::min(area.h, 280.0F))
                            : area.centred(area.w, std::min(area.h, 440.0F));
     draw_goal(sign.frame, cut_square(area, 0.62F), scene.goal);
     sign.figure(area, sign.words.number(scene.position_at(second)), "moves", sign.frame.theme.text);

@@ -106,7 +106,7 @@ void draw_ways(const Sign& sign, Rect area, Visit& visit) {
     for (int index = 0; index < count; ++index) {
         const std::string key = "way-" + std::string(Visit::ways.at(index));
         Rect rect = area.row(index, count, visit_gap);
-        if (button(frame, rect, "", {.look = Look::selected, .id = key}))
+        if (button(frame, rect, "", {.id = key}))
             frame.defer([&visit, index] { visit.show(Visit::ways.at(index)); });
         rect = rect.centred(rect.w - 32, 124);
         sign.write(rect.cut_top(52), sign.words(key), Em::large, frame.theme.accent);

@@ -66,8 +66,13 @@ void Painter::chevron(Point centre, Point direction, float half_width, Colour co
 }
 
 void Painter::image(Rect rect, SDL_Texture* texture, Rect part, float radius, Colour tint) const {
+    // SDL drops the whole frame if one texture coordinate is a rounding error past the edge.
+    const auto within = [](float x, float y) {
+        return ImVec2{std::clamp(x, 0.0F, 1.0F), std::clamp(y, 0.0F, 1.0F)};
+    };
     canvas().AddImageRounded(texture, to_pixels(rect.corner()), to_pixels({rect.right(), rect.bottom()}),
-                             {part.x, part.y}, {part.right(), part.bottom()}, tint, radius * scale_);
+                             within(part.x, part.y), within(part.right(), part.bottom()), tint,
+                             radius * scale_);
 }
 
 float Painter::width_of(std::string_view words, Font font) const {

@@ -58,8 +58,9 @@ TreeArt::TreeArt(const Frame& frame, Rect view, const Moment& moment, const Tree
       shows_words_(shows_boards_ && camera.zoom() >= 0.62F),
       row_stride_(static_cast<int>(std::ceil(grain / camera.spacing().y))) {
     const Size size = trace_.goal().size();
-    const float side = shows_boards_ ? std::round(TreeCamera::board_side * camera.zoom())
-                                     : std::clamp(camera.zoom() * 56, grain, 16.0F);
+    const float side = shows_boards_
+                           ? std::round(TreeCamera::board_side * camera.zoom())
+                           : std::clamp(camera.zoom() * 56, std::max(grain, frame.least_em * 0.45F), 16.0F);
     board_ = shows_boards_ ? Point{real(size.width), real(size.height)} *
                                  (side / real(std::max(size.width, size.height)))
                            : Point{side, side};
@@ -90,7 +91,8 @@ void TreeArt::add_marks(int row) {
 }
 
 void TreeArt::draw_edge(Point from, Point to, Colour colour, float thickness) const {
-    if (!shows_boards_) return frame_.paint.line(from, to, colour, thickness);
+    if (!shows_boards_)
+        return frame_.paint.line(from, to, colour, thickness * std::max(1.0F, frame_.least_em / 12));
     const float top = from.y + board_.y / 2 + (shows_words_ ? words_height + 5 : 0);
     const float bottom = to.y - board_.y / 2;
     const float bar = std::max(top, (top + bottom - (shows_words_ ? words_height : 0)) / 2);
