@@ -2,6 +2,7 @@
 set(TILEWISE_ASSETS ${PROJECT_BINARY_DIR}/share/tilewise)
 
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/assets ${PROJECT_SOURCE_DIR}/assets/*)
+list(FILTER assets EXCLUDE REGEX ^system/)
 foreach(asset IN LISTS assets)
     configure_file(${PROJECT_SOURCE_DIR}/assets/${asset} ${TILEWISE_ASSETS}/${asset} COPYONLY)
 endforeach()

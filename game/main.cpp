@@ -69,8 +69,7 @@ int exhibit(const KioskFlags& flags, Random random) {
 void add_kiosk_flags(CLI::App& app, KioskFlags& flags) {
     CLI::Option* const kiosk =
         app.add_flag("--kiosk", flags.is_wanted, "Run as an exhibit on a touch screen");
-    for (const char* const other : {"--board", "--size", "--goal", "--strategy", "--heuristic", "--picture"})
-        kiosk->excludes(other);
+
     add_read_flag(app, "--idle-seconds", "N", flags.idle_seconds, read_idle_seconds,
                   "How long a kiosk waits for a visitor who does nothing (60)")
         ->needs(kiosk);
@@ -99,6 +98,10 @@ int run_game(int argc, char** argv) {
         flags.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
         return flags.exit(error) == 0 ? 0 : usage_error;
+    }
+    for (const char* const flag : {"--board", "--size", "--goal", "--strategy", "--heuristic", "--picture"}) {
+        if (kiosk.is_wanted && flags.count(flag) > 0)
+            return refuse(fmt::format("{} is not for a kiosk, which takes its choices from --config", flag));
     }
     if (kiosk.is_wanted) return exhibit(kiosk, Random(launch.seed.value_or(fresh_seed())));
     launch.names_method = flags.count("--strategy") + flags.count("--heuristic") > 0;

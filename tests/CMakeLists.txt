@@ -2,13 +2,19 @@ find_package(GTest REQUIRED)
 find_package(benchmark REQUIRED)
 include(GoogleTest)
 
+# The limit is for ending a test that hangs. Sanitizers make all of them several times slower.
+set(test_seconds 400)
+if(TILEWISE_SANITIZE)
+    set(test_seconds 3000)
+endif()
+
 function(tilewise_tests target folder)
     add_executable(${target})
     tilewise_sources(${target} ${folder})
     target_link_libraries(${target} PRIVATE tilewise_test_support GTest::gmock_main ${ARGN})
     # Test code spends its time in the library, so optimising it would only slow the build.
     target_compile_options(${target} PRIVATE -O0)
-    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300
+    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT ${test_seconds}
         ENVIRONMENT XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache)
 endfunction()
 
@@ -25,7 +31,7 @@ if(TILEWISE_GAME)
     tilewise_tests(game-tests game tilewise_storage)
     tilewise_tests(window-tests window tilewise_ui tilewise_storage PkgConfig::PIXBUF)
     tilewise_tests(desktop-tests e2e tilewise_storage)
-    add_dependencies(desktop-tests tilewise)
+    add_dependencies(desktop-tests tilewise tilewise-cli)
 endif()
 
 # Built only by ./run fuzz, which needs Clang. Elsewhere it is declared so that the linter can read it.
@@ -39,4 +45,12 @@ target_link_libraries(tilewise-bench PRIVATE tilewise_test_support benchmark::be
 if(TILEWISE_GAME)
     tilewise_sources(tilewise-bench bench/window)
     target_link_libraries(tilewise-bench PRIVATE tilewise_ui tilewise_storage)
+
+    add_executable(bare-window bench/probe/bare_window.cpp ../game/platform/window.cpp ../game/platform/imgui_host.cpp)
+    target_include_directories(bare-window PRIVATE ${PROJECT_SOURCE_DIR})
+    target_link_libraries(bare-window PRIVATE imgui_renderer)
+    add_library(frame-probe MODULE bench/probe/frame_probe.cpp)
+    target_include_directories(frame-probe SYSTEM PRIVATE ${SDL2_INCLUDE_DIRS})
+    set_target_properties(frame-probe PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+    add_dependencies(tilewise-bench tilewise bare-window frame-probe)
 endif()

@@ -14,7 +14,7 @@
       any strategy node by node. It can also run unattended, as an exhibit on a touch screen.
     </p>
   </description>
-  <launchable type="desktop-id">org.tilewise.Tilewise.desktop</launchable>
+  <launchable type="desktop-id">tilewise.desktop</launchable>
   <provides>
     <binary>tilewise</binary>
     <binary>tilewise-cli</binary>

@@ -111,7 +111,6 @@ void App::build_frame(Front& front) {
 
 void App::present(const Front& front) {
     imgui_.present(theme_of(front.settings().theme).background);
-    ++frames_shown_;
 }
 
 bool App::step(Front& front) {
@@ -136,11 +135,12 @@ void App::wait(const Front& front) const {
 }
 
 void App::run(Front& front) {
+    bool has_shown = false;
     while (!quitting_ && !front.wants_to_quit()) {
         wait(front);
         if (!step(front)) continue;
         present(front);
-        if (frames_shown_ == 1) Devices::watch_for_pads();
+        if (!std::exchange(has_shown, true)) Devices::watch_for_pads();
         if (front.settings().sound) speaker_.open();
         std::this_thread::sleep_for(
             std::chrono::duration<double>(last_frame_ + frame_seconds - seconds_now()));

@@ -23,7 +23,7 @@ public:
     /// All of a frame's work but SDL's drawing.
     void build_frame(Front& front);
     void present(const Front& front);
-    std::int64_t frames_shown() const { return frames_shown_; }
+    bool is_quitting() const { return quitting_; }
 
 private:
     /// Takes events in order, up to one that ImGui must see in a frame. Returns whether more are waiting.
@@ -46,7 +46,7 @@ private:
     std::deque<SDL_Event> events_;
     bool quitting_ = false;
     int frames_owed_ = 1;
-    std::int64_t frames_shown_ = 0;
+
     double last_frame_;
     double last_update_;
     std::optional<double> next_frame_at_;

@@ -1,13 +1,13 @@
 #include <csignal>
 
 #include "game/storage/disk_store.h"
-#include "tests/e2e/desktop.h"
 #include "tests/support/boards.h"
+#include "tests/support/desktop.h"
 
 namespace tilewise {
 namespace {
 
-using Journey = Desktop;
+struct Journey : testing::Test, Desktop {};
 
 TEST_F(Journey, PlayByKeysAndClicksUndoAndQuit) {
     launch({"--board", "1 2 3/4 5 6/0 7 8"});
@@ -66,7 +66,7 @@ TEST_F(Journey, AKilledGameIsFoundAgainWithItsHistoryAndClock) {
     press("Down Left Down ctrl+z");
     EXPECT_TRUE(title_becomes("3x3 - 2 moves"));
     EXPECT_TRUE(eventually([&] {
-        const auto saved = DiskStore(home_.path() / "tilewise").take_found().game;
+        const auto saved = DiskStore(home().path() / "tilewise").take_found().game;
         return saved && saved->history.step == 2 && saved->history.line.size() == 3 &&
                saved->history.seconds > 1;
     }));
@@ -87,11 +87,11 @@ TEST_F(Journey, KillsInTheMidstOfWritingNeverDamageTheSave) {
                           : std::vector<std::string>{});
         press(keys + "Down");
         EXPECT_TRUE(
-            eventually([&] { return DiskStore(home_.path() / "tilewise").take_found().game.has_value(); }));
+            eventually([&] { return DiskStore(home().path() / "tilewise").take_found().game.has_value(); }));
         press(keys);
         game().send(SIGKILL);
         wait_for_exit();
-        DiskStore store(home_.path() / "tilewise");
+        DiskStore store(home().path() / "tilewise");
         EXPECT_EQ(store.take_found().game.value().puzzle.start, board_of("8 6 7/2 5 4/3 0 1"));
         EXPECT_TRUE(store.read_records().empty());
         EXPECT_EQ(store.take_notice(), std::nullopt);

@@ -1,4 +1,4 @@
-#include "tests/e2e/desktop.h"
+#include "tests/support/desktop.h"
 
 #include <chrono>
 #include <sstream>
@@ -13,16 +13,17 @@ std::string first_line(const std::string& text) {
 
 }  // namespace
 
-void Desktop::SetUp() {
-    server_.emplace(std::vector<std::string>{"Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24",
-                                             "-nolisten", "tcp", "-noreset"});
-    ASSERT_TRUE(eventually([&] { return server_->output_so_far().ends_with('\n'); }));
-    display_ = ":" + first_line(server_->output_so_far());
+Desktop::Desktop()
+    : server_({"Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"}) {
+    if (!eventually([&] { return server_.output_so_far().ends_with('\n'); }))
+        throw std::runtime_error("Xvfb did not start");
+    display_ = ":" + first_line(server_.output_so_far());
 }
 
 std::vector<std::string> Desktop::on_display(std::vector<std::string> arguments) const {
     arguments.insert(arguments.begin(), {"env", "DISPLAY=" + display_, "SDL_VIDEODRIVER=x11",
-                                         "SDL_AUDIODRIVER=dummy", "XDG_DATA_HOME=" + home_.path().string()});
+                                         "SDL_AUDIODRIVER=dummy", "XDG_DATA_HOME=" + home_.path().string(),
+                                         "XDG_STATE_HOME=" + (home_.path() / "state").string()});
     return arguments;
 }
 
@@ -31,8 +32,9 @@ std::string Desktop::xdotool(std::vector<std::string> arguments) const {
     return first_line(Process(on_display(arguments)).wait().out);
 }
 
-void Desktop::launch(std::vector<std::string> flags) {
+void Desktop::launch(std::vector<std::string> flags, const std::vector<std::string>& environment) {
     flags.insert(flags.begin(), TILEWISE_PROGRAMS "/tilewise");
+    flags.insert(flags.begin(), environment.begin(), environment.end());
     game_.emplace(on_display(flags));
     ASSERT_TRUE(eventually(
         [&] { return !(window_ = xdotool({"search", "--onlyvisible", "--name", "Tilewise - "})).empty(); }));

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 
 #include <gtest/gtest.h>
@@ -10,32 +9,33 @@
 namespace tilewise {
 
 /// The real game in a window of 1280×800 on a display of its own, driven from outside as a player would.
-class Desktop : public testing::Test {
-protected:
-    void SetUp() override;
+class Desktop {
+public:
+    Desktop();
 
-    void launch(std::vector<std::string> flags);
+    /// `environment` holds NAME=VALUE.
+    void launch(std::vector<std::string> flags, const std::vector<std::string>& environment = {});
     const Process& game() const { return *game_; }
     Finished wait_for_exit() { return game_->wait(); }
+    /// Stands for the folders of the player's data and state.
+    const ScratchFolder& home() const { return home_; }
 
-    /// Runs a program on the display.
+    /// The command that runs a program on the display.
     std::vector<std::string> on_display(std::vector<std::string> arguments) const;
     std::string xdotool(std::vector<std::string> arguments) const;
-
     void press(const std::string& keys) const;
     void click(int x, int y) const;
     void resize(int width, int height) const;
-
+    void minimise() const { xdotool({"windowunmap", "--sync", window_}); }
     std::string clipboard() const {
         return Process(on_display({"xclip", "-out", "-selection", "clipboard"})).wait().out;
     }
     std::string title() const;
     testing::AssertionResult title_becomes(const std::string& wanted) const;
 
-    ScratchFolder home_;
-
 private:
-    std::optional<Process> server_;
+    ScratchFolder home_;
+    Process server_;
     std::string display_;
     std::optional<Process> game_;
     std::string window_;

@@ -1,0 +1,61 @@
+#include <csignal>
+
+#include <gmock/gmock.h>
+#include <sys/socket.h>
+#include <sys/un.h>
+#include <unistd.h>
+
+#include "tests/support/desktop.h"
+
+namespace tilewise {
+namespace {
+
+struct KioskJourney : testing::Test, Desktop {
+    std::string log() const { return read_file(home().path() / "state/tilewise/kiosk-log.csv"); }
+    bool log_becomes(const std::string& counts) const {
+        return eventually([&] { return log().ends_with("," + counts + "\n"); });
+    }
+};
+
+TEST_F(KioskJourney, AVisitorPlaysButCannotLeaveAndSigtermEndsItCleanly) {
+    launch({"--kiosk"});
+    click(640, 400);
+    ASSERT_TRUE(log_becomes("1,0,0,0"));
+    press("ctrl+q F11 Escape ctrl+v F1 ctrl+3");
+    click(200, 400);  // Easy
+    ASSERT_TRUE(log_becomes("1,1,0,0"));
+    click(1130, 640);  // Show me
+    click(1000, 200);
+    EXPECT_TRUE(log_becomes("1,1,0,1"));
+    game().send(SIGTERM);
+    EXPECT_EQ(wait_for_exit().code, 0);
+    EXPECT_FALSE(std::filesystem::exists(home().path() / "tilewise"))
+        << "the owner's games are not the kiosk's";
+}
+
+TEST_F(KioskJourney, ABadConfigIsRefusedAtTheStart) {
+    const Finished run = Process(on_display({TILEWISE_PROGRAMS "/tilewise", "--kiosk", "--config",
+                                             home().write("k.conf", "typeface = k.conf")}))
+                             .wait();
+    EXPECT_EQ(run.code, 2);
+    EXPECT_THAT(run.err, testing::ContainsRegex("k.conf: typeface: .* cannot be read as a TrueType"));
+}
+
+TEST_F(KioskJourney, TheRenderLoopFeedsTheWatchdog) {
+    const std::string path = home().path() / "notify";
+    sockaddr_un address{.sun_family = AF_UNIX};
+    path.copy(std::data(address.sun_path), sizeof(address.sun_path) - 1);
+    const int listener = socket(AF_UNIX, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
+    ASSERT_EQ(bind(listener, reinterpret_cast<sockaddr*>(&address), sizeof(address)), 0);
+    launch({"--kiosk"}, {"NOTIFY_SOCKET=" + path});
+    std::string heard;
+    EXPECT_TRUE(eventually([&] {
+        std::array<char, 64> message{};
+        if (recv(listener, message.data(), message.size() - 1, 0) > 0) heard += message.data();
+        return heard.starts_with("READY=1WATCHDOG=1WATCHDOG=1");
+    }));
+    close(listener);
+}
+
+}  // namespace
+}  // namespace tilewise
