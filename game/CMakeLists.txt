@@ -5,7 +5,6 @@ pkg_check_modules(KIOSK REQUIRED IMPORTED_TARGET pangocairo fontconfig libsystem
 find_package(SQLiteCpp REQUIRED)
 find_package(SQLite3 REQUIRED)
 include(ImGui)
-include(Assets)
 
 tilewise_library(tilewise_model model model/lab model/learn model/records model/kiosk)
 target_link_libraries(tilewise_model PUBLIC tilewise_solver PRIVATE nlohmann_json::nlohmann_json PkgConfig::GLIB)
