@@ -60,8 +60,8 @@ std::string finish_text(int moves, Bounds shortest) {
 
 std::string precise_time_text(double seconds) {
     const auto hundredths = static_cast<std::int64_t>(seconds * 100);
-    return fmt::format("{}.{:02}", seconds < 60 ? std::to_string(hundredths / 100) : clock_text(seconds),
-                       hundredths % 100);
+    if (seconds < 60) return fmt::format("{}.{:02} s", hundredths / 100, hundredths % 100);
+    return fmt::format("{}.{:02}", clock_text(seconds), hundredths % 100);
 }
 
 std::string streak_text(const Streak& streak) {

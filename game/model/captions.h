@@ -39,7 +39,7 @@ std::string help_used_text(const HelpUsed& help);
 std::string streak_text(const Streak& streak);
 /// What the next star would take; empty with three.
 std::string next_star_text(const Record& record);
-/// "41.27", "1:02.50": a time as speed-solvers write it.
+/// "41.27 s", "1:02.50": a time as speed-solvers write it.
 std::string precise_time_text(double seconds);
 
 /// "move 4 led away from the goal"; empty if none did.

@@ -37,7 +37,7 @@ public:
     const TableKeeper& tables() const { return tables_; }
     HelpLevel help() const { return help_; }
     bool is_paused() const { return paused_; }
-    bool can_be_reviewed() const { return game_.is_solvable() && game_.move_count() > 0; }
+    bool can_be_reviewed() const { return game_.is_solvable() && game_.move_count() > 0 && !paused_; }
     bool is_dealing() const { return dealing_.is_running(); }
 
     /// Rises with each new puzzle.
@@ -53,7 +53,7 @@ public:
     const Coach* coach() const { return coach_ && coach_->stage() != nullptr ? &*coach_ : nullptr; }
 
     bool was_coached() const { return was_coached_; }
-const HelpUsed& help_used() const { return help_used_; }
+    const HelpUsed& help_used() const { return help_used_; }
     /// Counts one hint for the board on show, however often it is called.
     void note_hint();
     bool is_clock_running() const { return game_.is_clock_running() && !paused_; }
@@ -129,7 +129,7 @@ private:
     double seconds_waited_ = 0;
     HelpUsed help_used_;
     bool hint_counted_ = false;
-bool was_coached_ = false;
+    bool was_coached_ = false;
     bool is_resumed_ = false;
     std::vector<SavedGame> left_games_;
 };

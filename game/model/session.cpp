@@ -29,7 +29,6 @@ std::vector<Preset> Session::read_presets(const std::filesystem::path& assets) {
 }
 
 void Session::show(ScreenId screen) {
-    if (screen == ScreenId::records && tab() != screen) records.choose(Category::of(play.record()));
     screen_ = screen;
     lab.set_running(false);
 }

@@ -1,6 +1,7 @@
 #include "game/platform/typesetter.h"
 
 #include <algorithm>
+#include <cstdio>
 #include <vector>
 
 #include <fontconfig/fontconfig.h>
@@ -41,7 +42,13 @@ Typesetter::~Typesetter() {
     g_object_unref(fonts_);
 }
 
-Typesetter::Block Typesetter::render(const Request& request) const {
+void Typesetter::warn_once(const std::string& warning) {
+    constexpr std::size_t most_warnings = 50;
+    if (warnings_.size() < most_warnings && warnings_.insert(warning).second)
+        std::fprintf(stderr, "tilewise: %s\n", warning.c_str());
+}
+
+Typesetter::Block Typesetter::render(const Request& request) {
     const Owned<PangoContext, g_object_unref> context(pango_font_map_create_context(fonts_));
     const Owned<PangoLayout, g_object_unref> layout(pango_layout_new(context.get()));
     const Owned<PangoFontDescription, pango_font_description_free> font(pango_font_description_new());
@@ -73,6 +80,11 @@ Typesetter::Block Typesetter::render(const Request& request) const {
         fits_at(em);
     }
 
+    if (pango_layout_is_ellipsized(layout.get()) != 0)
+        warn_once("there is no room for all of: " + request.text);
+    if (pango_layout_get_unknown_glyphs_count(layout.get()) > 0)
+        warn_once("no typeface has the letters of: " + request.text);
+
     // Accents and tails may reach beyond the lines' box.
     const int margin = em / 4;
     const SDL_Point size{box.width + 2 * margin, box.height + 2 * margin};
@@ -89,7 +101,7 @@ Typesetter::Block Typesetter::render(const Request& request) const {
     for (int y = 0; y < size.y; ++y, cover += cairo_image_surface_get_stride(surface.get())) {
         for (int x = 0; x < size.x; ++x) pixels.push_back(Uint32{cover[x]} << 24 | 0xffffff);
     }
-    return {texture_from(renderer_, SDL_PIXELFORMAT_ARGB8888, size, pixels.data()), size};
+    return {texture_from(renderer_, SDL_PIXELFORMAT_ARGB8888, size, pixels.data()), size, box.height};
 }
 
 const Typesetter::Block& Typesetter::set(const Request& request) {

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <map>
+#include <set>
 #include <string>
 
 #include "game/platform/window.h"
@@ -34,6 +35,7 @@ public:
     struct Block {
         Owned<SDL_Texture, SDL_DestroyTexture> texture;
         SDL_Point size{};
+        int height = 0;  ///< of the lines, without the texture's margins
         bool is_in_use = true;
     };
 
@@ -49,12 +51,15 @@ public:
     void clear() { blocks_.clear(); }
 
 private:
-    Block render(const Request& request) const;
+    Block render(const Request& request);
+    /// Tells the operator, who may not be watching when it shows.
+    void warn_once(const std::string& warning);
 
     SDL_Renderer* renderer_;
     std::string family_;
     _PangoFontMap* fonts_ = nullptr;
     std::map<Request, Block> blocks_;
+    std::set<std::string> warnings_;
 };
 
 }  // namespace tilewise

@@ -44,6 +44,7 @@ void Exchange::take_picture(Frame& frame) {
         Settings settings = frame.settings;
         settings.picture = std::exchange(picture_, "");
         frame.send(command::SetSettings{settings});
+        frame.notice = "";  // any refusal of an earlier picture
         frame.close_dialog = true;
     } else if (frame.gallery.has_failed(picture_)) {
         picture_.clear();

@@ -26,7 +26,7 @@ void draw_header(Frame& frame, Rect row, Session& session, Exchange& exchange) {
         return is_roomy ? button(frame, row.cut_right(button_width(frame, name) - 6), name, style)
                         : icon_button(frame, row.cut_right(40), icon, style);
     };
-    if (tool("Settings", Icon::options)) frame.open<SettingsDialog>(session.play, session.executor());
+    if (tool("Settings", Icon::settings)) frame.open<SettingsDialog>(session.play, session.executor());
     if (tool("Keys", Icon::keys)) frame.open<KeysDialog>();
     if (tool("Copy, paste", Icon::copy)) exchange.open_dialog(frame);
     if (session.screen() != ScreenId::play) return;

@@ -62,6 +62,7 @@ bool Shell::take_shortcut(SDL_Keycode key) {
     } else if (key == SDLK_v) {
         exchange_.paste();
     } else if (key >= SDLK_1 && key < SDLK_1 + std::ssize(screen_names)) {
+        keyboard_in_panels_ = false;
         open(nullptr);
         session_.show(static_cast<ScreenId>(key - SDLK_1));
     } else {

@@ -17,7 +17,10 @@ launch() {
     "$@" &
     game=$!
     started+=("$game")
-    window=$(timeout 1800 xdotool search --sync --onlyvisible --name "Tilewise - ")
+    until window=$(xdotool search --onlyvisible --name "Tilewise - "); do
+        kill -0 "$game"
+        sleep 0.2
+    done
     xdotool windowfocus --sync "$window"
 }
 

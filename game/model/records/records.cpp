@@ -27,7 +27,7 @@ void Records::recount() {
         if (std::ranges::find(sizes_, record.size) == sizes_.end()) sizes_.push_back(record.size);
     }
     streak_ = Streak(records_, today_);
-    choose(standings_.category);
+    choose(records_.empty() ? standings_.category : Category::of(records_.back()));
 }
 
 void Records::choose(Category category) {

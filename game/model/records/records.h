@@ -22,6 +22,7 @@ public:
     std::span<const Record> all() const { return records_; }
     /// The sizes that have games, and that of the standings; smallest first.
     std::vector<Size> sizes() const;
+    /// Of the last game's category, until another is chosen.
     const Standings& standings() const { return standings_; }
     void choose(Category category);
     const Streak& streak() const { return streak_; }

@@ -127,11 +127,12 @@ void BoardView::draw_marks(const Frame& frame, const BoardScene& scene) const {
         for (std::size_t i = 0; i < stage->tiles.size(); ++i)
             targets.emplace_back(stage->tiles[i], stage->cells[i]);
     }
-    const std::vector<int> route = scene.coach != nullptr && scene.hints.empty() ? scene.coach->route() : std::vector<int>();
-for (const auto& [tile, cell] : targets) {
-const bool is_entered_from_above = std::ranges::count(route, size_.neighbour(cell, Move::up)) > 0;
-if (board[cell] != tile) draw_target(frame, layout_, cell, tile, is_entered_from_above);
-}
+    const std::vector<int> route =
+        scene.coach != nullptr && scene.hints.empty() ? scene.coach->route() : std::vector<int>();
+    for (const auto& [tile, cell] : targets) {
+        const bool is_entered_from_above = std::ranges::count(route, size_.neighbour(cell, Move::up)) > 0;
+        if (board[cell] != tile) draw_target(frame, layout_, cell, tile, is_entered_from_above);
+    }
     if (scene.mistake) {
         draw_tile_ring(frame, layout_, square_of(board.tile_moved_by(*scene.mistake)), theme.bad);
         draw_cross(frame, square_of(board.tile_moved_by(*scene.mistake)), theme.bad);
@@ -147,6 +148,9 @@ void BoardView::draw(Frame& frame, Rect area, const BoardScene& scene) {
     layout_ = BoardLayout(area, scene.board.size());
     animate(frame, scene);
     draw_well(frame, layout_);
+    // Among hundreds of pale tiles, a pale blank cannot be found.
+    if (layout_.side() < 45)
+        frame.paint.fill(layout_.square(scene.board.blank()), Theme().well, layout_.radius());
     listen(frame, scene);
     const auto picture =
         scene.shows_picture && scene.working == nullptr ? picture_for(frame, layout_) : std::nullopt;
@@ -163,8 +167,8 @@ void BoardView::draw(Frame& frame, Rect area, const BoardScene& scene) {
     } else {
         draw_marks(frame, scene);
     }
-for (const int cell : scene.ringed_cells)
-draw_tile_ring(frame, layout_, square_of(scene.board[cell]), frame.theme.accent);
+    for (const int cell : scene.ringed_cells)
+        draw_tile_ring(frame, layout_, square_of(scene.board[cell]), frame.theme.accent);
     if (finished_at_)
         draw_celebration(frame, area, picture ? Rect() : layout_.square(scene.board.blank()),
                          frame.now - *finished_at_);

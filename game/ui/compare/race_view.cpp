@@ -23,7 +23,7 @@ std::string lane_name(const Method& method) {
 
 /// The narrow columns give their room to the counts.
 Rect measure_column(Rect row, std::size_t index) {
-    constexpr std::array<float, 8> shares{0.85F, 0.82F, 1.2F, 1.2F, 1.08F, 1.08F, 0.97F, 0.8F};
+    constexpr std::array<float, 8> shares{0.83F, 0.83F, 1.15F, 1.19F, 1.13F, 1.13F, 0.94F, 0.8F};
     row.cut_left(name_width(row) + outcome_width);
     const float unit = row.w / real(shares.size());
     for (std::size_t before = 0; before < index; ++before) row.cut_left(unit * shares[before]);
@@ -68,17 +68,18 @@ void RaceView::draw_headings(Frame& frame, Rect row) {
             frame.keep_animating();
         }
         const bool is_sorted = sorted_by_ == &measure;
-        frame.paint.text({place.x - 20, place.y, place.w + 20, place.h},
-                         fmt::format("{}{}",
-                                     !is_sorted    ? ""
-                                     : descending_ ? "↓"
-                                                   : "↑",
-                                     measure.label),
-                         Font::caption,
-                         is_sorted       ? frame.theme.accent
-                         : touch.hovered ? frame.theme.text
-                                         : frame.theme.muted,
-                         Align::right);
+        frame.paint.text(
+            {place.x + (is_sorted ? -20.0F : 4.0F), place.y, place.w + (is_sorted ? 20.0F : -4.0F), place.h},
+            fmt::format("{}{}",
+                        !is_sorted    ? ""
+                        : descending_ ? "↓"
+                                      : "↑",
+                        measure.label),
+            Font::caption,
+            is_sorted       ? frame.theme.accent
+            : touch.hovered ? frame.theme.text
+                            : frame.theme.muted,
+            Align::right);
     }
 }
 

@@ -23,25 +23,34 @@ void draw_searcher(const Sign& sign, Rect area, const Trace& trace, Step step) {
     sign.write(area.cut_bottom(40),
                is_solved ? sign.words("search-solved", trace.result()->length()) : sign.words("searching"),
                Em::small, is_solved ? theme.good : theme.muted);
-    sign.figure(area.cut_bottom(98, 6), sign.words.number(step), "boards-examined",
-                is_solved ? theme.good : theme.text);
+    sign.figure(area.cut_bottom(66 + sign.height_of("boards-examined", area.w), 6), sign.words.number(step),
+                "boards-examined", is_solved ? theme.good : theme.text);
     draw_still_board(sign.frame, area, trace.board_of(trace.current_at(step)), trace.goal());
 }
 
 void draw_race(const Sign& sign, Rect area, const SearchScene& scene, double second) {
     const int count = static_cast<int>(scene.traces.size());
     const int columns = area.w > area.h ? count : count / 2;
+    const auto key_of = [](const Trace& trace) {
+        return "racer-" + std::string(trace.method().strategy->id);
+    };
+    constexpr float padding = 10;
+    float about_height = 0;
+    for (const auto& trace : scene.traces)
+        about_height = std::max(
+            about_height,
+            sign.height_of(key_of(*trace) + "-about", area.column(0, columns, show_gap).w - 2 * padding));
     for (int index = 0; index < count; ++index) {
         const Trace& trace = *scene.traces[index];
         const Step step = scene.step_at(trace, second);
         const Rect rect =
             area.row(index / columns, count / columns, show_gap).column(index % columns, columns, show_gap);
-        Rect inside = card(sign.frame, rect).inset(-10, 0);
+        card(sign.frame, rect);
+        Rect inside = rect.inset(padding);
         if (step == trace.last_step() && trace.result())
             sign.frame.paint.outline(rect, sign.frame.theme.good, card_radius, 3);
-        const std::string key = "racer-" + std::string(trace.method().strategy->id);
-        sign.say(inside.cut_top(42), key, Em::large);
-        sign.murmur(inside.cut_top(62, 6), key + "-about");
+        sign.say(inside.cut_top(44), key_of(trace), Em::large);
+        sign.murmur(inside.cut_top(about_height, 8), key_of(trace) + "-about");
         draw_searcher(sign, inside, trace, step);
     }
 }

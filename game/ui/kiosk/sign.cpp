@@ -4,15 +4,23 @@
 
 namespace tilewise::ui {
 
+const Typesetter::Block& Sign::set(Rect rect, const std::string& text, Em em, Align align) const {
+    const auto pixels = [&](float units) {
+        return std::max(1, static_cast<int>(std::ceil(units * frame.paint.scale() - 0.01F)));
+    };
+    return typesetter.set({text, pixels(real(static_cast<int>(em))), pixels(frame.least_em), em >= Em::large,
+                           align == Align::centre, pixels(rect.w), pixels(rect.h)});
+}
+
+float Sign::height_of(const std::string& key, float width) const {
+    return real(set({0, 0, width, 110}, words(key), Em::small, Align::centre).height) / frame.paint.scale() +
+           2;
+}
+
 void Sign::write(Rect rect, const std::string& text, Em em, Colour colour, Align align) const {
     if (text.empty()) return;
     const Painter& paint = frame.paint;
-    const auto pixels = [&](float units) {
-        return std::max(1, static_cast<int>(std::ceil(units * paint.scale() - 0.01F)));
-    };
-    const Typesetter::Block& block =
-        typesetter.set({text, pixels(real(static_cast<int>(em))), pixels(frame.least_em), em >= Em::large,
-                        align == Align::centre, pixels(rect.w), pixels(rect.h)});
+    const Typesetter::Block& block = set(rect, text, em, align);
     const Point size = paint.to_units({real(block.size.x), real(block.size.y)});
     const float left = rect.x + (rect.w - size.x) * real(static_cast<int>(align)) / 2;
     const Point corner = paint.to_units(paint.to_pixels({left, rect.centre().y - size.y / 2}));

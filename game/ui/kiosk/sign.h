@@ -19,6 +19,8 @@ struct Sign {
 
     /// Wrapped, and centred in the rectangle's height. The three largest sizes are bold.
     void write(Rect rect, const std::string& text, Em em, Colour colour, Align align = Align::centre) const;
+    /// The height that a phrase takes in the smallest size, up to three lines.
+    float height_of(const std::string& key, float width) const;
     /// A phrase of the phrasebook, in the plain colour or the muted one.
     void say(Rect rect, const std::string& key, Em em) const {
         write(rect, words(key), em, frame.theme.text);
@@ -34,6 +36,9 @@ struct Sign {
     void reading(Rect row, Colour colour, const std::string& key, const std::string& value) const;
     /// Dims all that is drawn so far, and returns the room on a card in the middle.
     Rect overlay(Rect window, Point size) const;
+
+    /// Sets text for a rectangle, without drawing it.
+    const Typesetter::Block& set(Rect rect, const std::string& text, Em em, Align align) const;
 };
 
 /// The phrase for a heuristic. One that has none is not shown to visitors.

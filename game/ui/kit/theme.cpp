@@ -19,7 +19,8 @@ const Theme& theme_of(ThemeId id) {
                                  .tile = {rgb(0xfffdf7), rgb(0xbdb5a0), rgb(0x252a34)},
                                  .tile_at_home = {rgb(0x2f8069), rgb(0x215c4c), rgb(0xffffff)},
                                  .series = {rgb(0x6a42d0), rgb(0x1f58bd), rgb(0x06728a), rgb(0xb02c74),
-                                            rgb(0xb8431d), rgb(0x666b00), rgb(0x80552f), rgb(0x4d5873)}};
+                                            rgb(0xb8431d), rgb(0x666b00), rgb(0x80552f), rgb(0x4d5873)},
+                                 .selection = 0.24F};
     static constexpr Theme high_contrast{.background = rgb(0x000000),
                                          .well = rgb(0x000000),
                                          .card = rgb(0x000000),

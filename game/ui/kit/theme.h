@@ -49,6 +49,8 @@ struct Theme {
 
     /// Whether cards and controls are outlined, where their fills alone would not tell them apart.
     bool has_outlines = false;
+    /// How far a selected control's colour goes towards the text's.
+    float selection = 0.14F;
 
     Colour series_colour(std::size_t index) const { return series[index % series.size()]; }
 };

@@ -24,7 +24,7 @@ Pressable pressable(Frame& frame, Rect rect, std::string_view id, const ButtonSt
     const bool primary = style.look == Look::primary && style.enabled;
     Colour body = primary ? theme.accent : theme.control;
     Colour ink = primary ? theme.on_accent : theme.text;
-    if (style.look == Look::selected) body = mix(theme.control, theme.text, 0.14F);
+    if (style.look == Look::selected) body = mix(theme.control, theme.text, theme.selection);
     if (lit) body = touch.held ? mix(body, theme.well, 0.2F) : mix(body, theme.text, primary ? 0.2F : 0.07F);
     if (style.look == Look::quiet && !lit) {
         body = 0;
@@ -63,6 +63,13 @@ void draw_icon(const Painter& paint, Point at, Icon icon, Colour ink) {
                 paint.stroke({at + Point{-8, knob.y}, at + Point{8, knob.y}}, ink, 1.4F);
                 paint.disc(at + knob, 2.6F, ink);
             }
+            break;
+        case Icon::settings:
+            for (const Point spoke : {Point{8, 0}, Point{4, 7}, Point{-4, 7}}) {
+                for (const float side : {-1.0F, 1.0F})
+                    paint.stroke({at + spoke * (0.78F * side), at + spoke * side}, ink, 3.2F);
+            }
+            paint.outline(Rect::around(at, 12, 12), ink, 6, 2.4F);
             break;
         case Icon::keys:
             paint.outline(Rect::around(at, 22, 15), ink, 3, 1.4F);

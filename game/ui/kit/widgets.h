@@ -48,7 +48,7 @@ struct ButtonStyle {
     std::string_view id;  ///< for a button whose label changes
 };
 
-enum class Icon { play, pause, back, forward, close, options, minus, plus, keys, copy };
+enum class Icon { play, pause, back, forward, close, options, minus, plus, keys, copy, settings };
 
 bool button(Frame& frame, Rect rect, std::string_view label, ButtonStyle style = {});
 bool icon_button(Frame& frame, Rect rect, Icon icon, ButtonStyle style = {});

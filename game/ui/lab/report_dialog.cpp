@@ -70,7 +70,7 @@ void ReportDialog::draw_buttons(Frame& frame, Rect row) const {
     const auto offer = [&](std::string_view label) {
         return button(frame, row.cut_left(button_width(frame, label), 8), label);
     };
-    if (report_ && offer("Save the report as text")) {
+    if (report_ && offer("Save as text")) {
         exporter.save("report.txt", [report = *report_] {
             return summary_text(report, Notation::blank) +
                    (report.result.solved() ? "\n\n" + path_text(report, Notation::blank) : "") + "\n";
@@ -83,8 +83,8 @@ void ReportDialog::draw_buttons(Frame& frame, Rect row) const {
             return format(moment, Notation::blank);
         });
     };
-    if (offer("Save the tree as SVG")) save_tree("tree.svg", to_svg);
-    if (offer("Save the tree as DOT")) save_tree("tree.dot", to_dot);
+    if (offer("Save tree as SVG")) save_tree("tree.svg", to_svg);
+    if (offer("Save tree as DOT")) save_tree("tree.dot", to_dot);
     if (report_ && report_->result.length() > 0 &&
         button(frame, row.cut_right(170), "Play the solution", {.look = Look::primary})) {
         frame.defer(

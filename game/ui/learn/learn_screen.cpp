@@ -24,7 +24,8 @@ bool LearnScreen::take_key(const SDL_KeyboardEvent& event, bool keyboard_in_pane
         if (event.repeat == 0) course_.go_on();
     } else if (const auto move = move_for_key(event, keyboard_in_panels, session_.play.settings())) {
         attempt->slide(*move);
-    } else if (key == SDLK_h) { attempt->hint() ? attempt->slide(*attempt->hint()) : attempt->ask_for_help();
+    } else if (key == SDLK_h) {
+        attempt->hint() ? attempt->slide(*attempt->hint()) : attempt->ask_for_help();
     } else if (key == SDLK_z && (event.keysym.mod & KMOD_CTRL) != 0) {
         attempt->undo();
     } else if (pad_key != 0) {
@@ -115,8 +116,7 @@ void LearnScreen::draw_buttons(Frame& frame, Rect row, Attempt& attempt) {
                                                                       : "Finish";
         if (button(frame, row.column(0, 2, 8), label, {.look = Look::primary, .id = "first"}))
             frame.defer([this] { course_.go_on(); });
-        if (button(frame, row.column(1, 2, 8), "Another board"))
-            frame.defer([this] { course_.repeat(); });
+        if (button(frame, row.column(1, 2, 8), "Another board")) frame.defer([this] { course_.repeat(); });
         return;
     }
     const int count = attempt.step().task == Task::slide ? 3 : 1;
@@ -125,7 +125,7 @@ void LearnScreen::draw_buttons(Frame& frame, Rect row, Attempt& attempt) {
     if (count == 1) return;
     if (button(frame, row.column(1, count, 8), "Undo", {.enabled = attempt.move_count() > 0}))
         frame.defer([&attempt] { attempt.undo(); });
-    if (button(frame, row.column(2, count, 8), "Start over", {.enabled = attempt.move_count() > 0}))
+    if (button(frame, row.column(2, count, 8), "Restart", {.enabled = attempt.move_count() > 0}))
         frame.defer([&attempt] { attempt.start_over(); });
 }
 

@@ -98,8 +98,11 @@ void ReviewScreen::draw_summary(Frame& frame, Rect rect) const {
     draw_figure(frame, row.column(1, 3), "Shortest", bounds_text(review->distances.front()), Font::headline);
     draw_figure(frame, row.column(2, 3), "Moves lost",
                 (review->is_exact() ? "" : "≥ ") + with_commas(review->moves_lost()), Font::headline);
-    const char* const aside = session_.play.was_coached() && review->moves_lost() > 0 ? " The coach's way is easy to learn, and seldom the shortest." : "";
-frame.paint.paragraph(area, review->summary() + aside, Font::caption, frame.theme.muted);
+    const char* const aside = session_.play.was_coached() && game.puzzle() == session_.play.game().puzzle() &&
+                                      review->moves_lost() > 0
+                                  ? " The coach's way is easy to learn, and seldom the shortest."
+                                  : "";
+    frame.paint.paragraph(area, review->summary() + aside, Font::caption, frame.theme.muted);
 }
 
 void ReviewScreen::draw_verdict(Frame& frame, Rect rect) const {

@@ -94,13 +94,20 @@ void draw_plan(Frame& frame, Rect area, const Play& play, const std::string& hea
 void draw_idle(Frame& frame, Rect area, const Play& play) {
     Rect offers = area.cut_bottom(offer_height, 2);
     if (offer(frame, offers, "Coach me")) frame.send(command::AskCoach{});
-    if (play.can_be_reviewed() && offer(frame, offers, "Review my moves")) frame.send(command::ReviewGame{});
+    if (play.can_be_reviewed() && offer(frame, offers, "Review my moves (a hint)"))
+        frame.send(command::ReviewGame{});
     const StrategyInfo& strategy = *play.advisor().method().strategy;
-    if (play.help() == HelpLevel::off) {
-        frame.paint.text(area.cut_top(headline_height), "Put the tiles in order", Font::title,
+    const Puzzle& puzzle = play.game().puzzle();
+    if (play.help() == HelpLevel::off)
+        frame.paint.text(area.cut_top(headline_height),
+                         puzzle.daily ? puzzle.origin : "Put the tiles in order", Font::title,
                          frame.theme.text);
+    // Someone who has neither moved nor chosen a strategy may not know the game.
+    if (play.help() == HelpLevel::off ||
+        (play.game().move_count() == 0 && play.advisor().method().is_automatic())) {
         frame.paint.paragraph(
-            area, "Tap a tile in line with the blank, or use the arrow keys, until the board matches the goal.",
+            area,
+            "Tap a tile in line with the blank, or use the arrow keys, until the board matches the goal.",
             Font::body, frame.theme.muted);
         return;
     }

@@ -47,7 +47,7 @@ float bar_range(const Analysis& analysis) {
 /// The bounds where a column has room for them, else only the lower.
 void draw_value(const Frame& frame, Rect rect, Bounds value, Font font, Colour colour) {
     std::string text = bounds_text(value);
-    if (frame.paint.width_of(text, font) > rect.w) text = "≥" + with_commas(value.least);
+    if (!value.is_exact() && frame.paint.width_of(text, font) > rect.w) text = "≥" + with_commas(value.least);
     frame.paint.text(rect.inset(-4, 0).moved({-4, 0}), text, font, colour, Align::right);
 }
 
@@ -110,6 +110,9 @@ float EstimatesCard::height(const Play& play, float row_height) {
 std::optional<ShownWorking> EstimatesCard::draw(Frame& frame, Rect rect, const Play& play) {
     const Analysis& analysis = play.analysis();
     Rect area = card(frame, rect).inset(0, -2);
+    if (play.is_paused())
+        frame.paint.text(area, "The estimates are hidden too.", Font::caption, frame.theme.muted,
+                         Align::centre);
     if (analysis.estimators().empty() || play.is_paused()) return std::nullopt;
     const int moves =
         play.help() == HelpLevel::everything ? static_cast<int>(analysis.after_moves().size()) : 0;

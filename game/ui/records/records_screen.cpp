@@ -27,12 +27,12 @@ void RecordsScreen::draw_figures(const Frame& frame, Rect rect) const {
         return seconds ? precise_time_text(*seconds) : "–";
     };
     const auto best = [&](const Average& average, int count) {
-        return average.best ? "Best " + time(average.best) : fmt::format("Takes {} games", count);
+        return average.best ? "Best " + time(average.best) : fmt::format("After {} games", count);
     };
     const std::array<std::array<std::string, 3>, 6> figures{{
         {"Games", with_commas(standings.games.size()), ""},
-        {"Best time", time(standings.best_seconds), "On a new board"},
-        {"Fewest moves", with_commas(standings.fewest_moves.value_or(0)), "Undone ones too"},
+        {"Best time", time(standings.best_seconds), "First tries only"},
+        {"Fewest moves", with_commas(standings.fewest_moves.value_or(0)), "Counting undone moves"},
         {"Over the shortest", standings.mean_excess ? "+" + mean_text(*standings.mean_excess) : "–",
          standings.mean_excess ? "Moves, on average" : "Shortest not proven"},
         {"Average of 5", time(standings.of_5.latest), best(standings.of_5, 5)},
@@ -58,7 +58,7 @@ void RecordsScreen::draw_game(Frame& frame, Rect row, const Record& record) {
     frame.paint.text(row.cut_right(row.w * 0.3F), with_commas(record.moves_made) + over, Font::body,
                      theme.text, Align::right);
     const std::string time = precise_time_text(record.seconds);
-    frame.paint.text(row.cut_right(row.w * 0.4F), record.was_seen ? "seen, " + time : time,
+    frame.paint.text(row.cut_right(row.w * 0.4F), record.was_seen ? "Again: " + time : time,
                      record.was_seen ? Font::caption : Font::label,
                      record.was_seen ? theme.muted : theme.text, Align::right);
     frame.paint.text(row, record.daily ? "Daily " + date_text(*record.daily) : date_text(record.finished),
@@ -87,15 +87,17 @@ void RecordsScreen::draw_nothing(Frame& frame, Rect rect) {
     Rect area = card(frame, rect).centred(520, 170);
     if (records_.is_loading()) return;
     const Category category = records_.standings().category;
-    frame.paint.text(area.cut_top(36, 8), "No such games yet", Font::headline, frame.theme.text,
-                     Align::centre);
+    frame.paint.text(area.cut_top(36, 8), records_.all().empty() ? "No games yet" : "None of this kind yet",
+                     Font::headline, frame.theme.text, Align::centre);
     frame.paint.paragraph(
         area.cut_top(64, 8),
         category.with_help
             ? "Games with a hint, an auto-solve, or Help at Everything are kept here, apart from the rest."
         : category.level == Level::other
             ? "Games on your own boards, famous puzzles, walks and exact distances are kept here."
-            : "Finish a game, and its time, moves and stars are kept here.",
+        : records_.all().empty()
+            ? "Finish a game, and its time, moves and stars are kept here."
+            : "Your games are under another size or level, or under With help. Choose above.",
         Font::prose, frame.theme.muted, Align::centre);
     const Deal deal{.size = category.size, .shuffle = static_cast<Shuffle>(category.level)};
     if (!button(frame, area.cut_top(48).centred(200, 48), "Play a " + size_text(deal.size),
