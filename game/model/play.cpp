@@ -223,7 +223,7 @@ void Play::ask_coach(bool for_the_move) {
         coach_->help_more();
     } else {
         coach_.emplace(game_.board(), game_.goal());
-was_coached_ = true;
+        was_coached_ = true;
     }
     if (for_the_move) coach_->set_help(Coach::Help::move);
     note_hint();

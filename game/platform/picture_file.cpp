@@ -39,20 +39,23 @@ Expected<Pixels> read_picture(const std::filesystem::path& file, int side) {
     const auto scaled = [&](int length) { return std::max(1, static_cast<int>(length * scale)); };
     GError* fault = nullptr;
     // Only a drawing is scaled as it is read, since that reader passes a file that is cut short.
-const Pixbuf read(file.extension() == ".svg" ? gdk_pixbuf_new_from_file_at_scale(file.c_str(), scaled(size->width),
-scaled(size->height), FALSE, &fault) : gdk_pixbuf_new_from_file(file.c_str(), &fault));
+    const Pixbuf read(file.extension() == ".svg"
+                          ? gdk_pixbuf_new_from_file_at_scale(file.c_str(), scaled(size->width),
+                                                              scaled(size->height), FALSE, &fault)
+                          : gdk_pixbuf_new_from_file(file.c_str(), &fault));
     const Owned<GError, g_error_free> error(fault);
     if (!read) return failure("{}: the picture is damaged, and cannot be read", file.string());
 
     const Pixbuf upright(gdk_pixbuf_apply_embedded_orientation(read.get()));
     const int width = gdk_pixbuf_get_width(upright.get());
-const int height = gdk_pixbuf_get_height(upright.get());
-const double zoom = std::min(1.0, scaled(longer) / static_cast<double>(std::max(width, height)));
-Pixels pixels{std::max(1, static_cast<int>(width * zoom)), std::max(1, static_cast<int>(height * zoom))};
+    const int height = gdk_pixbuf_get_height(upright.get());
+    const double zoom = std::min(1.0, scaled(longer) / static_cast<double>(std::max(width, height)));
+    Pixels pixels{std::max(1, static_cast<int>(width * zoom)), std::max(1, static_cast<int>(height * zoom))};
     pixels.rgba.resize(std::size_t{4} * pixels.width * pixels.height);
     const Pixbuf flat(gdk_pixbuf_new_from_data(pixels.rgba.data(), GDK_COLORSPACE_RGB, TRUE, 8, pixels.width,
                                                pixels.height, 4 * pixels.width, nullptr, nullptr));
-    gdk_pixbuf_composite_color(upright.get(), flat.get(), 0, 0, pixels.width, pixels.height, 0, 0, zoom, zoom, GDK_INTERP_BILINEAR, 255, 0, 0, 2, paper, paper);
+    gdk_pixbuf_composite_color(upright.get(), flat.get(), 0, 0, pixels.width, pixels.height, 0, 0, zoom, zoom,
+                               GDK_INTERP_BILINEAR, 255, 0, 0, 2, paper, paper);
     return pixels;
 }
 

@@ -113,8 +113,8 @@ std::string Review::summary() const {
                          : fmt::format("{} led away, and cost 2{}.", count_of(mistakes.size(), "move"),
                                        mistakes.size() > 1 ? " each" : "");
     if (is_solved())
-        return fmt::format("Solved in {}; the shortest takes {}. {}", played, count_of(shortest.least, "move"),
-                           verdict);
+        return fmt::format("Solved in {}; the shortest takes {}. {}", played,
+                           count_of(shortest.least, "move"), verdict);
     return fmt::format("{} so far, and {} still to go at best; the shortest had {}. {}", played,
                        with_commas(distances.back().least), with_commas(shortest.least), verdict);
 }

@@ -48,9 +48,10 @@ StageWords words_for(const Stage& stage, const Board& board, const Board& goal) 
     const Tile second = goal[stage.line.back()];
     constexpr std::array<std::string_view, 4> inward{"under", "above", "right of", "left of"};
     const std::string_view beside = inward[index_of(stage.edge)];
-const int last = stage.line.back();
-const int pocket = stage.line[stage.line.size() - 2];
-const std::string end = size.neighbour(last, stage.edge) == no_cell ? "the corner" : fmt::format("the end of the {}", line);
+    const int last = stage.line.back();
+    const int pocket = stage.line[stage.line.size() - 2];
+    const std::string end =
+        size.neighbour(last, stage.edge) == no_cell ? "the corner" : fmt::format("the end of the {}", line);
 
     StageWords words{fmt::format("{} {}", is_row ? "Row" : "Column",
                                  1 + (is_row ? size.row(stage.line[0]) : size.column(stage.line[0])))};
@@ -71,22 +72,28 @@ const std::string end = size.neighbour(last, stage.edge) == no_cell ? "the corne
             break;
         case Stage::Kind::turn_in:
             words.aim = fmt::format("Turn {} and {} into the {}", first, second, line);
-            words.reason = board[pocket] == second ? "This is the mirror image of the usual shape, and works as well. " : "";
-words.reason += "Bring the blank to the front of the pair, and they follow each other home.";
+            words.reason = board[pocket] == second
+                               ? "This is the mirror image of the usual shape, and works as well. "
+                               : "";
+            words.reason += "Bring the blank to the front of the pair, and they follow each other home.";
             words.route = sequence_text(stage, board);
             break;
         case Stage::Kind::out_of_the_pocket:
             words.aim = fmt::format("Get {} out of {}'s way", second, first);
             words.reason = fmt::format(
                 "With {0} at {3}, {1} {4} shut in beside it. Lead {1} two squares out of the {2}, then "
-"bring {0} there.", first, second, line, end, board[last] == first && board[pocket] == second ? "is" : "would be");
+                "bring {0} there.",
+                first, second, line, end,
+                board[last] == first && board[pocket] == second ? "is" : "would be");
             words.route = sequence_text(stage, board);
             break;
         default:
             words.aim = fmt::format("Bring {} home", stage.tiles[0]);
-            words.reason = fmt::format(
-                "It is the {} tile of this {}. {} may go anywhere.",
-stage.cells[0] == stage.line[0] ? "first" : "next", line, std::ranges::count(stage.locked, true) > 0 ? "Leave the locked tiles alone; the rest" : "The other tiles");
+            words.reason = fmt::format("It is the {} tile of this {}. {} may go anywhere.",
+                                       stage.cells[0] == stage.line[0] ? "first" : "next", line,
+                                       std::ranges::count(stage.locked, true) > 0
+                                           ? "Leave the locked tiles alone; the rest"
+                                           : "The other tiles");
     }
     return words;
 }

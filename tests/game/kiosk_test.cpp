@@ -127,7 +127,10 @@ void act_at_random(Kiosk& kiosk, Random& random) {
     const std::vector<std::function<void()>> acts{
         [&] { visit.slide(command::SlideCell{random.below(16)}); },
         [&] { visit.slide(command::Slide{random.pick(all_moves)}); },
-        [&] { visit.hint(); }, [&] { for (int presses = random.below(30); presses > 0; --presses) visit.hint(); },
+        [&] { visit.hint(); },
+        [&] {
+            for (int presses = random.below(30); presses > 0; --presses) visit.hint();
+        },
         [&] { visit.offer_ways(random.below(2) == 0); },
         [&] { visit.show(random.pick(Visit::ways)); },
         [&] { visit.use_picture(random.below(2) == 0); },

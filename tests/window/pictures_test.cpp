@@ -39,7 +39,7 @@ TEST(Pictures, WhatIsTooLargeOrUnreadableIsRefusedWithTheCause) {
     huge.replace(huge.find("\xff\xc0") + 5, 4, "\x27\x11\x27\x11");
     const auto cause = [&](const std::string& bytes) {
         const Expected<Pixels> read = read_picture(folder.write("a.png", bytes), 256);
-return read ? "none" : read.error();
+        return read ? "none" : read.error();
     };
     EXPECT_THAT(cause(huge), testing::HasSubstr("10001×10001, and the limit is 100 megapixels"));
     EXPECT_THAT(cause(""), testing::HasSubstr("cannot be read"));

@@ -42,8 +42,8 @@ void Attempt::say(Tone tone, std::string remark) {
 
 void Attempt::err(std::string remark) {
     // Where the remark gives no reason of its own, the nudge comes with the first slip.
-const bool needs_reason = step().task == Task::choice || step().task == Task::tap;
-if ((++errors_ > 1 || needs_reason) && !step().nudge.empty()) {
+    const bool needs_reason = step().task == Task::choice || step().task == Task::tap;
+    if ((++errors_ > 1 || needs_reason) && !step().nudge.empty()) {
         helps_ = std::max(helps_, 1);
         remark += " " + with_play_filled(step().nudge);
     }
@@ -127,7 +127,7 @@ void Attempt::tap(int cell) {
 void Attempt::answer(std::int64_t value) {
     if (is_done_ || (step().task != Task::number && step().task != Task::choice)) return;
     if (value == exercise_.answer) return finish();
-    
+
     err(step().task == Task::choice
             ? "That is not it."
             : fmt::format("{} is too {}.", with_commas(value), value < exercise_.answer ? "low" : "high"));

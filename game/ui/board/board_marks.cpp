@@ -47,8 +47,8 @@ void draw_target(const Frame& frame, const BoardLayout& layout, int cell, Tile t
     if (side < 70) return;
     const std::string label = tile == blank_tile ? "blank here" : fmt::format("{} here", tile);
     const Font font = side > 120 ? Font::label : Font::caption_bold;
-    const Rect badge =
-        Rect::around({square.centre().x, label_below ? square.bottom() - 14 : square.y + 14}, frame.paint.width_of(label, font) + 18, 22);
+    const Rect badge = Rect::around({square.centre().x, label_below ? square.bottom() - 14 : square.y + 14},
+                                    frame.paint.width_of(label, font) + 18, 22);
     frame.paint.fill(badge, frame.theme.open, badge.h / 2);
     frame.paint.text(badge, label, font, frame.theme.well, Align::centre);
 }
