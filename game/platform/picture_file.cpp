@@ -32,7 +32,7 @@ Expected<Pixels> read_picture(const std::filesystem::path& file, int side) {
     constexpr double longest_texture = 4096;
     constexpr guint32 paper = 0xe9e3d5;
 
-    const Expected<Pixels> size = measure_picture(file);
+    Expected<Pixels> size = measure_picture(file);
     if (!size) return size;
     const auto [shorter, longer] = std::minmax(size->width, size->height);
     const double scale = std::min(side / static_cast<double>(shorter), longest_texture / longer);

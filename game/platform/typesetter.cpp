@@ -26,7 +26,7 @@ std::string family_in(const std::string& file) {
 }  // namespace
 
 Expected<std::string> checked_typeface(const std::string& name, const std::filesystem::path& relative_to) {
-    const std::string file = std::filesystem::absolute(relative_to / name);
+    std::string file = std::filesystem::absolute(relative_to / name);
     if (std::error_code ignored; std::filesystem::is_regular_file(file, ignored) && !family_in(file).empty())
         return file;
     return failure("{} cannot be read as a TrueType or OpenType file", file);

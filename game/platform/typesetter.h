@@ -8,7 +8,7 @@
 #include "game/platform/window.h"
 #include "solver/support/expected.h"
 
-struct _PangoFontMap;  // NOLINT(bugprone-reserved-identifier): Pango's name for it
+struct _PangoFontMap;  // NOLINT(readability-identifier-naming): Pango's name for it
 
 namespace tilewise {
 

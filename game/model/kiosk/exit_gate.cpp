@@ -9,8 +9,11 @@ void ExitGate::update(double seconds) {
     constexpr double forgiven_after = 900;
     asking_for_ = std::max(0.0, asking_for_ - seconds);
     wait_ = std::max(0.0, wait_ - seconds);
-    if ((since_wrong_ += seconds) > forgiven_after) penalty_ = 0;
-    if (held_ && (*held_ += seconds) >= long_press) {
+    since_wrong_ += seconds;
+    if (since_wrong_ > forgiven_after) penalty_ = 0;
+    if (!held_) return;
+    *held_ += seconds;
+    if (*held_ >= long_press) {
         let_go();
         keep_asking();
     }

@@ -36,8 +36,7 @@ void Runner::pursue(std::uint64_t steps) {
             const std::uint64_t count = std::min(steps_at_a_time, steps - work->steps);
             work->steps += count;
             if (work->run->advance(count)) continue;
-            const Slice last{work->run->progress().counts.examined, work->run->progress(),
-                             work->run->result()};
+            Slice last{work->run->progress().counts.examined, work->run->progress(), work->run->result()};
             work->run.reset();
             return last;
         } while (work->steps < steps && !end.has_passed());

@@ -1,6 +1,7 @@
 #include "game/model/learn/exercise.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "game/model/learn/facts.h"
 #include "solver/coach/stage.h"
@@ -11,10 +12,9 @@ namespace tilewise {
 namespace {
 
 Board board_like(const TilePattern& pattern, Size size, Random& random) {
-    std::vector<Tile> free;
-    for (Tile tile = 0; tile < size.cells(); ++tile) {
-        if (std::ranges::count(pattern, tile) == 0) free.push_back(tile);
-    }
+    std::vector<Tile> free(size.cells());
+    std::iota(free.begin(), free.end(), Tile{0});
+    std::erase_if(free, [&](Tile tile) { return std::ranges::count(pattern, tile) != 0; });
     random.shuffle(std::span(free));
     std::vector<Tile> tiles;
     auto next = free.begin();

@@ -151,8 +151,8 @@ void ReviewScreen::draw_chart(Frame& frame, Rect rect) const {
 
     const int highest =
         review != nullptr ? std::ranges::max(review->distances, {}, &Bounds::least).least : 10;
-    const Plot plot(frame, area, Axis::between(0, std::max(1, length), 8),
-                    Axis::up_to(highest, static_cast<int>(area.h / 40)));
+    const auto most_ticks = static_cast<int>(area.h / 40);
+    const Plot plot(frame, area, Axis::between(0, std::max(1, length), 8), Axis::up_to(highest, most_ticks));
     const Touch touch = sense(frame, plot.area().inset(-8), "chart");
     if (touch.held)
         frame.defer([&game, position = static_cast<int>(std::lround(plot.x_under(touch.pointer)))] {

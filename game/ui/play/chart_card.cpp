@@ -52,8 +52,9 @@ void draw_chart_card(Frame& frame, Rect rect, const Play& play, const HeuristicI
         highest = std::max(highest, trail[position].distance.least);
         for (const std::size_t i : series) highest = std::max(highest, trail[position].estimates[i]);
     }
+    const auto most_ticks = static_cast<int>(area.h / 17);
     const Plot plot(frame, area, {.most = std::max(10.0, static_cast<double>(trail.size() - 1))},
-                    Axis::up_to(highest, static_cast<int>(area.h / 17)));
+                    Axis::up_to(highest, most_ticks));
     const auto at = [&](int position, int value) { return plot.at(position, value); };
 
     std::vector<Point> points;
