@@ -3,6 +3,8 @@
 #include <cmath>
 #include <stdexcept>
 
+#include <imgui_internal.h>
+
 #include "game/platform/imgui_host.h"
 
 namespace tilewise {
@@ -23,9 +25,10 @@ constexpr std::array<Style, 8> styles{{{13, false},
                                        {24, true},
                                        {30, true}}};
 
-/// Latin with its accents; dashes, quotes and the ellipsis; arrows; minus; at most and at least; infinity.
-constexpr std::array<ImWchar, 15> glyph_ranges{0x20,   0x17F,  0x2013, 0x2026, 0x2190, 0x2193, 0x2212, 0x2212,
-                                               0x2264, 0x2265, 0x221E, 0x221E, 0x2713, 0x2713, 0};
+/// First and last of each run, ended by 0. Leaving out the first run leaves out the accents.
+constexpr std::array<ImWchar, 23> glyph_ranges{u'\u00a0', u'ſ', u' ', u'~', u'²', u'²', u'µ', u'·',
+                                               u'×',      u'×', u'–', u'…', u'←', u'↓', u'−', u'−',
+                                               u'≤',      u'≥', u'∞', u'∞', u'✓', u'✓', 0};
 
 /// ImGui sizes a font by its line, which for Inter is this many ems.
 constexpr float line_in_ems = 1.21F;
@@ -42,8 +45,18 @@ std::string read_file(const std::filesystem::path& file) {
 Fonts::Fonts(const std::filesystem::path& folder)
     : regular_(read_file(folder / "Inter-Regular.otf")), bold_(read_file(folder / "Inter-SemiBold.otf")) {}
 
+void Fonts::expect(std::string_view words) {
+    while (!wants_accents_ && !words.empty()) {
+        unsigned letter = 0;
+        words.remove_prefix(ImTextCharFromUtf8(&letter, words.data(), words.data() + words.size()));
+        wants_accents_ =
+            letter > '~' && fonts_[0]->FindGlyphNoFallback(static_cast<ImWchar>(letter)) == nullptr;
+    }
+}
+
 void Fonts::set_scale(float scale, float enlargement) {
-    if (scale == scale_ && enlargement == enlargement_) return;
+    if (scale == scale_ && enlargement == enlargement_ && !is_stale()) return;
+    has_accents_ = wants_accents_;
     enlargement_ = enlargement;
     scale_ = scale;
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
@@ -57,7 +70,7 @@ void Fonts::set_scale(float scale, float enlargement) {
         config.RasterizerMultiply = pixels < 24 ? 1.15F : 1;
         std::string& file = style.bold ? bold_ : regular_;
         return atlas.AddFontFromMemoryTTF(file.data(), static_cast<int>(file.size()), pixels, &config,
-                                          glyph_ranges.data());
+                                          &glyph_ranges[has_accents_ ? 0 : 2]);
     };
     for (std::size_t i = 0; i < styles.size(); ++i) {
         compact_[i] = add(styles[i], 1);

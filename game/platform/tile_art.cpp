@@ -11,7 +11,7 @@ namespace {
 using Surface = Owned<SDL_Surface, SDL_FreeSurface>;
 
 Surface clear_surface(int width, int height) {
-    Surface surface(SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888));
+    Surface surface(SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ABGR8888));
     SDL_FillRect(surface.get(), nullptr, 0x00ffffff);
     return surface;
 }
@@ -34,7 +34,7 @@ SDL_Texture* TileArt::rounded_square(int side, int radius) {
             }
         }
     }
-    texture.reset(SDL_CreateTextureFromSurface(renderer_, surface.get()));
+    texture = texture_from(renderer_, surface->format->format, {surface->w, surface->h}, surface->pixels);
     return texture.get();
 }
 
@@ -59,7 +59,7 @@ const TileArt::Digits& TileArt::digits(int em_pixels) {
         SDL_Rect slot{digit * digits.slot_width, 0, 0, 0};
         SDL_BlitSurface(glyph.get(), nullptr, strip.get(), &slot);
     }
-    digits.texture.reset(SDL_CreateTextureFromSurface(renderer_, strip.get()));
+    digits.texture = texture_from(renderer_, strip->format->format, {strip->w, strip->h}, strip->pixels);
     return digits;
 }
 

@@ -123,8 +123,9 @@ bool App::step(Front& front) {
     }
     if (frames_owed_ == 0 && (!next_frame_at_ || seconds_now() < *next_frame_at_)) return false;
     build_frame(front);
-    frames_owed_ = std::max(has_backlog ? 1 : 0, frames_owed_ - 1);
-    return !has_backlog;
+    const bool is_ready = !has_backlog && !fonts_.is_stale();
+    frames_owed_ = std::max(is_ready ? 0 : 1, frames_owed_ - 1);
+    return is_ready;
 }
 
 void App::wait(const Front& front) const {

@@ -82,5 +82,18 @@ TEST_F(Input, ADroppedBoardOpens) {
     }));
 }
 
+TEST_F(Input, AccentedLettersAreRasterisedWhenFirstShown) {
+    const auto has = [](ImWchar letter) {
+        return ImGui::GetIO().FontDefault->FindGlyphNoFallback(letter) != nullptr;
+    };
+    EXPECT_TRUE(has(u'×'));
+    EXPECT_FALSE(has(u'ł'));
+    player_.drop(player_.folder.write("układ.txt", "1 1 1\n"));
+    EXPECT_TRUE(eventually([&] {
+        player_.settle();
+        return has(u'ł') && has(u'é') && has(u'×');
+    }));
+}
+
 }  // namespace
 }  // namespace tilewise

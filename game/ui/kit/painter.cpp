@@ -92,6 +92,7 @@ void Painter::text(Rect rect, std::string_view words, Font font, Colour colour, 
 
 void Painter::write(Rect rect, std::string_view words, const ImFont& face, Colour colour, Align align) const {
     if (words.empty()) return;
+    fonts_.expect(words);
     std::string shortened;
     if (width_of(words, face) > rect.w + 1) {
         const char* end = nullptr;

@@ -16,7 +16,7 @@ enum class Align { left, centre, right };
 /// Draws in layout units on the current ImGui window, snapped to pixels. Text is never a format string.
 class Painter {
 public:
-    Painter(const Fonts& fonts, TileArt& art) : fonts_(fonts), art_(art) {}
+    Painter(Fonts& fonts, TileArt& art) : fonts_(fonts), art_(art) {}
 
     float scale() const { return scale_; }
     void set_scale(float scale) { scale_ = scale; }
@@ -42,6 +42,9 @@ public:
     /// Wrapped text from the rectangle's top, as many lines as fit. Returns the height that it took.
     float paragraph(Rect rect, std::string_view words, Font font, Colour colour,
                     Align align = Align::left) const;
+
+    /// For text that ImGui draws itself.
+    void expect(std::string_view words) const { fonts_.expect(words); }
 
     float width_of(std::string_view words, Font font) const;
     float height_of(std::string_view words, Font font, float width) const;
@@ -70,7 +73,7 @@ private:
     void write(Rect rect, std::string_view words, const ImFont& face, Colour colour, Align align) const;
     std::vector<std::string_view> wrap(std::string_view words, const ImFont& face, float width) const;
 
-    const Fonts& fonts_;
+    Fonts& fonts_;
     TileArt& art_;
     float scale_ = 1;
 };

@@ -42,6 +42,7 @@ bool text_box(Frame& frame, Rect rect, std::string_view id, std::string& text, b
                                                          flags, grow_text, &text)
                              : ImGui::InputText("##text", text.data(), text.capacity() + 1,
                                                 flags | ImGuiInputTextFlags_AutoSelectAll, grow_text, &text);
+    paint.expect(text);
     if (is_typing != nullptr) *is_typing = ImGui::IsItemActive();
     const bool has_focus = ImGui::IsItemActive() || (ImGui::IsItemFocused() && ImGui::GetIO().NavVisible);
     paint.outline(rect, has_focus ? frame.theme.accent : frame.theme.line, control_radius, 1.5F);

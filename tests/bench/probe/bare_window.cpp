@@ -6,7 +6,8 @@ int main() {
     tilewise::Window window(false);
     tilewise::ImGuiHost imgui(window);
     imgui.begin_frame(0);
-    ImGui::TextUnformatted("Bare");
+    // Not in an ImGui window, which is hidden for its first frame and so would leave nothing to draw.
+    ImGui::GetBackgroundDrawList()->AddText({0, 0}, IM_COL32_WHITE, "Bare");
     imgui.end_frame();
     imgui.present(0);
 }

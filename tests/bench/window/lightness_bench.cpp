@@ -11,12 +11,14 @@ namespace {
 
 constexpr const char* probe = "LD_PRELOAD=" TILEWISE_PROGRAMS "/libframe-probe.so";
 
-/// From starting the program to its first frame, with an empty cache.
+/// From starting the program to its first frame, with an empty cache. The graphics driver keeps its own.
 void first_frame(benchmark::State& state, const std::vector<std::string>& command) {
     const Desktop desktop;
+    const ScratchFolder shaders;
     while (state.KeepRunning()) {
         const ScratchFolder cache;
-        std::vector<std::string> arguments{probe, "XDG_CACHE_HOME=" + cache.path().string()};
+        std::vector<std::string> arguments{probe, "XDG_CACHE_HOME=" + cache.path().string(),
+                                           "MESA_SHADER_CACHE_DIR=" + shaders.path().string()};
         arguments.insert(arguments.end(), command.begin(), command.end());
         const std::int64_t start = std::chrono::steady_clock::now().time_since_epoch().count();
         const Process program(desktop.on_display(arguments));
