@@ -74,7 +74,7 @@ public:
         }
         if (!solution_) {
             prove_at_least(prover_.bound());
-            solution_ = solve_like_a_human(problem_.start, problem_.goal);
+            solution_ = prover_.best() ? *prover_.best() : solve_like_a_human(problem_.start, problem_.goal);
             improve_quickly(deadline.share(0.3));
             improve(deadline);
         }

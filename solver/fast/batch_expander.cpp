@@ -192,4 +192,10 @@ void BatchExpander::expand(std::span<const ProofNode> level, std::size_t first, 
     expand_inlined(level, first, last, moves_left, children);
 }
 
+void BatchExpander::expand_all(std::span<const ProofNode> level, int moves_left,
+                               std::vector<ProofNode>& children) {
+    for (std::size_t first = 0; first < level.size(); first += batch_size)
+        expand(level, first, std::min(level.size(), first + batch_size), moves_left, children);
+}
+
 }  // namespace tilewise

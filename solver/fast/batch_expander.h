@@ -7,31 +7,11 @@
 #include <utility>
 #include <vector>
 
-#include "solver/fast/move_filter.h"
+#include "solver/fast/proof_node.h"
 #include "solver/search/search.h"
 #include "solver/tables/pattern_set.h"
 
 namespace tilewise {
-
-/// A board in the proving search, with all that makes its children cheap.
-struct ProofNode {
-    ProofNode() {
-    }  // NOLINT: left unwritten, because a vector makes room for children just before they are filled
-    /// What the tables say of the board, or of its mirror image.
-    struct View {
-        std::array<Pattern, PatternSet::most_groups> patterns;
-        std::array<std::uint8_t, PatternSet::most_groups> distances;
-        std::uint8_t sum;
-    };
-
-    Nibbles homes;
-    std::array<View, 2> views;
-    std::uint32_t parent;  ///< in the level above
-    MoveFilter::State filter;
-    std::uint8_t blank;
-
-    int estimate() const { return std::max(views[0].sum, views[1].sum); }
-};
 
 /// The inner loop of the optimal solver: makes the children of many boards at once.
 ///
@@ -49,6 +29,9 @@ public:
     /// Appends the children of level[first..last) whose estimate is at most `moves_left`.
     void expand(std::span<const ProofNode> level, std::size_t first, std::size_t last, int moves_left,
                 std::vector<ProofNode>& children);
+
+    /// The same for a whole level, of any size.
+    void expand_all(std::span<const ProofNode> level, int moves_left, std::vector<ProofNode>& children);
 
     /// What has been done since the last call.
     Counts take_counts() { return std::exchange(counts_, {}); }

@@ -5,17 +5,16 @@
 #include <mutex>
 #include <span>
 
+#include "solver/fast/scout.h"
 #include "solver/support/parallel.h"
 
 namespace tilewise {
 namespace {
 
-/// The boards that wait at each depth. Each knows its parent in the level above.
-using Levels = std::vector<std::vector<ProofNode>>;
-
 /// What the threads of one round share.
 struct Round {
     const Deadline& deadline;
+    int least;  ///< no solution is shorter
     int bound;
     const Levels& trunk;
     int trunk_depth;
@@ -57,8 +56,10 @@ private:
     }
 
     void dive(int depth, std::size_t first, std::size_t last) {
-        // Only the goal has an estimate of 0, and only such a board gets this deep.
-        if (depth == round_.bound) return report_solution(first);
+        if (depth >= round_.least) {
+            if (const auto goal = find_goal(std::span(level(depth)).subspan(first, last - first)))
+                return report_solution(depth, first + *goal);
+        }
         if (++batches_ % batches_between_checks == 0) check_in();
         std::vector<ProofNode>& children = levels_[depth + 1];
         children.clear();
@@ -78,14 +79,10 @@ private:
         if (on_progress_) on_progress_();
     }
 
-    void report_solution(std::size_t index) {
+    void report_solution(int depth, std::size_t index) {
         const std::scoped_lock lock(round_.mutex);
         round_.over = true;
-        round_.blanks.resize(round_.bound + 1);
-        for (int depth = round_.bound; depth >= 0; --depth) {
-            round_.blanks[depth] = level(depth)[index].blank;
-            index = level(depth)[index].parent;
-        }
+        round_.blanks = blanks_to(depth, index, [&](int at) { return std::span(level(at)); });
     }
 
     static constexpr unsigned batches_between_checks = 512;
@@ -98,15 +95,12 @@ private:
 };
 
 /// Breadth-first from the root until there are enough branches to share out evenly.
-Levels grow_trunk(BatchExpander& expander, const ProofNode& root, int bound, std::size_t branches) {
+Levels grow_trunk(BatchExpander& expander, const ProofNode& root, int least, int bound,
+                  std::size_t branches) {
     Levels trunk{{root}};
-    while (!trunk.back().empty() && trunk.back().size() < branches && std::ssize(trunk) <= bound) {
-        const std::vector<ProofNode>& level = trunk.back();
+    while (!trunk.back().empty() && trunk.back().size() < branches && std::ssize(trunk) <= least) {
         std::vector<ProofNode> children;
-        for (std::size_t first = 0; first < level.size(); first += BatchExpander::batch_size) {
-            expander.expand(level, first, std::min(level.size(), first + BatchExpander::batch_size),
-                            bound - static_cast<int>(trunk.size()), children);
-        }
+        expander.expand_all(trunk.back(), bound - static_cast<int>(trunk.size()), children);
         trunk.push_back(std::move(children));
     }
     return trunk;
@@ -138,15 +132,41 @@ Moves Prover::moves_along(const std::vector<int>& blanks) const {
     return moves;
 }
 
+/// Every solution has the parity of the estimate, so lengths and bounds go in steps of two.
 std::optional<Moves> Prover::search(const Deadline& deadline, const std::function<void()>& on_progress) {
+    send_scout();
+    // With a solution in hand, only the round just below it is needed. A longer leap could cost more than it
+    // saves.
+    if (!has_solution_of(bound_))
+        search_within(has_solution_of(bound_ + 4) ? bound_ + 2 : bound_, deadline, on_progress);
+    if (!has_solution_of(bound_)) return std::nullopt;
+    ++counts_.examined;
+    return best_;
+}
+
+void Prover::send_scout() {
+    // The scout generates about half as many boards as the last round, and so a twentieth of the next.
+    constexpr std::uint64_t boards_worth_scouting = 10'000;
+    constexpr std::uint64_t boards_for_each_place = 300;
+    constexpr std::uint64_t widest = 1000;
+    if (largest_round_ < boards_worth_scouting || has_solution_of(bound_) || has_solution_of(bound_ + 2))
+        return;
+    const auto width = std::min(widest, largest_round_ / boards_for_each_place);
+    const int most_moves = best_ ? static_cast<int>(best_->size()) - 2 : bound_ + 4;
+    if (const auto blanks = scout(expander_, root_, width, most_moves)) best_ = moves_along(*blanks);
+    counts_ = counts_ + expander_.take_counts();
+}
+
+void Prover::search_within(int most_moves, const Deadline& deadline,
+                           const std::function<void()>& on_progress) {
     // A round is about ten times the last. Below a millisecond or so, threads cost more than they save.
     constexpr std::uint64_t boards_worth_threads = 20'000;
     constexpr std::size_t branches_for_each_thread = 512;
     constexpr std::size_t branches_at_a_time = 16;
-    const int threads = last_round_boards_ < boards_worth_threads ? 1 : threads_;
-    const Levels trunk =
-        grow_trunk(expander_, root_, bound_, threads == 1 ? 1 : threads * branches_for_each_thread);
-    Round round{deadline, bound_, trunk, static_cast<int>(trunk.size()) - 1};
+    const int threads = largest_round_ < boards_worth_threads ? 1 : threads_;
+    const Levels trunk = grow_trunk(expander_, root_, bound_, most_moves,
+                                    threads == 1 ? 1 : threads * branches_for_each_thread);
+    Round round{deadline, bound_, most_moves, trunk, static_cast<int>(trunk.size()) - 1};
     const Counts before = counts_;
     const auto tally = [&] {
         counts_ = {before.examined + round.examined, before.generated + round.generated};
@@ -163,14 +183,9 @@ std::optional<Moves> Prover::search(const Deadline& deadline, const std::functio
         Diver(round, own, nullptr).run(branches_at_a_time);
     });
     tally();
-    last_round_boards_ = round.generated;
-    if (!round.blanks.empty()) {
-        ++counts_.examined;
-        return moves_along(round.blanks);
-    }
-    // Every solution has the parity of the estimate.
-    if (!round.over) bound_ += 2;
-    return std::nullopt;
+    largest_round_ = std::max(largest_round_, round.generated.load());
+    if (!round.blanks.empty()) best_ = moves_along(round.blanks);
+    if (!round.over) bound_ = most_moves + 2;
 }
 
 }  // namespace tilewise

@@ -17,12 +17,17 @@ public:
     /// No solution is shorter than this.
     int bound() const { return bound_; }
     Counts counts() const { return counts_; }
+    /// The shortest solution found so far, proven or not.
+    const std::optional<Moves>& best() const { return best_; }
 
-    /// Looks for a solution of bound() moves, and raises the bound if it proves that there is none.
+    /// Does one round, which may raise the bound. Gives a solution once it has one of bound() moves.
     /// `on_progress` is called now and then, on this thread.
     std::optional<Moves> search(const Deadline& deadline, const std::function<void()>& on_progress);
 
 private:
+    void send_scout();
+    void search_within(int most_moves, const Deadline& deadline, const std::function<void()>& on_progress);
+    bool has_solution_of(int length) const { return best_ && std::ssize(*best_) == length; }
     Moves moves_along(const std::vector<int>& blanks) const;
 
     PatternSet set_;
@@ -31,8 +36,9 @@ private:
     BatchExpander expander_;
     ProofNode root_;
     int bound_;
+    std::optional<Moves> best_;
     Counts counts_;
-    std::uint64_t last_round_boards_ = 0;
+    std::uint64_t largest_round_ = 0;  ///< in boards generated
 };
 
 }  // namespace tilewise

@@ -80,6 +80,31 @@ TEST(Prover, GeneratesThePinnedNumberOfBoardsOnOneThread) {
     EXPECT_EQ(generated, (std::vector<std::uint64_t>{16290, 4032, 4028, 1909}));
 }
 
+/// The distances are those that IDA* proves round by round, with no scout.
+TEST(Prover, KeepsToTheDistanceWhereItScoutsAndLeaps) {
+    const Board goal = blank_first_goal({4, 4});
+    const PatternSet set = PatternSet::obtain(goal, {}).value();
+    int leaps = 0;
+    for (const auto& [text, distance] : {std::pair{"15 14 13 12/10 11 0 8/6 7 9 4/3 2 5 1", 77},
+                                         {"0 11 13 12/15 14 9 8/2 1 10 5/3 7 6 4", 76},
+                                         {"15 10 13 12/0 11 9 8/7 14 6 4/3 5 2 1", 75},
+                                         {"15 11 14 8/0 13 6 12/7 10 1 5/2 3 9 4", 73},
+                                         {"15 10 13 12/14 11 8 9/2 7 5 0/6 3 1 4", 75},
+                                         {"15 12 0 13/6 10 14 8/11 7 5 1/3 2 9 4", 74}}) {
+        const Board board = board_of(text);
+        Prover prover(set, board, 2);
+        std::optional<Moves> moves;
+        while (!moves) {
+            const int bound_before = prover.bound();
+            moves = prover.search({}, [] {});
+            leaps += prover.bound() == bound_before + 4;
+        }
+        ASSERT_TRUE(reaches(board, *moves, goal));
+        ASSERT_EQ(std::ssize(*moves), distance) << text;
+    }
+    EXPECT_GT(leaps, 0);
+}
+
 TEST(Prover, FindsTheSameLengthsOnSeveralThreads) {
     Random random(4);
     const Board goal = standard_goal({4, 4});
