@@ -32,7 +32,7 @@ void RecordsScreen::draw_figures(const Frame& frame, Rect rect) const {
     const std::array<std::array<std::string, 3>, 6> figures{{
         {"Games", with_commas(standings.games.size()), ""},
         {"Best time", time(standings.best_seconds), "First tries only"},
-        {"Fewest moves", with_commas(standings.fewest_moves.value_or(0)), "Counting undone moves"},
+        {"Fewest moves", with_commas(standings.fewest_moves.value_or(0)), "Undone ones too"},
         {"Over the shortest", standings.mean_excess ? "+" + mean_text(*standings.mean_excess) : "–",
          standings.mean_excess ? "Moves, on average" : "Shortest not proven"},
         {"Average of 5", time(standings.of_5.latest), best(standings.of_5, 5)},
