@@ -49,8 +49,10 @@ public:
     /// The move to light on the board.
     std::optional<Move> hint() const;
 
-    /// Null unless the player has asked for it.
-    const Coach* coach() const { return coach_ && coach_->stage() != nullptr ? &*coach_ : nullptr; }
+    /// Null unless the player has asked for it, and in a pause.
+    const Coach* coach() const {
+        return coach_ && !paused_ && coach_->stage() != nullptr ? &*coach_ : nullptr;
+    }
 
     bool was_coached() const { return was_coached_; }
     const HelpUsed& help_used() const { return help_used_; }

@@ -22,7 +22,8 @@ TEST_F(Journey, PlayByKeysAndClicksUndoAndQuit) {
     click(280, 752);  // Undo
     EXPECT_TRUE(title_becomes("3x3 - 0 moves"));
     press("ctrl+q");
-    EXPECT_EQ(wait_for_exit().code, 0);
+    const auto end = wait_for_exit();
+    EXPECT_EQ(end.code, 0) << end.err;
 }
 
 TEST_F(Journey, NoKeyIsLostHoweverFastTheyComeOrWhileResizing) {

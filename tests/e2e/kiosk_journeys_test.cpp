@@ -28,7 +28,8 @@ TEST_F(KioskJourney, AVisitorPlaysButCannotLeaveAndSigtermEndsItCleanly) {
     click(1000, 200);
     EXPECT_TRUE(log_becomes("1,1,0,1"));
     game().send(SIGTERM);
-    EXPECT_EQ(wait_for_exit().code, 0);
+    const auto end = wait_for_exit();
+    EXPECT_EQ(end.code, 0) << end.err;
     EXPECT_FALSE(std::filesystem::exists(home().path() / "tilewise"))
         << "the owner's games are not the kiosk's";
 }

@@ -74,6 +74,18 @@ TEST_F(Input, MinimisingPauses) {
     EXPECT_TRUE(player_.session.play.is_paused());
 }
 
+TEST_F(Input, APauseHidesTheCoachsMoveUntilItEnds) {
+    const Play& play = player_.session.play;
+    player_.key(SDLK_h, KMOD_LSHIFT);
+    player_.key(SDLK_h);
+    const std::optional<Move> shown = play.hint();
+    ASSERT_TRUE(shown);
+    player_.key(SDLK_p);
+    EXPECT_FALSE(play.hint());
+    player_.key(SDLK_p);
+    EXPECT_EQ(play.hint(), shown);
+}
+
 TEST_F(Input, ADroppedBoardOpens) {
     player_.drop(player_.folder.write("board.txt", "4 1 2\n5 0 3\n"));
     EXPECT_TRUE(eventually([&] {

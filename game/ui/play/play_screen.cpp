@@ -80,7 +80,7 @@ void PlayScreen::draw_game_cards(Frame& frame, Rect& column) {
     const Rect advice = column.cut_top(advice_height, gap);
     if (play_.game().is_finished()) {
         draw_finish_card(frame, advice, session_);
-    } else if (play_.coach() != nullptr && !play_.is_paused()) {
+    } else if (play_.coach() != nullptr) {
         draw_coach_card(frame, advice, play_);
     } else {
         draw_advice_card(frame, advice, play_);
