@@ -76,6 +76,7 @@ TEST_F(Input, MinimisingPauses) {
 
 TEST_F(Input, APauseHidesTheCoachsMoveUntilItEnds) {
     const Play& play = player_.session.play;
+    player_.key(SDLK_n);
     player_.key(SDLK_h, KMOD_LSHIFT);
     player_.key(SDLK_h);
     const std::optional<Move> shown = play.hint();
