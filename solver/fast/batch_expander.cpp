@@ -68,44 +68,23 @@ void BatchExpander::list_moves(std::span<const ProofNode> level, std::size_t fir
     counts_ = counts_ + Counts{last - first, counts[0] + counts[1]};
 }
 
-template <int View>
-void BatchExpander::request_orders(const ProofNode* level, CandidateList& list) const {
-    const PatternSet::CellMap& image = cell_in_view_[View];
-    for (Candidate& candidate : list.all()) {
-        const ProofNode& parent = level[candidate.parent];
-        const std::uint8_t group = group_in_view_[View][nibble(parent.homes, candidate.cell)];
-        const PatternSpace& space = tables_[group]->space();
-        const int from = View == 0 ? candidate.cell : image[candidate.cell];
-        const int to = View == 0 ? parent.blank : image[parent.blank];
-        const Pattern before = parent.views[View].patterns[group];
-        const std::uint32_t index = space.reordering_start(before.cells, from, to) + before.order;
-        __builtin_prefetch(space.reorderings() + index);
-        candidate.entry = index;
-        candidate.probes[View].pattern = PatternSpace::slide_sideways(before, from, to);
-        candidate.probes[View].group = group;
-    }
-}
-
 template <int View, bool Reorders>
 void BatchExpander::request_entries(const ProofNode* level, CandidateList& list) const {
     const PatternSet::CellMap& image = cell_in_view_[View];
     for (Candidate& candidate : list.all()) {
-        Probe probe = candidate.probes[View];
+        const ProofNode& parent = level[candidate.parent];
+        const std::uint8_t group = group_in_view_[View][nibble(parent.homes, candidate.cell)];
+        const PatternTable& table = *tables_[group];
         const int from = View == 0 ? candidate.cell : image[candidate.cell];
-        if constexpr (Reorders) {
-            probe.pattern.order = tables_[probe.group]->space().reorderings()[candidate.entry];
-        } else {
-            const ProofNode& parent = level[candidate.parent];
-            probe.group = group_in_view_[View][nibble(parent.homes, candidate.cell)];
-            probe.pattern = PatternSpace::slide_sideways(parent.views[View].patterns[probe.group], from,
-                                                         View == 0 ? parent.blank : image[parent.blank]);
-        }
-        const PatternTable& table = *tables_[probe.group];
-        const std::uint32_t entry = table.entry_of(probe.pattern, from);
+        const int to = View == 0 ? parent.blank : image[parent.blank];
+        const Pattern before = parent.views[View].patterns[group];
+        const Pattern after =
+            Reorders ? table.space().slide(before, from, to) : PatternSpace::slide_sideways(before, from, to);
+        const std::uint32_t entry = table.entry_of(after, from);
         table.prefetch(entry);
         candidate.entry = entry;
-        candidate.probes[View].pattern = probe.pattern;
-        candidate.probes[View].group = probe.group;
+        candidate.probes[View].pattern = after;
+        candidate.probes[View].group = group;
     }
 }
 
@@ -114,9 +93,9 @@ template <int View>
 void BatchExpander::sift(const ProofNode* level, int moves_left) {
     CandidateList& reordering = lists_[reordering_list_[View]];
     CandidateList& sideways = lists_[1 - reordering_list_[View]];
-    request_orders<View>(level, reordering);
-    request_entries<View, false>(level, sideways);
+    // Moves that reorder reach furthest into the table, so their entries are asked for first and read last.
     request_entries<View, true>(level, reordering);
+    request_entries<View, false>(level, sideways);
     for (CandidateList& list : {std::ref(sideways), std::ref(reordering)}) {
         Candidate* kept = list.slots.data();
         for (const Candidate& candidate : list.all()) {

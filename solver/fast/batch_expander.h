@@ -43,8 +43,7 @@ private:
         std::uint8_t sum;  ///< of the view, after the move
     };
     struct Candidate {
-        std::uint32_t
-            entry;  ///< what has been asked for: first in the table of orders, then in the pattern table
+        std::uint32_t entry;  ///< that has been asked of the pattern table
         std::uint32_t parent;
         MoveFilter::State filter;
         std::uint8_t cell;  ///< where the blank goes
@@ -61,8 +60,6 @@ private:
     };
 
     void list_moves(std::span<const ProofNode> level, std::size_t first, std::size_t last);
-    template <int View>
-    void request_orders(const ProofNode* level, CandidateList& list) const;
     template <int View, bool Reorders>
     void request_entries(const ProofNode* level, CandidateList& list) const;
     template <int View>

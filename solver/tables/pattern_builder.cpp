@@ -44,6 +44,11 @@ public:
         part(seen_.words(), goal)[0] = part(frontier_.words(), goal)[0] = 1;
         for (std::atomic<int>& depth : last_reached_) depth = never;
         last_reached_[goal] = 0;
+        for (const Passing passing : space_.reorderings().passings()) {
+            for (int rank = 0; rank < space_.orders(); ++rank)
+                whole_ranks_[passing.from][passing.to].push_back(
+                    space_.reorderings().after(passing, static_cast<std::uint16_t>(rank)));
+        }
     }
 
     bool run(const TableRequest& request) {
@@ -116,11 +121,12 @@ private:
             if (last_reached_[source].load(std::memory_order_relaxed) != depth - 1) return;
             if (!std::exchange(any, true)) std::ranges::fill(arrivals, 0);
             const std::span<const std::uint64_t> leaving = part(frontier_.words(), source);
-            const std::uint16_t* reordering = space_.reorderings() + space_.reordering_start(cells, to, from);
-            if (reordering == space_.reorderings()) {
+            const Passing passing = PatternSpace::passing(cells, to, from);
+            if (passing.from == passing.to) {
                 for (std::size_t word = 0; word < leaving.size(); ++word) arrivals[word] |= leaving[word];
                 return;
             }
+            const std::uint16_t* reordering = whole_ranks_[passing.from][passing.to].data();
             for (const std::uint64_t word : leaving) {
                 for (std::uint64_t bits = word; bits != 0; bits &= bits - 1) {
                     const unsigned order = reordering[std::countr_zero(bits)];
@@ -152,6 +158,8 @@ private:
 
     PatternTable& table_;
     const PatternSpace& space_;
+    /// The reorderings written out. Read in order, as here, that is the faster form.
+    ByPassing<std::vector<std::uint16_t>> whole_ranks_;
     std::size_t stride_;
     WordBuffer seen_;
     WordBuffer frontier_;

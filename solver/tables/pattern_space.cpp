@@ -1,7 +1,6 @@
 #include "solver/tables/pattern_space.h"
 
 #include <algorithm>
-#include <numeric>
 #include <tuple>
 
 #include "solver/support/memo.h"
@@ -15,9 +14,7 @@ std::shared_ptr<const PatternSpace> PatternSpace::of(Size size, int tiles) {
 }
 
 PatternSpace::PatternSpace(Size size, int tiles)
-    : order_count_(factorial(tiles)),
-      order_memory_(tiles * tiles * order_count_ / 4 + 1),
-      orders_(static_cast<std::uint16_t*>(order_memory_.data()), tiles * tiles * order_count_) {
+    : order_count_(factorial(tiles)), reorderings_(tiles, size.width - 1) {
     for (int cell = 0; cell < size.cells(); ++cell) {
         for (const Move move : all_moves) {
             if (const int other = size.neighbour(cell, move); other != no_cell)
@@ -25,7 +22,6 @@ PatternSpace::PatternSpace(Size size, int tiles)
         }
     }
     find_places(size, tiles);
-    find_reorderings(tiles, size.width - 1);
 }
 
 void PatternSpace::find_places(Size size, int tiles) {
@@ -58,33 +54,6 @@ void PatternSpace::find_places(Size size, int tiles) {
             }
             places_.push_back({static_cast<CellSet>(cells), static_cast<CellSet>(region)});
             unclaimed &= ~region;
-        }
-    }
-}
-
-void PatternSpace::find_reorderings(int tiles, int most_passed) {
-    const int count = factorial(tiles);
-    std::vector<std::vector<std::uint16_t>> swaps(tiles - 1);  // for exchanging each tile with the next
-    std::vector<int> order(tiles);
-    std::iota(order.begin(), order.end(), 0);
-    do {
-        Nibbles packed = 0;
-        for (int i = 0; i < tiles; ++i) packed |= static_cast<Nibbles>(order[i]) << 4 * i;
-        for (int i = 0; i + 1 < tiles; ++i)
-            swaps[i].push_back(static_cast<std::uint16_t>(rank_of(with_swapped(packed, i, i + 1), tiles)));
-    } while (std::ranges::next_permutation(order).found);
-
-    std::iota(orders_.begin(), orders_.begin() + count, std::uint16_t{0});
-    std::uint32_t filled = count;
-    for (int from = 0; from < tiles; ++from) {
-        for (const int step : {-1, 1}) {
-            for (int to = from + step; to >= 0 && to < tiles && std::abs(to - from) <= most_passed;
-                 to += step) {
-                const std::uint32_t so_far = reordering_start_[from][to - step];
-                reordering_start_[from][to] = filled;
-                for (int rank = 0; rank < count; ++rank)
-                    orders_[filled++] = swaps[std::min(to, to - step)][orders_[so_far + rank]];
-            }
         }
     }
 }

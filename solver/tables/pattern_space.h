@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "solver/puzzle/size.h"
-#include "solver/tables/word_buffer.h"
+#include "solver/tables/reorderings.h"
 
 namespace tilewise {
 
@@ -16,7 +16,6 @@ namespace tilewise {
 using CellSet = std::uint16_t;
 
 inline constexpr int most_pattern_cells = 16;
-inline constexpr int most_pattern_tiles = 8;
 
 /// Where a group of tiles stands.
 struct Pattern {
@@ -49,12 +48,11 @@ public:
 
     int orders() const { return order_count_; }
 
-    /// The reorderings end to end. Each gives the new order for each old one; the first changes nothing.
-    const std::uint16_t* reorderings() const { return orders_.data(); }
+    const Reorderings& reorderings() const { return reorderings_; }
 
-    /// Where the reordering starts for the tile at `from` sliding to `to`.
-    std::uint32_t reordering_start(CellSet cells, int from, int to) const {
-        return reordering_start_[tiles_before(cells, from)][tiles_before(cells ^ 1U << from, to)];
+    /// What the tile at `from` does to the order by sliding to `to`.
+    static Passing passing(CellSet cells, int from, int to) {
+        return {tiles_before(cells, from), tiles_before(cells ^ 1U << from, to)};
     }
 
     static Pattern slide_sideways(Pattern pattern, int from, int to) {
@@ -62,7 +60,7 @@ public:
     }
     Pattern slide(Pattern pattern, int from, int to) const {
         return {slide_sideways(pattern, from, to).cells,
-                orders_[reordering_start(pattern.cells, from, to) + pattern.order]};
+                reorderings_.after(passing(pattern.cells, from, to), pattern.order)};
     }
 
     /// Calls visit(from, to) for each move of a tile into the blank's region.
@@ -79,7 +77,6 @@ private:
     static int tiles_before(unsigned cells, int cell) { return std::popcount(cells & ((1U << cell) - 1)); }
 
     void find_places(Size size, int tiles);
-    void find_reorderings(int tiles, int most_passed);
 
     std::array<CellSet, most_pattern_cells> beside_{};
     std::vector<Place> places_;
@@ -89,9 +86,7 @@ private:
     std::array<std::uint16_t, 256> rank_of_high_{};
     std::array<std::uint8_t, 256> rank_of_low_{};
     int order_count_;
-    WordBuffer order_memory_;
-    std::span<std::uint16_t> orders_;
-    std::array<std::array<std::uint32_t, most_pattern_tiles>, most_pattern_tiles> reordering_start_{};
+    Reorderings reorderings_;
 };
 
 }  // namespace tilewise

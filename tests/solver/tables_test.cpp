@@ -2,6 +2,7 @@
 #include <csignal>
 #include <deque>
 #include <map>
+#include <numeric>
 #include <tuple>
 
 #include <gtest/gtest.h>
@@ -48,6 +49,27 @@ std::map<std::pair<Nibbles, int>, int> group_costs(const PatternKey& key) {
         }
     }
     return costs;
+}
+
+TEST(Reorderings, AgreeWithMovingTheTileInEveryOrder) {
+    for (int tiles = 1; tiles <= most_pattern_tiles; ++tiles) {
+        const Reorderings reorderings(tiles, 3);
+        std::vector<int> order(tiles);
+        std::iota(order.begin(), order.end(), 0);
+        std::uint16_t rank = 0;
+        do {
+            ASSERT_EQ(reorderings.after({0, 0}, rank), rank);
+            for (const Passing passing : reorderings.passings()) {
+                std::vector<int> moved = order;
+                moved.erase(moved.begin() + passing.from);
+                moved.insert(moved.begin() + passing.to, order[passing.from]);
+                Nibbles packed = 0;
+                for (int i = 0; i < tiles; ++i) packed |= static_cast<Nibbles>(moved[i]) << 4 * i;
+                ASSERT_EQ(reorderings.after(passing, rank), rank_of(packed, tiles));
+            }
+            ++rank;
+        } while (std::ranges::next_permutation(order).found);
+    }
 }
 
 TEST(PatternTable, HoldsTheExactCostOfEveryPattern) {
