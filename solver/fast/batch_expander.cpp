@@ -81,10 +81,10 @@ void BatchExpander::request_entries(const ProofNode* level, CandidateList& list)
         const Pattern after =
             Reorders ? table.space().slide(before, from, to) : PatternSpace::slide_sideways(before, from, to);
         const std::uint32_t entry = table.entry_of(after, from);
-        table.prefetch(entry);
-        candidate.entry = entry;
-        candidate.probes[View].pattern = after;
-        candidate.probes[View].group = group;
+        candidate.word = &table.words()[entry / 64];
+        __builtin_prefetch(candidate.word);
+        candidate.bit = entry % 64;
+        candidate.probes[View] = {after, group, parent.views[View].distances[group], parent.views[View].sum};
     }
 }
 
@@ -100,11 +100,10 @@ void BatchExpander::sift(const ProofNode* level, int moves_left) {
         Candidate* kept = list.slots.data();
         for (const Candidate& candidate : list.all()) {
             const Probe probe = candidate.probes[View];
-            const ProofNode::View& before = level[candidate.parent].views[View];
-            const int change = PatternTable::change(before.distances[probe.group],
-                                                    tables_[probe.group]->bit(candidate.entry));
-            const int sum = before.sum + change;
+            const int change = PatternTable::change(probe.distance, *candidate.word >> candidate.bit & 1);
+            const int sum = probe.sum + change;
             *kept = candidate;
+            kept->probes[View].distance = static_cast<std::uint8_t>(probe.distance + change);
             kept->probes[View].sum = static_cast<std::uint8_t>(sum);
             kept += sum <= moves_left;
         }
@@ -112,42 +111,44 @@ void BatchExpander::sift(const ProofNode* level, int moves_left) {
     }
 }
 
-/// Boards with the most moves to spare go first. They are the likeliest to lead to the goal, which ends the
-/// last round about a fifth sooner.
-void BatchExpander::make_children(const ProofNode* level, int moves_left, std::vector<ProofNode>& children) {
+void BatchExpander::make_child(const ProofNode* level, const Candidate& candidate, ProofNode& child) const {
+    const ProofNode& parent = level[candidate.parent];
+    child.homes = with_swapped(parent.homes, parent.blank, candidate.cell);
+    child.views = parent.views;
+    child.parent = candidate.parent;
+    child.filter = candidate.filter;
+    child.blank = candidate.cell;
+    for (int index = 0; index < 2; ++index) {
+        if (index == view_count_) break;
+        const Probe probe = candidate.probes[index];
+
+        ProofNode::View& view = child.views[index];
+        view.patterns[probe.group] = probe.pattern;
+        view.distances[probe.group] = probe.distance;
+        view.sum = probe.sum;
+    }
+}
+
+void BatchExpander::make_children(const ProofNode* level, ProofNode* children) {
+    for (CandidateList& list : lists_) {
+        for (const Candidate& candidate : list.all()) make_child(level, candidate, *children++);
+    }
+}
+
+void BatchExpander::make_sorted_children(const ProofNode* level, int moves_left, ProofNode* children) {
     constexpr int ranks = 6;
+    const auto rank_of = [&](const Candidate& candidate) {
+        const int spare = moves_left - (candidate.probes[0].sum + candidate.probes[view_count_ - 1].sum) / 2;
+        return std::max(0, ranks - 1 - spare);
+    };
     std::array<std::uint32_t, ranks + 1> places{};
     for (CandidateList& list : lists_) {
-        for (Candidate& candidate : list.all()) {
-            const int spare =
-                moves_left - (candidate.probes[0].sum + candidate.probes[view_count_ - 1].sum) / 2;
-            candidate.rank = static_cast<std::uint8_t>(std::max(0, ranks - 1 - spare));
-            ++places[candidate.rank + 1];
-        }
+        for (const Candidate& candidate : list.all()) ++places[rank_of(candidate) + 1];
     }
-    places[0] = static_cast<std::uint32_t>(children.size());
     std::partial_sum(places.begin(), places.end(), places.begin());
-    children.resize(places.back());
     for (CandidateList& list : lists_) {
-        for (const Candidate candidate : list.all()) {
-            const ProofNode& parent = level[candidate.parent];
-            ProofNode& child = children[places[candidate.rank]++];
-            child.homes = with_swapped(parent.homes, parent.blank, candidate.cell);
-            child.views = parent.views;
-            child.parent = candidate.parent;
-            child.filter = candidate.filter;
-            child.blank = candidate.cell;
-            for (int index = 0; index < 2; ++index) {
-                if (index == view_count_) break;
-                const Probe probe = candidate.probes[index];
-                const ProofNode::View& before = parent.views[index];
-                ProofNode::View& view = child.views[index];
-                view.patterns[probe.group] = probe.pattern;
-                view.distances[probe.group] =
-                    static_cast<std::uint8_t>(before.distances[probe.group] + probe.sum - before.sum);
-                view.sum = probe.sum;
-            }
-        }
+        for (const Candidate& candidate : list.all())
+            make_child(level, candidate, children[places[rank_of(candidate)]++]);
     }
 }
 
@@ -163,7 +164,10 @@ TILEWISE_FOR_EACH_CPU void BatchExpander::expand_inlined(std::span<const ProofNo
     if (mirror_lead > 0) sift<1>(level.data(), moves_left);
     sift<0>(level.data(), moves_left);
     if (mirror_lead <= 0 && view_count_ == 2) sift<1>(level.data(), moves_left);
-    make_children(level.data(), moves_left, children);
+    const std::size_t earlier = children.size();
+    children.resize(earlier + lists_[0].count + lists_[1].count);
+    if (sorts_) return make_sorted_children(level.data(), moves_left, children.data() + earlier);
+    make_children(level.data(), children.data() + earlier);
 }
 
 void BatchExpander::expand(std::span<const ProofNode> level, std::size_t first, std::size_t last,

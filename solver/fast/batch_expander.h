@@ -26,6 +26,10 @@ public:
 
     ProofNode root(const Board& board) const;
 
+    /// Whether children with the most moves to spare go first. They are the likeliest to lead to the goal, so
+    /// a round that has a solution ends about a fifth sooner. One that has none takes a tenth longer.
+    void set_sorting(bool sorts) { sorts_ = sorts; }
+
     /// Appends the children of level[first..last) whose estimate is at most `moves_left`.
     void expand(std::span<const ProofNode> level, std::size_t first, std::size_t last, int moves_left,
                 std::vector<ProofNode>& children);
@@ -40,14 +44,16 @@ private:
     struct Probe {
         Pattern pattern;
         std::uint8_t group;
-        std::uint8_t sum;  ///< of the view, after the move
+        /// Of the group and of the view: the parent's until the entry is read, and then the child's.
+        std::uint8_t distance;
+        std::uint8_t sum;
     };
     struct Candidate {
-        std::uint32_t entry;  ///< that has been asked of the pattern table
+        const std::uint64_t* word;  ///< that has been asked of the pattern table
         std::uint32_t parent;
         MoveFilter::State filter;
         std::uint8_t cell;  ///< where the blank goes
-        std::uint8_t rank;
+        std::uint8_t bit;   ///< in the word
         std::array<Probe, 2> probes;
     };
 
@@ -64,7 +70,9 @@ private:
     void request_entries(const ProofNode* level, CandidateList& list) const;
     template <int View>
     void sift(const ProofNode* level, int moves_left);
-    void make_children(const ProofNode* level, int moves_left, std::vector<ProofNode>& children);
+    void make_child(const ProofNode* level, const Candidate& candidate, ProofNode& child) const;
+    void make_children(const ProofNode* level, ProofNode* children);
+    void make_sorted_children(const ProofNode* level, int moves_left, ProofNode* children);
 
     /// expand(), all inlined, in a version for each kind of CPU.
     void expand_inlined(std::span<const ProofNode> level, std::size_t first, std::size_t last, int moves_left,
@@ -73,6 +81,7 @@ private:
     const PatternSet& set_;
     std::shared_ptr<const MoveFilter> filter_;
     int view_count_;
+    bool sorts_ = true;
     std::array<const PatternTable*, PatternSet::most_groups> tables_{};
     std::array<PatternSet::CellMap, 2> cell_in_view_{};
     std::array<PatternSet::CellMap, 2> group_in_view_{};  ///< by a tile's home

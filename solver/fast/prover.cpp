@@ -146,7 +146,7 @@ std::optional<Moves> Prover::search(const Deadline& deadline, const std::functio
 
 void Prover::send_scout() {
     // The scout generates about half as many boards as the last round, and so a twentieth of the next.
-    constexpr std::uint64_t boards_worth_scouting = 10'000;
+    constexpr std::uint64_t boards_worth_scouting = 20'000;
     constexpr std::uint64_t boards_for_each_place = 300;
     constexpr std::uint64_t widest = 1000;
     if (largest_round_ < boards_worth_scouting || has_solution_of(bound_) || has_solution_of(bound_ + 2))
@@ -164,6 +164,10 @@ void Prover::search_within(int most_moves, const Deadline& deadline,
     constexpr std::size_t branches_for_each_thread = 512;
     constexpr std::size_t branches_at_a_time = 16;
     const int threads = largest_round_ < boards_worth_threads ? 1 : threads_;
+    // By this size of round the scout is wide, and there is seldom a solution shorter than the one it found.
+    constexpr std::uint64_t boards_to_trust_scout = 50'000;
+    const bool may_well_succeed = largest_round_ < boards_to_trust_scout || !has_solution_of(most_moves + 2);
+    expander_.set_sorting(may_well_succeed);
     const Levels trunk = grow_trunk(expander_, root_, bound_, most_moves,
                                     threads == 1 ? 1 : threads * branches_for_each_thread);
     Round round{deadline, bound_, most_moves, trunk, static_cast<int>(trunk.size()) - 1};
@@ -180,6 +184,7 @@ void Prover::search_within(int most_moves, const Deadline& deadline,
             return Diver(round, expander_, report).run(branches_at_a_time);
         }
         BatchExpander own(set_);
+        own.set_sorting(may_well_succeed);
         Diver(round, own, nullptr).run(branches_at_a_time);
     });
     tally();

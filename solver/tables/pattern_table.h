@@ -44,7 +44,6 @@ public:
                static_cast<std::uint32_t>(space_->place_of(pattern.cells, blank));
     }
     unsigned bit(std::uint32_t entry) const { return words()[entry / 64] >> entry % 64 & 1; }
-    void prefetch(std::uint32_t entry) const { __builtin_prefetch(&words()[entry / 64]); }
 
     /// 1 or -1: how a move changes a distance, of which two bits are enough, given the bit where it leads.
     static int change(unsigned distance, unsigned bit_after) {
