@@ -87,10 +87,10 @@ TEST(Prover, KeepsToTheDistanceWhereItScoutsAndLeaps) {
     int leaps = 0;
     for (const auto& [text, distance] : {std::pair{"15 14 13 12/10 11 0 8/6 7 9 4/3 2 5 1", 77},
                                          {"0 11 13 12/15 14 9 8/2 1 10 5/3 7 6 4", 76},
-                                         {"15 10 13 12/0 11 9 8/7 14 6 4/3 5 2 1", 75},
-                                         {"15 11 14 8/0 13 6 12/7 10 1 5/2 3 9 4", 73},
+                                         {"15 11 13 12/10 14 9 8/2 6 4 5/3 7 0 1", 77},
+                                         {"15 11 6 12/14 10 7 0/9 5 8 2/3 13 1 4", 74},
                                          {"15 10 13 12/14 11 8 9/2 7 5 0/6 3 1 4", 75},
-                                         {"15 12 0 13/6 10 14 8/11 7 5 1/3 2 9 4", 74}}) {
+                                         {"15 14 8 12/11 10 9 0/7 2 13 1/3 6 5 4", 78}}) {
         const Board board = board_of(text);
         Prover prover(set, board, 2);
         std::optional<Moves> moves;
