@@ -294,7 +294,8 @@ void Play::on(const command::SetMethod& request) {
     Method method = request.method.fitted_to(game_.goal().size());
     method.tables = settings_.tables;
     method.interactive = true;
-    if (method != advisor_.method()) playback_.reset();
+    if (method == advisor_.method()) return;
+    playback_.reset();
     hints_asked_ = std::min(hints_asked_, 1);
     advisor_.set_method(method);
 }

@@ -24,6 +24,8 @@ TEST(Hints, TheFirstPressShowsTheSecondPlaysAndAMoveHides) {
 TEST(Hints, PressesMadeDuringTheSearchAreNotLost) {
     Table table(board_of("283164705"), spiral_goal({3, 3}));
     for (int press = 0; press < 10; ++press) table.play.apply(command::Hint{});
+    table.play.apply(command::SetSettings{{.sound = false}});
+    table.play.apply(command::SetMethod{});
     table.settle();
     EXPECT_TRUE(table.game().is_finished());
     EXPECT_EQ(help_used_text(table.play.help_used()), "With 5 hints.");
