@@ -12,7 +12,6 @@ class WordBuffer {
 public:
     explicit WordBuffer(std::size_t words);
 
-    void* data() { return words_.data(); }
     std::span<std::uint64_t> words() { return words_; }
     std::span<const std::uint64_t> words() const { return words_; }
 
