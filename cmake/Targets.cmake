@@ -1,10 +1,19 @@
 # Adds every .cpp in the given folders to a target, so that a new file needs no edit to the build.
+# A folder written as "name/**" takes in those below it.
 # Each folder is compiled as one unit: the standard headers are most of the compiler's and the linter's work.
 function(tilewise_sources target)
     foreach(folder IN LISTS ARGN)
-        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-        string(MAKE_C_IDENTIFIER ${folder} group)
-        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+        if(folder MATCHES "^(.*)/\\*\\*$")
+            file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${CMAKE_MATCH_1}/*.cpp)
+        else()
+            file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+        endif()
+        foreach(source IN LISTS sources)
+            cmake_path(RELATIVE_PATH source OUTPUT_VARIABLE own_path)
+            cmake_path(GET own_path PARENT_PATH own_folder)
+            string(MAKE_C_IDENTIFIER "in/${own_folder}" group)
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+        endforeach()
         target_sources(${target} PRIVATE ${sources})
     endforeach()
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${TILEWISE_UNITY} UNITY_BUILD_MODE GROUP)

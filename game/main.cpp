@@ -8,7 +8,7 @@
 #include "game/ui/app.h"
 #include "game/ui/kiosk/kiosk_front.h"
 #include "game/ui/shell.h"
-#include "solver/flags.h"
+#include "solver/cli/flags.h"
 
 namespace tilewise {
 namespace {

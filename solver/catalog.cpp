@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "solver/coach/human.h"
 #include "solver/fast/automatic.h"
 #include "solver/heuristics/linear_conflict.h"
 #include "solver/heuristics/manhattan.h"
@@ -14,6 +13,7 @@
 #include "solver/search/beam.h"
 #include "solver/search/bidirectional.h"
 #include "solver/search/deepening.h"
+#include "solver/search/human/human.h"
 #include "solver/search/open_closed.h"
 
 namespace tilewise {

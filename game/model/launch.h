@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "game/model/deal.h"
+#include "game/model/core/deal.h"
 #include "solver/solve.h"
 
 namespace tilewise {

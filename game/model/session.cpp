@@ -18,8 +18,8 @@ Session::Session(const Surroundings& world, Puzzle puzzle, bool resume, Random r
       survey(executor_),
       exporter(executor_, world.folders.exports),
       records(executor_, store_),
-      keeper_(store_, play, course, records) {
-    keeper_.restore(resume);
+      autosave_(store_, play, course, records) {
+    autosave_.restore(resume);
 }
 
 std::vector<Preset> Session::read_presets(const std::filesystem::path& assets) {
@@ -43,7 +43,7 @@ void Session::apply(const Command& command) {
         review(play.game().puzzle(), {play.game().played().begin(), play.game().played().end()});
     }
     play.apply(command);
-    keeper_.update(clock_());  // the next command may replace a game that this one finished
+    autosave_.update(clock_());  // the next command may replace a game that this one finished
 }
 
 void Session::play_daily() {
@@ -77,7 +77,7 @@ void Session::note_help_elsewhere() {
 }
 
 std::optional<double> Session::seconds_to_next_save() const {
-    return screen_ == ScreenId::play ? keeper_.seconds_to_next_save() : std::nullopt;
+    return screen_ == ScreenId::play ? autosave_.seconds_to_next_save() : std::nullopt;
 }
 
 void Session::review(Puzzle puzzle, const Moves& moves) {
@@ -113,7 +113,7 @@ void Session::update(double seconds) {
     records.update(now.day());
     open_fetched_game();
     note_help_elsewhere();
-    keeper_.update(now);
+    autosave_.update(now);
 }
 
 std::optional<double> Session::seconds_to_next_change() const {

@@ -2,15 +2,15 @@
 
 #include <deque>
 
-#include "game/model/exporter.h"
+#include "game/model/compare/race.h"
+#include "game/model/compare/studies.h"
+#include "game/model/core/exporter.h"
+#include "game/model/core/presets.h"
 #include "game/model/lab/lab.h"
-#include "game/model/lab/race.h"
-#include "game/model/lab/studies.h"
 #include "game/model/learn/course.h"
-#include "game/model/learn/reviewer.h"
-#include "game/model/play.h"
-#include "game/model/presets.h"
-#include "game/model/records/keeper.h"
+#include "game/model/play/play.h"
+#include "game/model/review/reviewer.h"
+#include "game/model/saving/autosave.h"
 
 namespace tilewise {
 
@@ -38,7 +38,7 @@ public:
     Session(const Surroundings& world, Puzzle puzzle, bool resume, Random random);
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
-    ~Session() { keeper_.save_now(); }
+    ~Session() { autosave_.save_now(); }
 
     ScreenId screen() const { return screen_; }
     ScreenId tab() const { return screen_ == ScreenId::review ? before_review_ : screen_; }
@@ -61,7 +61,7 @@ public:
     std::optional<double> seconds_to_next_save() const;
     bool is_saving() const { return store_->is_saving(); }
     /// Of the game on the board; null unless that is finished.
-    const Record* record() const { return keeper_.record(); }
+    const Record* record() const { return autosave_.record(); }
     /// Takes up today's puzzle where it was left, or starts it.
     void play_daily();
     void export_records() { exporter.save("records.csv", records.csv_maker()); }
@@ -97,13 +97,13 @@ public:
     std::optional<Reviewer> reviewer;
     Lab lab;
     Race race;
-    Trials trials;
-    Survey survey;
+    ExperimentRun trials;
+    HeatMapRun survey;
     Exporter exporter;
     Records records;
 
 private:
-    Keeper keeper_;
+    Autosave autosave_;
 };
 
 }  // namespace tilewise

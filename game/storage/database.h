@@ -4,7 +4,7 @@
 
 #include <SQLiteCpp/Database.h>
 
-#include "game/model/records/store.h"
+#include "game/model/saving/store.h"
 
 namespace tilewise {
 

@@ -7,7 +7,7 @@
 #include <mutex>
 #include <thread>
 
-#include "game/model/records/store.h"
+#include "game/model/saving/store.h"
 
 namespace tilewise {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/model/records/store.h"
+#include "game/model/saving/store.h"
 
 namespace tilewise {
 

@@ -4,7 +4,7 @@
 
 #include <SQLiteCpp/Statement.h>
 
-#include "game/model/records/store.h"
+#include "game/model/saving/store.h"
 
 /// The player's data as the database's rows. Columns and parameters go by name.
 namespace tilewise::rows {

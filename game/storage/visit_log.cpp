@@ -12,7 +12,7 @@
 #include <fmt/ranges.h>
 #include <glib.h>
 
-#include "game/model/calendar.h"
+#include "game/model/core/calendar.h"
 #include "solver/support/owned.h"
 #include "solver/support/words.h"
 

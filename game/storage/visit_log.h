@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <memory>
 
-#include "game/model/executor.h"
+#include "game/model/core/executor.h"
 #include "game/model/kiosk/visit.h"
 
 namespace tilewise {

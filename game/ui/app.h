@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "game/model/executor.h"
+#include "game/model/core/executor.h"
 #include "game/platform/devices.h"
 #include "game/platform/imgui_host.h"
 #include "game/ui/kit/front.h"

@@ -4,7 +4,7 @@
 
 #include <SDL_events.h>
 
-#include "game/model/commands.h"
+#include "game/model/play/commands.h"
 
 namespace tilewise::ui {
 

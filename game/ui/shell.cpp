@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "game/model/captions.h"
+#include "game/model/play/captions.h"
 #include "game/platform/imgui_host.h"
 #include "game/ui/compare/compare_screen.h"
 #include "game/ui/dialogs/keys_dialog.h"
@@ -12,9 +12,9 @@
 #include "game/ui/kit/widgets.h"
 #include "game/ui/lab/lab_screen.h"
 #include "game/ui/learn/learn_screen.h"
-#include "game/ui/learn/review_screen.h"
 #include "game/ui/play/play_screen.h"
 #include "game/ui/records/records_screen.h"
+#include "game/ui/review/review_screen.h"
 #include "solver/support/words.h"
 
 namespace tilewise::ui {

@@ -1,11 +1,11 @@
 #include <nlohmann/json.hpp>
 
+#include "solver/analysis/compare/comparison.h"
+#include "solver/analysis/compare/experiment.h"
+#include "solver/analysis/compare/heat_map.h"
 #include "solver/cli/commands.h"
 #include "solver/cli/inputs.h"
 #include "solver/cli/report_json.h"
-#include "solver/compare/comparison.h"
-#include "solver/compare/experiment.h"
-#include "solver/compare/heat_map.h"
 #include "solver/tables/distance_table.h"
 
 namespace tilewise::cli {

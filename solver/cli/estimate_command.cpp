@@ -1,9 +1,9 @@
 #include <nlohmann/json.hpp>
 
+#include "solver/analysis/estimators.h"
 #include "solver/cli/commands.h"
 #include "solver/cli/inputs.h"
 #include "solver/cli/output.h"
-#include "solver/estimators.h"
 #include "solver/puzzle/solvability.h"
 
 namespace tilewise::cli {

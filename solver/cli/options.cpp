@@ -1,8 +1,8 @@
 #include "solver/cli/options.h"
 
+#include "solver/analysis/compare/comparison.h"
 #include "solver/cli/commands.h"
-#include "solver/compare/comparison.h"
-#include "solver/flags.h"
+#include "solver/cli/flags.h"
 
 namespace tilewise::cli {
 namespace {

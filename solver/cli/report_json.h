@@ -1,7 +1,7 @@
 #pragma once
 
+#include "solver/analysis/report.h"
 #include "solver/cli/output.h"
-#include "solver/report.h"
 
 namespace tilewise::cli {
 

@@ -1,9 +1,9 @@
 #include <nlohmann/json.hpp>
 
+#include "solver/analysis/review/review.h"
 #include "solver/cli/commands.h"
 #include "solver/cli/inputs.h"
 #include "solver/cli/output.h"
-#include "solver/coach/review.h"
 #include "solver/reading/move_reader.h"
 
 namespace tilewise::cli {

@@ -1,8 +1,8 @@
 #include <nlohmann/json.hpp>
 
+#include "solver/analysis/exact_scramble.h"
 #include "solver/cli/commands.h"
 #include "solver/cli/output.h"
-#include "solver/exact_scramble.h"
 #include "solver/puzzle/scramble.h"
 
 namespace tilewise::cli {

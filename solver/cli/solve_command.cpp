@@ -2,11 +2,11 @@
 
 #include <nlohmann/json.hpp>
 
+#include "solver/analysis/trace/tree_export.h"
 #include "solver/cli/commands.h"
 #include "solver/cli/inputs.h"
 #include "solver/cli/report_json.h"
 #include "solver/cli/tracing.h"
-#include "solver/trace/tree_export.h"
 
 namespace tilewise::cli {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "solver/analysis/trace/tree_export.h"
 #include "solver/support/files.h"
 #include "solver/support/words.h"
-#include "solver/trace/tree_export.h"
 
 namespace tilewise::cli {
 

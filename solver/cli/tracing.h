@@ -1,7 +1,7 @@
 #pragma once
 
+#include "solver/analysis/trace/trace.h"
 #include "solver/cli/output.h"
-#include "solver/trace/trace.h"
 
 namespace tilewise::cli {
 

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "solver/coach/human.h"
 #include "solver/fast/improver.h"
 #include "solver/fast/prover.h"
 #include "solver/heuristics/linear_conflict.h"
 #include "solver/search/deepening.h"
+#include "solver/search/human/human.h"
 #include "solver/tables/distance_table.h"
 
 namespace tilewise {

@@ -1,6 +1,6 @@
 #include "solver/fast/beam_solver.h"
 
-#include "solver/coach/stage.h"
+#include "solver/search/human/stage.h"
 
 namespace tilewise {
 namespace {

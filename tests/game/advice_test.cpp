@@ -3,7 +3,7 @@
 
 #include <gtest/gtest.h>
 
-#include "game/model/captions.h"
+#include "game/model/play/captions.h"
 #include "solver/puzzle/scramble.h"
 #include "tests/game/table.h"
 

@@ -1,8 +1,8 @@
-#include "game/model/coach.h"
+#include "game/model/core/coach.h"
 
 #include <gtest/gtest.h>
 
-#include "game/model/learn/reviewer.h"
+#include "game/model/review/reviewer.h"
 #include "tests/game/table.h"
 
 namespace tilewise {

@@ -2,10 +2,10 @@
 
 #include <gtest/gtest.h>
 
-#include "game/model/captions.h"
-#include "game/model/editor.h"
+#include "game/model/core/editor.h"
+#include "game/model/core/presets.h"
 #include "game/model/launch.h"
-#include "game/model/presets.h"
+#include "game/model/play/captions.h"
 #include "solver/puzzle/solvability.h"
 #include "tests/game/table.h"
 #include "tests/support/process.h"

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "game/model/editor.h"
-#include "game/model/importer.h"
+#include "game/model/core/editor.h"
+#include "game/model/core/importer.h"
 #include "tests/game/table.h"
 #include "tests/support/process.h"
 

@@ -4,7 +4,7 @@
 #include <functional>
 #include <utility>
 
-#include "game/model/play.h"
+#include "game/model/play/play.h"
 #include "tests/support/boards.h"
 
 namespace tilewise {

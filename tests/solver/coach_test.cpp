@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
-#include "solver/coach/human.h"
-#include "solver/coach/stage_words.h"
 #include "solver/puzzle/scramble.h"
+#include "solver/search/human/human.h"
+#include "solver/search/human/stage_words.h"
 #include "tests/support/boards.h"
 
 namespace tilewise {

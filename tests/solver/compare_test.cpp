@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
-#include "solver/compare/comparison.h"
-#include "solver/compare/experiment.h"
-#include "solver/compare/heat_map.h"
+#include "solver/analysis/compare/comparison.h"
+#include "solver/analysis/compare/experiment.h"
+#include "solver/analysis/compare/heat_map.h"
 #include "tests/support/boards.h"
 #include "tests/support/process.h"
 

@@ -1,10 +1,10 @@
 #include <gtest/gtest.h>
 
-#include "solver/coach/human.h"
-#include "solver/exact_scramble.h"
+#include "solver/analysis/exact_scramble.h"
 #include "solver/fast/beam_solver.h"
 #include "solver/fast/prover.h"
 #include "solver/puzzle/scramble.h"
+#include "solver/search/human/human.h"
 #include "tests/support/boards.h"
 
 namespace tilewise {

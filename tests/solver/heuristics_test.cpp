@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "solver/estimators.h"
+#include "solver/analysis/estimators.h"
 #include "tests/support/boards.h"
 
 namespace tilewise {

@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-#include "solver/exact_scramble.h"
+#include "solver/analysis/exact_scramble.h"
 #include "solver/plan.h"
 #include "solver/puzzle/scramble.h"
 #include "solver/puzzle/solvability.h"

@@ -1,11 +1,11 @@
-#include "solver/coach/review.h"
+#include "solver/analysis/review/review.h"
 
 #include <map>
 
 #include <gtest/gtest.h>
 
-#include "solver/coach/human.h"
 #include "solver/puzzle/scramble.h"
+#include "solver/search/human/human.h"
 #include "tests/support/boards.h"
 
 namespace tilewise {

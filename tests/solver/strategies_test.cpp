@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "solver/coach/human.h"
 #include "solver/puzzle/scramble.h"
+#include "solver/search/human/human.h"
 #include "tests/support/boards.h"
 
 namespace tilewise {

@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include "solver/analysis/trace/tree_export.h"
+#include "solver/analysis/trace/tree_layout.h"
 #include "solver/puzzle/scramble.h"
-#include "solver/trace/tree_export.h"
-#include "solver/trace/tree_layout.h"
 #include "tests/support/boards.h"
 #include "tests/support/process.h"
 

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "game/model/core/settings.h"
 #include "game/model/kiosk/phrasebook.h"
 #include "game/model/kiosk/scenes.h"
-#include "game/model/settings.h"
 
 namespace tilewise {
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "solver/estimators.h"
+#include "solver/analysis/estimators.h"
 #include "solver/puzzle/goal.h"
 #include "solver/puzzle/scramble.h"
 #include "solver/solve.h"

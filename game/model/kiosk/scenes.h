@@ -5,9 +5,9 @@
 #include <stop_token>
 #include <variant>
 
+#include "solver/analysis/trace/trace.h"
+#include "solver/analysis/trace/tree_layout.h"
 #include "solver/support/random.h"
-#include "solver/trace/trace.h"
-#include "solver/trace/tree_layout.h"
 
 namespace tilewise {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/model/job.h"
+#include "game/model/core/job.h"
 #include "game/model/kiosk/scenes.h"
 
 namespace tilewise {

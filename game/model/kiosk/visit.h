@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "game/model/kiosk/config.h"
-#include "game/model/play.h"
+#include "game/model/play/play.h"
 
 namespace tilewise {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "game/model/lab/runner.h"
-#include "game/model/lab/tree_keeper.h"
-#include "game/model/puzzle.h"
-#include "solver/trace/moment.h"
+#include "game/model/core/puzzle.h"
+#include "game/model/core/runner.h"
+#include "game/model/lab/growing_layout.h"
+#include "solver/analysis/trace/moment.h"
 
 namespace tilewise {
 
@@ -74,7 +74,7 @@ private:
 
     Job<std::shared_ptr<const Trace>, Progress> recording_;
     std::shared_ptr<const Trace> trace_;
-    std::optional<TreeKeeper> tree_;
+    std::optional<GrowingLayout> tree_;
     std::optional<Moment> moment_;
     std::optional<Runner> beyond_;
     Narration narration_;

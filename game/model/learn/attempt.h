@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/model/coach.h"
+#include "game/model/core/coach.h"
 #include "game/model/learn/exercise.h"
-#include "solver/trace/moment.h"
+#include "solver/analysis/trace/moment.h"
 
 namespace tilewise {
 

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "game/model/job.h"
+#include "game/model/core/job.h"
 #include "game/model/learn/attempt.h"
 
 namespace tilewise {

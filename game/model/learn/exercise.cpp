@@ -4,9 +4,9 @@
 #include <numeric>
 
 #include "game/model/learn/facts.h"
-#include "solver/coach/stage.h"
 #include "solver/puzzle/scramble.h"
 #include "solver/puzzle/solvability.h"
+#include "solver/search/human/stage.h"
 
 namespace tilewise {
 namespace {

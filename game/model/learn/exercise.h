@@ -1,9 +1,9 @@
 #pragma once
 
 #include "game/model/learn/lesson.h"
+#include "solver/analysis/trace/tree_layout.h"
 #include "solver/support/random.h"
 #include "solver/tables/distance_table.h"
-#include "solver/trace/tree_layout.h"
 
 namespace tilewise {
 

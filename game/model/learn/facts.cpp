@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "solver/compare/comparison.h"
+#include "solver/analysis/compare/comparison.h"
 #include "solver/heuristics/manhattan.h"
 #include "solver/heuristics/nilsson.h"
 #include "solver/heuristics/pattern_database.h"

@@ -8,7 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "game/model/learn/facts.h"
-#include "solver/compare/comparison.h"
+#include "solver/analysis/compare/comparison.h"
 #include "solver/reading/read.h"
 #include "solver/tables/distance_table.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/model/calendar.h"
-#include "game/model/saved_game.h"
-#include "solver/coach/known_distances.h"
+#include "game/model/core/calendar.h"
+#include "game/model/core/saved_game.h"
+#include "solver/analysis/review/known_distances.h"
 
 namespace tilewise {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/model/job.h"
+#include "game/model/core/job.h"
 #include "game/model/records/standings.h"
-#include "game/model/records/store.h"
+#include "game/model/saving/store.h"
 
 namespace tilewise {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/model/coach.h"
+#include "game/model/core/coach.h"
 #include "game/ui/board/board_gesture.h"
 #include "game/ui/kit/board_art.h"
 #include "solver/catalog.h"

@@ -9,12 +9,12 @@
 namespace tilewise::ui {
 namespace {
 
-void draw_setup(Frame& frame, Rect row, Trials& trials) {
-    Trials::Setup setup = trials.setup();
+void draw_setup(Frame& frame, Rect row, ExperimentRun& trials) {
+    ExperimentRun::Setup setup = trials.setup();
     const auto side = segmented(frame, row.cut_left(150, 8), {"3×3", "4×4", "5×5"}, setup.size.width - 3);
     if (side) setup.size = {*side + 3, *side + 3};
     lineup_buttons(frame, row, setup.lineup, setup.size, [&trials](const Lineup& lineup) {
-        Trials::Setup changed = trials.setup();
+        ExperimentRun::Setup changed = trials.setup();
         changed.lineup = lineup;
         trials.set(changed);
     });
@@ -26,7 +26,7 @@ void draw_setup(Frame& frame, Rect row, Trials& trials) {
                 setup.farthest > 2, setup.farthest < setup.reach());
     setup.seed += stepper(frame, row.cut_left(width - 8, 8), "seed", fmt::format("Seed {}", setup.seed),
                           setup.seed > 1, true);
-    const Trials::Setup& before = trials.setup();
+    const ExperimentRun::Setup& before = trials.setup();
     if (side || setup.boards != before.boards || setup.farthest != before.farthest ||
         setup.seed != before.seed)
         frame.defer([&trials, setup] { trials.set(setup); });
@@ -55,7 +55,7 @@ void draw_key(const Frame& frame, Rect area, const Findings& findings, int dista
     }
 }
 
-void draw_findings(Frame& frame, Rect area, const Trials& trials) {
+void draw_findings(Frame& frame, Rect area, const ExperimentRun& trials) {
     const Findings& findings = trials.findings();
     const Rect key = area.cut_right(236, 28);
     double most = 10;
@@ -85,7 +85,7 @@ void draw_findings(Frame& frame, Rect area, const Trials& trials) {
 
 }  // namespace
 
-void draw_experiment(Frame& frame, Rect area, Trials& trials) {
+void draw_experiment(Frame& frame, Rect area, ExperimentRun& trials) {
     draw_setup(frame, area.cut_top(40, gap), trials);
     Rect inside = card(frame, area.cut_top(std::min(area.h, area.w)));
     const Findings& findings = trials.findings();

@@ -19,15 +19,15 @@ void HeatMapView::pick(const HeatMap& map, HeatMap::Place wanted) {
 }
 
 void HeatMapView::draw_toolbar(Frame& frame, Rect row) {
-    if (dropdown(frame, row.cut_left(200, 8), "heuristic", survey_.heuristic().label)) {
-        const auto choose = [&survey = survey_](Frame& later, const Method& method) {
+    if (dropdown(frame, row.cut_left(200, 8), "heuristic", heat_map_run_.heuristic().label)) {
+        const auto choose = [&survey = heat_map_run_](Frame& later, const Method& method) {
             later.defer([&survey, method] { survey.choose(*method.heuristic, survey.goal()); });
         };
         frame.open<HeuristicDialog>(MethodChoice{
-            {.strategy = find_strategy("astar"), .heuristic = &survey_.heuristic()}, {3, 3}, choose});
+            {.strategy = find_strategy("astar"), .heuristic = &heat_map_run_.heuristic()}, {3, 3}, choose});
     }
-    if (const NamedGoal* goal = goal_buttons(frame, row.cut_left(300, 16), GoalChoice(survey_.goal())))
-        frame.defer([this, goal] { survey_.choose(survey_.heuristic(), *goal); });
+    if (const NamedGoal* goal = goal_buttons(frame, row.cut_left(300, 16), GoalChoice(heat_map_run_.goal())))
+        frame.defer([this, goal] { heat_map_run_.choose(heat_map_run_.heuristic(), *goal); });
     frame.paint.text(row, "Every 3×3 board that reaches the goal", Font::body, frame.theme.muted);
 }
 
@@ -72,10 +72,10 @@ void HeatMapView::draw_map(Frame& frame, Rect rect, const HeatMap& map) {
 void HeatMapView::draw_example(Frame& frame, Rect rect, const HeatMap& map) {
     const Painter& paint = frame.paint;
     const auto cell = map.cells.find(picked_);
-    const Puzzle puzzle{cell->second.example, survey_.goal_board(), "From the heat map"};
+    const Puzzle puzzle{cell->second.example, heat_map_run_.goal_board(), "From the heat map"};
     Rect area = card(frame, rect);
-    paint.text(area.cut_top(26), survey_.heuristic().guarantee(), Font::title,
-               survey_.heuristic().admissible ? frame.theme.good : frame.theme.bad);
+    paint.text(area.cut_top(26), heat_map_run_.heuristic().guarantee(), Font::title,
+               heat_map_run_.heuristic().admissible ? frame.theme.good : frame.theme.bad);
     paint.paragraph(area.cut_top(76, 4), map.summary(), Font::caption, frame.theme.text);
 
     const auto has_beside = [&](auto other) {
@@ -96,7 +96,8 @@ void HeatMapView::draw_example(Frame& frame, Rect rect, const HeatMap& map) {
         frame.defer([this, puzzle] { session_.play_on(puzzle); });
     if (button(frame, buttons.column(1, 2, 8), "Open in the Lab", style))
         frame.defer([this, puzzle] {
-            session_.study(puzzle, {.strategy = find_strategy("astar"), .heuristic = &survey_.heuristic()});
+            session_.study(puzzle,
+                           {.strategy = find_strategy("astar"), .heuristic = &heat_map_run_.heuristic()});
         });
     paint.text(area.cut_top(28),
                cell->second.boards == 1
@@ -107,10 +108,10 @@ void HeatMapView::draw_example(Frame& frame, Rect rect, const HeatMap& map) {
 }
 
 void HeatMapView::draw(Frame& frame, Rect area) {
-    if (survey_.is_idle()) survey_.choose(survey_.heuristic(), survey_.goal());
+    if (heat_map_run_.is_idle()) heat_map_run_.choose(heat_map_run_.heuristic(), heat_map_run_.goal());
     draw_toolbar(frame, area.cut_top(40, gap));
     area.h = std::min(area.h, 760.0F);
-    const HeatMap* map = survey_.map();
+    const HeatMap* map = heat_map_run_.map();
     if (map == nullptr)
         return frame.paint.text(card(frame, area), "Estimating every board…", Font::title, frame.theme.muted,
                                 Align::centre);

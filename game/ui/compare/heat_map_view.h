@@ -8,7 +8,7 @@ namespace tilewise::ui {
 /// A heuristic against the true distance, with an example board for the picked cell.
 class HeatMapView {
 public:
-    explicit HeatMapView(Session& session) : session_(session), survey_(session.survey) {}
+    explicit HeatMapView(Session& session) : session_(session), heat_map_run_(session.survey) {}
 
     void draw(Frame& frame, Rect area);
 
@@ -20,7 +20,7 @@ private:
     void pick(const HeatMap& map, HeatMap::Place wanted);
 
     Session& session_;
-    Survey& survey_;
+    HeatMapRun& heat_map_run_;
     HeatMap::Place picked_{22, 14};
 };
 

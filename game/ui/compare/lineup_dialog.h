@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/model/lab/race.h"
+#include "game/model/compare/race.h"
 #include "game/ui/kit/frame.h"
 
 namespace tilewise::ui {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/model/captions.h"
+#include "game/model/play/captions.h"
 #include "game/ui/dialogs/puzzle_fields.h"
 #include "game/ui/kit/board_art.h"
 #include "game/ui/kit/widgets.h"

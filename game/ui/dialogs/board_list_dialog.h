@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "game/model/importer.h"
+#include "game/model/core/importer.h"
 #include "game/ui/kit/scroller.h"
 
 namespace tilewise::ui {

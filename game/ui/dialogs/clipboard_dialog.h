@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "game/model/play.h"
+#include "game/model/play/play.h"
 #include "game/ui/kit/frame.h"
 #include "solver/puzzle/notation.h"
 

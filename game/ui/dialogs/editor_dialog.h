@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/model/editor.h"
+#include "game/model/core/editor.h"
 #include "game/ui/kit/frame.h"
 
 namespace tilewise::ui {

@@ -8,7 +8,7 @@
 #include "game/ui/dialogs/puzzle_fields.h"
 #include "game/ui/kit/board_art.h"
 #include "game/ui/kit/widgets.h"
-#include "solver/exact_scramble.h"
+#include "solver/analysis/exact_scramble.h"
 
 namespace tilewise::ui {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/model/play.h"
-#include "game/model/presets.h"
+#include "game/model/core/presets.h"
+#include "game/model/play/play.h"
 #include "game/model/session.h"
 #include "game/ui/kit/frame.h"
 

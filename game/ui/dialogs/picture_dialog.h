@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/model/folder_listing.h"
-#include "game/model/job.h"
+#include "game/model/core/folder_listing.h"
+#include "game/model/core/job.h"
 #include "game/ui/kit/frame.h"
 #include "game/ui/kit/scroller.h"
 

@@ -1,6 +1,6 @@
 #include "game/ui/dialogs/puzzle_fields.h"
 
-#include "game/model/captions.h"
+#include "game/model/play/captions.h"
 #include "game/ui/kit/board_art.h"
 #include "game/ui/kit/widgets.h"
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "game/model/presets.h"
+#include "game/model/core/presets.h"
 #include "game/model/session.h"
 #include "game/ui/kit/frame.h"
 

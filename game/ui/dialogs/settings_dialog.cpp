@@ -1,6 +1,6 @@
 #include "game/ui/dialogs/settings_dialog.h"
 
-#include "game/model/captions.h"
+#include "game/model/play/captions.h"
 #include "game/ui/dialogs/picture_dialog.h"
 #include "game/ui/kit/widgets.h"
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "game/model/commands.h"
+#include "game/model/play/commands.h"
 #include "game/platform/speaker.h"
 #include "game/ui/kit/gallery.h"
 #include "game/ui/kit/painter.h"

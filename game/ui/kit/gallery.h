@@ -3,7 +3,7 @@
 #include <array>
 #include <list>
 
-#include "game/model/job.h"
+#include "game/model/core/job.h"
 #include "game/platform/picture_file.h"
 #include "game/platform/window.h"
 #include "game/ui/kit/rect.h"

@@ -5,7 +5,7 @@
 
 #include <imgui.h>
 
-#include "game/model/settings.h"
+#include "game/model/core/settings.h"
 
 namespace tilewise::ui {
 

@@ -2,8 +2,8 @@
 
 #include "game/ui/kit/board_art.h"
 #include "game/ui/kit/widgets.h"
+#include "solver/analysis/trace/tree_export.h"
 #include "solver/support/words.h"
-#include "solver/trace/tree_export.h"
 
 namespace tilewise::ui {
 

@@ -2,7 +2,7 @@
 
 #include "game/ui/kit/board_art.h"
 #include "game/ui/lab/tree_camera.h"
-#include "solver/trace/moment.h"
+#include "solver/analysis/trace/moment.h"
 
 namespace tilewise::ui {
 

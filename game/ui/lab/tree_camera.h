@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/ui/kit/rect.h"
-#include "solver/trace/tree_layout.h"
+#include "solver/analysis/trace/tree_layout.h"
 
 namespace tilewise::ui {
 

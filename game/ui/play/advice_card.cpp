@@ -1,11 +1,11 @@
 #include <utility>
 
-#include "game/model/captions.h"
+#include "game/model/play/captions.h"
 #include "game/ui/kit/widgets.h"
 #include "game/ui/method_picker.h"
 #include "game/ui/play/cards.h"
+#include "solver/analysis/report.h"
 #include "solver/puzzle/solvability.h"
-#include "solver/report.h"
 #include "solver/support/words.h"
 
 namespace tilewise::ui {

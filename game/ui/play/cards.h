@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/model/play.h"
+#include "game/model/play/play.h"
 #include "game/model/session.h"
 #include "game/ui/kit/frame.h"
 

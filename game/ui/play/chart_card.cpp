@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "game/model/captions.h"
+#include "game/model/play/captions.h"
 #include "game/ui/board/board_view.h"
 #include "game/ui/kit/plot.h"
 #include "game/ui/kit/widgets.h"

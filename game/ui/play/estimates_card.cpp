@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <functional>
 
-#include "game/model/captions.h"
+#include "game/model/play/captions.h"
 #include "game/ui/kit/widgets.h"
 #include "solver/support/words.h"
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "game/model/play.h"
+#include "game/model/play/play.h"
 #include "game/ui/board/board_view.h"
 
 namespace tilewise::ui {

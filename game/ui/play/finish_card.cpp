@@ -1,4 +1,4 @@
-#include "game/model/captions.h"
+#include "game/model/play/captions.h"
 #include "game/ui/kit/widgets.h"
 #include "game/ui/play/cards.h"
 

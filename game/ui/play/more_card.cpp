@@ -1,4 +1,4 @@
-#include "game/model/captions.h"
+#include "game/model/play/captions.h"
 #include "game/ui/dialogs/picture_dialog.h"
 #include "game/ui/dialogs/puzzle_fields.h"
 #include "game/ui/kit/widgets.h"

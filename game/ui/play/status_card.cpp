@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "game/model/captions.h"
+#include "game/model/play/captions.h"
 #include "game/ui/board/picture_tiles.h"
 #include "game/ui/dialogs/goal_dialog.h"
 #include "game/ui/kit/board_art.h"

@@ -1,6 +1,6 @@
 #include "game/ui/records/progress_chart.h"
 
-#include "game/model/captions.h"
+#include "game/model/play/captions.h"
 #include "game/ui/kit/plot.h"
 #include "game/ui/kit/widgets.h"
 

@@ -1,6 +1,6 @@
 #include "game/ui/records/records_screen.h"
 
-#include "game/model/captions.h"
+#include "game/model/play/captions.h"
 #include "game/ui/kit/widgets.h"
 
 namespace tilewise::ui {

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "solver/search/human/stage_words.h"
+
+namespace tilewise {
+
+/// The human method beside a board that someone else moves. It gives as much help as has been asked for.
+class Coach {
+public:
+    enum class Help { aim, route, move };
+
+    Coach(Board board, Board goal);
+
+    /// Notes that the board has changed, by any number of moves.
+    void follow(const Board& board);
+
+    Help help() const { return help_; }
+    void set_help(Help help) { help_ = help; }
+    void help_more() { help_ = help_ == Help::aim ? Help::route : Help::move; }
+
+    /// Null at the goal.
+    const Stage* stage() const { return stage_ ? &*stage_ : nullptr; }
+    const StageWords& words() const { return words_; }
+    /// Each is empty until that much help is asked for.
+    std::vector<int> route() const;
+    std::optional<Move> move() const;
+
+    /// Not empty if the last move broke finished work.
+    const std::string& warning() const { return warning_; }
+
+private:
+    void take_stage();
+
+    Board board_;
+    Board goal_;
+    std::optional<Stage> stage_;
+    StageWords words_;
+    Help help_ = Help::aim;
+    std::string warning_;
+};
+
+}  // namespace tilewise

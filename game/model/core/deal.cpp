@@ -1,0 +1,60 @@
+#include "game/model/core/deal.h"
+
+#include "game/model/core/calendar.h"
+#include "solver/analysis/exact_scramble.h"
+#include "solver/puzzle/scramble.h"
+#include "solver/support/words.h"
+
+namespace tilewise {
+
+namespace {
+
+/// An easy board is a short way out, with no detour on the way back. A medium one has its tiles two thirds
+/// as far from home as a full shuffle does.
+Board graded_scramble(const Board& goal, Shuffle shuffle, Random& random) {
+    const auto [width, height] = goal.size();
+    const int easy = 2 * (width + height) - 6;
+    if (shuffle == Shuffle::easy) return spread_scramble(goal, easy, true, random);
+    const int cells = width * height;
+    const int shuffled = (cells - 1) * (cells - 1) * (width + height) / (3 * cells);
+    return spread_scramble(goal, std::max(easy + 2, 2 * shuffled / 3), false, random);
+}
+
+}  // namespace
+
+Deal deal_like(const Puzzle& puzzle) {
+    return {.size = puzzle.goal.size(),
+            .goal = choice_of(puzzle.goal),
+            .shuffle = static_cast<Shuffle>(std::min(puzzle.level, Level::hard))};
+}
+
+Puzzle daily_puzzle(int day) {
+    constexpr std::uint64_t unlike_any_typed_seed = 0x7113'D417'0000'0000;
+    const Board goal = standard_goal({4, 4});
+    Random random(unlike_any_typed_seed + day);
+    return {uniform_scramble(goal, random), goal, "Daily puzzle, " + date_text(day), Level::hard, day};
+}
+
+Board Deal::goal_board() const {
+    return goal.for_size(size).value_or(standard_goal(size));
+}
+
+Expected<Puzzle> make_puzzle(const Deal& deal, Random random, const std::stop_token& stop) {
+    const Board goal = deal.goal_board();
+    if (deal.shuffle == Shuffle::uniform)
+        return Puzzle{uniform_scramble(goal, random), goal, "Hard: a full shuffle", Level::hard};
+    if (deal.shuffle < Shuffle::uniform) {
+        const auto level = static_cast<Level>(deal.shuffle);
+        return Puzzle{graded_scramble(goal, deal.shuffle, random), goal, std::string(name_of(level)), level};
+    }
+    if (deal.shuffle == Shuffle::walk) {
+        const int steps = deal.random_walk_steps ? 1 + random.below(longest_walk) : deal.walk_steps;
+        return Puzzle{walk_scramble(goal, steps, random), goal, "A walk of " + count_of(steps, "step")};
+    }
+    return scramble_at_distance(goal, deal.distance, random, std::nullopt, {stop})
+        .map([&](const Board& start) {
+            return Puzzle{start, goal, fmt::format("Exactly {} out", count_of(deal.distance, "move"))};
+        });
+}
+
+}  // namespace tilewise

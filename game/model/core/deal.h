@@ -1,0 +1,42 @@
+#pragma once
+
+#include <stop_token>
+
+#include "game/model/core/puzzle.h"
+#include "solver/puzzle/goal.h"
+#include "solver/support/random.h"
+
+namespace tilewise {
+
+/// The first three are in the order of Level.
+enum class Shuffle { easy, medium, uniform, walk, distance };
+
+inline constexpr int longest_walk = 100;
+
+/// How to make a new puzzle.
+struct Deal {
+    Size size{3, 3};
+    GoalChoice goal;
+    Shuffle shuffle = Shuffle::uniform;
+    int walk_steps = 20;
+    bool random_walk_steps = false;
+    int distance = 12;
+
+    Board goal_board() const;
+
+    /// Whether making the puzzle may need a table or a search.
+    bool is_slow() const { return shuffle == Shuffle::distance; }
+
+    bool operator==(const Deal&) const = default;
+};
+
+/// The deal for more puzzles of the same size, goal and level.
+Deal deal_like(const Puzzle& puzzle);
+
+/// The same on every machine, for a date in days since 1970.
+Puzzle daily_puzzle(int day);
+
+/// Never gives a puzzle that is solved or unsolvable.
+Expected<Puzzle> make_puzzle(const Deal& deal, Random random, const std::stop_token& stop = {});
+
+}  // namespace tilewise

@@ -1,0 +1,75 @@
+#include "game/model/core/game.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "solver/puzzle/solvability.h"
+
+namespace tilewise {
+
+bool History::is_whole() const {
+    return step < step_ends.size() && step_ends.front() == 0 && step_ends.back() == std::ssize(line) &&
+           std::ranges::is_sorted(step_ends) && (!before_restart || before_restart->step < step_ends.size());
+}
+
+Game::Game(Puzzle puzzle, History history)
+    : puzzle_(std::move(puzzle)),
+      history_(std::move(history)),
+      solvable_(tilewise::is_solvable(puzzle_.start, puzzle_.goal)),
+      board_(puzzle_.start.after(played())) {}
+
+Moves Game::play(std::span<const Move> run) {
+    if (run.empty()) return {};
+    if (history_.has_finished && !history_.clock_started) history_ = {.was_seen = true};
+    const int before = move_count();
+    Moves& line = history_.line;
+    line.resize(before);
+    history_.step_ends.resize(++history_.step);
+    for (const Move move : run) {
+        line.push_back(move);
+        board_.slide(move);
+        ++history_.moves_made;
+        if (is_at_goal()) break;
+    }
+    history_.step_ends.push_back(static_cast<int>(line.size()));
+    history_.before_restart.reset();
+    history_.clock_started = true;
+    return {line.begin() + before, line.end()};
+}
+
+Moves Game::go_to_step(std::size_t step) {
+    const auto [low, high] = std::minmax({history_.step_ends[step], move_count()});
+    Moves moves(history_.line.begin() + low, history_.line.begin() + high);
+    if (step < history_.step) moves = reversed(moves);
+    board_ = board_.after(moves);
+    history_.step = step;
+    return moves;
+}
+
+Moves Game::undo() {
+    return can_undo() ? go_to_step(history_.step - 1) : Moves{};
+}
+
+Moves Game::redo() {
+    if (!can_redo()) return {};
+    history_.clock_started = true;
+    const auto before = std::exchange(history_.before_restart, std::nullopt);
+    if (!before) return go_to_step(history_.step + 1);
+    history_.seconds = before->seconds;
+    history_.was_seen = before->was_seen;
+    return go_to_step(before->step);
+}
+
+Moves Game::restart() {
+    if (can_undo()) history_.before_restart = {history_.step, history_.seconds, history_.was_seen};
+    history_.seconds = 0;
+    history_.clock_started = false;
+    if (history_.moves_made > 0) mark_as_seen();
+    return go_to_step(0);
+}
+
+void Game::pass_time(double seconds) {
+    if (is_clock_running()) history_.seconds += seconds;
+}
+
+}  // namespace tilewise

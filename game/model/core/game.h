@@ -1,0 +1,81 @@
+#pragma once
+
+#include <optional>
+
+#include "game/model/core/puzzle.h"
+
+namespace tilewise {
+
+/// All that a game holds besides its puzzle.
+struct History {
+    struct BeforeRestart {
+        std::size_t step = 0;
+        double seconds = 0;
+        bool was_seen = false;
+
+        bool operator==(const BeforeRestart&) const = default;
+    };
+
+    Moves line;  ///< those played, then those that can be redone
+    std::vector<int> step_ends{0};
+    std::size_t step = 0;
+    std::optional<BeforeRestart> before_restart;
+    double seconds = 0;
+    bool clock_started = false;
+    int moves_made = 0;     ///< undone ones too
+    bool was_seen = false;  ///< the player had met this board when the clock started
+    bool has_finished = false;
+
+    /// Whether the steps divide the line, which a saved history must be checked for.
+    bool is_whole() const;
+
+    bool operator==(const History&) const = default;
+};
+
+/// One game: the board, the moves that led to it, those that can be redone, and the clock.
+class Game {
+public:
+    explicit Game(Puzzle puzzle, History history = {});
+
+    const Puzzle& puzzle() const { return puzzle_; }
+    const History& history() const { return history_; }
+    const Board& board() const { return board_; }
+    const Board& goal() const { return puzzle_.goal; }
+    /// The puzzle of getting from the board on show to the goal.
+    Puzzle from_here() const { return {board_, goal(), "From Play"}; }
+    bool is_solvable() const { return solvable_; }
+    bool is_at_goal() const { return board_ == goal(); }
+    /// At the goal by playing, so the game is over.
+    bool is_finished() const { return move_count() > 0 && is_at_goal(); }
+
+    /// The moves that led to the board on show.
+    std::span<const Move> played() const { return std::span(history_.line).first(move_count()); }
+    int move_count() const { return history_.step_ends[history_.step]; }
+    bool can_undo() const { return history_.step > 0; }
+    bool can_redo() const { return history_.step + 1 < history_.step_ends.size(); }
+
+    /// Each of these four returns the moves that it made on the board.
+    /// A run of legal moves is one step to undo. It stops early on reaching the goal.
+    Moves play(std::span<const Move> run);
+    Moves undo();
+    Moves redo();
+    Moves restart();
+
+    /// True once for each attempt that reaches the goal; undoing and redoing its end is no new attempt.
+    bool take_finish() { return is_finished() && !std::exchange(history_.has_finished, true); }
+    void mark_as_seen() { history_.was_seen = true; }
+
+    double seconds() const { return history_.seconds; }
+    bool is_clock_running() const { return history_.clock_started && !is_at_goal(); }
+    void pass_time(double seconds);
+
+private:
+    Moves go_to_step(std::size_t step);
+
+    Puzzle puzzle_;
+    History history_;
+    bool solvable_;
+    Board board_;
+};
+
+}  // namespace tilewise

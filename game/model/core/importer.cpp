@@ -1,0 +1,53 @@
+#include "game/model/core/importer.h"
+
+#include "solver/reading/move_reader.h"
+#include "solver/support/words.h"
+
+namespace tilewise {
+namespace {
+
+Import list_boards(Source source, std::string name, const std::stop_token& stop) {
+    BoardList list{std::move(name)};
+    BoardReader reader(source.stream());
+    bool has_a_board = false;
+    while (auto entry = stop.stop_requested() ? std::nullopt : reader.next()) {
+        if (list.entries.size() == most_listed_boards) {
+            return failure(
+                "{}: more than {} boards, which is too many to list; tilewise-cli reads any number",
+                list.name, with_commas(most_listed_boards));
+        }
+        has_a_board = has_a_board || entry->board;
+        list.entries.push_back(std::move(*entry));
+    }
+    if (has_a_board || list.entries.empty()) return list;
+    return tl::unexpected(source.locate(list.entries[0].line, list.entries[0].board.error()));
+}
+
+}  // namespace
+
+void Importer::paste(std::string text) {
+    job_.start([text = std::move(text)](auto& link) -> Import {
+        if (const auto moves = read_moves(text, Notation::tile); moves && !moves->empty())
+            return MoveText{text};
+        return list_boards(Source::text(text, "The pasted text"), "The pasted text", link.stop());
+    });
+}
+
+void Importer::drop(std::filesystem::path file) {
+    job_.start([file = std::move(file)](auto& link) -> Import {
+        // Opening a pipe or a device could wait for ever, and then so would quitting.
+        std::error_code ignored;
+        if (std::filesystem::is_other(file, ignored))
+            return failure("{}: this is not an ordinary file", file.string());
+        return Source::file(file).and_then(
+            [&](Source source) { return list_boards(std::move(source), file.filename(), link.stop()); });
+    });
+}
+
+Puzzle puzzle_for(const Board& board, const GoalChoice& goal, std::string origin) {
+    if (const Expected<Board> fitting = goal.for_size(board.size()))
+        return {board, *fitting, std::move(origin)};
+    return {board, standard_goal(board.size()), origin + ", to the standard goal"};
+}
+
+}  // namespace tilewise

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "game/model/core/job.h"
+#include "game/model/core/puzzle.h"
+#include "solver/reading/read.h"
+
+namespace tilewise {
+
+inline constexpr std::size_t most_listed_boards = 100'000;
+
+/// The boards of a text, good and bad, in order. A bad one's cause begins with where it is.
+struct BoardList {
+    std::string name;
+    std::vector<Entry> entries;
+};
+
+/// Letters that name moves, in a notation that the player has yet to choose.
+struct MoveText {
+    std::string text;
+};
+
+/// What a paste or a dropped file turned out to hold.
+using Import = Expected<std::variant<BoardList, MoveText>>;
+
+/// Reads pasted text and dropped files in the background.
+class Importer {
+public:
+    explicit Importer(Executor& executor) : job_(executor) {}
+
+    void paste(std::string text);
+    void drop(std::filesystem::path file);
+    std::optional<Import> take() { return job_.take(); }
+
+private:
+    Job<Import> job_;
+};
+
+/// A board with the goal that the player has chosen. A goal of their own cannot follow a board of another
+/// size, so there the standard one stands in, and the origin says so.
+Puzzle puzzle_for(const Board& board, const GoalChoice& goal, std::string origin);
+
+}  // namespace tilewise

@@ -1,0 +1,39 @@
+#include "game/model/core/playback.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tilewise {
+
+Playback::Playback(const Board& start, Moves solution)
+    : moves_(std::move(solution)), tiles_(tiles_moved(start, moves_)) {
+    constexpr double easy_to_follow = 4;
+    constexpr double seconds_of_patience = 20;
+    set_speed(std::max(easy_to_follow, std::round(length() / seconds_of_patience)));
+    set_playing(true);
+}
+
+void Playback::set_position(int position) {
+    position_ = position;
+    if (position_ == length()) playing_ = false;
+}
+
+void Playback::set_playing(bool playing) {
+    playing_ = playing && position_ < length();
+    owed_ = 1;
+}
+
+void Playback::set_speed(double speed) {
+    speed_ = std::clamp(speed, slowest, fastest);
+}
+
+int Playback::pass_time(double seconds) {
+    if (!playing_) return position_;
+    // Time that passed before play was pressed, or in a stall, must not turn into a leap.
+    owed_ += owed_ >= 1 ? 0 : std::min(seconds, 1.0) * speed_;
+    const int due = static_cast<int>(owed_);
+    owed_ -= due;
+    return std::min(position_ + due, length());
+}
+
+}  // namespace tilewise

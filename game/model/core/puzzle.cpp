@@ -1,0 +1,31 @@
+#include "game/model/core/puzzle.h"
+
+#include <algorithm>
+
+#include "solver/puzzle/solvability.h"
+#include "solver/support/random.h"
+
+namespace tilewise {
+
+std::uint64_t fingerprint_of(const Puzzle& puzzle) {
+    std::uint64_t fingerprint = puzzle.goal.size().width;
+    for (const Board* board : {&puzzle.start, &puzzle.goal}) {
+        for (const Tile tile : board->tiles()) fingerprint = scatter(fingerprint + tile + 1);
+    }
+    return fingerprint;
+}
+
+Puzzle mended(Puzzle puzzle) {
+    const auto [first, second] = mending_swap(puzzle.start, puzzle.goal);
+    puzzle.start.swap_cells(first, second);
+    puzzle.origin = "Two tiles swapped";
+    return puzzle;
+}
+
+std::string mending_text(const Puzzle& puzzle) {
+    const auto [first, second] = mending_swap(puzzle.start, puzzle.goal);
+    const auto [low, high] = std::minmax({puzzle.start[first], puzzle.start[second]});
+    return fmt::format("Swap {} and {}", low, high);
+}
+
+}  // namespace tilewise

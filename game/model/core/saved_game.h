@@ -1,0 +1,29 @@
+#pragma once
+
+#include "game/model/core/game.h"
+
+namespace tilewise {
+
+struct HelpUsed {
+    int hints = 0;
+    bool auto_solve = false;
+    bool everything = false;  ///< the help switch, which then marks the best move
+
+    bool any() const { return hints > 0 || auto_solve || everything; }
+    bool operator==(const HelpUsed&) const = default;
+};
+
+/// A game that can be taken up again.
+struct SavedGame {
+    Puzzle puzzle;
+    History history;
+    HelpUsed help;
+
+    bool is_worth_keeping() const { return history.moves_made > 0 && !history.has_finished; }
+    bool operator==(const SavedGame&) const = default;
+};
+
+/// How many unfinished games are kept after the player leaves them.
+inline constexpr std::size_t most_left_games = 10;
+
+}  // namespace tilewise

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "game/model/core/game.h"
+#include "game/model/play/distance_tracker.h"
+#include "solver/analysis/estimators.h"
+
+namespace tilewise {
+
+enum class HelpLevel { off, values, everything };
+
+/// The numbers for one board.
+struct Reading {
+    std::vector<int> estimates;  ///< one for each estimator
+    Bounds distance;
+    std::uint64_t hash = 0;
+};
+
+/// The numbers beside the board: for the board on show, after each legal move, and over the game so far.
+class Analysis {
+public:
+    Analysis(Executor& executor, const Game& game, TableSize tables);
+
+    /// Prepares the estimators again, with whatever tables are now in memory.
+    void use_tables(const Game& game, TableSize tables);
+
+    /// Catches up with the game, a bounded amount at a time, and keeps the background searches fed.
+    void update(const Game& game, HelpLevel help);
+    bool is_behind(const Game& game) const {
+        return !estimators_.empty() && std::ssize(trail_) <= game.move_count();
+    }
+
+    void note_solution(const Board& board, const Moves& moves, int lower_bound);
+
+    /// Empty for the moment that it takes to prepare them.
+    std::span<const Estimator> estimators() const { return estimators_; }
+    const Reading& now() const { return now_; }
+    const std::vector<std::pair<Move, Reading>>& after_moves() const { return after_moves_; }
+
+    /// One reading for the start, and one after each move.
+    const std::vector<Reading>& trail() const { return trail_; }
+
+    /// The numbers, from 1, of the moves that are proven to have led away from the goal.
+    const std::vector<int>& mistakes() const { return mistakes_; }
+
+    Bounds start_distance() const { return start_distance_; }
+
+private:
+    Reading read(const Board& board);
+    Reading read_after(const Reading& before, const Board& board, Move move);
+    Reading with_distance(Reading reading, const Board& board);
+    void read_around(const Game& game);
+    void restart_trail(const Game& game);
+    bool follow_trail(const Game& game);
+    void find_mistakes();
+    void choose_next_search(const Game& game, HelpLevel help);
+
+    bool solvable_;
+    Job<std::vector<Estimator>> preparing_;
+    std::vector<Estimator> estimators_;
+    DistanceTracker distances_;
+
+    Reading now_;
+    std::vector<std::pair<Move, Reading>> after_moves_;
+    Bounds start_distance_;
+
+    std::vector<Reading> trail_;
+    Moves trail_moves_;
+    Board trail_end_;
+    std::vector<int> mistakes_;
+};
+
+}  // namespace tilewise

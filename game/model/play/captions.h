@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string>
+
+#include "game/model/play/play.h"
+#include "game/model/records/record.h"
+#include "game/model/records/standings.h"
+
+/// The sentences and figures that the Play screen shows, kept apart from drawing so that tests read them.
+namespace tilewise {
+
+/// "Tilewise - 3x3 - 12 moves"
+std::string window_title(const Game& game);
+
+/// "0:41", "1:02:03"
+std::string clock_text(double seconds);
+
+/// "7", "52–60", "≥ 52"
+std::string bounds_text(Bounds bounds);
+
+/// "3×3"
+std::string size_text(Size size);
+
+/// How long a plan is, and what is proven about it.
+std::string plan_text(const Plan& plan);
+
+/// What the search behind a plan cost, and whether it was of an earlier board.
+std::string plan_cost_text(const Plan& plan, const Result& result);
+
+/// "Building the small tables: 40%"; empty if all is well and nothing is being built.
+std::string tables_text(const TableLoader& tables);
+
+/// How a finished game compares with the shortest.
+std::string finish_text(int moves, Bounds shortest);
+
+/// What help was used; empty if none.
+std::string help_used_text(const HelpUsed& help);
+/// "A streak of 3 days."; empty if there is none.
+std::string streak_text(const Streak& streak);
+/// What the next star would take; empty with three.
+std::string next_star_text(const Record& record);
+/// "41.27 s", "1:02.50": a time as speed-solvers write it.
+std::string precise_time_text(double seconds);
+
+/// "move 4 led away from the goal"; empty if none did.
+std::string mistakes_text(const std::vector<int>& mistakes);
+
+}  // namespace tilewise

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <variant>
+
+#include "game/model/core/deal.h"
+#include "game/model/core/settings.h"
+#include "game/model/play/analysis.h"
+#include "solver/solve.h"
+
+/// Everything that a player can ask of a game, by any device.
+namespace tilewise {
+namespace command {
+
+// clang-format off
+struct Slide { Move move; };     ///< where the blank goes
+struct SlideCell { int cell; };  ///< this tile, and those between it and the blank
+struct PlayMoves { Moves moves; };
+struct Undo {};
+struct Redo {};
+struct Restart {};
+struct NewGame { std::optional<Deal> deal; };  ///< without a deal, one like the last
+struct Open { Puzzle puzzle; };
+struct TakeBack {};                            ///< returns to the game that was last left
+struct Hint {};                                ///< shows a hint; again, plays it
+struct AskCoach {};                            ///< the aim; again, the route; the move; and then plays it
+struct ReviewGame {};
+struct ToggleSolve {};
+struct ShowSolution { Method method; Result result; };  ///< of the board on show, found elsewhere
+struct Seek { int position; };
+struct SetSpeed { double moves_a_second; };
+struct Cancel {};                              ///< a search, else the auto-solve or the hint
+struct TogglePause {};
+struct SetMethod { Method method; };
+struct SetHelp { HelpLevel level; };
+struct SetSettings { Settings settings; };
+// clang-format on
+
+}  // namespace command
+
+using Command =
+    std::variant<command::Slide, command::SlideCell, command::PlayMoves, command::Undo, command::Redo,
+                 command::Restart, command::NewGame, command::Open, command::TakeBack, command::Hint,
+                 command::AskCoach, command::ReviewGame, command::ToggleSolve, command::ShowSolution,
+                 command::Seek, command::SetSpeed, command::Cancel, command::TogglePause, command::SetMethod,
+                 command::SetHelp, command::SetSettings>;
+
+}  // namespace tilewise

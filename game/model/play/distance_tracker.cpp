@@ -1,0 +1,59 @@
+#include "game/model/play/distance_tracker.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "solver/tables/pattern_set.h"
+
+namespace tilewise {
+
+DistanceTracker::DistanceTracker(Executor& executor, Board goal)
+    : goal_(std::move(goal)), table_job_(executor), search_(executor), known_(goal_) {
+    if (DistanceTable::fits(goal_.size()))
+        table_job_.start([target = goal_](auto&) { return DistanceTable(target); });
+}
+
+Bounds DistanceTracker::of(const Board& board) const {
+    if (!table_) return known_.of(board);
+    const int distance = table_->distance(board);
+    return {distance, distance};
+}
+
+void DistanceTracker::note_solution(const Board& board, const Moves& moves, int lower_bound) {
+    known_.note_solution(board, moves, lower_bound);
+    learnt_ = true;
+}
+
+bool DistanceTracker::is_worth_searching(std::uint64_t hash) const {
+    return !DistanceTable::fits(goal_.size()) && !of_hash(hash).is_exact() && !searched_.contains(hash);
+}
+
+void DistanceTracker::search(const Board& board) {
+    searched_.insert(board.hash());
+    search_.start([board, goal = goal_, tables = tables_](auto& link) {
+        // This runs after every move unasked, so it keeps to one thread, and is brief where it cannot prove.
+        const bool has_tables =
+            PatternSet::fits(goal.size()) && PatternSet::obtain(goal, {.size = tables, .may_wait = false});
+        const Method method{
+            .time_limit = has_tables ? 4.0 : 0.15, .threads = 1, .tables = tables, .interactive = true};
+        return std::pair(board, solve(board, goal, method, {link.stop()}));
+    });
+}
+
+void DistanceTracker::use_tables(TableSize size) {
+    tables_ = size;
+    search_.cancel();
+    searched_.clear();
+}
+
+bool DistanceTracker::update() {
+    if (auto table = table_job_.take()) {
+        table_ = std::move(table);
+        learnt_ = true;
+    }
+    if (const auto found = search_.take())
+        note_solution(found->first, found->second.moves, found->second.lower_bound);
+    return std::exchange(learnt_, false);
+}
+
+}  // namespace tilewise

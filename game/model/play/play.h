@@ -1,0 +1,139 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <utility>
+
+#include "game/model/core/coach.h"
+#include "game/model/core/game.h"
+#include "game/model/core/playback.h"
+#include "game/model/play/advisor.h"
+#include "game/model/play/analysis.h"
+#include "game/model/play/commands.h"
+#include "game/model/play/table_loader.h"
+#include "game/model/records/record.h"
+
+namespace tilewise {
+
+/// The Play screen without its window: a game, and the help that goes with it.
+class Play {
+public:
+    Play(Executor& executor, Puzzle puzzle, Random random);
+
+    void apply(const Command& command);
+
+    /// Lets time pass and takes in background work.
+    void update(double seconds);
+
+    /// How long update() can wait, if nothing else happens.
+    std::optional<double> seconds_to_next_change() const;
+
+    const Game& game() const { return game_; }
+    const Advisor& advisor() const { return advisor_; }
+    const Analysis& analysis() const { return *analysis_; }
+    const Playback* playback() const { return playback_ ? &*playback_ : nullptr; }
+    const Deal& deal() const { return deal_; }
+    const Settings& settings() const { return settings_; }
+    const TableLoader& tables() const { return tables_; }
+    HelpLevel help() const { return help_; }
+    bool is_paused() const { return paused_; }
+    bool can_be_reviewed() const { return game_.is_solvable() && game_.move_count() > 0 && !paused_; }
+    bool is_dealing() const { return dealing_.is_running(); }
+
+    /// Rises with each new puzzle.
+    int puzzle_number() const { return puzzle_number_; }
+
+    /// Whether the player has asked for a hint or a solution of the board on show.
+    bool wants_advice() const { return hints_asked_ > 0 || wants_solution_; }
+
+    /// The move to light on the board.
+    std::optional<Move> hint() const;
+
+    /// Null unless the player has asked for it, and in a pause.
+    const Coach* coach() const {
+        return coach_ && !paused_ && coach_->stage() != nullptr ? &*coach_ : nullptr;
+    }
+
+    bool was_coached() const { return was_coached_; }
+    const HelpUsed& help_used() const { return help_used_; }
+    /// Counts one hint for the board on show, however often it is called.
+    void note_hint();
+    bool is_clock_running() const { return game_.is_clock_running() && !paused_; }
+
+    SavedGame saved_game() const { return {game_.puzzle(), game_.history(), help_used_}; }
+    /// The figures of the game so far, without an id or a date.
+    Record record() const;
+    /// Takes up a saved game, whose clock runs on.
+    void resume(const SavedGame& saved);
+    bool is_resumed() const { return is_resumed_; }
+    /// Unfinished games that gave way to others, the latest first.
+    const std::vector<SavedGame>& left_games() const { return left_games_; }
+    void set_left_games(std::vector<SavedGame> games);
+    void set_deal(Deal deal) { deal_ = std::move(deal); }
+    void mark_as_seen() { game_.mark_as_seen(); }
+    bool take_finish() { return game_.take_finish(); }
+
+    /// Why the last new game could not be made, once.
+    std::optional<std::string> take_complaint() { return std::exchange(complaint_, std::nullopt); }
+
+private:
+    void on(const command::Slide& slide);
+    void on(const command::SlideCell& slide);
+    void on(const command::PlayMoves& request);
+    void on(const command::Undo&);
+    void on(const command::Redo&);
+    void on(const command::Restart&);
+    void on(const command::NewGame& request);
+    void on(const command::Open& request);
+    void on(const command::TakeBack&);
+    void on(const command::Hint&);
+    void on(const command::AskCoach&);
+    void on(const command::ReviewGame&);
+    void on(const command::ToggleSolve&);
+    void on(const command::ShowSolution& request);
+    void on(const command::Seek& request);
+    void on(const command::SetSpeed& request);
+    void on(const command::Cancel&);
+    void on(const command::TogglePause&);
+    void on(const command::SetMethod& request);
+    void on(const command::SetHelp& request);
+    void on(const command::SetSettings& request);
+
+    void begin(Puzzle puzzle, History history = {});
+    void begin_or_complain(const Expected<Puzzle>& puzzle);
+    void take_over(const Moves& run);
+    void moved(const Moves& moves);
+    void seek(int position);
+    void serve_requests();
+    bool is_plan_settled() const;
+    bool can_be_helped() const { return game_.is_solvable() && !game_.is_at_goal() && !paused_; }
+    void ask_coach(bool for_the_move);
+
+    Executor& executor_;
+    Random random_;
+    Deal deal_;
+    Job<Expected<Puzzle>> dealing_;
+    std::optional<std::string> complaint_;
+
+    Game game_;
+    int puzzle_number_ = 0;
+    Settings settings_;
+    TableLoader tables_;
+    Advisor advisor_;
+    std::unique_ptr<Analysis> analysis_;
+    std::optional<Playback> playback_;
+    std::optional<Coach> coach_;
+    HelpLevel help_ = HelpLevel::values;
+    bool paused_ = false;
+
+    int hints_asked_ = 0;  ///< presses of Hint that are still to be served; the first shows, the second plays
+    bool wants_solution_ = false;
+    double seconds_waited_ = 0;
+    HelpUsed help_used_;
+    bool hint_counted_ = false;
+    bool was_coached_ = false;
+    bool is_resumed_ = false;
+    std::vector<SavedGame> left_games_;
+};
+
+}  // namespace tilewise

@@ -1,0 +1,48 @@
+#include "game/model/play/table_loader.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "solver/support/parallel.h"
+
+namespace tilewise {
+
+void TableLoader::want(const Board& goal, TableSize size) {
+    const auto keys =
+        PatternSet::fits(goal.size()) ? PatternSet::keys_for(goal, size) : std::vector<PatternKey>();
+    if (std::exchange(wanted_, keys) == keys) return;
+    goal_ = goal;
+    failed_ = false;
+    job_.cancel();
+    // The small ones come first in any case, since they give proofs within seconds.
+    if (!keys.empty()) start(TableSize::small);
+}
+
+void TableLoader::start(TableSize size) {
+    in_hand_ = size;
+    job_.start([goal = *goal_, size](auto& link) {
+        const int all_but_the_window = std::max(1, all_cores() - 1);
+        try {
+            return PatternSet::obtain(goal, {size, true, all_but_the_window, link.stop(),
+                                             [&](double done) { link.report(done); }})
+                .has_value();
+        } catch (const std::bad_alloc&) {
+            return false;
+        }
+    });
+}
+
+bool TableLoader::update() {
+    const std::optional<bool> arrived = job_.take();
+    if (!arrived) return false;
+    failed_ = !*arrived;
+    if (*arrived && PatternSet::keys_for(*goal_, in_hand_) != wanted_) start(TableSize::large);
+    return *arrived;
+}
+
+std::optional<double> TableLoader::progress() const {
+    if (!job_.is_running()) return std::nullopt;
+    return job_.progress();
+}
+
+}  // namespace tilewise

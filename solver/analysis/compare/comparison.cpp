@@ -1,0 +1,134 @@
+#include "solver/analysis/compare/comparison.h"
+
+#include <cmath>
+
+#include "solver/support/words.h"
+
+namespace tilewise {
+namespace {
+
+using Figure = std::optional<double>;
+using Distance = std::optional<int>;
+
+std::string whole_text(double value) {
+    return with_commas(static_cast<std::uint64_t>(value));
+}
+
+Figure count_in(const Report& report, std::uint64_t Counts::* count) {
+    return report.result.counts ? Figure((*report.result.counts).*count) : std::nullopt;
+}
+
+// clang-format off
+constexpr std::array measure_rows{
+    Measure{"Length", "Length", "The moves in the solution found.",
+        [](const Report& r, Distance) { return r.result.solved() ? Figure(r.result.length()) : std::nullopt; },
+        whole_text},
+    Measure{"Excess", "Excess", "The moves beyond the shortest solution's, where that is proven.",
+        [](const Report& r, Distance d) { return r.result.solved() && d ? Figure(r.result.length() - *d) : std::nullopt; },
+        whole_text},
+    Measure{"Examined", "Examined", "The boards taken from OPEN, the goal included.",
+        [](const Report& r, Distance) { return count_in(r, &Counts::examined); }, whole_text},
+    Measure{"Generated", "Generated", "The boards that entered OPEN, the start included.",
+        [](const Report& r, Distance) { return count_in(r, &Counts::generated); }, whole_text},
+    Measure{"Efficiency", "Efficiency", "(Length + 1) / generated: the share of the boards that lie on the path.",
+        [](const Report& r, Distance) { return r.result.efficiency(); },
+        [](double value) { return fmt::format("{:.3g}", value); }},
+    Measure{"Branching", "Effective branching factor",
+        "The effective branching factor: the b for which 1 + b + b² + … down to the length equals generated.",
+        [](const Report& r, Distance) { return effective_branching(r.result); },
+        [](double value) { return fmt::format("{:.3f}", value); }},
+    Measure{"Memory", "Memory (bytes)", "The most that the search held at once, tables aside.",
+        [](const Report& r, Distance) {
+            return r.result.counts && r.method.strategy->procedure != nullptr ? Figure(r.result.peak_bytes) : std::nullopt; },
+        bytes_text},
+    Measure{"Time", "Time (seconds)", "The time spent searching, tables aside.",
+        [](const Report& r, Distance) { return r.result.seconds > 0 ? Figure(r.result.seconds) : std::nullopt; },
+        duration_text},
+};
+// clang-format on
+
+Expected<Method> read_method(std::string_view text, Method method) {
+    const std::size_t colon = text.find(':');
+    const Expected<const StrategyInfo*> strategy = row_named(strategies(), trimmed(text.substr(0, colon)));
+    if (!strategy) return tl::unexpected(strategy.error());
+    method.strategy = *strategy;
+    if (colon == std::string_view::npos) return method;
+    return row_named(heuristics(), trimmed(text.substr(colon + 1))).map([&](const HeuristicInfo* heuristic) {
+        method.heuristic = heuristic;
+        return method;
+    });
+}
+
+}  // namespace
+
+Expected<std::vector<Method>> read_methods(std::string_view text, const Method& base) {
+    std::vector<Method> methods;
+    for (std::size_t first = 0; first <= text.size();) {
+        const std::size_t end = std::min(text.find(',', first), text.size());
+        const Expected<Method> method = read_method(text.substr(first, end - first), base);
+        if (!method) return tl::unexpected(method.error());
+        methods.push_back(*method);
+        first = end + 1;
+    }
+    return methods;
+}
+
+std::optional<double> effective_branching(const Result& result) {
+    if (!result.solved() || !result.counts || result.length() == 0) return std::nullopt;
+    const auto boards = static_cast<double>(result.counts->generated);
+    double low = 1;
+    double high = std::max(2.0, boards);
+    while (high - low > 1e-12 * high) {
+        const double b = (low + high) / 2;
+        ((std::pow(b, result.length() + 1) - 1) / (b - 1) < boards ? low : high) = b;
+    }
+    return low;
+}
+
+std::span<const Measure> measures() {
+    return measure_rows;
+}
+
+std::string_view outcome_text(const Result& result) {
+    switch (result.status) {
+        case Status::solved: return result.is_shortest() ? "Shortest" : "Solved";
+        case Status::unsolvable: return "Unsolvable";
+        case Status::exhausted: return "Ran out";
+        case Status::limit: return result.is_out_of_memory ? "Memory limit" : "Time limit";
+        case Status::cancelled: return "Stopped";
+        case Status::invalid: break;
+    }
+    return "Not offered";
+}
+
+std::optional<int> find_shortest(std::span<const Report> reports, const Watch& watch) {
+    for (const Report& report : reports) {
+        if (report.result.is_shortest()) return report.result.length();
+    }
+    const Report& any = reports.front();
+    const Method method{.time_limit = any.goal.size().cells() > 16 ? 1 : 4,
+                        .threads = any.method.threads,
+                        .tables = any.method.tables};
+    const Result result = solve(any.start, any.goal, method, watch);
+    return result.is_shortest() ? Distance(result.length()) : std::nullopt;
+}
+
+Sheet comparison_sheet(std::span<const Report> reports, std::optional<int> shortest, bool for_programs) {
+    Sheet sheet{{"Strategy", "Outcome"}};
+    if (for_programs) sheet.headings.insert(sheet.headings.begin(), {"Board", "Goal"});
+    for (const Measure& measure : measures())
+        sheet.headings.emplace_back(for_programs ? measure.heading : measure.label);
+    for (const Report& report : reports) {
+        std::vector<Sheet::Cell>& row = sheet.rows.emplace_back();
+        if (for_programs) row = {{to_text(report.start)}, {to_text(report.goal)}};
+        row.push_back({method_text(report.method)});
+        row.push_back({std::string(outcome_text(report.result))});
+        for (const Measure& measure : measures()) {
+            const Figure value = measure.of(report, shortest);
+            row.push_back(value ? number_cell(*value, measure.text(*value)) : Sheet::Cell());
+        }
+    }
+    return sheet;
+}
+
+}  // namespace tilewise

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "solver/analysis/report.h"
+#include "solver/support/sheet.h"
+
+namespace tilewise {
+
+/// The strategies that the classic exercise compares, with A* and plain depth-first.
+inline constexpr std::string_view classic_strategies = "bfs,bounded-dfs,best-first,local,hill,dfs,astar";
+
+/// Reads "bfs,astar:manhattan". All else of each method is that of `base`.
+Expected<std::vector<Method>> read_methods(std::string_view text, const Method& base);
+
+/// The b for which a full tree as deep as the solution, 1 + b + b² + …, holds the boards generated.
+std::optional<double> effective_branching(const Result& result);
+
+/// One column of a comparison. `shortest` is the true distance, where that is proven.
+struct Measure {
+    std::string_view label;
+    std::string_view heading;  ///< with its unit, for a file
+    std::string_view about;
+    std::optional<double> (*of)(const Report& report, std::optional<int> shortest);
+    std::string (*text)(double value);
+};
+
+std::span<const Measure> measures();
+
+/// "Shortest", "Solved", "Time limit", …
+std::string_view outcome_text(const Result& result);
+
+/// The true distance of the reports' one board: from one of them, or else by `auto` within a few seconds.
+std::optional<int> find_shortest(std::span<const Report> reports, const Watch& watch = {});
+
+/// For programs, the sheet names the board on each row, and the units in its headings.
+Sheet comparison_sheet(std::span<const Report> reports, std::optional<int> shortest, bool for_programs);
+
+}  // namespace tilewise

@@ -1,0 +1,166 @@
+#include "solver/analysis/review/review.h"
+
+#include "solver/heuristics/linear_conflict.h"
+#include "solver/puzzle/notation.h"
+#include "solver/tables/distance_table.h"
+#include "solver/tables/pattern_set.h"
+
+namespace tilewise {
+namespace {
+
+/// Proves distances by `auto`, remembers them, and shares one time limit among them.
+class Judge {
+public:
+    Judge(const Board& goal, const Method& method, const Watch& watch)
+        : goal_(goal),
+          method_{
+              .memory_limit_mb = method.memory_limit_mb, .threads = method.threads, .tables = method.tables},
+          watch_(watch),
+          known_(goal) {
+        if (DistanceTable::fits(goal.size())) {
+            table_.emplace(goal);
+        } else if (PatternSet::fits(goal.size())) {
+            PatternSet::obtain(goal, method_.table_request(watch));
+        }
+        deadline_ = Deadline::after(method.time_limit.value_or(60), watch.stop);
+    }
+
+    const Deadline& deadline() const { return deadline_; }
+
+    Bounds distance(const Board& board) {
+        if (table_) return {table_->distance(board), table_->distance(board)};
+        if (!known_.of(board).is_exact() && !deadline_.has_passed()) {
+            // Beyond 16 cells a proof comes at once or not at all.
+            method_.time_limit =
+                std::min(deadline_.seconds_left() / 2, PatternSet::fits(goal_.size()) ? 10.0 : 0.5);
+            const Result result = solve(board, goal_, method_, watch_);
+            if (result.solved()) known_.note_solution(board, result.moves, result.lower_bound);
+        }
+        const Bounds bounds = known_.of(board);
+        known_.note(board, bounds);
+        return bounds;
+    }
+
+    /// The moves that lead nearer from a board at a proven distance, if each can be settled.
+    std::optional<Moves> better_moves(const Board& board, int distance) {
+        Moves better;
+        for (const Move move : board.legal_moves()) {
+            const Bounds after = this->distance(board.after(move));
+            if (after.most <= distance) {
+                better.push_back(move);
+            } else if (after.least < distance) {
+                return std::nullopt;
+            }
+        }
+        return better;
+    }
+
+private:
+    const Board& goal_;
+    Method method_;
+    const Watch& watch_;
+    std::optional<DistanceTable> table_;
+    KnownDistances known_;
+    Deadline deadline_;
+};
+
+/// Fills in what an estimate, the game itself and its savings prove about the distances before the exact
+/// part.
+void bound_the_rest(Review& review, Board board, const Board& goal, const Moves& moves) {
+    const LinearConflict estimate(goal);
+    for (int made = 0; made <= review.exact_from; ++made) {
+        Bounds& bounds = review.distances[made];
+        bounds = bounds.narrowed({.least = estimate.estimate(board.tiles())});
+        if (made < review.exact_from) board.slide(moves[made]);
+    }
+    auto saving = review.savings.rbegin();
+    for (int made = review.exact_from - 1; made >= 0; --made) {
+        Bounds& bounds = review.distances[made];
+        bounds = bounds.narrowed(review.distances[made + 1].beside());
+        if (saving == review.savings.rend() || saving->from != made) continue;
+        bounds = bounds.narrowed(
+            {.most = review.distances[saving->to].most + static_cast<int>(saving->shortcut.size())});
+        ++saving;
+    }
+}
+
+}  // namespace
+
+int Review::moves_lost() const {
+    int lost = 2 * static_cast<int>(mistakes.size());
+    for (const Saving& saving : savings) lost += saving.moves_saved();
+    return lost;
+}
+
+std::string Review::summary() const {
+    const Bounds shortest = distances.front();
+    const std::string played = count_of(length(), "move");
+    if (!is_exact()) {
+        const std::string known =
+            shortest.is_exact() ? with_commas(shortest.least)
+            : shortest.most >= Bounds::unbounded
+                ? "at least " + with_commas(shortest.least)
+                : fmt::format("from {} to {}", with_commas(shortest.least), with_commas(shortest.most));
+        return fmt::format(
+            "Not exact: not every distance could be proven. {} Of {} played, {}. The shortest has {}.",
+            "Only sure savings are shown.", played,
+            moves_lost() == 0 ? "none is proven wasted"
+                              : "at least " + with_commas(moves_lost()) + " could be saved",
+            known);
+    }
+    const std::string verdict =
+        mistakes.empty() ? "Every move led nearer."
+                         : fmt::format("{} led away, and cost 2{}.", count_of(mistakes.size(), "move"),
+                                       mistakes.size() > 1 ? " each" : "");
+    if (is_solved())
+        return fmt::format("Solved in {}; the shortest takes {}. {}", played,
+                           count_of(shortest.least, "move"), verdict);
+    return fmt::format("{} so far, and {} still to go at best; the shortest had {}. {}", played,
+                       with_commas(distances.back().least), with_commas(shortest.least), verdict);
+}
+
+std::string better_text(const Mistake& mistake, const Board& board) {
+    std::vector<std::string> moves;
+    moves.reserve(mistake.better.size());
+    for (const Move move : mistake.better)
+        moves.push_back(fmt::format("{} {}", board.tile_moved_by(move), tile_direction(move)));
+    return moves.empty() ? "The board was already solved."
+                         : fmt::format("Better: slide {}.", listed(moves, "or"));
+}
+
+Review review_game(const Board& start, const Board& goal, const Moves& moves, const Method& method,
+                   const Watch& watch, const std::function<void(double)>& on_progress) {
+    const int length = static_cast<int>(moves.size());
+    const auto report = [&](double moves_judged) {
+        if (on_progress) on_progress(moves_judged / std::max(1, length));
+    };
+    Judge judge(goal, method, watch);
+    Review review{.distances = std::vector<Bounds>(length + 1), .exact_from = length};
+
+    // Backwards, since the boards nearest the goal are the likeliest to be proven.
+    Board board = start.after(moves);
+    review.distances.back() = judge.distance(board);
+    for (int made = length - 1;
+         made >= 0 && review.distances.back().is_exact() && !watch.stop.stop_requested(); --made) {
+        board.slide(opposite(moves[made]));
+        const Bounds before = review.distances[made] = judge.distance(board);
+        if (!before.is_exact()) break;
+        if (is_proven_mistake(before, review.distances[made + 1])) {
+            std::optional<Moves> better = judge.better_moves(board, before.least);
+            if (!better) break;
+            review.mistakes.push_back({made + 1, moves[made], std::move(*better)});
+        }
+        review.exact_from = made;
+        report(length - made);
+    }
+    std::ranges::reverse(review.mistakes);
+    if (review.is_exact()) return review;
+
+    review.distances.front() = judge.distance(start);
+    review.savings = find_savings(start, std::span(moves).first(review.exact_from), judge.deadline(),
+                                  [&](double done) { report(length - (1 - done) * review.exact_from); });
+    bound_the_rest(review, start, goal, moves);
+    return review;
+}
+
+}  // namespace tilewise

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "solver/analysis/review/known_distances.h"
+#include "solver/analysis/review/savings.h"
+#include "solver/solve.h"
+
+namespace tilewise {
+
+/// A move that led away from the goal, which always costs exactly 2 moves.
+struct Mistake {
+    int move = 0;  ///< from 1
+    Move played = Move::up;
+    Moves better;
+};
+
+/// A game judged. From some move on every distance is proven; before that there are only savings.
+struct Review {
+    std::vector<Bounds> distances;  ///< at the start, and after each move
+    std::vector<Mistake> mistakes;
+    std::vector<Saving> savings;
+    int exact_from = 0;  ///< the moves made before the proven part
+
+    bool is_exact() const { return exact_from == 0 && distances.front().is_exact(); }
+    bool is_solved() const { return distances.back().most == 0; }
+    int length() const { return static_cast<int>(distances.size()) - 1; }
+    int moves_lost() const;
+
+    /// The game against the shortest, and how sure that is.
+    std::string summary() const;
+};
+
+/// "Slide 6 down was better." `board` is the one before the mistake.
+std::string better_text(const Mistake& mistake, const Board& board);
+
+/// The start must be solvable and the moves legal. Of the method, only the limits, the threads and the tables
+/// count; its time limit, a minute unless given, is for the whole game.
+Review review_game(const Board& start, const Board& goal, const Moves& moves, const Method& method = {},
+                   const Watch& watch = {}, const std::function<void(double done)>& on_progress = {});
+
+}  // namespace tilewise

@@ -1,0 +1,85 @@
+#include "solver/analysis/review/savings.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "solver/heuristics/linear_conflict.h"
+#include "solver/search/deepening.h"
+
+namespace tilewise {
+namespace {
+
+/// The places in the game of the moves that are left when every loop is taken out.
+std::vector<int> moves_outside_loops(Board board, std::span<const Move> moves) {
+    std::vector<std::uint64_t> hashes{board.hash()};
+    for (const Move move : moves) {
+        board.slide(move);
+        hashes.push_back(board.hash());
+    }
+    std::unordered_map<std::uint64_t, int> last_visit;
+    for (int made = 0; made < std::ssize(hashes); ++made) last_visit[hashes[made]] = made;
+    std::vector<int> kept;
+    for (int made = last_visit[hashes[0]]; made < std::ssize(moves); made = last_visit[hashes[made + 1]])
+        kept.push_back(made);
+    return kept;
+}
+
+std::optional<Moves> shorter_way(const Board& from, const Moves& way) {
+    constexpr int most_steps = 30'000;
+    const Board to = from.after(way);
+    const std::unique_ptr<Search> search =
+        iterative_deepening({.start = from, .goal = to, .heuristic = std::make_shared<LinearConflict>(to)});
+    for (int step = 0; step < most_steps && search->lower_bound() < std::ssize(way) && search->step({});)
+        ++step;
+    return search->lower_bound() < std::ssize(way) ? search->solution() : std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Saving> find_savings(const Board& start, std::span<const Move> moves, const Deadline& deadline,
+                                 const std::function<void(double)>& on_progress) {
+    constexpr int longest_stretch = 28;
+    constexpr int stride = 4;
+    const std::vector<int> kept = moves_outside_loops(start, moves);
+    const int length = static_cast<int>(kept.size());
+    std::vector<Saving> savings;
+    Board board = start;
+    int passed = 0;  // of the kept moves
+    int made = 0;    // of the game's
+    const auto pass_loop = [&] {
+        const int resumes = passed < length ? kept[passed] : static_cast<int>(moves.size());
+        if (resumes > made) savings.push_back({std::exchange(made, resumes), resumes, {}});
+    };
+    const auto pass = [&](int count) {
+        for (; count > 0; --count) {
+            board.slide(moves[kept[passed++]]);
+            ++made;
+            pass_loop();
+        }
+    };
+    pass_loop();
+    while (passed < length) {
+        Moves way;
+        for (int at = passed; at < std::min(length, passed + longest_stretch); ++at)
+            way.push_back(moves[kept[at]]);
+        std::optional<Moves> shortcut = deadline.has_passed() ? std::nullopt : shorter_way(board, way);
+        if (!shortcut) {
+            pass(std::min(stride, length - passed));
+        } else {
+            for (; !shortcut->empty() && shortcut->back() == way.back(); way.pop_back()) shortcut->pop_back();
+            const auto shared =
+                static_cast<int>(std::ranges::mismatch(*shortcut, way).in1 - shortcut->begin());
+            pass(shared);
+            shortcut->erase(shortcut->begin(), shortcut->begin() + shared);
+            board = board.after(*shortcut);
+            passed += static_cast<int>(way.size()) - shared;
+            savings.push_back({made, kept[passed - 1] + 1, std::move(*shortcut)});
+            made = savings.back().to;
+            pass_loop();
+        }
+        on_progress(static_cast<double>(passed) / length);
+    }
+    return savings;
+}
+
+}  // namespace tilewise

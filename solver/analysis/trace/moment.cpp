@@ -1,0 +1,59 @@
+#include "solver/analysis/trace/moment.h"
+
+#include <algorithm>
+
+namespace tilewise {
+
+void Moment::follow_current() {
+    // Only the part that differs from the last path is walked, since a depth-first path can be most of the
+    // tree.
+    NodeId id = current();
+    path_.resize(id == no_node ? 0 : (*trace_)[id].g + 1, no_node);
+    for (std::size_t depth = path_.size(); depth > 0 && path_[depth - 1] != id; id = (*trace_)[id].parent)
+        path_[--depth] = id;
+}
+
+void Moment::add_list(std::string name, std::string order, const Roster& roster) {
+    const std::size_t size = views_.emplace_back(roster, step_).size();
+    lists_.push_back({std::move(name), std::move(order), size, &roster != &trace_->closed()});
+}
+
+void Moment::go_to(Step step) {
+    step_ = step;
+    follow_current();
+    lists_.clear();
+    views_.clear();
+    switch (trace_->procedure().keeps) {
+        case Procedure::Keeps::open_list:
+            add_list("OPEN", "next first", trace_->waiting(0));
+            add_list("CLOSED", "oldest first", trace_->closed());
+            break;
+        case Procedure::Keeps::path:
+            lists_.push_back({"Path", step == 0 ? "" : fmt::format("bound {}", trace_->bound_at(step)),
+                              path_.size(), false});
+            break;
+        case Procedure::Keeps::two_frontiers:
+            add_list("Start's frontier", "next first", trace_->waiting(0));
+            add_list("Goal's frontier", "next first", trace_->waiting(1));
+            break;
+        case Procedure::Keeps::layers: {
+            int layer = step == 0 ? 0 : (*trace_)[current()].g;
+            if (Roster::View(trace_->waiting(layer % 2), step).size() == 0) ++layer;
+            add_list(fmt::format("Layer {}", layer), "next first", trace_->waiting(layer % 2));
+            add_list(fmt::format("Layer {}", layer + 1), "least h first", trace_->waiting((layer + 1) % 2));
+        }
+    }
+}
+
+std::vector<NodeId> Moment::members(std::size_t list, std::size_t first, std::size_t count) const {
+    if (!views_.empty()) return views_[list].slice(first, count);
+    const std::span<const NodeId> rest = std::span(path_).subspan(std::min(first, path_.size()));
+    return {rest.begin(), rest.begin() + static_cast<std::ptrdiff_t>(std::min(count, rest.size()))};
+}
+
+std::array<std::span<const NodeId>, 2> Moment::lit_paths() const {
+    if (!is_end() || !trace_->result()->solved()) return {path_, {}};
+    return {trace_->solution_paths()[0], trace_->solution_paths()[1]};
+}
+
+}  // namespace tilewise

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "solver/analysis/trace/trace.h"
+#include "solver/puzzle/notation.h"
+
+namespace tilewise {
+
+/// A recorded search in words.
+
+/// The parts of a strategy's loop.
+enum class Phase { start, empty, take, goal, limit, place, reroute, turn };
+
+struct Rule {
+    Phase phase;
+    std::string text;
+};
+
+/// The loop of a strategy that has a procedure, in order.
+std::vector<Rule> rules_of(const Method& method);
+
+struct Narration {
+    Phase phase = Phase::start;  ///< the rule that says most about the step
+    std::string sentence;
+};
+
+Narration narrate(const Trace& trace, Step step, Notation notation = Notation::blank);
+
+/// "had the least f (5)", of the node that a step examines.
+std::string why_chosen(const Trace& trace, Step step);
+
+/// "3 + 2 = 5", "h = 2" or "g = 3", as the strategy ranks its nodes.
+std::string values_text(const Trace& trace, NodeId id);
+/// "f = 5", "h = 2" or "g = 3"
+std::string score_text(const Trace& trace, NodeId id);
+/// How to read values_text(): "g + h = f".
+std::string values_legend(const Trace& trace);
+
+/// "In OPEN"; empty for a state that the strategy has no nodes in.
+std::string_view state_text(const Procedure& procedure, NodeState state);
+
+}  // namespace tilewise

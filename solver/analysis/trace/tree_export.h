@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "solver/analysis/trace/moment.h"
+
+namespace tilewise {
+
+/// The most nodes that a picture of a tree holds. Beyond that it shows the first, and its caption says so.
+NodeId most_nodes_exported(Size size);
+
+std::string to_svg(const Moment& moment, Notation notation = Notation::blank);
+std::string to_dot(const Moment& moment, Notation notation = Notation::blank);
+
+}  // namespace tilewise

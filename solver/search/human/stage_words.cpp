@@ -1,0 +1,101 @@
+#include "solver/search/human/stage_words.h"
+
+#include "solver/puzzle/notation.h"
+#include "solver/support/words.h"
+
+namespace tilewise {
+namespace {
+
+/// "up twice and left"
+std::string directions_text(const std::vector<int>& route, Size size) {
+    std::vector<std::pair<Move, int>> runs;
+    for (std::size_t at = 1; at < route.size(); ++at) {
+        const Move move = opposite(*size.move_between(route[at - 1], route[at]));
+        if (runs.empty() || runs.back().first != move) runs.emplace_back(move, 0);
+        ++runs.back().second;
+    }
+    constexpr std::size_t most_told = 4;
+    if (runs.size() > most_told) return "along the line shown";
+    std::vector<std::string> parts;
+    parts.reserve(runs.size());
+    for (const auto& [move, times] : runs)
+        parts.push_back(std::string(tile_direction(move)) + (times == 1   ? ""
+                                                             : times == 2 ? " twice"
+                                                                          : fmt::format(" {} times", times)));
+    return listed(parts);
+}
+
+/// "Slide 5, 8 and 3 in that order."
+std::string sequence_text(const Stage& stage, const Board& board) {
+    std::vector<std::string> tiles;
+    for (const Tile tile : tiles_moved(board, stage.moves)) tiles.push_back(std::to_string(tile));
+    return fmt::format("Slide {}{}.", listed(tiles), tiles.size() > 1 ? ", in that order" : "");
+}
+
+}  // namespace
+
+StageWords words_for(const Stage& stage, const Board& board, const Board& goal) {
+    if (stage.kind == Stage::Kind::last_block) {
+        return {"The last block",
+                fmt::format("Turn {}, {} and {} into place", stage.tiles[0], stage.tiles[1], stage.tiles[2]),
+                "Three tiles in a square can only go round. Keep going the same way until they are home.",
+                sequence_text(stage, board)};
+    }
+    const Size size = board.size();
+    const bool is_row = is_vertical(stage.edge);
+    const std::string_view line = is_row ? "row" : "column";
+    const Tile first = goal[stage.line[stage.line.size() - 2]];
+    const Tile second = goal[stage.line.back()];
+    constexpr std::array<std::string_view, 4> inward{"under", "above", "right of", "left of"};
+    const std::string_view beside = inward[index_of(stage.edge)];
+    const int last = stage.line.back();
+    const int pocket = stage.line[stage.line.size() - 2];
+    const std::string end =
+        size.neighbour(last, stage.edge) == no_cell ? "the corner" : fmt::format("the end of the {}", line);
+
+    StageWords words{fmt::format("{} {}", is_row ? "Row" : "Column",
+                                 1 + (is_row ? size.row(stage.line[0]) : size.column(stage.line[0])))};
+    words.route = fmt::format("{} goes {}. Before each step, walk the blank round to the square ahead of it.",
+                              stage.tiles[0], directions_text(route_of(stage, board), size));
+    switch (stage.kind) {
+        case Stage::Kind::first_of_pair:
+            words.aim = fmt::format("Bring {} to {}", first, end);
+            words.reason = fmt::format(
+                "{0} and {1} end this {2}, and must go in together. So {0} first waits in {1}'s place.",
+                first, second, line);
+            break;
+        case Stage::Kind::second_of_pair:
+            words.aim = fmt::format("Bring {} just {} {}", second, beside, first);
+            words.reason =
+                fmt::format("Leave {} where it is. Once {} is behind it, the two can turn into the {}.",
+                            first, second, line);
+            break;
+        case Stage::Kind::turn_in:
+            words.aim = fmt::format("Turn {} and {} into the {}", first, second, line);
+            words.reason = board[pocket] == second
+                               ? "This is the mirror image of the usual shape, and works as well. "
+                               : "";
+            words.reason += "Bring the blank to the front of the pair, and they follow each other home.";
+            words.route = sequence_text(stage, board);
+            break;
+        case Stage::Kind::out_of_the_pocket:
+            words.aim = fmt::format("Get {} out of {}'s way", second, first);
+            words.reason = fmt::format(
+                "With {0} at {3}, {1} {4} shut in beside it. Lead {1} two squares out of the {2}, then "
+                "bring {0} there.",
+                first, second, line, end,
+                board[last] == first && board[pocket] == second ? "is" : "would be");
+            words.route = sequence_text(stage, board);
+            break;
+        default:
+            words.aim = fmt::format("Bring {} home", stage.tiles[0]);
+            words.reason = fmt::format("It is the {} tile of this {}. {} may go anywhere.",
+                                       stage.cells[0] == stage.line[0] ? "first" : "next", line,
+                                       std::ranges::count(stage.locked, true) > 0
+                                           ? "Leave the locked tiles alone; the rest"
+                                           : "The other tiles");
+    }
+    return words;
+}
+
+}  // namespace tilewise

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "solver/search/human/stage.h"
+
+namespace tilewise {
+
+/// A stage as it is told to a player, from least help to most.
+struct StageWords {
+    std::string part;  ///< "Row 1"
+    std::string aim;   ///< "Bring 3 to the corner"
+    std::string reason;
+    std::string route;
+};
+
+StageWords words_for(const Stage& stage, const Board& board, const Board& goal);
+
+}  // namespace tilewise
