@@ -1,18 +1,20 @@
-#include <exception>
 #include <ios>
 
 #include "solver/cli/options.h"
 #include "solver/cli/output.h"
+#include "solver/support/failures.h"
+#include "solver/support/system/output_file.h"
 
 int main(int argc, char** argv) {
     using namespace tilewise::cli;
     std::ios::sync_with_stdio(false);  // so that standard input is read in blocks
+    tilewise::survive_file_size_limit();
     try {
         const auto parsed = parse_options(argc, argv);
         const Options* options = std::get_if<Options>(&parsed);
         return static_cast<int>(options != nullptr ? options->command(*options) : std::get<ExitCode>(parsed));
-    } catch (const std::exception& error) {
-        print_message(error.what());
+    } catch (...) {
+        print_message(tilewise::cause_of_current_exception());
         return static_cast<int>(ExitCode::unsolved);
     }
 }

@@ -1,14 +1,25 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string_view>
 
 #include "solver/support/expected.h"
 
 namespace tilewise {
 
-/// Replaces a file's content.
+/// Takes the next piece of some output.
+using Sink = std::function<void(std::string_view bytes)>;
+
+/// Replaces a file's content, or makes the file. Whatever goes wrong, the name has all of the old content or
+/// all of the new. It follows symbolic links, keeps permissions, and writes straight to a pipe or a device.
 Expected<void> write_file(const std::filesystem::path& file, std::string_view content);
+
+/// The same, for content that comes in large pieces.
+Expected<void> write_file(const std::filesystem::path& file, const std::function<void(const Sink&)>& produce);
+
+/// Makes a whole file under the first of numbered(file, 1), numbered(file, 2)... that is free, and names it.
+Expected<std::filesystem::path> write_new_file(const std::filesystem::path& file, std::string_view content);
 
 /// "tree.svg" for 1, "tree-2.svg" for 2.
 std::filesystem::path numbered(const std::filesystem::path& file, int number);

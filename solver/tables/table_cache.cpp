@@ -1,15 +1,13 @@
 #include "solver/tables/table_cache.h"
 
 #include <algorithm>
-#include <cerrno>
 #include <cstdlib>
-#include <cstring>
 #include <fstream>
 #include <span>
 
 #include <xxhash.h>
 
-#include "solver/support/random.h"
+#include "solver/support/files.h"
 
 namespace tilewise {
 namespace {
@@ -69,23 +67,10 @@ Expected<void> TableCache::store(const PatternTable& table) const {
     fs::create_directories(folder_, error);
     if (error) return failure("{}: {}", folder_.string(), error.message());
     make_room(words.size_bytes() + sizeof sum);
-
-    // Two processes may write at once, each to its own file. A crash can tear one, which the checksum
-    // catches.
-    const fs::path unfinished = fmt::format("{}.{:x}.part", path.string(), fresh_seed());
-    std::ofstream file(unfinished, std::ios::binary);
-    file.write(reinterpret_cast<const char*>(words.data()), static_cast<std::streamsize>(words.size_bytes()));
-    file.write(reinterpret_cast<const char*>(&sum), sizeof sum);
-    if (file) file.close();
-    if (file) {
-        fs::rename(unfinished, path, error);
-    } else {
-        error.assign(errno, std::generic_category());
-    }
-    if (!error) return {};
-    const std::string cause = error.message();
-    fs::remove(unfinished, error);
-    return failure("{}: {}", folder_.string(), cause);
+    return write_file(path, [&](const Sink& sink) {
+        sink({reinterpret_cast<const char*>(words.data()), words.size_bytes()});
+        sink({reinterpret_cast<const char*>(&sum), sizeof sum});
+    });
 }
 
 std::vector<TableCache::File> TableCache::files() const {
