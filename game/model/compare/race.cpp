@@ -79,7 +79,7 @@ void Race::stop() {
 }
 
 void Race::update(double seconds) {
-    if (const auto proven = proving_.take()) shortest_ = *proven;
+    if (const auto proven = proving_.take()) shortest_ = proven->value_or(std::nullopt);
     if (!is_running()) return;
     constexpr double longest_frame = 0.1;
     constexpr double tenfolds_a_second = 1.5;

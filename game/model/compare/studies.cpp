@@ -21,13 +21,20 @@ void ExperimentRun::start() {
 void ExperimentRun::update() {
     if (!is_running()) return;
     findings_ = job_.progress();
-    if (std::optional<Findings> all = job_.take()) findings_ = std::move(*all);
+    if (auto all = job_.take()) {
+        if (*all) {
+            findings_ = std::move(**all);
+        } else {
+            findings_.fault = all->error();
+        }
+    }
 }
 
 void HeatMapRun::choose(const HeuristicInfo& heuristic, const NamedGoal& goal) {
     heuristic_ = &heuristic;
     goal_ = &goal;
     map_.reset();
+    fault_.clear();
     job_.start([&heuristic, board = goal_board()](auto& link) -> std::optional<HeatMap> {
         const auto made = heuristic.make(board, {.stop = link.stop()});
         if (!made) return std::nullopt;
@@ -36,7 +43,13 @@ void HeatMapRun::choose(const HeuristicInfo& heuristic, const NamedGoal& goal) {
 }
 
 void HeatMapRun::update() {
-    if (auto made = job_.take()) map_ = std::move(*made);
+    if (auto made = job_.take()) {
+        if (*made) {
+            map_ = std::move(**made);
+        } else {
+            fault_ = "The map could not be made: " + made->error() + ".";
+        }
+    }
 }
 
 }  // namespace tilewise

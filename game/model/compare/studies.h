@@ -53,7 +53,8 @@ public:
     void choose(const HeuristicInfo& heuristic, const NamedGoal& goal);
     void update();
 
-    bool is_idle() const { return !map_ && !job_.is_running(); }
+    bool is_idle() const { return !map_ && !job_.is_running() && fault_.empty(); }
+    const std::string& fault() const { return fault_; }
     const HeatMap* map() const { return map_ ? &*map_ : nullptr; }
 
 private:
@@ -61,6 +62,7 @@ private:
     const NamedGoal* goal_ = named_goals.data();
     Job<std::optional<HeatMap>> job_;
     std::optional<HeatMap> map_;
+    std::string fault_;
 };
 
 }  // namespace tilewise

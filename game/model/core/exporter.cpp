@@ -21,9 +21,10 @@ void Exporter::save(std::string name, std::function<std::string()> content) {
 }
 
 std::optional<std::string> Exporter::take_notice() {
-    std::optional<std::string> notice = jobs_.empty() ? std::nullopt : jobs_.front().take();
-    if (notice) jobs_.pop_front();
-    return notice;
+    const auto outcome = jobs_.empty() ? std::nullopt : jobs_.front().take();
+    if (!outcome) return std::nullopt;
+    jobs_.pop_front();
+    return *outcome ? **outcome : "Nothing was saved: " + outcome->error() + ".";
 }
 
 }  // namespace tilewise

@@ -37,7 +37,7 @@ public:
     std::optional<Import> take() { return job_.take(); }
 
 private:
-    Job<Import> job_;
+    Job<Import::value_type> job_;
 };
 
 /// A board with the goal that the player has chosen. A goal of their own cannot follow a board of another

@@ -7,6 +7,7 @@
 #include <variant>
 
 #include "game/model/core/executor.h"
+#include "solver/support/expected.h"
 
 namespace tilewise {
 
@@ -14,10 +15,13 @@ namespace tilewise {
 inline constexpr double progress_interval = 0.1;
 
 /// At most one piece of background work, with a snapshot of its progress. Cancelling, replacing or
-/// destroying it never waits, and a cancelled result is never delivered.
-template <typename Outcome, typename Snapshot = std::monostate>
+/// destroying it never waits, and a cancelled result is never delivered. Work that throws, or cannot be
+/// started, ends in a failure that names the cause.
+template <typename Value, typename Snapshot = std::monostate>
 class Job {
 public:
+    using Outcome = Expected<Value>;
+
     /// The work's side of the job.
     class Link {
     public:
@@ -29,6 +33,12 @@ public:
 
     private:
         friend Job;
+
+        void end(Outcome outcome) {
+            const std::scoped_lock lock(mutex_);
+            outcome_ = std::move(outcome);
+        }
+
         std::stop_source stop_;
         std::mutex mutex_;
         Snapshot snapshot_{};
@@ -40,17 +50,23 @@ public:
     Job& operator=(const Job&) = delete;
     ~Job() { cancel(); }
 
-    /// `work` takes a Link& and returns the outcome. It must own copies of all that it reads.
+    /// `work` takes a Link& and returns a Value or an Outcome. It must own copies of all that it reads.
     template <typename Work>
     void start(Work work) {
         cancel();
         link_ = std::make_shared<Link>();
         const auto run = [link = link_, work = std::move(work)]() mutable {
-            Outcome outcome = work(*link);
-            const std::scoped_lock lock(link->mutex_);
-            link->outcome_ = std::move(outcome);
+            try {
+                link->end(work(*link));
+            } catch (const std::exception& error) {
+                link->end(tl::unexpected(cause_of(error)));
+            }
         };
-        executor_.start(run, link_->stop_);
+        try {
+            executor_.start(run, link_->stop_);
+        } catch (const std::exception& error) {
+            link_->end(tl::unexpected(cause_of(error)));
+        }
     }
 
     void cancel() {
@@ -76,6 +92,11 @@ public:
     }
 
 private:
+    static std::string cause_of(const std::exception& error) {
+        return dynamic_cast<const std::bad_alloc*>(&error) != nullptr ? "there is not enough memory"
+                                                                      : error.what();
+    }
+
     Executor& executor_;
     std::shared_ptr<Link> link_;
 };

@@ -1,5 +1,7 @@
 #include "game/model/core/runner.h"
 
+#include "game/model/core/failed_search.h"
+
 namespace tilewise {
 
 /// Touched only by the slice under way.
@@ -54,8 +56,19 @@ void Runner::take_in(const Progress& progress) {
 
 void Runner::update() {
     take_in(slice_.progress());
-    std::optional<Slice> slice = slice_.take();
-    if (!slice) return;
+    std::optional<Expected<Slice>> outcome = slice_.take();
+    if (!outcome) return;
+    Expected<Slice>& slice = *outcome;
+    if (!slice) {
+        // The search may have been left in the middle of a step, so going back must begin it again.
+        discard(executor_, std::exchange(work_, std::make_shared<Work>()));
+        const std::optional<Counts> counts = report_.result.counts;
+        report_.result = failed_search(slice.error());
+        report_.result.counts = counts.value_or(Counts());
+        steps_ = report_.result.counts->examined;
+        is_finished_ = true;
+        return;
+    }
     steps_ = slice->steps;
     is_finished_ = slice->result.has_value();
     take_in(slice->progress);

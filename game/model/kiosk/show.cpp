@@ -5,8 +5,8 @@ namespace tilewise {
 void Show::update(double seconds) {
     second_ += seconds;
     if (!scene_ || second_ >= scene_->seconds()) {
-        if (auto next = preparing_.take(); next && *next) {
-            scene_ = std::move(*next);
+        if (auto next = preparing_.take(); next && *next && **next) {
+            scene_ = std::move(**next);
             second_ = 0;
             round_ = (scenes_begun_ - 1) / programme_.size();
             ++scenes_shown_;

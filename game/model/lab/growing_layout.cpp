@@ -24,12 +24,19 @@ void GrowingLayout::use(Shared layout) {
 }
 
 void GrowingLayout::update(NodeId count) {
-    if (std::optional<Shared> done = laying_out_.take()) use(std::move(*done));
+    if (auto done = laying_out_.take()) {
+        if (*done) {
+            use(std::move(**done));
+        } else {
+            too_large_ = count;
+        }
+    }
     if (count <= most_laid_out_at_once) {
         laying_out_.cancel();
         if (layout_->size() != count) use(std::make_shared<TreeLayout>(*trace_, count));
         return;
     }
+    if (too_large_ && count >= *too_large_) return;
     const NodeId lead = count / 32;
     if (laying_out_.is_running() || (layout_->size() >= count && layout_->size() <= count + 2 * lead)) return;
     laying_out_.start([trace = trace_, ahead = std::min(count + lead, trace_->nodes_at(trace_->last_step()))](

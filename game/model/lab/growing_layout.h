@@ -18,6 +18,7 @@ public:
 
     /// It may lack the newest nodes, or have places for some that are still to come.
     const TreeLayout& layout() const { return *layout_; }
+    bool is_short_of_memory_for(NodeId count) const { return too_large_ && count >= *too_large_; }
 
 private:
     using Shared = std::shared_ptr<const TreeLayout>;
@@ -28,6 +29,7 @@ private:
     std::shared_ptr<const Trace> trace_;
     Shared layout_;
     Job<Shared> laying_out_;
+    std::optional<NodeId> too_large_;  ///< there was no memory for a layout of so many nodes
 };
 
 }  // namespace tilewise

@@ -15,6 +15,7 @@ void Lab::open(Puzzle puzzle, const Method& method) {
     puzzle_ = std::move(puzzle);
     if (method.strategy->procedure != nullptr) method_ = method.fitted_to(puzzle_.goal.size());
     recording_.cancel();
+    fault_.clear();
     moment_.reset();
     trace_.reset();
     tree_.reset();
@@ -102,9 +103,11 @@ void Lab::catch_up() {
 }
 
 void Lab::update(double seconds) {
-    if (has_consent_ && !trace_ && !recording_.is_running()) record();
-    if (auto recorded = recording_.take()) {
-        trace_ = std::move(*recorded);
+    if (has_consent_ && !trace_ && !recording_.is_running() && fault_.empty()) record();
+    if (auto recorded = recording_.take(); recorded && !*recorded) {
+        fault_ = "The search could not be recorded: " + recorded->error() + ".";
+    } else if (recorded) {
+        trace_ = std::move(**recorded);
         tree_.emplace(executor_, trace_);
         moment_.emplace(*trace_);
         if (trace_->result()) last_step_ = trace_->last_step();
@@ -120,6 +123,7 @@ void Lab::update(double seconds) {
 }
 
 std::optional<double> Lab::seconds_to_next_change() const {
+    if (!fault_.empty()) return std::nullopt;
     if (has_consent_ && !trace_) return recording_.is_running() ? progress_interval : 0;
     if (is_running_) return (1 - owed_) / speed_;
     return std::nullopt;

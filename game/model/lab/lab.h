@@ -44,10 +44,14 @@ public:
     void update(double seconds);
     std::optional<double> seconds_to_next_change() const;
 
+    /// Not empty if the search could not be recorded.
+    const std::string& fault() const { return fault_; }
     /// Null until the search is recorded. Past the record it stays at the last recorded step.
     const Moment* moment() const { return moment_ ? &*moment_ : nullptr; }
     std::shared_ptr<const Trace> trace() const { return trace_; }
     const TreeLayout& layout() const { return tree_->layout(); }
+    /// Whether some nodes have no place, for want of memory.
+    bool is_tree_cut() const { return tree_->is_short_of_memory_for(moment_->node_count()); }
     std::optional<double> tables_built() const { return recording_.progress().tables_built; }
 
     Counts counts() const;
@@ -74,6 +78,7 @@ private:
 
     Job<std::shared_ptr<const Trace>, Progress> recording_;
     std::shared_ptr<const Trace> trace_;
+    std::string fault_;
     std::optional<GrowingLayout> tree_;
     std::optional<Moment> moment_;
     std::optional<Runner> beyond_;

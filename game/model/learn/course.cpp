@@ -5,7 +5,7 @@ namespace tilewise {
 void Course::update(double seconds) {
     if (!shelf_ && !reading_.is_running())
         reading_.start([folders = folders_](auto&) { return read_lessons(folders); });
-    if (auto read = reading_.take()) shelf_ = std::move(read);
+    if (auto read = reading_.take()) shelf_ = *read ? std::move(**read) : Shelf{.faults = {read->error()}};
     if (attempt_) attempt_->pass_time(seconds);
     if (attempt_ && attempt_->is_done()) {
         LessonProgress& progress = progress_[lesson_->id];

@@ -66,7 +66,7 @@ private:
 
     const Lesson* lesson_ = nullptr;
     int step_ = 0;
-    Job<Expected<Exercise>> preparing_;
+    Job<Exercise> preparing_;
     std::optional<Attempt> attempt_;
     std::optional<std::string> complaint_;
 };

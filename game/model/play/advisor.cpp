@@ -1,5 +1,7 @@
 #include "game/model/play/advisor.h"
 
+#include "game/model/core/failed_search.h"
+
 namespace tilewise {
 
 void Advisor::set_method(const Method& method) {
@@ -53,8 +55,9 @@ bool Advisor::improves(const Plan& found) const {
 }
 
 bool Advisor::update() {
-    std::optional<Advice> found = search_.take();
-    if (!found) return false;
+    std::optional<Expected<Advice>> outcome = search_.take();
+    if (!outcome) return false;
+    std::optional<Advice> found = *outcome ? std::move(**outcome) : Advice{failed_search(outcome->error())};
     searched_this_board_ = since_search_began_.empty() && !found->was_hurried;
     if (!found->plan) {
         if (searched_this_board_ && plan() == nullptr) advice_ = std::move(found);

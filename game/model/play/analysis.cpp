@@ -118,8 +118,11 @@ void Analysis::choose_next_search(const Game& game, HelpLevel help) {
 
 void Analysis::update(const Game& game, HelpLevel help) {
     bool learnt = distances_.update();
-    if (auto prepared = preparing_.take()) {
-        estimators_ = std::move(*prepared);
+    if (auto prepared = preparing_.take(); prepared && !*prepared) {
+        fault_ = "The estimates could not be prepared: " + prepared->error() + ".";
+    } else if (prepared) {
+        fault_.clear();
+        estimators_ = std::move(**prepared);
         restart_trail(game);
         learnt = true;
     }

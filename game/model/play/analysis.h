@@ -36,6 +36,8 @@ public:
 
     /// Empty for the moment that it takes to prepare them.
     std::span<const Estimator> estimators() const { return estimators_; }
+    /// Not empty if they could not be prepared.
+    const std::string& fault() const { return fault_; }
     const Reading& now() const { return now_; }
     const std::vector<std::pair<Move, Reading>>& after_moves() const { return after_moves_; }
 
@@ -60,6 +62,7 @@ private:
     bool solvable_;
     Job<std::vector<Estimator>> preparing_;
     std::vector<Estimator> estimators_;
+    std::string fault_;
     DistanceTracker distances_;
 
     Reading now_;

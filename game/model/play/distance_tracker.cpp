@@ -47,12 +47,15 @@ void DistanceTracker::use_tables(TableSize size) {
 }
 
 bool DistanceTracker::update() {
-    if (auto table = table_job_.take()) {
-        table_ = std::move(table);
+    // Work that fails leaves the bounds as they were, which are still true.
+    if (auto table = table_job_.take(); table && *table) {
+        table_ = std::move(**table);
         learnt_ = true;
     }
-    if (const auto found = search_.take())
-        note_solution(found->first, found->second.moves, found->second.lower_bound);
+    if (const auto found = search_.take(); found && *found) {
+        const auto& [board, result] = **found;
+        note_solution(board, result.moves, result.lower_bound);
+    }
     return std::exchange(learnt_, false);
 }
 

@@ -112,7 +112,7 @@ private:
     Executor& executor_;
     Random random_;
     Deal deal_;
-    Job<Expected<Puzzle>> dealing_;
+    Job<Puzzle> dealing_;
     std::optional<std::string> complaint_;
 
     Game game_;

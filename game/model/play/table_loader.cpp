@@ -22,22 +22,21 @@ void TableLoader::start(TableSize size) {
     in_hand_ = size;
     job_.start([goal = *goal_, size](auto& link) {
         const int all_but_the_window = std::max(1, all_cores() - 1);
-        try {
-            return PatternSet::obtain(goal, {size, true, all_but_the_window, link.stop(),
-                                             [&](double done) { link.report(done); }})
-                .has_value();
-        } catch (const std::bad_alloc&) {
-            return false;
-        }
+        const auto report = [&](double done) { link.report(done); };
+        return PatternSet::obtain(
+                   goal,
+                   {.size = size, .threads = all_but_the_window, .stop = link.stop(), .on_progress = report})
+            .has_value();
     });
 }
 
 bool TableLoader::update() {
-    const std::optional<bool> arrived = job_.take();
-    if (!arrived) return false;
-    failed_ = !*arrived;
-    if (*arrived && PatternSet::keys_for(*goal_, in_hand_) != wanted_) start(TableSize::large);
-    return *arrived;
+    const auto outcome = job_.take();
+    if (!outcome) return false;
+    failed_ = !outcome->value_or(false);
+    if (failed_) return false;
+    if (PatternSet::keys_for(*goal_, in_hand_) != wanted_) start(TableSize::large);
+    return true;
 }
 
 std::optional<double> TableLoader::progress() const {

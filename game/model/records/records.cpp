@@ -10,7 +10,8 @@ Records::Records(Executor& executor, std::shared_ptr<Store> store)
 }
 
 void Records::update(int today) {
-    if (auto loaded = loading_.take()) {
+    if (auto outcome = loading_.take(); outcome && *outcome) {
+        std::vector<Record>* const loaded = &**outcome;
         for (const Record& newer : records_) {
             std::erase_if(*loaded, [&](const Record& record) { return record.id == newer.id; });
             loaded->push_back(newer);

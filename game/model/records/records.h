@@ -34,7 +34,11 @@ public:
     /// Reads a game's board and moves in the background.
     void fetch(std::int64_t id, Purpose purpose);
     /// The game is absent if it could not be read.
-    std::optional<std::pair<std::optional<FinishedGame>, Purpose>> take_fetched() { return fetching_.take(); }
+    std::optional<std::pair<std::optional<FinishedGame>, Purpose>> take_fetched() {
+        const auto fetched = fetching_.take();
+        if (!fetched) return std::nullopt;
+        return fetched->value_or(std::pair(std::nullopt, Purpose::review));
+    }
     /// Makes the CSV of all games, on any thread.
     std::function<std::string()> csv_maker() const;
 

@@ -15,13 +15,19 @@ Reviewer::Reviewer(Executor& executor, Puzzle puzzle, const Moves& moves, TableS
 }
 
 void Reviewer::update(double seconds) {
-    if (auto judged = judging_.take()) review_ = std::move(judged);
+    if (auto judged = judging_.take()) {
+        if (*judged) {
+            review_ = std::move(**judged);
+        } else {
+            fault_ = "This game could not be judged: " + judged->error() + ".";
+        }
+    }
     if (playback_.is_playing()) move_to(playback_.pass_time(seconds));
 }
 
 std::optional<double> Reviewer::seconds_to_next_change() const {
     if (playback_.is_playing()) return playback_.seconds_to_next_move();
-    return review_ ? std::nullopt : std::optional(progress_interval);
+    return judging_.is_running() ? std::optional(progress_interval) : std::nullopt;
 }
 
 void Reviewer::move_to(int position) {

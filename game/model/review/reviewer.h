@@ -22,6 +22,8 @@ public:
 
     /// Null until the game is judged.
     const Review* review() const { return review_ ? &*review_ : nullptr; }
+    /// Not empty if the judging failed.
+    const std::string& fault() const { return fault_; }
     double progress() const { return judging_.progress(); }
 
     void seek(int position);
@@ -54,6 +56,7 @@ private:
     Board board_;
     Job<Review, double> judging_;
     std::optional<Review> review_;
+    std::string fault_;
 
     std::optional<std::size_t> trying_;  ///< which mistake
     std::optional<Move> answer_;

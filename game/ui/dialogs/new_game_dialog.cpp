@@ -18,7 +18,7 @@ std::optional<int> NewGameDialog::farthest() {
         farthest_.reset();
         measuring_.start([goal](auto&) { return farthest_offered(goal); });
     }
-    if (const auto measured = measuring_.take()) farthest_ = measured;
+    if (const auto measured = measuring_.take()) farthest_ = measured->value_or(1);
     return farthest_;
 }
 

@@ -62,7 +62,8 @@ void PictureFileDialog::draw_entry(Frame& frame, Rect row, const FolderListing::
 
 void PictureFileDialog::draw(Frame& frame, Rect content) {
     if (auto read = reading_.take()) {
-        listing_ = std::move(*read);
+        listing_ = *read ? std::move(**read)
+                         : FolderListing{.folder = listing_.folder, .fault = as_sentence(read->error())};
         scroller_ = {};
     }
     Rect top = content.cut_top(40, gap);

@@ -43,7 +43,7 @@ private:
         Entry(Executor& executor, std::string its_name) : name(std::move(its_name)), reading(executor) {}
 
         std::string name;
-        Job<Expected<Pixels>> reading;
+        Job<Pixels> reading;
         int side = 0;  ///< the last that was asked for
         Owned<SDL_Texture, SDL_DestroyTexture> texture;
         Point size;

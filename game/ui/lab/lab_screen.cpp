@@ -95,6 +95,10 @@ void LabScreen::draw_waiting(Frame& frame, Rect rect) {
     const Painter& paint = frame.paint;
     const Puzzle& puzzle = lab_.puzzle();
     Rect area = card(frame, rect).centred(480, 420);
+    if (!lab_.fault().empty()) {
+        paint.paragraph(area, lab_.fault(), Font::prose, frame.theme.bad, Align::centre);
+        return;
+    }
     if (!lab_.waits_for_consent()) {
         const std::optional<double> tables = lab_.tables_built();
         paint.text(area, tables ? "Building tables…" : "Searching…", Font::title, frame.theme.muted,

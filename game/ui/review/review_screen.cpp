@@ -86,6 +86,10 @@ void ReviewScreen::draw_summary(Frame& frame, Rect rect) const {
         pill(frame, top, review->is_exact() ? "Exact" : "Not exact",
              review->is_exact() ? frame.theme.good : frame.theme.muted);
     frame.paint.text(top, "Review", Font::headline, frame.theme.text);
+    if (!game.fault().empty()) {
+        frame.paint.paragraph(area, game.fault(), Font::body, frame.theme.bad);
+        return;
+    }
     if (review == nullptr) {
         frame.paint.text(area.cut_top(30),
                          fmt::format("Judging {}: {:.0f}%", count_of(game.playback().length(), "move"),
