@@ -1,0 +1,157 @@
+#include "game/graphics/text/face.h"
+
+#include <algorithm>
+#include <cmath>
+#include <system_error>
+
+namespace tilewise::typesetting {
+namespace {
+
+using Picture = Owned<SDL_Surface, SDL_FreeSurface>;
+
+Picture picture_of(TTF_Font* font, const std::string& letters) {
+    return Picture(TTF_RenderUTF8_Blended(font, letters.c_str(), {255, 255, 255, 255}));
+}
+
+std::uint8_t cover_at(const SDL_Surface& picture, int x, int y) {
+    return static_cast<std::uint8_t>(static_cast<const Uint32*>(picture.pixels)[y * picture.pitch / 4 + x] >>
+                                     24);
+}
+
+/// The box round the ink in the first so many columns.
+SDL_Rect inked_part(const SDL_Surface& picture, int columns) {
+    SDL_Point least{columns, picture.h};
+    SDL_Point most{-1, -1};
+    for (int y = 0; y < picture.h; ++y) {
+        int left = 0;
+        while (left < columns && cover_at(picture, left, y) == 0) ++left;
+        if (left == columns) continue;
+        int right = columns - 1;
+        while (cover_at(picture, right, y) == 0) --right;
+        least = {std::min(least.x, left), std::min(least.y, y)};
+        most = {std::max(most.x, right), y};
+    }
+    if (most.y < 0) return {};
+    return {least.x, least.y, most.x + 1 - least.x, most.y + 1 - least.y};
+}
+
+/// In pixels. SDL2_ttf's own bold is more than twice as heavy, and moves marks off their letters.
+float added_weight(const Shaping& shaping) {
+    return shaping.is_emboldened ? static_cast<float>(shaping.em) / 28 : 0;
+}
+
+/// Moves every right edge further right, by at most a pixel.
+void thicken(Ink& ink, float pixels) {
+    for (int y = 0; y < ink.box.h; ++y) {
+        std::uint8_t* const row = &ink.cover[static_cast<std::size_t>(y) * ink.box.w];
+        for (int x = ink.box.w - 1; x > 0; --x) {
+            const int added = static_cast<int>(static_cast<float>(row[x - 1]) * pixels);
+            row[x] = static_cast<std::uint8_t>(std::min(255, row[x] + added));
+        }
+    }
+}
+
+}  // namespace
+
+std::unique_ptr<Face> Face::open(const TypefaceFile& file) {
+    if (std::error_code ignored; !std::filesystem::is_regular_file(file.path, ignored)) return nullptr;
+    constexpr int trial_em = 500;
+    auto face = std::make_unique<Face>();
+    face->file_ = file;
+    const std::u8string path = file.path.u8string();
+    face->font_.reset(TTF_OpenFontIndex(reinterpret_cast<const char*>(path.c_str()), trial_em, file.index));
+    TTF_Font* const font = face->font_.get();
+    if (font == nullptr) return nullptr;
+    // A face of bitmaps gives its largest for both sizes.
+    const int height = TTF_FontHeight(font);
+    if (TTF_SetFontSize(font, 2 * trial_em) != 0 || TTF_FontHeight(font) == height) return nullptr;
+    // Letters that are put on whole pixels are spaced raggedly.
+    TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL);
+    face->margin_ = face->has(' ') ? "  " : "";
+    return face;
+}
+
+bool Face::has(char32_t letter) const {
+    return TTF_GlyphIsProvided32(font_.get(), letter) != 0;
+}
+
+int Face::width_of(const std::string& letters) const {
+    int width = 0;
+    TTF_SizeUTF8(font_.get(), letters.c_str(), &width, nullptr);
+    return width;
+}
+
+const Face::Size& Face::resize(int em) {
+    if (em != em_) TTF_SetFontSize(font_.get(), em);
+    em_ = em;
+    const auto [entry, is_new] = sizes_.try_emplace(em);
+    Size& size = entry->second;
+    if (is_new) {
+        constexpr std::size_t copies = 32;
+        size.margin = static_cast<float>(width_of(std::string(copies * margin_.size(), ' '))) / copies;
+        TTF_GlyphMetrics32(font_.get(), 'H', nullptr, nullptr, nullptr, &size.capital_height, nullptr);
+    }
+    return size;
+}
+
+int Face::capital_height(int em) {
+    const auto known = sizes_.find(em);
+    return known != sizes_.end() ? known->second.capital_height : resize(em).capital_height;
+}
+
+const Face::Size& Face::prepare(const Shaping& shaping) {
+    TTF_SetFontDirection(font_.get(), shaping.is_right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
+    TTF_SetFontScriptName(font_.get(), shaping.script.empty() ? "Latn" : std::string(shaping.script).c_str());
+    return resize(shaping.em);
+}
+
+float Face::advance(std::string_view letters, const Shaping& shaping) {
+    const float margin = prepare(shaping).margin;
+    // Widths come rounded down, so several copies are measured together.
+    constexpr int copies = 4;
+    std::string row = margin_;
+    for (int copy = 0; copy < copies; ++copy) row.append(letters).append(margin_);
+    const float all_copies = static_cast<float>(width_of(row)) + 0.5F - (copies + 1) * margin;
+    return std::max(0.0F, all_copies / copies + added_weight(shaping));
+}
+
+int Face::baseline_in(const SDL_Surface& picture, const std::string& letters, const Shaping& shaping) const {
+    const int usual = TTF_FontAscent(font_.get());
+    if (picture.h <= TTF_FontHeight(font_.get())) return usual;
+    // The picture has grown to hold tall or deep letters. A full stop at their left shows which way.
+    int stop_right = 0;
+    int stop_top = 0;
+    TTF_GlyphMetrics32(font_.get(), '.', nullptr, &stop_right, nullptr, &stop_top, nullptr);
+    const Picture marked = picture_of(font_.get(), shaping.is_right_to_left ? letters + "." : "." + letters);
+    if (!marked) return usual;
+    const SDL_Rect stop = inked_part(*marked, std::min(stop_right, marked->w));
+    return stop.h > 0 ? stop.y + stop_top : usual;
+}
+
+Ink Face::rasterise(std::string_view letters, const Shaping& shaping) {
+    const float margin = prepare(shaping).margin;
+    const std::string spaced = margin_ + std::string(letters) + margin_;
+    const Picture picture = picture_of(font_.get(), spaced);
+    if (!picture) return {};
+    const SDL_Rect part = inked_part(*picture, picture->w);
+    if (part.h == 0) return {};
+
+    const float weight = added_weight(shaping);
+    const int passes = static_cast<int>(std::ceil(weight));
+    Ink ink;
+    ink.box = {part.x - static_cast<int>(std::lround(margin)),
+               part.y - baseline_in(*picture, spaced, shaping), part.w + passes, part.h};
+    ink.cover.resize(static_cast<std::size_t>(ink.box.w) * ink.box.h);
+    // Thin strokes that fall between pixels look faint without this.
+    const int percent = shaping.em < 20 ? 115 : 100;
+    for (int y = 0; y < part.h; ++y) {
+        for (int x = 0; x < part.w; ++x) {
+            const int cover = cover_at(*picture, part.x + x, part.y + y) * percent / 100;
+            ink.cover[y * ink.box.w + x] = static_cast<std::uint8_t>(std::min(255, cover));
+        }
+    }
+    for (int pass = 0; pass < passes; ++pass) thicken(ink, std::min(1.0F, weight - static_cast<float>(pass)));
+    return ink;
+}
+
+}  // namespace tilewise::typesetting

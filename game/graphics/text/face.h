@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <SDL_ttf.h>
+
+#include "game/graphics/text/typeface_file.h"
+#include "solver/support/owned.h"
+
+namespace tilewise::typesetting {
+
+/// How much of each pixel a word covers.
+struct Ink {
+    SDL_Rect box{};  ///< from the left end of the word's baseline
+    std::vector<std::uint8_t> cover;
+};
+
+/// How some letters are to be shaped.
+struct Shaping {
+    int em = 0;
+    std::string_view script;
+    bool is_right_to_left = false;
+    bool is_emboldened = false;
+
+    bool operator==(const Shaping&) const = default;
+};
+
+/// One typeface, at every size. Only this calls SDL2_ttf.
+class Face {
+public:
+    /// Null unless the file holds a typeface that can be scaled.
+    static std::unique_ptr<Face> open(const TypefaceFile& file);
+
+    const TypefaceFile& file() const { return file_; }
+    bool has(char32_t letter) const;
+    int capital_height(int em);
+    /// How far the letters move the pen.
+    float advance(std::string_view letters, const Shaping& shaping);
+    Ink rasterise(std::string_view letters, const Shaping& shaping);
+
+private:
+    struct Library {
+        Library() { TTF_Init(); }
+        Library(const Library&) = delete;
+        Library& operator=(const Library&) = delete;
+        ~Library() { TTF_Quit(); }
+    };
+    struct Size {
+        float margin = 0;
+        int capital_height = 0;
+    };
+
+    const Size& resize(int em);
+    const Size& prepare(const Shaping& shaping);
+    int width_of(const std::string& letters) const;
+    int baseline_in(const SDL_Surface& picture, const std::string& letters, const Shaping& shaping) const;
+
+    Library library_;
+    TypefaceFile file_;
+    Owned<TTF_Font, TTF_CloseFont> font_;
+    /// SDL2_ttf tells only the box round a text's ink and pen. With these spaces on each side, that box
+    /// starts and ends where the pen does.
+    std::string margin_;
+    int em_ = 0;
+    std::map<int, Size> sizes_;
+};
+
+}  // namespace tilewise::typesetting

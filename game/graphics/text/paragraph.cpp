@@ -1,0 +1,121 @@
+#include "game/graphics/text/paragraph.h"
+
+#include <algorithm>
+#include <span>
+
+#include <fribidi.h>
+#include <linebreak.h>
+
+#include "game/graphics/text/unicode.h"
+
+namespace tilewise::typesetting {
+namespace {
+
+using CodePoints = std::span<const FriBidiChar>;
+
+Grapheme::Kind kind_of(CodePoints grapheme) {
+    const char32_t base = grapheme.front();
+    if (grapheme.size() == 1 && base == ' ') return Grapheme::Kind::space;
+    if (grapheme.size() == 1 && base >= '0' && base <= '9') return Grapheme::Kind::digit;
+    return is_invisible(base) ? Grapheme::Kind::invisible : Grapheme::Kind::letter;
+}
+
+bool has_all(const Face& face, CodePoints grapheme) {
+    return std::ranges::all_of(grapheme,
+                               [&](char32_t letter) { return face.has(letter) || is_invisible(letter); });
+}
+
+/// Marks are placed by their base's face, so one face must serve for the whole grapheme.
+ChosenFace face_for(CodePoints grapheme, bool bold, ChosenFace neighbour, Faces& faces) {
+    const ChosenFace of_base = faces.choose(grapheme.front(), bold, neighbour);
+    if (grapheme.size() == 1 || has_all(*of_base.face, grapheme)) return of_base;
+    for (const char32_t mark : grapheme.subspan(1)) {
+        if (is_invisible(mark)) continue;
+        const ChosenFace of_mark = faces.choose(mark, bold, neighbour);
+        if (has_all(*of_mark.face, grapheme)) return of_mark;
+    }
+    return of_base;
+}
+
+struct Directions {
+    std::vector<FriBidiLevel> levels;  ///< empty if all runs from left to right
+    bool is_right_to_left = false;
+};
+
+Directions directions_of(CodePoints points) {
+    constexpr FriBidiChar first_hebrew = 0x590;
+    const auto turns = [](FriBidiChar point) {
+        return point >= first_hebrew && FRIBIDI_IS_RTL(fribidi_get_bidi_type(point));
+    };
+    if (std::ranges::none_of(points, turns)) return {};
+    const auto count = static_cast<FriBidiStrIndex>(points.size());
+    std::vector<FriBidiCharType> types(points.size());
+    std::vector<FriBidiBracketType> brackets(points.size());
+    std::vector<FriBidiLevel> levels(points.size());
+    fribidi_get_bidi_types(points.data(), count, types.data());
+    fribidi_get_bracket_types(points.data(), count, types.data(), brackets.data());
+    FriBidiParType base = FRIBIDI_PAR_ON;
+    if (fribidi_get_par_embedding_levels_ex(types.data(), brackets.data(), count, &base, levels.data()) == 0)
+        return {};
+    return {std::move(levels), base == FRIBIDI_PAR_RTL};
+}
+
+/// For each code point, whether a line may end after it.
+std::string breaks_after(CodePoints points) {
+    [[maybe_unused]] static const bool is_ready = [] {
+        init_linebreak();
+        return true;
+    }();
+    std::string breaks(points.size(), LINEBREAK_NOBREAK);
+    // No language, since Chinese and Japanese would break at the sign in 3×3. Strict keeps small kana off the
+    // start of a line.
+    set_linebreaks_utf32(points.data(), points.size(), "-strict", breaks.data());
+    // The hyphens of a flag such as --board belong to its name.
+    bool is_at_word_start = true;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        if (is_at_word_start && points[i] == '-' && i + 1 < points.size()) breaks[i] = LINEBREAK_NOBREAK;
+        if (points[i] != '-') is_at_word_start = points[i] == ' ';
+    }
+    return breaks;
+}
+
+}  // namespace
+
+Paragraph::Paragraph(std::string_view text, bool bold, Faces& faces) {
+    if (text.empty()) return;
+    std::vector<FriBidiChar> points;
+    points.reserve(text.size());
+    for (std::size_t offset = 0; offset < text.size();) {
+        const char32_t letter = read_letter(text, offset);
+        points.push_back(letter == '\t' ? U' ' : letter);
+    }
+    const Directions directions = directions_of(points);
+    const std::string breaks = breaks_after(points);
+    is_right_to_left = directions.is_right_to_left;
+
+    graphemes.reserve(points.size());
+    Grapheme last_of_script;
+    for (std::size_t offset = 0, point = 0; offset < text.size();) {
+        Grapheme grapheme{
+            .begin = offset, .end = grapheme_end(text, offset), .letters_begin = letters.size()};
+        const std::size_t first = point;
+        for (; offset < grapheme.end; ++point) read_letter(text, offset);
+        const CodePoints own = CodePoints(points).subspan(first, point - first);
+
+        grapheme.kind = kind_of(own);
+        grapheme.level = directions.levels.empty() ? 0 : directions.levels[first];
+        grapheme.may_start_line = first > 0 && breaks[first - 1] <= LINEBREAK_ALLOWBREAK;
+        if (grapheme.kind != Grapheme::Kind::invisible) {
+            for (const char32_t letter : own) append_letter(letters, letter);
+            grapheme.script = script_of(own.front());
+            const bool continues_script = grapheme.script.empty() || grapheme.script == last_of_script.script;
+            grapheme.face = face_for(own, bold, continues_script ? last_of_script.face : ChosenFace(), faces);
+            lacks_letters = lacks_letters || !has_all(*grapheme.face.face, own);
+            if (!grapheme.script.empty()) last_of_script = grapheme;
+        }
+        grapheme.letters_end = letters.size();
+        graphemes.push_back(grapheme);
+    }
+}
+
+}  // namespace tilewise::typesetting

@@ -1,0 +1,14 @@
+#include "game/graphics/text/typeface_file.h"
+
+#include "game/graphics/text/face.h"
+
+namespace tilewise {
+
+Expected<std::string> checked_typeface_file(const std::string& name,
+                                            const std::filesystem::path& relative_to) {
+    const std::filesystem::path file = std::filesystem::absolute(relative_to / name);
+    if (typesetting::Face::open({file})) return file.string();
+    return failure("{} cannot be read as a TrueType or OpenType file", file.string());
+}
+
+}  // namespace tilewise
