@@ -9,20 +9,30 @@
 namespace tilewise {
 
 /// A kiosk's counts, as a CSV file with a row for each day. Writing is done in the background.
+/// Counts wait in memory while the file cannot be read or written. If it is not CSV, or still out of reach at
+/// the end, they go to NAME-continued.csv beside it. Standard error is told of either.
 class VisitLog {
 public:
-    static constexpr std::size_t most_days = 1000;
+    static constexpr double seconds_between_tries = 5;
 
-    VisitLog(Executor& executor, std::filesystem::path file);
+    VisitLog(Executor& executor, const std::filesystem::path& file);
+    VisitLog(const VisitLog&) = delete;
+    VisitLog& operator=(const VisitLog&) = delete;
+    /// Writes the counts that are waiting, and does not return before.
+    ~VisitLog();
 
-    /// Counts that cannot be written are kept, and tried again with the next.
     void count(Tally tally, int day);
+    /// Tries the counts that are waiting again, now and then.
+    void update(double seconds);
 
 private:
-    struct Ledger;
+    class Writer;
+
+    void write_in_background();
 
     Executor& executor_;
-    std::shared_ptr<Ledger> ledger_;
+    std::shared_ptr<Writer> writer_;
+    double seconds_since_try_ = 0;
 };
 
 }  // namespace tilewise

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "game/model/kiosk/kiosk.h"
 #include "tests/game/table.h"
 
@@ -9,11 +11,12 @@ inline KioskConfig usual_kiosk() {
     return {.words = *Phrasebook::read(TILEWISE_SOURCE "/assets/kiosk/words.conf"), .pictures = {"reef"}};
 }
 
+using Tallies = std::map<Tally, int>;
+
 /// A kiosk with no window, whose background work takes no time.
 struct Exhibit {
     explicit Exhibit(KioskConfig config = usual_kiosk())
-        : kiosk(executor, std::move(config), Random(1),
-                [this](Tally tally) { ++counts.at(static_cast<std::size_t>(tally)); }) {}
+        : kiosk(executor, std::move(config), Random(1), [this](Tally tally) { ++counts[tally]; }) {}
 
     void pass(int seconds) {
         for (int second = 0; second < seconds; ++second) {
@@ -30,7 +33,7 @@ struct Exhibit {
     const Game& game() { return visit().play()->game(); }
 
     ManualExecutor executor;
-    std::array<int, 4> counts{};
+    Tallies counts;
     Kiosk kiosk;
 };
 

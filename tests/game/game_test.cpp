@@ -90,16 +90,33 @@ TEST(Game, AnyFloodOfCommandsLeavesTheBoardThatItsMovesLeadTo) {
 }
 
 TEST(NewGame, IsNeverSolvedOrUnsolvable) {
+    // Twelve steps without turning back go right round a 2x2 board, to its goal.
+    const std::vector<std::pair<Deal, std::string>> deals{
+        {{.shuffle = Shuffle::easy}, "Easy"},
+        {{.shuffle = Shuffle::medium}, "Medium"},
+        {{.shuffle = Shuffle::uniform}, "Hard"},
+        {{.shuffle = Shuffle::walk, .walk_steps = 12}, "A walk of 12 steps"},
+        {{.shuffle = Shuffle::walk, .random_walk_steps = true}, "A walk of"},
+        {{.shuffle = Shuffle::distance, .distance = 1}, "Exactly 1 move out"},
+        {{.shuffle = Shuffle::distance, .distance = 6}, "Exactly 6 moves out"}};
     Table table("1 2/0 3");
-    for (int trial = 0; trial < 600; ++trial) {
-        table.play.apply(command::NewGame{Deal{.size = {2, 2},
-                                               .shuffle = static_cast<Shuffle>(trial % 3),
-                                               .walk_steps = 12,
-                                               .random_walk_steps = trial % 2 == 0,
-                                               .distance = 6}});
-        table.settle();
-        ASSERT_EQ(table.play.puzzle_number(), trial + 2);
-        ASSERT_TRUE(table.game().is_solvable() && !table.game().is_at_goal());
+    for (const Size size : {Size{2, 2}, Size{3, 2}}) {
+        for (auto [deal, origin] : deals) {
+            deal.size = size;
+            for (int trial = 0; trial < 100; ++trial) {
+                const auto number_before = table.play.puzzle_number();
+                table.play.apply(command::NewGame{deal});
+                table.settle();
+                const Game& game = table.game();
+                ASSERT_EQ(table.play.puzzle_number(), number_before + 1) << origin;
+                ASSERT_TRUE(game.puzzle().origin.starts_with(origin)) << game.puzzle().origin;
+                ASSERT_TRUE(game.is_solvable()) << origin;
+                ASSERT_FALSE(game.is_at_goal()) << origin;
+                if (deal.shuffle == Shuffle::distance) {
+                    ASSERT_EQ(solve(game.board(), game.goal()).length(), deal.distance);
+                }
+            }
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "game/storage/visit_log.h"
+#include "game/model/kiosk/key_file.h"
 #include "tests/game/exhibit.h"
 #include "tests/support/process.h"
 
@@ -81,28 +81,57 @@ TEST_F(KioskFiles, TranslatedPhrasesReplaceOursAndTheRestStay) {
     EXPECT_EQ(words("hint"), "Hint");
 }
 
-TEST_F(KioskFiles, TheLogAddsUpOverRestartsAndKeepsOnlyTheLatestDays) {
-    ManualExecutor executor;
-    std::string rows = "date,visits,games,solved,shown\r\n";
-    for (int day = 0; day < 1000; ++day) rows += date_text(day) + ",5,4,3,2\r\n";
-    const std::string file = folder_.write("log.csv", rows);
-    VisitLog(executor, file).count(Tally::solved, 999);
-    VisitLog(executor, file).count(Tally::visit, 1000);
-    executor.run_all();
-    EXPECT_THAT(read_file(file), testing::StartsWith("date,visits,games,solved,shown\n1970-01-02,5,4,3,2\n"));
-    EXPECT_THAT(read_file(file), testing::EndsWith("1972-09-26,5,4,4,2\n1972-09-27,1,0,0,0\n"));
+TEST_F(KioskFiles, EveryKeySetsItsOwnField) {
+    const KioskConfig read = config(
+                                 "scenes = picture, estimates\nsizes = 2x3, 3x4, 5x5\ntheme = high-contrast\n"
+                                 "sound = on\nidle-seconds = 7\ntypeface = a.ttf\nlog = counts.csv")
+                                 .value();
+    EXPECT_EQ(read.scenes, (std::vector{SceneId::picture, SceneId::estimates}));
+    EXPECT_THAT(read.sizes, testing::ElementsAre(Size{2, 3}, Size{3, 4}, Size{5, 5}));
+    EXPECT_EQ(read.theme, ThemeId::high_contrast);
+    EXPECT_TRUE(read.sound);
+    EXPECT_EQ(read.idle_seconds, 7);
+    EXPECT_EQ(read.typeface, "a.ttf");
+    EXPECT_EQ(read.log, folder_.path() / "counts.csv");
+    EXPECT_EQ(config("theme = light").value().theme, ThemeId::light);
 }
 
-TEST_F(KioskFiles, CountsThatCannotBeWrittenAreKeptUntilTheyCan) {
-    ManualExecutor executor;
-    const std::filesystem::path obstacle = folder_.write("logs", "a file, where a folder should be");
-    VisitLog log(executor, obstacle / "log.csv");
-    log.count(Tally::visit, 0);
-    executor.run_all();
-    std::filesystem::remove(obstacle);
-    log.count(Tally::game, 0);
-    executor.run_all();
-    EXPECT_THAT(read_file(obstacle / "log.csv"), testing::EndsWith("\n1970-01-01,1,1,0,0\n"));
+std::string keys_read_from(const std::string& text) {
+    std::string taken;
+    const Expected<void> read = read_keys(text, [&](const std::string& key, const std::string& value) {
+        taken += fmt::format("{}<{}>", key, value);
+        return Expected<void>();
+    });
+    return read ? taken : read.error();
+}
+
+TEST(KeyLines, AValueIsAllThatFollowsTheFirstEqualsSign) {
+    const std::string long_value(100'000, 'x');
+    for (const auto& [text, keys] : std::vector<std::pair<std::string, std::string>>{
+             {"", ""},
+             {"a = b ; c # d", "a<b ; c # d>"},
+             {"a: b = c: d = e", "a: b<c: d = e>"},
+             {"a = 1\n    b = 2\n\t# c = 3", "a<1>b<2>"},
+             {"a =\nb = \"\"\nc = ' '", "a<>b<>c< >"},
+             {"a = \"b\" or \"c\"\nd = \"\ne = 'f\"", "a<\"b\" or \"c\">d<\">e<'f\">"},
+             {"a = \\n\\s\\\nb = [c]", "a<\\n\\s\\>b<[c]>"},
+             {"a = 1\nb = 2\na = 3", "a<3>b<2>"},
+             {"a = 1\n[one two] \r\na = 2", "a<1>a<2>"},
+             {"[x]\na = 1\n[y]\nb = 2\n[x]\na = 3", "a<3>b<2>"},
+             {"a = " + long_value, "a<" + long_value + ">"}})
+        EXPECT_EQ(keys_read_from(text), keys);
+}
+
+TEST(KeyLines, AnyOtherLineIsRefusedByItsNumber) {
+    for (const std::string line :
+         {"; a comment", "a: b", "= b", "  carried on", "[]", "[a", "[a] b", "[[a]]"})
+        EXPECT_THAT(keys_read_from("a = 1\r\n\r\n" + line), testing::StartsWith("line 3: ")) << line;
+}
+
+TEST(KeyLines, OnlyWellFormedUtf8IsRead) {
+    for (const std::string bytes : {"\xC0\xAF", "\xED\xA0\x80", "\xF4\x90\x80\x80", "\xE2\x82", "\x80"})
+        EXPECT_THAT(keys_read_from("# " + bytes), testing::HasSubstr("not UTF-8"));
+    EXPECT_EQ(keys_read_from("a = \xF0\x9F\xA7\xA9"), "a<\xF0\x9F\xA7\xA9>");
 }
 
 }  // namespace

@@ -1,7 +1,5 @@
 #include "game/model/kiosk/kiosk.h"
 
-#include <set>
-
 #include <gmock/gmock.h>
 #include <malloc.h>
 
@@ -15,7 +13,7 @@ TEST(Kiosk, OneTouchStartsAVisitAndASecondAGame) {
     EXPECT_EQ(exhibit.kiosk.visit(), nullptr);
     exhibit.begin(Level::hard);
     EXPECT_EQ(exhibit.game().goal().size(), (Size{4, 4}));
-    EXPECT_EQ(exhibit.counts, (std::array{1, 1, 0, 0}));
+    EXPECT_EQ(exhibit.counts, (Tallies{{Tally::visit, 1}, {Tally::game, 1}}));
 }
 
 TEST(Kiosk, AnIdleVisitorIsAskedAndThenForgotten) {
@@ -46,7 +44,7 @@ TEST(Kiosk, EveryWayIsWatchedToItsEndHoweverShortTheIdleTime) {
             ASSERT_EQ(exhibit.kiosk.seconds_to_answer(), std::nullopt) << way;
         }
         EXPECT_EQ(exhibit.visit().page(), Visit::Page::finished) << way;
-        EXPECT_EQ(exhibit.counts, (std::array{1, 1, 0, 1})) << way;
+        EXPECT_EQ(exhibit.counts, (Tallies{{Tally::visit, 1}, {Tally::game, 1}, {Tally::shown, 1}})) << way;
     }
 }
 
@@ -54,13 +52,16 @@ TEST(Kiosk, HintsLeadTheShortestWayEvenAfterAnotherStrategy) {
     Exhibit exhibit;
     exhibit.begin(Level::medium);
     exhibit.visit().show("human");
+    ASSERT_TRUE(exhibit.visit().is_watching());
     exhibit.visit().stop_watching();
     for (int press = 0; press < 64 && !exhibit.game().is_finished(); ++press) {
         exhibit.visit().hint();
         exhibit.pass(1);
     }
     EXPECT_EQ(exhibit.visit().play()->record().excess(), 0);
-    EXPECT_EQ(exhibit.counts, (std::array{1, 1, 1, 0}));
+    EXPECT_EQ(exhibit.game().move_count(),
+              solve(exhibit.game().puzzle().start, exhibit.game().goal()).length());
+    EXPECT_EQ(exhibit.counts, (Tallies{{Tally::visit, 1}, {Tally::game, 1}, {Tally::solved, 1}}));
 }
 
 TEST(Kiosk, OnlyALongPressInACornerOffersTheWayOut) {
@@ -70,7 +71,7 @@ TEST(Kiosk, OnlyALongPressInACornerOffersTheWayOut) {
     exhibit.pass(3);
     exhibit.kiosk.release();
     EXPECT_TRUE(gate.is_asking());
-    EXPECT_EQ(exhibit.counts[0], 0) << "the operator is no visitor";
+    EXPECT_EQ(exhibit.counts, Tallies()) << "the operator is no visitor";
     exhibit.pass(15);
     gate.answer("");
     EXPECT_FALSE(gate.is_passed());
@@ -121,7 +122,10 @@ TEST(Kiosk, EachSceneEndsWithWhatItClaims) {
 void act_at_random(Kiosk& kiosk, Random& random) {
     const bool is_spent = kiosk.press(random.below(12) == 0);
     if (random.below(8) > 0) kiosk.release();
-    if (kiosk.gate().is_asking()) return kiosk.gate().answer(std::to_string(random.below(1000)));
+    if (kiosk.gate().is_asking()) {
+        kiosk.gate().answer(std::to_string(random.below(1000)));
+        return;
+    }
     if (is_spent) return;
     Visit& visit = *kiosk.visit();
     const std::vector<std::function<void()>> acts{
@@ -134,10 +138,25 @@ void act_at_random(Kiosk& kiosk, Random& random) {
         [&] { visit.offer_ways(random.below(2) == 0); },
         [&] { visit.show(random.pick(Visit::ways)); },
         [&] { visit.use_picture(random.below(2) == 0); },
-        [&] { random.below(4) == 0 ? visit.offer_levels() : visit.stop_watching(); },
-        [&] { random.below(9) == 0 ? kiosk.end_visit() : visit.start_again(); }};
-    visit.page() == Visit::Page::levels ? visit.choose(static_cast<Level>(random.below(3)))
-                                        : random.pick(acts)();
+        [&] {
+            if (random.below(4) == 0) {
+                visit.offer_levels();
+            } else {
+                visit.stop_watching();
+            }
+        },
+        [&] {
+            if (random.below(9) == 0) {
+                kiosk.end_visit();
+            } else {
+                visit.start_again();
+            }
+        }};
+    if (visit.page() == Visit::Page::levels) {
+        visit.choose(random.pick(std::array{Level::easy, Level::medium, Level::hard}));
+    } else {
+        random.pick(acts)();
+    }
 }
 
 std::size_t heap_in_use() {
@@ -176,7 +195,9 @@ TEST(Kiosk, SevenDaysOfShowAndVisitorsNeverStickAndNeverGrow) {
             << "stuck at second " << second;
         ASSERT_FALSE(kiosk.gate().is_passed());
     }
-    EXPECT_THAT(exhibit.counts, testing::Each(testing::Gt(5)));
+    for (const Tally tally : {Tally::visit, Tally::game, Tally::solved, Tally::shown})
+        EXPECT_GT(exhibit.counts[tally], 5);
+    ASSERT_LT(least_heap[1], SIZE_MAX) << "the heap was never measured";
     EXPECT_LE(least_heap.back(), least_heap[1] + 100'000);
 }
 

@@ -1,7 +1,9 @@
 #include "game/model/kiosk/config.h"
 
 #include <algorithm>
+#include <initializer_list>
 #include <map>
+#include <utility>
 
 #include "game/model/kiosk/key_file.h"
 #include "solver/puzzle/notation.h"
@@ -10,11 +12,33 @@
 namespace tilewise {
 namespace {
 
-template <typename Choice, std::size_t Count>
-Expected<Choice> one_of(const std::array<std::string_view, Count>& names, std::string_view text) {
-    const auto found = std::ranges::find(names, text);
-    if (found != names.end()) return static_cast<Choice>(found - names.begin());
-    return failure("{} is not one of {}", excerpt(text), listed({names.begin(), names.end()}, "or"));
+template <typename Choice>
+Expected<Choice> one_of(std::initializer_list<std::pair<std::string_view, Choice>> choices,
+                        std::string_view text) {
+    std::vector<std::string> names;
+    for (const auto& [name, choice] : choices) {
+        if (name == text) return choice;
+        names.emplace_back(name);
+    }
+    return failure("{} is not one of {}", excerpt(text), listed(names, "or"));
+}
+
+Expected<SceneId> read_scene(const std::string& text) {
+    return one_of<SceneId>({{"race", SceneId::race},
+                            {"tree", SceneId::tree},
+                            {"estimates", SceneId::estimates},
+                            {"picture", SceneId::picture}},
+                           text);
+}
+
+Expected<ThemeId> read_theme(const std::string& text) {
+    return one_of<ThemeId>(
+        {{"dark", ThemeId::dark}, {"light", ThemeId::light}, {"high-contrast", ThemeId::high_contrast}},
+        text);
+}
+
+Expected<bool> read_on_or_off(const std::string& text) {
+    return one_of<bool>({{"off", false}, {"on", true}}, text);
 }
 
 template <typename Item, typename Read>
@@ -43,15 +67,48 @@ Expected<Size> read_finger_size(const std::string& text) {
 Expected<std::array<Size, 3>> read_level_sizes(const std::string& text) {
     const Expected<std::vector<Size>> sizes = list_of<Size>(text, ", ", read_finger_size);
     if (!sizes) return tl::unexpected(sizes.error());
-    if (sizes->size() != 1 && sizes->size() != 3)
-        return failure("give one size, or three: for easy, medium and hard");
-    return std::array{sizes->front(), (*sizes)[sizes->size() / 2], sizes->back()};
+    const std::vector<Size>& given = *sizes;
+    if (given.size() == 1) return std::array{given[0], given[0], given[0]};
+    if (given.size() == 3) return std::array{given[0], given[1], given[2]};
+    return failure("give one size, or three: for easy, medium and hard");
 }
 
 Expected<std::string> read_pin(const std::string& text) {
     const bool is_digits = text.find_first_not_of("0123456789") == std::string::npos;
     if (text.empty() || (is_digits && text.size() >= 4 && text.size() <= longest_pin)) return text;
     return failure("it must be 4 to {} digits, and nothing else", longest_pin);
+}
+
+template <typename Value>
+Expected<void> assign_if_read(Value& field, Expected<Value> read) {
+    if (!read) return tl::unexpected(read.error());
+    field = std::move(*read);
+    return {};
+}
+
+/// `folder` is the one that the names of files are relative to.
+Expected<void> apply_kiosk_key(KioskConfig& config, const std::string& key, const std::string& value,
+                               const std::filesystem::path& folder, const FileChecks& checks) {
+    const auto read_picture = [&](const std::string& name) { return checks.picture(name, folder); };
+    const std::map<std::string, std::function<Expected<void>()>> setters{
+        {"title", [&] { return assign_if_read(config.title, {value}); }},
+        {"scenes", [&] { return assign_if_read(config.scenes, list_of<SceneId>(value, ", ", read_scene)); }},
+        {"sizes", [&] { return assign_if_read(config.sizes, read_level_sizes(value)); }},
+        {"pictures",
+         [&] { return assign_if_read(config.pictures, list_of<std::string>(value, ",", read_picture)); }},
+        {"theme", [&] { return assign_if_read(config.theme, read_theme(value)); }},
+        {"sound", [&] { return assign_if_read(config.sound, read_on_or_off(value)); }},
+        {"idle-seconds", [&] { return assign_if_read(config.idle_seconds, read_idle_seconds(value)); }},
+        {"pin", [&] { return assign_if_read(config.pin, read_pin(value)); }},
+        {"words", [&] { return config.words.reword(folder / value); }},
+        {"typeface", [&] { return assign_if_read(config.typeface, checks.typeface(value, folder)); }},
+        {"log", [&] { return assign_if_read(config.log, {folder / value}); }}};
+    if (setters.contains(key)) return setters.at(key)();
+
+    std::vector<std::string> names;
+    names.reserve(setters.size());
+    for (const auto& [name, setter] : setters) names.push_back(name);
+    return failure("there is no such key; the keys are {}", listed(names));
 }
 
 }  // namespace
@@ -63,40 +120,11 @@ Expected<int> read_idle_seconds(std::string_view text) {
 Expected<KioskConfig> read_kiosk_config(const std::filesystem::path& file, KioskConfig defaults,
                                         const FileChecks& checks) {
     KioskConfig config = std::move(defaults);
-    const std::filesystem::path folder = file.parent_path();
-    using Text = const std::string&;
-    using Setter = std::function<Expected<void>(Text)>;
-    const auto sets = [](auto& field, auto read) -> Setter {
-        return [&field, read](Text text) {
-            return read(text).map([&](auto value) { field = std::move(value); });
-        };
-    };
-    const auto scene = [](Text word) { return one_of<SceneId>(scene_ids, word); };
-    const auto picture = [&](Text name) { return checks.picture(name, folder); };
-    const std::map<std::string, Setter> keys{
-        {"title", sets(config.title, [](Text text) { return Expected<std::string>(text); })},
-        {"scenes", sets(config.scenes, [&](Text text) { return list_of<SceneId>(text, ", ", scene); })},
-        {"sizes", sets(config.sizes, read_level_sizes)},
-        {"pictures",
-         sets(config.pictures, [&](Text text) { return list_of<std::string>(text, ",", picture); })},
-        {"theme", sets(config.theme, [](Text text) { return one_of<ThemeId>(theme_ids, text); })},
-        {"sound",
-         sets(config.sound,
-              [](Text text) { return one_of<bool>(std::array<std::string_view, 2>{"off", "on"}, text); })},
-        {"idle-seconds", sets(config.idle_seconds, read_idle_seconds)},
-        {"pin", sets(config.pin, read_pin)},
-        {"words", [&](Text name) { return config.words.reword(folder / name); }},
-        {"typeface", sets(config.typeface, [&](Text name) { return checks.typeface(name, folder); })},
-        {"log", sets(config.log, [&](Text name) { return Expected<std::filesystem::path>(folder / name); })}};
-
-    const auto take = [&](Text key, Text value) -> Expected<void> {
-        if (keys.contains(key)) return keys.at(key)(value);
-        std::vector<std::string> names;
-        names.reserve(keys.size());
-        for (const auto& [name, setter] : keys) names.push_back(name);
-        return failure("there is no such key; the keys are {}", listed(names));
-    };
-    return read_key_file(file, take).map([&] { return config; });
+    const Expected<void> read = read_key_file(file, [&](const std::string& key, const std::string& value) {
+        return apply_kiosk_key(config, key, value, file.parent_path(), checks);
+    });
+    if (!read) return tl::unexpected(read.error());
+    return config;
 }
 
 }  // namespace tilewise

@@ -1,62 +1,116 @@
 #include "game/model/kiosk/key_file.h"
 
-#include <glib.h>
+#include <algorithm>
+#include <fstream>
+#include <map>
+#include <vector>
 
-#include "solver/support/owned.h"
+#include <utf8proc.h>
+
 #include "solver/support/words.h"
+
+// The lines are split here because INI libraries read more into them: they end a value at " ;", take ":" for
+// "=", join an indented line to the one before, and cut long lines.
 
 namespace tilewise {
 namespace {
 
-Expected<std::string> text_of(const std::filesystem::path& file) {
+Expected<std::string> bytes_of_key_file(const std::filesystem::path& file) {
     constexpr std::uintmax_t most_bytes = 256'000;
     std::error_code error;
     const std::uintmax_t size = std::filesystem::file_size(file, error);
     if (error) return failure("it cannot be read: {}", error.message());
     if (size > most_bytes) return failure("it is larger than {}", bytes_text(most_bytes));
-    gchar* bytes = nullptr;
-    gsize length = 0;
-    if (g_file_get_contents(file.c_str(), &bytes, &length, nullptr) == 0) return failure("it cannot be read");
-    const Owned<gchar, g_free> owner(bytes);
-    if (g_utf8_validate_len(bytes, length, nullptr) == 0)
-        return failure("it is not UTF-8 text; save it as UTF-8");
+    std::string bytes(static_cast<std::size_t>(size), '\0');
+    std::ifstream stream(file, std::ios::binary);
+    if (!stream.read(bytes.data(), std::ssize(bytes))) return failure("it cannot be read");
+    return bytes;
+}
+
+/// A zero byte is refused too: it is the sign of UTF-16.
+bool is_utf8_text(std::string_view text) {
+    while (!text.empty()) {
+        utf8proc_int32_t character = 0;
+        const utf8proc_ssize_t length = utf8proc_iterate(
+            reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &character);
+        if (length <= 0 || character == 0) return false;
+        text.remove_prefix(length);
+    }
+    return true;
+}
+
+std::string_view without_blanks(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r\f";
+    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+    return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+std::string_view unquoted(std::string_view value) {
+    const bool opens_quote = value.starts_with('"') || value.starts_with('\'');
+    const bool is_quoted = opens_quote && value.find(value.front(), 1) == value.size() - 1;
+    return is_quoted ? value.substr(1, value.size() - 2) : value;
+}
+
+bool is_heading_line(std::string_view line) {
+    return line.size() > 2 && line.starts_with('[') && line.ends_with(']') &&
+           line.find_first_of("[]\t\r", 1) == line.size() - 1;
+}
+
+struct KeySection {
+    std::vector<std::string_view> keys;  ///< in the order in which they first come
+    std::map<std::string_view, std::string_view> values;
+};
+
+/// A heading that comes again carries on its section.
+Expected<std::vector<KeySection>> split_key_sections(std::string_view text) {
+    std::vector<KeySection> sections(1);
+    std::map<std::string_view, std::size_t> section_under{{"[kiosk]", 0}};
+    std::size_t current = 0;
+    for (int number = 1; !text.empty(); ++number) {
+        const std::size_t end = std::min(text.find('\n'), text.size());
+        const std::string_view line = without_blanks(text.substr(0, end));
+        text.remove_prefix(std::min(end + 1, text.size()));
+        if (line.empty() || line.starts_with('#')) continue;
+        if (is_heading_line(line)) {
+            if (!section_under.contains(line)) {
+                section_under[line] = sections.size();
+                sections.emplace_back();
+            }
+            current = section_under[line];
+            continue;
+        }
+        const std::size_t equals = line.find('=');
+        if (equals == 0 || equals == std::string_view::npos)
+            return failure("line {}: {} is not key = value, a [heading] or a # comment", number,
+                           excerpt(line));
+        const std::string_view key = without_blanks(line.substr(0, equals));
+        KeySection& section = sections[current];
+        if (!section.values.contains(key)) section.keys.push_back(key);
+        section.values[key] = unquoted(without_blanks(line.substr(equals + 1)));
+    }
+    return sections;
+}
+
+}  // namespace
+
+Expected<void> read_keys(std::string_view text, const KeyTaker& take) {
+    if (!is_utf8_text(text)) return failure("it is not UTF-8 text; save it as UTF-8");
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    return std::string(bytes +
-                       (std::string_view(bytes).starts_with(byte_order_mark) ? byte_order_mark.size() : 0));
-}
-
-std::string unquoted(std::string_view value) {
-    value = trimmed(value);
-    const bool is_quoted = value.size() > 1 && (value[0] == '"' || value[0] == '\'') &&
-                           value.find(value[0], 1) == value.size() - 1;
-    return std::string(is_quoted ? value.substr(1, value.size() - 2) : value);
-}
-
-Expected<void> take_keys(const std::string& text, const KeyTaker& take) {
-    const Owned<GKeyFile, g_key_file_free> keys(g_key_file_new());
-    // GLib wants a heading before any key. Ours need none, and any that they have mean nothing.
-    const std::string headed = "[kiosk]\n" + text;
-    GError* fault = nullptr;
-    g_key_file_load_from_data(keys.get(), headed.data(), headed.size(), G_KEY_FILE_KEEP_TRANSLATIONS, &fault);
-    if (const Owned<GError, g_error_free> error{fault}) return failure("{}", error->message);
-
-    const Owned<gchar*, g_strfreev> groups(g_key_file_get_groups(keys.get(), nullptr));
-    for (gchar** group = groups.get(); *group != nullptr; ++group) {
-        const Owned<gchar*, g_strfreev> names(g_key_file_get_keys(keys.get(), *group, nullptr, nullptr));
-        for (gchar** name = names.get(); *name != nullptr; ++name) {
-            const Owned<gchar, g_free> value(g_key_file_get_value(keys.get(), *group, *name, nullptr));
-            if (const Expected<void> taken = take(*name, unquoted(value.get())); !taken)
-                return failure("{}: {}", *name, taken.error());
+    if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
+    const Expected<std::vector<KeySection>> sections = split_key_sections(text);
+    if (!sections) return tl::unexpected(sections.error());
+    for (const KeySection& section : *sections) {
+        for (const std::string_view key : section.keys) {
+            const Expected<void> taken = take(std::string(key), std::string(section.values.at(key)));
+            if (!taken) return failure("{}: {}", key, taken.error());
         }
     }
     return {};
 }
 
-}  // namespace
-
 Expected<void> read_key_file(const std::filesystem::path& file, const KeyTaker& take) {
-    return text_of(file)
-        .and_then([&](const std::string& text) { return take_keys(text, take); })
+    return bytes_of_key_file(file)
+        .and_then([&](const std::string& text) { return read_keys(text, take); })
         .map_error([&](const std::string& cause) { return file.string() + ": " + cause; });
 }
 

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <functional>
 #include <string>
+#include <string_view>
 
 #include "solver/support/expected.h"
 
@@ -10,8 +11,12 @@ namespace tilewise {
 
 using KeyTaker = std::function<Expected<void>(const std::string& key, const std::string& value)>;
 
-/// Gives `take` each `key = value` line of a UTF-8 file, without any quotes round the value.
-/// The first failure ends it, and is returned with the file and the key in front.
+/// Gives `take` each `key = value` line of UTF-8 text, without any quotes round the value. Only a line that
+/// begins with # is a comment. Of a key that comes twice under one [heading], only the last value is given.
+/// The first failure ends it, and is returned with the key or the line's number in front.
+Expected<void> read_keys(std::string_view text, const KeyTaker& take);
+
+/// The same for a file, whose name comes first in a failure.
 Expected<void> read_key_file(const std::filesystem::path& file, const KeyTaker& take);
 
 }  // namespace tilewise

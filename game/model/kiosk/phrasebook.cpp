@@ -11,7 +11,9 @@ Expected<Phrasebook> Phrasebook::read(const std::filesystem::path& file) {
         book.phrases_[key] = {text, text.find("{number}") != std::string::npos};
         return Expected<void>();
     };
-    return read_key_file(file, take).map([&] { return book; });
+    const Expected<void> taken = read_key_file(file, take);
+    if (!taken) return tl::unexpected(taken.error());
+    return book;
 }
 
 Expected<void> Phrasebook::reword(const std::filesystem::path& file) {
@@ -23,7 +25,10 @@ Expected<void> Phrasebook::reword(const std::filesystem::path& file) {
             return failure("{{{}}} means nothing here; this phrase takes {}", name,
                            phrase.takes_number ? "only {number}" : "no number");
         };
-        return fill_in(text, check).map([&](const std::string&) { phrase.text = text; });
+        const Expected<std::string> filled = fill_in(text, check);
+        if (!filled) return tl::unexpected(filled.error());
+        phrase.text = text;
+        return {};
     });
 }
 
