@@ -53,13 +53,24 @@ void thicken(Ink& ink, float pixels) {
 
 }  // namespace
 
+SDL_RWops* Face::open_stream() {
+    SDL_RWops* const stream =
+        SDL_RWFromFile(reinterpret_cast<const char*>(file_.path.u8string().c_str()), "rb");
+    // FreeType reads a file in thousands of small pieces. Only the huge faces of Chinese and Japanese are
+    // worth leaving on the disk.
+    constexpr Sint64 most_in_memory = 2 << 20;
+    if (stream == nullptr || SDL_RWsize(stream) > most_in_memory) return stream;
+    std::size_t size = 0;
+    bytes_.reset(static_cast<char*>(SDL_LoadFile_RW(stream, &size, 1)));
+    return SDL_RWFromConstMem(bytes_.get(), static_cast<int>(size));
+}
+
 std::unique_ptr<Face> Face::open(const TypefaceFile& file) {
     if (std::error_code ignored; !std::filesystem::is_regular_file(file.path, ignored)) return nullptr;
     constexpr int trial_em = 500;
     auto face = std::make_unique<Face>();
     face->file_ = file;
-    const std::u8string path = file.path.u8string();
-    face->font_.reset(TTF_OpenFontIndex(reinterpret_cast<const char*>(path.c_str()), trial_em, file.index));
+    face->font_.reset(TTF_OpenFontIndexRW(face->open_stream(), 1, trial_em, file.index));
     TTF_Font* const font = face->font_.get();
     if (font == nullptr) return nullptr;
     // A face of bitmaps gives its largest for both sizes.

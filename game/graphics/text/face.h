@@ -55,6 +55,7 @@ private:
         int capital_height = 0;
     };
 
+    SDL_RWops* open_stream();
     const Size& resize(int em);
     const Size& prepare(const Shaping& shaping);
     int width_of(const std::string& letters) const;
@@ -62,6 +63,7 @@ private:
 
     Library library_;
     TypefaceFile file_;
+    Owned<char, SDL_free> bytes_;
     Owned<TTF_Font, TTF_CloseFont> font_;
     /// SDL2_ttf tells only the box round a text's ink and pen. With these spaces on each side, that box
     /// starts and ends where the pen does.

@@ -16,7 +16,7 @@ Face* Faces::opened(const TypefaceFile& file) {
     for (const std::unique_ptr<Face>& face : open_) {
         if (face->file() == file) return face.get();
     }
-    // Each holds a file open.
+    // Each holds memory, or a file open.
     constexpr std::size_t most_faces = 100;
     if (open_.size() == most_faces) return nullptr;
     std::unique_ptr<Face> face = Face::open(file);

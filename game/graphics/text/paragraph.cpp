@@ -53,6 +53,10 @@ Directions directions_of(CodePoints points) {
     std::vector<FriBidiBracketType> brackets(points.size());
     std::vector<FriBidiLevel> levels(points.size());
     fribidi_get_bidi_types(points.data(), count, types.data());
+    // The star of A* is part of the name, and would otherwise go to its left.
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        if (points[i] == '*' && types[i - 1] == FRIBIDI_TYPE_LTR) types[i] = FRIBIDI_TYPE_LTR;
+    }
     fribidi_get_bracket_types(points.data(), count, types.data(), brackets.data());
     FriBidiParType base = FRIBIDI_PAR_ON;
     if (fribidi_get_par_embedding_levels_ex(types.data(), brackets.data(), count, &base, levels.data()) == 0)
@@ -66,10 +70,22 @@ std::string breaks_after(CodePoints points) {
         init_linebreak();
         return true;
     }();
+    // libunibreak 1.1 aborts on these, and on no other code point.
+    const auto is_fatal = [](FriBidiChar point) {
+        const bool is_half_of_flag = point >= 0x1f1e6 && point <= 0x1f1ff;
+        return is_half_of_flag || point == 0xffff;
+    };
+    std::vector<utf32_t> safe(points.begin(), points.end());
+    std::ranges::replace_if(safe, is_fatal, utf32_t{replacement_letter});
     std::string breaks(points.size(), LINEBREAK_NOBREAK);
-    // No language, since Chinese and Japanese would break at the sign in 3×3. Strict keeps small kana off the
-    // start of a line.
-    set_linebreaks_utf32(points.data(), points.size(), "-strict", breaks.data());
+    // No language, since Chinese and Japanese would break at the sign in 3×3.
+    set_linebreaks_utf32(safe.data(), safe.size(), nullptr, breaks.data());
+    // Older versions of libunibreak have no strict rules, which keep these off the start of a line.
+    constexpr std::u32string_view small_kana = U"ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶー";
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        if (points[i] >= small_kana.front() && small_kana.find(points[i]) != std::u32string_view::npos)
+            breaks[i - 1] = LINEBREAK_NOBREAK;
+    }
     // The hyphens of a flag such as --board belong to its name.
     bool is_at_word_start = true;
     for (std::size_t i = 0; i < points.size(); ++i) {
