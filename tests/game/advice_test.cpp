@@ -68,6 +68,7 @@ TEST(Hints, AResultForAnEarlierPuzzleOrAfterCancelIsDropped) {
     for (const Command& command : {Command(command::NewGame{}), Command(command::Cancel{})}) {
         Table table("867254301");
         table.play.apply(command::Hint{});
+        ASSERT_TRUE(table.play.advisor().is_searching());
         table.play.apply(command);
         table.settle();
         EXPECT_EQ(table.play.advisor().result(), nullptr);
@@ -130,6 +131,7 @@ TEST(Hints, AreHonestBeforeTheTablesComeAndProvenAfter) {
     EXPECT_TRUE(plan.is_shortest());
     EXPECT_LE(early.lower_bound, plan.length());
     EXPECT_EQ(table.play.analysis().estimators().back().info->id, "pdb");
+    ASSERT_EQ(table.play.analysis().after_moves().size(), start.legal_moves().size());
     for (const auto& [move, reading] : table.play.analysis().after_moves()) {
         EXPECT_EQ(bounds_text(reading.distance), std::to_string(solve(start.after(move), goal).length()));
     }
@@ -177,6 +179,7 @@ TEST(Analysis, ReadsTheBoardEachMoveFromItAndTheMistakesSoFar) {
     const Analysis& analysis = table.play.analysis();
     EXPECT_EQ(analysis.now().estimates[0], 4);
     EXPECT_EQ(bounds_text(analysis.now().distance), "5");
+    ASSERT_EQ(analysis.after_moves().size(), 3U);
     for (const auto& [move, reading] : analysis.after_moves())
         EXPECT_EQ(reading.distance.most, move == Move::up ? 4 : 6);
     EXPECT_EQ(mistakes_text(analysis.mistakes()), "move 1 led away from the goal");

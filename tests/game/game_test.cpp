@@ -66,6 +66,7 @@ TEST(Game, TheFinishComparesWithTheShortest) {
 TEST(Game, AnyFloodOfCommandsLeavesTheBoardThatItsMovesLeadTo) {
     Random random(1);
     Table table("867254301");
+    int plans_checked = 0;
     for (int i = 0; i < 20'000; ++i) {
         const std::vector<Command> commands{command::Slide{random.pick(all_moves)},
                                             command::SlideCell{random.below(12) - 1},
@@ -85,8 +86,11 @@ TEST(Game, AnyFloodOfCommandsLeavesTheBoardThatItsMovesLeadTo) {
         const Game& game = table.game();
         ASSERT_TRUE(reaches(game.puzzle().start, {game.played().begin(), game.played().end()}, game.board()));
         const Plan* plan = table.play.advisor().plan();
-        ASSERT_TRUE(plan == nullptr || reaches(game.board(), plan->moves(), game.goal()));
+        if (plan == nullptr) continue;
+        ASSERT_TRUE(reaches(game.board(), plan->moves(), game.goal()));
+        ++plans_checked;
     }
+    EXPECT_GT(plans_checked, 1000);
 }
 
 TEST(NewGame, IsNeverSolvedOrUnsolvable) {

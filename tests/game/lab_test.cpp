@@ -33,6 +33,7 @@ TEST_F(LabTest, SteppingRunningAndJumpingAgreeForEveryStrategyEvenPastTheRecord)
                 forward.push_back(lab.counts());
                 lab.step_by(1);
             }
+            ASSERT_GT(forward.size(), 4U);
             for (; !forward.empty(); forward.pop_back()) {
                 lab.step_by(-1);
                 settle(lab);

@@ -78,6 +78,7 @@ TEST(Lessons, NudgeALearnerWhoWaitsAndRepeatOnANewBoard) {
     const Board first = room.course.attempt()->board();
     EXPECT_EQ(room.course.attempt()->remark(), "");
     room.course.update(31);
+    EXPECT_NE(room.course.attempt()->remark(), "");
     EXPECT_EQ(room.course.attempt()->remark(), room.course.attempt()->step().nudge);
     room.course.repeat();
     room.settle();
