@@ -3,7 +3,7 @@ set(system ${PROJECT_SOURCE_DIR}/assets/system)
 
 # The game looks for ../share/tilewise from its own folder, so these two are not configurable.
 install(TARGETS tilewise tilewise-cli DESTINATION bin)
-install(DIRECTORY ${TILEWISE_ASSETS} DESTINATION share)
+install(DIRECTORY ${TILEWISE_ASSETS} DESTINATION share PATTERN *.svg EXCLUDE)
 
 install(FILES ${system}/tilewise.svg DESTINATION share/icons/hicolor/scalable/apps)
 install(FILES ${system}/tilewise.desktop DESTINATION share/applications)
@@ -32,7 +32,5 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "A game from 2x2 to 20x20, a solver for the
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# It is loaded at run time, to draw the pictures, so the linked libraries do not show it.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS librsvg2-common)
 set(CPACK_STRIP_FILES ON)
 include(CPack)

@@ -1,5 +1,5 @@
 # Adds every .cpp in the given folders to a target, so that a new file needs no edit to the build.
-# A folder written as "name/**" takes in those below it.
+# A folder written as "name/**" takes in those below it. A library leaves out a main.cpp.
 # Each folder is compiled as one unit: the standard headers are most of the compiler's and the linter's work.
 function(tilewise_sources target)
     foreach(folder IN LISTS ARGN)
@@ -7,6 +7,10 @@ function(tilewise_sources target)
             file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${CMAKE_MATCH_1}/*.cpp)
         else()
             file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+        endif()
+        get_target_property(type ${target} TYPE)
+        if(type STREQUAL STATIC_LIBRARY)
+            list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
         endif()
         foreach(source IN LISTS sources)
             cmake_path(RELATIVE_PATH source OUTPUT_VARIABLE own_path)

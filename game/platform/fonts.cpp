@@ -5,7 +5,7 @@
 
 #include <imgui_internal.h>
 
-#include "game/platform/imgui_host.h"
+#include "game/graphics/imgui_backend.h"
 
 namespace tilewise {
 namespace {
@@ -77,7 +77,7 @@ void Fonts::set_scale(float scale, float enlargement) {
         fonts_[i] = enlargement > 1 && styles[i].em < 20 ? add(styles[i], enlargement) : compact_[i];
     }
     ImGui::GetIO().FontDefault = (*this)[Font::body];
-    ImGuiHost::reload_textures();
+    ImGuiBackend::reload_textures();
 }
 
 }  // namespace tilewise

@@ -4,7 +4,7 @@
 #include <map>
 #include <string>
 
-#include "game/platform/window.h"
+#include "game/graphics/window.h"
 
 namespace tilewise {
 

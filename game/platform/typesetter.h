@@ -5,7 +5,7 @@
 #include <set>
 #include <string>
 
-#include "game/platform/window.h"
+#include "game/graphics/window.h"
 #include "solver/support/expected.h"
 
 struct _PangoFontMap;  // NOLINT(readability-identifier-naming): Pango's name for it

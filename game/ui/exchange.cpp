@@ -2,7 +2,6 @@
 
 #include <functional>
 
-#include "game/platform/window.h"
 #include "game/ui/dialogs/board_list_dialog.h"
 #include "game/ui/dialogs/clipboard_dialog.h"
 #include "game/ui/dialogs/moves_dialog.h"
@@ -14,7 +13,7 @@ void Exchange::copy_board() const {
 }
 
 void Exchange::paste() {
-    importer_.paste(clipboard_text());
+    importer_.paste(ImGui::GetClipboardText());
 }
 
 void Exchange::open_list(Frame& frame) const {
@@ -40,7 +39,7 @@ void Exchange::take_picture(Frame& frame) {
     if (const auto failure = frame.gallery.take_failure()) frame.notice = *failure + ".";
     if (picture_.empty()) return;
     if (std::exchange(is_picture_new_, false)) frame.gallery.forget(picture_);
-    if (frame.gallery.find(picture_, Point{700, 700} * frame.paint.scale())) {
+    if (frame.gallery.find(picture_, frame.paint.to_pixels({700, 700}))) {
         Settings settings = frame.settings;
         settings.picture = std::exchange(picture_, "");
         frame.send(command::SetSettings{settings});

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "game/graphics/imgui_backend.h"
 #include "game/model/play/captions.h"
-#include "game/platform/imgui_host.h"
 #include "game/ui/compare/compare_screen.h"
 #include "game/ui/dialogs/keys_dialog.h"
 #include "game/ui/header.h"
@@ -80,7 +80,7 @@ bool Shell::take_key(const SDL_KeyboardEvent& event) {
     } else if (key == SDLK_ESCAPE && dialog_) {
         open(nullptr);
     } else if (key == SDLK_ESCAPE) {
-        ImGuiHost::let_go();
+        ImGuiBackend::let_go();
         screen().take_key(event, keyboard_in_panels_ = false);
         notice_.clear();
     } else if (key == SDLK_TAB && (event.keysym.mod & KMOD_ALT) == 0) {
@@ -154,7 +154,7 @@ void Shell::draw(Frame& frame, Rect window) {
 
     {
         const Layer layer("screen", !dialog_);
-        if (!dialog_ && std::exchange(must_focus_, false)) ImGuiHost::focus_first_control();
+        if (!dialog_ && std::exchange(must_focus_, false)) ImGuiBackend::focus_first_control();
         Rect area = window.inset(24, 0);
         area.cut_bottom(window.h < 780 ? 16 : 24);
         const Rect header = area.cut_top(window.h < 780 ? 60 : 68).centred(area.w, 38);
@@ -168,7 +168,7 @@ void Shell::draw(Frame& frame, Rect window) {
     if (dialog_) {
         const Layer layer("dialog", true);
         frame.keyboard_in_panels = true;
-        if (std::exchange(must_focus_, false)) ImGuiHost::focus_first_control();
+        if (std::exchange(must_focus_, false)) ImGuiBackend::focus_first_control();
         draw_dialog(frame, window);
         draw_notice(frame, window);
     }

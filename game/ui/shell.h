@@ -2,13 +2,13 @@
 
 #include "game/model/session.h"
 #include "game/ui/exchange.h"
-#include "game/ui/kit/front.h"
 #include "game/ui/kit/screen.h"
+#include "game/ui/kit/window_content.h"
 
 namespace tilewise::ui {
 
 /// All that is in the window: the header, the screen, a dialog over it, and notices.
-class Shell final : public Front {
+class Shell final : public WindowContent {
 public:
     explicit Shell(Session& session);
 

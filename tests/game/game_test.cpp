@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include "game/host/thread_executor.h"
 #include "game/model/core/editor.h"
 #include "game/model/core/presets.h"
-#include "game/model/launch.h"
 #include "game/model/play/captions.h"
 #include "solver/puzzle/solvability.h"
 #include "tests/game/table.h"
@@ -132,13 +132,6 @@ TEST(NewGame, ShowsTheLengthOfItsWalkAndKeepsTheOldGameIfItFails) {
     table.settle();
     EXPECT_EQ(table.game().puzzle().origin, "A walk of 37 steps");
     EXPECT_TRUE(table.play.take_complaint());
-}
-
-TEST(Launch, GoesStraightTo3x3UnlessTheFlagsSayOtherwise) {
-    EXPECT_EQ(first_puzzle({}, Random(1))->goal, standard_goal({3, 3}));
-    EXPECT_EQ(first_puzzle({.size = Size{5, 2}}, Random(1))->goal, standard_goal({5, 2}));
-    EXPECT_EQ(first_puzzle({.board = "1 2/0 3"}, Random(1))->start, board_of("1 2/0 3"));
-    EXPECT_FALSE(first_puzzle({.board = "1 2/0 3", .goal = GoalChoice(spiral_goal({3, 3}))}, Random(1)));
 }
 
 TEST(Presets, AreWhatTheySay) {

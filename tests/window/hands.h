@@ -2,7 +2,8 @@
 
 #include <cstdlib>
 
-#include "game/ui/app.h"
+#include "game/app/app.h"
+#include "game/host/linux/linux_host.h"
 
 namespace tilewise {
 
@@ -11,19 +12,20 @@ class Hands {
 public:
     Hands() { resize(1280, 800); }
 
-    ui::App& app() { return app_; }
-    void work(ui::Front& front) { front_ = &front; }
+    Host& host() { return host_; }
+    App& app() { return app_; }
+    void work(ui::WindowContent& content) { content_ = &content; }
 
     /// Takes the events so far, and builds the frames that they call for.
     void settle() {
-        for (int pass = 0; pass < 8; ++pass) app_.step(*front_);
+        for (int pass = 0; pass < 8; ++pass) app_.step(*content_);
     }
 
-    void build_frame() { app_.build_frame(*front_); }
+    void build_frame() { app_.build_frame(*content_); }
 
     void send(SDL_Event event) {
         SDL_PushEvent(&event);
-        if (front_ != nullptr) app_.step(*front_);
+        if (content_ != nullptr) app_.step(*content_);
     }
 
     void resize(int width, int height) {
@@ -67,8 +69,10 @@ public:
 
 private:
     int unseen_ = setenv("SDL_VIDEODRIVER", "dummy", 1);
-    ui::App app_{false};
-    ui::Front* front_ = nullptr;
+    int unheard_ = setenv("SDL_AUDIODRIVER", "dummy", 1);
+    LinuxHost host_;
+    App app_{host_, {}};
+    ui::WindowContent* content_ = nullptr;
 };
 
 }  // namespace tilewise

@@ -3,7 +3,7 @@
 
 #include <gtest/gtest.h>
 
-#include "game/ui/kiosk/kiosk_front.h"
+#include "game/ui/kiosk/kiosk_shell.h"
 #include "solver/puzzle/notation.h"
 #include "solver/puzzle/scramble.h"
 #include "tests/game/exhibit.h"
@@ -126,7 +126,7 @@ TEST_F(Monkey, CannotBreakOrLeaveTheKiosk) {
     config.pin = "25802580";
     int counted = 0;
     Kiosk kiosk(hands.app().executor(), config, Random(1), [&](Tally) { ++counted; });
-    ui::KioskFront front(hands.app().window(), kiosk);
+    ui::KioskShell front(hands.app().window(), kiosk, hands.host().folders().assets);
     hands.work(front);
     hands.settle();
     rampage(hands, events_ / 5, [&] {

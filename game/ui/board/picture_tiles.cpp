@@ -12,7 +12,7 @@ Rect picture_area(const BoardLayout& layout) {
 std::optional<Picture> picture_for(const Frame& frame, const BoardLayout& layout) {
     if (frame.settings.picture.empty()) return std::nullopt;
     const Rect area = picture_area(layout);
-    return frame.gallery.find(frame.settings.picture, Point{area.w, area.h} * frame.paint.scale());
+    return frame.gallery.find(frame.settings.picture, frame.paint.to_pixels({area.w, area.h}));
 }
 
 void draw_picture_tiles(const Frame& frame, const BoardLayout& layout, const Picture& picture,
@@ -46,7 +46,8 @@ void draw_picture_tiles(const Frame& frame, const BoardLayout& layout, const Pic
 
 void draw_whole_picture(const Frame& frame, const BoardLayout& layout, const Picture& picture,
                         float opacity) {
-    frame.paint.image(picture_area(layout), picture.texture, picture.crop, layout.radius(),
+    frame.paint.image(picture_area(layout), picture.texture,
+                      Rect{picture.crop.x, picture.crop.y, picture.crop.w, picture.crop.h}, layout.radius(),
                       faded(IM_COL32_WHITE, opacity));
 }
 

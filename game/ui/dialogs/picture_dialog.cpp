@@ -1,6 +1,5 @@
 #include "game/ui/dialogs/picture_dialog.h"
 
-#include "game/platform/folders.h"
 #include "game/ui/kit/board_art.h"
 #include "game/ui/kit/widgets.h"
 
@@ -26,21 +25,23 @@ void PictureDialog::draw(Frame& frame, Rect content) {
         if (index == 0) {
             draw_still_board(frame, cell, standard_goal({3, 3}), standard_goal({3, 3}));
         } else if (const auto picture =
-                       frame.gallery.find(std::string(name), Point{cell.w, cell.h} * frame.paint.scale())) {
-            frame.paint.image(cell, picture->texture, picture->crop, 6);
+                       frame.gallery.find(std::string(name), frame.paint.to_pixels({cell.w, cell.h}))) {
+            const SDL_FRect crop = picture->crop;
+            frame.paint.image(cell, picture->texture, {crop.x, crop.y, crop.w, crop.h}, 6);
         }
     }
     const Rect numbers = field(frame, content, "Numbers on a picture", 44);
     switch_between(frame, numbers.column(0, 2, 24), {"Off", "On"}, settings.numbers_on_picture);
     if (button(frame, numbers.column(1, 2, 24), "Your own picture…"))
-        frame.open<PictureFileDialog>(executor_);
+        frame.open<PictureFileDialog>(executor_, frame.gallery.players_folder());
     frame.paint.text(content.column(1, 2, 24).moved({0, -8}), "Or drop a PNG or JPEG on the window.",
                      Font::caption, frame.theme.muted, Align::centre);
     if (settings != frame.settings) frame.send(command::SetSettings{settings});
 }
 
-PictureFileDialog::PictureFileDialog(Executor& executor) : reading_(executor) {
-    enter(pictures_folder());
+PictureFileDialog::PictureFileDialog(Executor& executor, const std::filesystem::path& folder)
+    : reading_(executor) {
+    enter(folder);
 }
 
 void PictureFileDialog::enter(const std::filesystem::path& folder) {

@@ -23,7 +23,7 @@ private:
 /// The folders and the pictures in one folder, to pick from.
 class PictureFileDialog final : public Dialog {
 public:
-    explicit PictureFileDialog(Executor& executor);
+    PictureFileDialog(Executor& executor, const std::filesystem::path& folder);
 
     std::string title() const override { return "Pick a PNG or JPEG"; }
     Point size() const override { return {640, 500}; }

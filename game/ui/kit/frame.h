@@ -7,10 +7,10 @@
 #include <string>
 #include <vector>
 
+#include "game/graphics/pictures/gallery.h"
 #include "game/model/play/commands.h"
-#include "game/platform/speaker.h"
-#include "game/ui/kit/gallery.h"
 #include "game/ui/kit/painter.h"
+#include "game/ui/kit/sound.h"
 
 namespace tilewise::ui {
 

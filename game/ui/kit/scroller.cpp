@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "game/platform/imgui_host.h"
+#include "game/graphics/imgui_backend.h"
 #include "game/ui/kit/widgets.h"
 
 namespace tilewise::ui {
@@ -19,18 +19,18 @@ void Scroller::draw(Frame& frame, Rect area, std::int64_t rows, float row_height
         if (area.contains(pressed) && pressed.x < area.right() - 20 &&
             ImGui::IsMouseDragging(0, 12 * frame.paint.scale())) {
             first_ -= frame.paint.to_units(io.MouseDelta).y / row_height;
-            ImGuiHost::let_go();  // a drag is no click on the row where it began
+            ImGuiBackend::let_go();  // a drag is no click on the row where it began
         }
         const Rect bar = area.cut_right(18, 2);
         const float thumb = std::max(32.0F, bar.h * real(in_view) / real(rows));
         const Touch touch = sense(frame, bar, "bar");
         if (touch.held) first_ = (touch.pointer.y - bar.y - thumb / 2) / (bar.h - thumb) * hidden;
         const auto keys = [](ImGuiKey forward, ImGuiKey back) {
-            return ImGuiHost::is_pressed(forward) - ImGuiHost::is_pressed(back);
+            return ImGuiBackend::is_pressed(forward) - ImGuiBackend::is_pressed(back);
         };
         if (const int step = touch.focused ? keys(ImGuiKey_DownArrow, ImGuiKey_UpArrow) : 0) {
             first_ += step;
-            ImGuiHost::keep_focus();
+            ImGuiBackend::keep_focus();
         }
         first_ = std::clamp(first_ + in_view * keys(ImGuiKey_PageDown, ImGuiKey_PageUp), 0.0, hidden);
         frame.paint.fill(bar.centred(6, bar.h), frame.theme.control, 3);

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "game/platform/imgui_host.h"
+#include "game/graphics/imgui_backend.h"
 #include "solver/support/words.h"
 
 namespace tilewise::ui {
@@ -111,8 +111,8 @@ std::optional<Point> pointer_in(const Frame& frame, Rect rect) {
 int sideways_key(const Touch& touch) {
     if (!touch.focused) return 0;
     const int direction =
-        ImGuiHost::is_pressed(ImGuiKey_RightArrow) - ImGuiHost::is_pressed(ImGuiKey_LeftArrow);
-    if (direction != 0) ImGuiHost::keep_focus();
+        ImGuiBackend::is_pressed(ImGuiKey_RightArrow) - ImGuiBackend::is_pressed(ImGuiKey_LeftArrow);
+    if (direction != 0) ImGuiBackend::keep_focus();
     return direction;
 }
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "game/platform/imgui_host.h"
+#include "game/graphics/imgui_backend.h"
 #include "game/ui/kit/widgets.h"
 #include "game/ui/lab/tree_art.h"
 #include "solver/support/words.h"
@@ -61,9 +61,9 @@ std::optional<Point> TreeCard::take_input(Frame& frame, Rect view) {
     if (const auto pointer = pointer_in(frame, view); pointer && ImGui::GetIO().MouseWheel != 0)
         camera_.zoom_by(std::pow(1.2, ImGui::GetIO().MouseWheel), *pointer);
     if (const int direction = sideways_key(touch)) camera_.pan({real(-120 * direction), 0});
-    if (const int direction =
-            touch.focused ? ImGuiHost::is_pressed(ImGuiKey_PageDown) - ImGuiHost::is_pressed(ImGuiKey_PageUp)
-                          : 0)
+    if (const int direction = touch.focused ? ImGuiBackend::is_pressed(ImGuiKey_PageDown) -
+                                                  ImGuiBackend::is_pressed(ImGuiKey_PageUp)
+                                            : 0)
         camera_.pan({0, real(-200 * direction)});
 
     constexpr float slip_of_a_tap = 8;

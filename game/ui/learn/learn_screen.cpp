@@ -1,6 +1,6 @@
 #include "game/ui/learn/learn_screen.h"
 
-#include "game/ui/key_commands.h"
+#include "game/ui/kit/key_commands.h"
 #include "game/ui/kit/keypad.h"
 #include "game/ui/kit/widgets.h"
 #include "game/ui/lab/tree_art.h"

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "game/ui/dialogs/new_game_dialog.h"
-#include "game/ui/key_commands.h"
+#include "game/ui/kit/key_commands.h"
 #include "game/ui/kit/widgets.h"
 #include "game/ui/play/cards.h"
 

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "game/model/play/captions.h"
-#include "game/ui/key_commands.h"
+#include "game/ui/kit/key_commands.h"
 #include "game/ui/kit/plot.h"
 #include "game/ui/kit/widgets.h"
 

@@ -1,10 +1,10 @@
-#include "game/platform/imgui_host.h"
-#include "game/platform/window.h"
+#include "game/graphics/imgui_backend.h"
+#include "game/graphics/window.h"
 
 /// The least that SDL2 and ImGui can do: one frame, with ImGui's own font. The game's start is held to it.
 int main() {
     tilewise::Window window(false);
-    tilewise::ImGuiHost imgui(window);
+    tilewise::ImGuiBackend imgui(window, {});
     imgui.begin_frame(0);
     // Not in an ImGui window, which is hidden for its first frame and so would leave nothing to draw.
     ImGui::GetBackgroundDrawList()->AddText({0, 0}, IM_COL32_WHITE, "Bare");

@@ -5,7 +5,7 @@
 
 #include <benchmark/benchmark.h>
 
-#include "game/ui/app.h"
+#include "game/app/app.h"
 #include "solver/puzzle/scramble.h"
 #include "tests/window/player.h"
 

@@ -1,0 +1,182 @@
+#include "game/app/app.h"
+
+#include <algorithm>
+#include <chrono>
+#include <iterator>
+#include <utility>
+
+namespace tilewise {
+namespace {
+
+constexpr double frame_seconds = 1.0 / 90;
+constexpr double watchdog_seconds = 0.5;
+
+double seconds_now() {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+}  // namespace
+
+App::App(Host& host, Options options)
+    : host_(host),
+      options_(options),
+      window_(options.fullscreen),
+      executor_(host.make_executor()),
+      devices_(window_),
+      speaker_(*executor_),
+      imgui_(window_, {[&host] { return host.clipboard_text(); },
+                       [&host](const std::string& text) { host.set_clipboard_text(text); }}),
+      fonts_(host.folders().assets / "fonts"),
+      art_(window_.renderer(), fonts_.bold_file()),
+      painter_(fonts_, art_),
+      gallery_(window_.renderer(), *executor_, {host.folders().assets / "pictures", host.folders().pictures}),
+      last_frame_(seconds_now()),
+      last_update_(last_frame_) {
+    if (options.is_unattended) host.stay_awake();
+}
+
+bool App::take_key(ui::WindowContent& content, const SDL_KeyboardEvent& key) {
+    if (!content.can_be_left()) return content.take_key(key);
+    if (key.keysym.sym == SDLK_q && (key.keysym.mod & KMOD_CTRL) != 0) {
+        quitting_ = true;
+        return true;
+    }
+    if (key.keysym.sym != SDLK_F11) return content.take_key(key);
+    if (key.repeat == 0) window_.toggle_fullscreen();
+    return true;
+}
+
+bool App::take_event(ui::WindowContent& content, const SDL_Event& event) {
+    const auto point = [&](ui::Pointer::Action action, int x, int y) {
+        return content.take_pointer(
+            {action, ui::Point{ui::real(x), ui::real(y)} * (window_.pixels_per_unit() / painter_.scale())});
+    };
+    switch (event.type) {
+        case SDL_QUIT:  // only from a signal
+            quitting_ = true;
+            return true;
+        case SDL_WINDOWEVENT:
+            if (event.window.event == SDL_WINDOWEVENT_CLOSE && content.can_be_left()) quitting_ = true;
+            if (event.window.event == SDL_WINDOWEVENT_MINIMIZED) content.on_minimised();
+            return false;
+        case SDL_DROPFILE: content.take_drop(Owned<char, SDL_free>(event.drop.file).get()); return true;
+        case SDL_DROPTEXT: SDL_free(event.drop.file); return true;
+        case SDL_RENDER_TARGETS_RESET:
+        case SDL_RENDER_DEVICE_RESET:
+            art_.clear();
+            gallery_.clear();
+            content.on_textures_lost();
+            ImGuiBackend::reload_textures();
+            return true;
+        case SDL_KEYDOWN: return take_key(content, event.key);
+        case SDL_MOUSEMOTION: point(ui::Pointer::Action::move, event.motion.x, event.motion.y); return false;
+        case SDL_MOUSEBUTTONDOWN:
+            return event.button.button == SDL_BUTTON_LEFT &&
+                   point(ui::Pointer::Action::press, event.button.x, event.button.y);
+        case SDL_MOUSEBUTTONUP:
+            return event.button.button == SDL_BUTTON_LEFT &&
+                   point(
+                       event.button.clicks == 0 ? ui::Pointer::Action::cancel : ui::Pointer::Action::release,
+                       event.button.x, event.button.y);
+        default: return false;
+    }
+}
+
+void App::queue_events() {
+    devices_.poll_pads(seconds_now());
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;)
+        std::ranges::copy(devices_.translate(event), std::back_inserter(events_));
+}
+
+bool App::take_events(ui::WindowContent& content) {
+    queue_events();
+    while (!events_.empty()) {
+        const SDL_Event event = events_.front();
+        events_.pop_front();
+        // ImGui settles hovering and focus over a few frames.
+        frames_owed_ = std::max(frames_owed_, event.type == SDL_USEREVENT ? 1 : 3);
+        if (!take_event(content, event) && imgui_.feed(event)) break;
+    }
+    return !events_.empty();
+}
+
+void App::update_model(ui::WindowContent& content) {
+    const double now = seconds_now();
+    content.update(now - std::exchange(last_update_, now));
+}
+
+void App::build_frame(ui::WindowContent& content) {
+    const double now = seconds_now();
+    const double passed = now - std::exchange(last_frame_, now);
+    update_model(content);
+
+    const Settings settings = content.settings();
+    const ui::Point pixels{ui::real(window_.size_in_pixels().x), ui::real(window_.size_in_pixels().y)};
+    painter_.set_scale(content.scale_for(pixels));
+    fonts_.set_scale(painter_.scale(), 1 + 0.14F * ui::real(static_cast<int>(settings.text_size)));
+    art_.trim();
+    gallery_.trim();
+    imgui_.begin_frame(passed);
+    ui::Frame frame{painter_, ui::theme_of(settings.theme), settings, gallery_, now, passed};
+    const ui::Point size = painter_.to_units({pixels.x, pixels.y});
+    content.draw(frame, {0, 0, size.x, size.y});
+    imgui_.end_frame();
+
+    if (frame.sound && settings.sound) speaker_.play(*frame.sound, now);
+    next_frame_at_ = frame.next_frame_in ? std::optional(now + *frame.next_frame_in) : std::nullopt;
+    window_.set_title(content.title());
+}
+
+void App::present(const ui::WindowContent& content) {
+    imgui_.present(ui::theme_of(content.settings().theme).background);
+}
+
+bool App::step(ui::WindowContent& content) {
+    // The wait passed before the input that ended it, so a first move must not be charged for it.
+    update_model(content);
+    const bool has_backlog = take_events(content);
+    if (window_.is_minimised() && !has_backlog) {
+        frames_owed_ = 0;
+        next_frame_at_.reset();
+    }
+    if (frames_owed_ == 0 && (!next_frame_at_ || seconds_now() < *next_frame_at_)) return false;
+    build_frame(content);
+    const bool is_ready = !has_backlog && !fonts_.is_stale();
+    frames_owed_ = std::max(is_ready ? 0 : 1, frames_owed_ - 1);
+    return is_ready;
+}
+
+void App::show_frame(const ui::WindowContent& content) {
+    present(content);
+    resting_until_ = last_frame_ + frame_seconds;
+    devices_.watch_for_pads();
+    if (options_.is_unattended && last_frame_ >= next_report_at_) {
+        host_.report_alive();
+        next_report_at_ = last_frame_ + watchdog_seconds;
+    }
+}
+
+std::optional<double> App::seconds_to_next_tick(const ui::WindowContent& content) const {
+    const double now = seconds_now();
+    std::optional<double> soonest = content.seconds_to_next_update();
+    for (const std::optional<double> due :
+         {next_frame_at_, devices_.next_poll_at(), speaker_.next_update_at()}) {
+        if (due && (!soonest || *due - now < *soonest)) soonest = *due - now;
+    }
+    if (frames_owed_ > 0 || !events_.empty()) soonest = 0;
+    if (!soonest) return std::nullopt;
+    return std::max({*soonest, resting_until_ - now, 0.0});
+}
+
+std::optional<double> App::tick(ui::WindowContent& content) {
+    if (seconds_now() < resting_until_) {
+        queue_events();  // left with SDL, they would end the host's wait at once
+    } else if (step(content)) {
+        show_frame(content);
+    }
+    speaker_.update(seconds_now());
+    if (content.wants_to_quit()) quitting_ = true;
+    return seconds_to_next_tick(content);
+}
+
+}  // namespace tilewise

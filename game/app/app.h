@@ -1,0 +1,71 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <optional>
+
+#include "game/app/devices.h"
+#include "game/app/speaker.h"
+#include "game/graphics/imgui_backend.h"
+#include "game/host/host.h"
+#include "game/ui/kit/window_content.h"
+
+namespace tilewise {
+
+/// The window, and one pass of the host's loop: take input, update the model, draw.
+class App {
+public:
+    struct Options {
+        bool fullscreen = false;
+        bool is_unattended = false;
+    };
+
+    App(Host& host, Options options);
+
+    Executor& executor() { return *executor_; }
+    const Window& window() const { return window_; }
+    const Gallery& gallery() const { return gallery_; }
+
+    /// As Program::tick().
+    std::optional<double> tick(ui::WindowContent& content);
+    /// A tick without its pacing, and without showing anything. Returns whether a frame is ready to be shown.
+    bool step(ui::WindowContent& content);
+    /// All of a frame's work but SDL's drawing.
+    void build_frame(ui::WindowContent& content);
+    void present(const ui::WindowContent& content);
+    bool is_quitting() const { return quitting_; }
+
+private:
+    void queue_events();
+    /// Takes events in order, up to one that ImGui must see in a frame. Returns whether more are waiting.
+    bool take_events(ui::WindowContent& content);
+    bool take_event(ui::WindowContent& content, const SDL_Event& event);
+    bool take_key(ui::WindowContent& content, const SDL_KeyboardEvent& key);
+    void update_model(ui::WindowContent& content);
+    void show_frame(const ui::WindowContent& content);
+    std::optional<double> seconds_to_next_tick(const ui::WindowContent& content) const;
+
+    Host& host_;
+    Options options_;
+    Window window_;
+    std::unique_ptr<Executor> executor_;  ///< its work calls SDL, so it ends before the window
+    Devices devices_;
+    Speaker speaker_;
+    ImGuiBackend imgui_;
+    Fonts fonts_;
+    TileArt art_;
+    ui::Painter painter_;
+    Gallery gallery_;
+
+    std::deque<SDL_Event> events_;
+    bool quitting_ = false;
+    int frames_owed_ = 1;
+
+    double last_frame_;
+    double last_update_;
+    std::optional<double> next_frame_at_;
+    double resting_until_ = 0;  ///< holds the frame rate down, since there may be no vsync
+    double next_report_at_ = 0;
+};
+
+}  // namespace tilewise

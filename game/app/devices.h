@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "game/graphics/window.h"
+
+namespace tilewise {
+
+/// Turns fingers into the mouse, and game pads into keys, so that the rest of the game knows only those two.
+/// Keys come out the same under every layout.
+class Devices {
+public:
+    explicit Devices(const Window& window) : window_(window) {}
+
+    /// Looking for pads takes a moment, so it is left until the first frame is shown. Finding none is normal.
+    void watch_for_pads();
+    /// Has SDL turn what the pads did into events. They cannot wake the loop, so it must come back for this.
+    void poll_pads(double now);
+    std::optional<double> next_poll_at() const;
+
+    /// What an event stands for: most stand for themselves. A release with no clicks means that the press is
+    /// withdrawn.
+    std::vector<SDL_Event> translate(const SDL_Event& event);
+
+private:
+    std::vector<SDL_Event> from_finger(const SDL_TouchFingerEvent& finger);
+    std::vector<SDL_Event> from_stick(const SDL_ControllerAxisEvent& stick);
+    std::vector<SDL_Event> from_pad(const SDL_Event& event);
+
+    const Window& window_;
+    std::optional<SDL_FingerID> pointing_;
+    std::map<SDL_JoystickID, Owned<SDL_GameController, SDL_GameControllerClose>> pads_;
+    std::array<SDL_Keycode, 2> leaning_{};  ///< the arrow that each axis of the stick holds
+    bool is_watching_ = false;
+    double last_poll_ = 0;
+    std::optional<double> last_pad_use_;
+};
+
+}  // namespace tilewise

@@ -1,0 +1,223 @@
+#include "game/graphics/imgui_backend.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include <imgui_internal.h>
+
+#if __has_include(<imgui_impl_sdlrenderer2.h>)
+#include <imgui_impl_sdlrenderer2.h>
+#define RENDERER(name) ImGui_ImplSDLRenderer2_##name
+#else
+#include <imgui_impl_sdlrenderer.h>
+#define RENDERER(name) ImGui_ImplSDLRenderer_##name
+#endif
+
+namespace tilewise {
+namespace {
+
+constexpr std::array<std::pair<SDL_Keycode, ImGuiKey>, 18> keys{{
+    {SDLK_LEFT, ImGuiKey_LeftArrow},
+    {SDLK_RIGHT, ImGuiKey_RightArrow},
+    {SDLK_UP, ImGuiKey_UpArrow},
+    {SDLK_DOWN, ImGuiKey_DownArrow},
+    {SDLK_HOME, ImGuiKey_Home},
+    {SDLK_END, ImGuiKey_End},
+    {SDLK_PAGEUP, ImGuiKey_PageUp},
+    {SDLK_PAGEDOWN, ImGuiKey_PageDown},
+    {SDLK_DELETE, ImGuiKey_Delete},
+    {SDLK_BACKSPACE, ImGuiKey_Backspace},
+    {SDLK_SPACE, ImGuiKey_Space},
+    {SDLK_RETURN, ImGuiKey_Enter},
+    {SDLK_a, ImGuiKey_A},
+    {SDLK_c, ImGuiKey_C},
+    {SDLK_v, ImGuiKey_V},
+    {SDLK_x, ImGuiKey_X},
+    {SDLK_y, ImGuiKey_Y},
+    {SDLK_z, ImGuiKey_Z},
+}};
+
+#if IMGUI_VERSION_NUM >= 18700
+void prepare_input(ImGuiIO& io) {
+    io.ConfigInputTrickleEventQueue = false;
+}
+void set_pointer(ImGuiIO& io, float x, float y) {
+    io.AddMousePosEvent(x, y);
+}
+void set_button(ImGuiIO& io, bool down) {
+    io.AddMouseButtonEvent(0, down);
+}
+void add_wheel(ImGuiIO& io, float x, float y) {
+    io.AddMouseWheelEvent(x, y);
+}
+void set_key(ImGuiIO& io, ImGuiKey key, bool down) {
+    io.AddKeyEvent(key, down);
+}
+void set_modifiers(ImGuiIO& io, bool ctrl, bool shift) {
+    io.AddKeyEvent(ImGuiMod_Ctrl, ctrl);
+    io.AddKeyEvent(ImGuiMod_Shift, shift);
+}
+#else
+void prepare_input(ImGuiIO& io) {
+    for (const auto& [code, key] : keys) io.KeyMap[key] = key;
+}
+void set_pointer(ImGuiIO& io, float x, float y) {
+    io.MousePos = {x, y};
+}
+void set_button(ImGuiIO& io, bool down) {
+    io.MouseDown[0] = down;
+}
+void add_wheel(ImGuiIO& io, float x, float y) {
+    io.MouseWheelH += x;
+    io.MouseWheel += y;
+}
+void set_key(ImGuiIO& io, ImGuiKey key, bool down) {
+    io.KeysDown[key] = down;
+}
+void set_modifiers(ImGuiIO& io, bool ctrl, bool shift) {
+    io.KeyCtrl = ctrl;
+    io.KeyShift = shift;
+}
+#endif
+
+}  // namespace
+
+ImGuiBackend::ImGuiBackend(Window& window, Clipboard clipboard)
+    : window_(window), clipboard_(std::move(clipboard)) {
+    ImGui::CreateContext();
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr;
+    io.ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
+    io.ConfigInputTextCursorBlink = false;
+    io.ClipboardUserData = this;
+    io.SetClipboardTextFn = [](void* self, const char* text) {
+        static_cast<ImGuiBackend*>(self)->clipboard_.write(text);
+    };
+    io.GetClipboardTextFn = [](void* self) {
+        ImGuiBackend& backend = *static_cast<ImGuiBackend*>(self);
+        backend.pasted_ = backend.clipboard_.read();
+        return backend.pasted_.c_str();
+    };
+    prepare_input(io);
+    // SDL's software renderer samples textures too coarsely for lines that are drawn from one.
+    ImGui::GetStyle().AntiAliasedLinesUseTex = false;
+    ImGui::GetStyle().WindowPadding = {0, 0};
+    ImGui::GetStyle().WindowBorderSize = 0;
+    ImGui::GetStyle().Colors[ImGuiCol_NavHighlight] = {0, 0, 0, 0};
+    RENDERER(Init)(window.renderer());
+}
+
+ImGuiBackend::~ImGuiBackend() {
+    RENDERER(Shutdown)();
+    ImGui::DestroyContext();
+}
+
+bool ImGuiBackend::feed_key(const SDL_KeyboardEvent& event) {
+    ImGuiIO& io = ImGui::GetIO();
+    set_modifiers(io, (event.keysym.mod & KMOD_CTRL) != 0, (event.keysym.mod & KMOD_SHIFT) != 0);
+    const SDL_Keycode code = event.keysym.sym == SDLK_KP_ENTER ? SDLK_RETURN : event.keysym.sym;
+    const auto* const known = std::ranges::find(keys, code, &std::pair<SDL_Keycode, ImGuiKey>::first);
+    if (known == keys.end()) return false;
+    if (event.repeat != 0) return false;
+    if (event.state == SDL_PRESSED) {
+        // Outside a text box, Enter presses a control as Space does.
+        const bool as_space = code == SDLK_RETURN && !io.WantTextInput;
+        const ImGuiKey key = as_space ? ImGuiKey_Space : known->second;
+        held_keys_[code] = key;
+        set_key(io, key, true);
+        return true;
+    }
+    const auto held = held_keys_.extract(code);
+    if (held) set_key(io, held.mapped(), false);
+    return !held.empty();
+}
+
+bool ImGuiBackend::feed(const SDL_Event& event) {
+    ImGuiIO& io = ImGui::GetIO();
+    const auto point_at = [&](int x, int y) {
+        const float scale = window_.pixels_per_unit();
+        set_pointer(io, static_cast<float>(x) * scale, static_cast<float>(y) * scale);
+    };
+    switch (event.type) {
+        case SDL_MOUSEMOTION: point_at(event.motion.x, event.motion.y); return false;
+        case SDL_MOUSEWHEEL: add_wheel(io, -event.wheel.preciseX, event.wheel.preciseY); return false;
+        case SDL_TEXTINPUT: io.AddInputCharactersUTF8(event.text.text); return false;
+        case SDL_KEYDOWN:
+        case SDL_KEYUP: return feed_key(event.key);
+        case SDL_MOUSEBUTTONDOWN:
+        case SDL_MOUSEBUTTONUP:
+            if (event.button.button != SDL_BUTTON_LEFT) return false;
+            point_at(event.button.x, event.button.y);
+            if (event.type == SDL_MOUSEBUTTONUP && event.button.clicks == 0)
+                set_pointer(io, -FLT_MAX, -FLT_MAX);
+            set_button(io, event.type == SDL_MOUSEBUTTONDOWN);
+            finger_lifted_ = event.type == SDL_MOUSEBUTTONUP && event.button.which == SDL_TOUCH_MOUSEID;
+            return true;
+        case SDL_WINDOWEVENT:
+            if (event.window.event == SDL_WINDOWEVENT_LEAVE && !io.MouseDown[0])
+                set_pointer(io, -FLT_MAX, -FLT_MAX);
+            return false;
+        default: return false;
+    }
+}
+
+void ImGuiBackend::begin_frame(double seconds_passed) {
+    ImGuiIO& io = ImGui::GetIO();
+    const SDL_Point size = window_.size_in_pixels();
+    io.DisplaySize = {static_cast<float>(size.x), static_cast<float>(size.y)};
+    // ImGui asserts on zero, and would count a long sleep as a key held down.
+    io.DeltaTime = static_cast<float>(std::clamp(seconds_passed, 1e-4, 0.1));
+    RENDERER(NewFrame)();
+    ImGui::NewFrame();
+}
+
+void ImGuiBackend::follow_text_box() {
+    // WantTextInput says the same a frame later, and what is typed in between would be lost.
+    const bool wants_text = ImGui::GetCurrentContext()->WantTextInputNextFrame == 1;
+    if (std::exchange(takes_text_, wants_text) == wants_text) return;
+    if (wants_text) {
+        SDL_StartTextInput();
+    } else {
+        SDL_StopTextInput();
+    }
+}
+
+void ImGuiBackend::end_frame() {
+    ImGui::Render();
+    follow_text_box();
+    if (std::exchange(finger_lifted_, false)) set_pointer(ImGui::GetIO(), -FLT_MAX, -FLT_MAX);
+}
+
+void ImGuiBackend::present(ImU32 background) {
+    const auto channel = [&](int shift) { return static_cast<Uint8>(background >> shift); };
+    SDL_SetRenderDrawColor(window_.renderer(), channel(IM_COL32_R_SHIFT), channel(IM_COL32_G_SHIFT),
+                           channel(IM_COL32_B_SHIFT), 255);
+    SDL_RenderClear(window_.renderer());
+    RENDERER(RenderDrawData)(ImGui::GetDrawData());
+    SDL_RenderPresent(window_.renderer());
+}
+
+void ImGuiBackend::reload_textures() {
+    RENDERER(DestroyDeviceObjects)();
+}
+
+bool ImGuiBackend::is_pressed(ImGuiKey key) {
+    return ImGui::IsKeyPressed(key);
+}
+
+void ImGuiBackend::focus_first_control() {
+    ImGui::SetWindowFocus();
+    ImGui::NavInitWindow(ImGui::GetCurrentWindow(), true);
+    ImGui::GetCurrentContext()->NavDisableHighlight = false;
+}
+
+void ImGuiBackend::let_go() {
+    ImGui::ClearActiveID();
+}
+
+void ImGuiBackend::keep_focus() {
+    ImGui::NavMoveRequestCancel();
+}
+
+}  // namespace tilewise

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <csetjmp>
+#include <istream>
+#include <stop_token>
+#include <string_view>
+
+#include "game/graphics/pictures/pixels.h"
+#include "solver/support/expected.h"
+
+namespace tilewise {
+
+/// As read_picture(), but a failure does not name the file. They may throw std::bad_alloc.
+Expected<Pixels> decode_jpeg(std::istream& bytes, int side, const std::stop_token& stop);
+Expected<Pixels> decode_png(std::istream& bytes, int side, const std::stop_token& stop);
+
+inline constexpr std::string_view picture_is_cut_short = "the picture is cut short, and cannot be read";
+inline constexpr std::string_view picture_is_damaged = "the picture is damaged, and cannot be read";
+inline constexpr std::string_view picture_needs_memory = "there is not enough memory to read the picture";
+inline constexpr std::string_view picture_is_unwanted = "the picture is no longer wanted";
+
+/// Runs calls to libjpeg or libpng, which leave by longjmp when they fail. Returns whether they succeeded.
+/// The jump skips destructors, so `calls` must make no object that has one.
+template <typename Calls>
+bool ends_without_jump(std::jmp_buf& jump, const Calls& calls) {
+    if (setjmp(jump) != 0) return false;
+    calls();
+    return true;
+}
+
+}  // namespace tilewise

@@ -1,0 +1,81 @@
+#include "game/graphics/pictures/gallery.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace tilewise {
+
+namespace {
+
+bool is_own_picture(const std::string& name) {
+    return std::ranges::any_of(own_pictures, [&](const auto& own) { return own.first == name; });
+}
+
+}  // namespace
+
+Expected<std::string> checked_picture(const std::string& name, const std::filesystem::path& relative_to) {
+    if (is_own_picture(name)) return name;
+    const std::filesystem::path file = relative_to / name;
+    return read_picture(file, 1).map([&](const Pixels&) { return std::filesystem::absolute(file).string(); });
+}
+
+void Gallery::take_pixels(Entry& entry) {
+    const std::optional<Expected<Pixels>> read = entry.reading.take();
+    if (!read) return;
+    entry.has_failed = !*read;
+    if (entry.has_failed) {
+        failure_ = read->error();
+        return;
+    }
+    const Pixels& pixels = **read;
+    auto texture =
+        texture_from(renderer_, SDL_PIXELFORMAT_RGBA32, {pixels.width, pixels.height}, pixels.rgba.data());
+    entry.has_failed = !texture;
+    if (entry.has_failed) {
+        failure_ = fmt::format("{}: the picture cannot be shown: {}", entry.name, SDL_GetError());
+        return;
+    }
+    replaced_.push_back(std::move(entry.texture));  // this frame may have drawn it already
+    entry.texture = std::move(texture);
+    entry.size = {static_cast<float>(pixels.width), static_cast<float>(pixels.height)};
+}
+
+std::optional<Picture> Gallery::find(const std::string& name, ImVec2 pixels) {
+    if (const auto found = std::ranges::find(entries_, name, &Entry::name); found != entries_.end()) {
+        entries_.splice(entries_.begin(), entries_, found);
+    } else {
+        entries_.emplace_front(executor_, name);
+    }
+    Entry& entry = entries_.front();
+    take_pixels(entry);
+    const auto side = static_cast<int>(
+        std::bit_ceil(static_cast<unsigned>(std::clamp(std::max(pixels.x, pixels.y), 256.0F, 2048.0F))));
+    if (side > entry.side && !entry.has_failed) {
+        entry.side = side;
+        const std::filesystem::path file =
+            is_own_picture(name) ? folders_.own / (name + ".png") : std::filesystem::path(name);
+        entry.reading.start([file, side](auto& link) { return read_picture(file, side, link.stop()); });
+    }
+    if (!entry.texture) return std::nullopt;
+    const float zoom = std::max(pixels.x / entry.size.x, pixels.y / entry.size.y);
+    if (!(zoom > 0)) return std::nullopt;  // there is no room for it
+    const float width = std::clamp(pixels.x / zoom / entry.size.x, 0.0F, 1.0F);
+    const float height = std::clamp(pixels.y / zoom / entry.size.y, 0.0F, 1.0F);
+    return Picture{entry.texture.get(), {(1 - width) / 2, (1 - height) / 2, width, height}};
+}
+
+bool Gallery::has_failed(const std::string& name) const {
+    return std::ranges::any_of(entries_,
+                               [&](const Entry& entry) { return entry.name == name && entry.has_failed; });
+}
+
+void Gallery::forget(const std::string& name) {
+    entries_.remove_if([&](const Entry& entry) { return entry.name == name; });
+}
+
+void Gallery::trim() {
+    replaced_.clear();
+    while (entries_.size() > own_pictures.size() + 2) entries_.pop_back();
+}
+
+}  // namespace tilewise

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <array>
+#include <list>
+#include <string_view>
+
+#include <imgui.h>
+
+#include "game/graphics/pictures/picture_file.h"
+#include "game/graphics/window.h"
+#include "game/model/core/job.h"
+
+namespace tilewise {
+
+/// The names of the pictures in assets/pictures, and their titles.
+inline constexpr auto own_pictures = std::to_array<std::pair<std::string_view, std::string_view>>(
+    {{"balloons", "Balloons"}, {"lighthouse", "Lighthouse"}, {"planets", "Planets"}, {"reef", "Reef"}});
+
+/// The name of one of our pictures as it is, or the full path of a file that reads as a picture.
+Expected<std::string> checked_picture(const std::string& name, const std::filesystem::path& relative_to = {});
+
+struct Picture {
+    SDL_Texture* texture;
+    SDL_FRect crop;  ///< in shares of the whole
+};
+
+/// Reads pictures in the background, at about the size that they are drawn, and keeps the latest few.
+class Gallery {
+public:
+    struct Folders {
+        std::filesystem::path own;
+        std::filesystem::path players;
+    };
+
+    Gallery(SDL_Renderer* renderer, Executor& executor, Folders folders)
+        : renderer_(renderer), executor_(executor), folders_(std::move(folders)) {}
+
+    /// Where to start looking for the player's pictures.
+    const std::filesystem::path& players_folder() const { return folders_.players; }
+
+    /// The middle of a picture, cropped to a shape in pixels. Absent until it is read, or if it cannot be.
+    std::optional<Picture> find(const std::string& name, ImVec2 pixels);
+    /// Why a picture could not be read, once.
+    std::optional<std::string> take_failure() { return std::exchange(failure_, std::nullopt); }
+    bool has_failed(const std::string& name) const;
+
+    /// Call these between frames. A forgotten picture is read from its file again.
+    void forget(const std::string& name);
+    void trim();
+    void clear() { entries_.clear(); }
+
+private:
+    struct Entry {
+        Entry(Executor& executor, std::string its_name) : name(std::move(its_name)), reading(executor) {}
+
+        std::string name;
+        Job<Pixels> reading;
+        int side = 0;  ///< the last that was asked for
+        Owned<SDL_Texture, SDL_DestroyTexture> texture;
+        ImVec2 size;
+        bool has_failed = false;
+    };
+
+    void take_pixels(Entry& entry);
+
+    SDL_Renderer* renderer_;
+    Executor& executor_;
+    Folders folders_;
+    std::list<Entry> entries_;  ///< the last used first
+    std::vector<Owned<SDL_Texture, SDL_DestroyTexture>> replaced_;
+    std::optional<std::string> failure_;
+};
+
+}  // namespace tilewise

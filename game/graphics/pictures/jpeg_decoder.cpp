@@ -1,0 +1,183 @@
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdio>
+
+// clang-format off
+#include <jpeglib.h>
+#include <jerror.h>
+// clang-format on
+
+#include "game/graphics/pictures/decoders.h"
+#include "game/graphics/pictures/orientation.h"
+#include "game/graphics/pictures/shrinker.h"
+
+namespace tilewise {
+namespace {
+
+constexpr int exif_marker = JPEG_APP0 + 1;
+
+/// Ink to light, in place. Adobe's programs store the inks inverted, and mark the file as theirs.
+void cmyk_to_rgba(std::span<std::uint8_t> row, bool is_inverted) {
+    const auto light = [&](std::uint8_t ink) { return is_inverted ? ink : 255 - ink; };
+    for (std::size_t at = 0; at < row.size(); at += 4) {
+        for (std::size_t channel = 0; channel < 3; ++channel)
+            row[at + channel] =
+                static_cast<std::uint8_t>(light(row[at + channel]) * light(row[at + 3]) / 255);
+        row[at + 3] = 255;
+    }
+}
+
+class JpegDecoder {
+public:
+    JpegDecoder(std::istream& bytes, const std::stop_token& stop) : bytes_(bytes), stop_(stop) {
+        jpeg_.client_data = this;
+        jpeg_.err = jpeg_std_error(&errors_);
+        errors_.error_exit = [](j_common_ptr jpeg) { of(jpeg).on_error(); };
+        errors_.emit_message = [](j_common_ptr jpeg, int level) {
+            if (level < 0) of(jpeg).on_warning();
+        };
+        progress_.progress_monitor = [](j_common_ptr jpeg) { of(jpeg).on_progress(); };
+        source_.init_source = [](j_decompress_ptr) {};
+        source_.term_source = [](j_decompress_ptr) {};
+        source_.resync_to_restart = jpeg_resync_to_restart;
+        source_.skip_input_data = [](j_decompress_ptr jpeg, long count) { of(jpeg).skip(count); };
+        source_.fill_input_buffer = [](j_decompress_ptr jpeg) -> boolean {
+            of(jpeg).fill();
+            return TRUE;
+        };
+    }
+    JpegDecoder(const JpegDecoder&) = delete;
+    JpegDecoder& operator=(const JpegDecoder&) = delete;
+    ~JpegDecoder() { jpeg_destroy_decompress(&jpeg_); }
+
+    Expected<Pixels> decode(int side) {
+        if (!ends_without_jump(jump_, [&] { read_header(); })) return failure("{}", fault_);
+        const Expected<Extent> wanted =
+            shrunk_extent({static_cast<int>(jpeg_.image_width), static_cast<int>(jpeg_.image_height)}, side);
+        if (!wanted) return tl::unexpected(wanted.error());
+        const std::vector<std::uint8_t> exif = exif_data();
+        if (!ends_without_jump(jump_, [&] { start_at_no_less_than(*wanted); })) return failure("{}", fault_);
+        Shrinker shrinker({static_cast<int>(jpeg_.output_width), static_cast<int>(jpeg_.output_height)},
+                          *wanted);
+        std::vector<std::uint8_t> row(std::size_t{4} * jpeg_.output_width);
+        if (!ends_without_jump(jump_, [&] { read_rows(row, shrinker); })) return failure("{}", fault_);
+        return upright(shrinker.result(), exif);
+    }
+
+private:
+    template <typename Jpeg>
+    static JpegDecoder& of(Jpeg* jpeg) {
+        return *static_cast<JpegDecoder*>(jpeg->client_data);
+    }
+
+    [[noreturn]] void give_up(std::string_view fault) {
+        fault_ = fault;
+        std::longjmp(jump_, 1);
+    }
+
+    [[noreturn]] void on_error() {
+        switch (errors_.msg_code) {
+            case JERR_OUT_OF_MEMORY: give_up(picture_needs_memory);
+            case JERR_BAD_PRECISION:
+            case JERR_SOF_UNSUPPORTED:
+            case JERR_CONVERSION_NOTIMPL: give_up("this rare kind of JPEG cannot be read");
+            default: give_up(picture_is_damaged);
+        }
+    }
+
+    /// libjpeg only warns of damage, and goes on in grey. What sound files from cameras also cause is let
+    /// pass.
+    void on_warning() {
+        constexpr int most_padding = 16;
+        switch (errors_.msg_code) {
+            case JWRN_ADOBE_XFORM:
+            case JWRN_JFIF_MAJOR:
+            case JWRN_NOT_SEQUENTIAL: return;
+            case JWRN_EXTRANEOUS_DATA:
+                if (jpeg_.input_scan_number == 0 || errors_.msg_parm.i[0] <= most_padding) return;
+                [[fallthrough]];
+            default: give_up(picture_is_damaged);
+        }
+    }
+
+    void on_progress() {
+        // Each scan goes over the whole picture, and a small file can hold thousands. Real ones have about
+        // ten.
+        constexpr int most_scans = 200;
+        if (jpeg_.input_scan_number > most_scans) give_up(picture_is_damaged);
+        if (stop_.stop_requested()) give_up(picture_is_unwanted);
+    }
+
+    void fill() {
+        bytes_.read(reinterpret_cast<char*>(buffer_.data()), std::ssize(buffer_));
+        if (bytes_.gcount() == 0) give_up(picture_is_cut_short);
+        source_.next_input_byte = buffer_.data();
+        source_.bytes_in_buffer = static_cast<std::size_t>(bytes_.gcount());
+    }
+
+    void skip(long count) {
+        if (count <= 0) return;
+        const std::size_t buffered = std::min(static_cast<std::size_t>(count), source_.bytes_in_buffer);
+        source_.next_input_byte += buffered;
+        source_.bytes_in_buffer -= buffered;
+        bytes_.ignore(count - static_cast<long>(buffered));
+    }
+
+    void read_header() {
+        jpeg_create_decompress(&jpeg_);
+        jpeg_.src = &source_;
+        jpeg_.progress = &progress_;
+        jpeg_save_markers(&jpeg_, exif_marker, 0xffff);
+        jpeg_read_header(&jpeg_, TRUE);
+    }
+
+    std::vector<std::uint8_t> exif_data() const {
+        constexpr std::array<std::uint8_t, 6> label{'E', 'x', 'i', 'f', 0, 0};
+        for (jpeg_saved_marker_ptr marker = jpeg_.marker_list; marker != nullptr; marker = marker->next) {
+            if (marker->data_length >= label.size() && std::equal(label.begin(), label.end(), marker->data))
+                return {marker->data + label.size(), marker->data + marker->data_length};
+        }
+        return {};
+    }
+
+    /// Decoding at a half, a quarter or an eighth of the size is that much quicker.
+    void start_at_no_less_than(Extent wanted) {
+        const bool is_ink = jpeg_.jpeg_color_space == JCS_CMYK || jpeg_.jpeg_color_space == JCS_YCCK;
+        jpeg_.out_color_space = is_ink ? JCS_CMYK : JCS_EXT_RGBA;
+        const unsigned times_too_large =
+            std::min(jpeg_.image_width / wanted.width, jpeg_.image_height / wanted.height);
+        jpeg_.scale_num = 1;
+        jpeg_.scale_denom = std::min(8U, std::bit_floor(times_too_large));
+        jpeg_start_decompress(&jpeg_);
+    }
+
+    void read_rows(std::span<std::uint8_t> row, Shrinker& shrinker) {
+        while (jpeg_.output_scanline < jpeg_.output_height) {
+            const auto index = static_cast<int>(jpeg_.output_scanline);
+            JSAMPROW start = row.data();
+            jpeg_read_scanlines(&jpeg_, &start, 1);
+            if (jpeg_.out_color_space == JCS_CMYK) cmyk_to_rgba(row, jpeg_.saw_Adobe_marker != FALSE);
+            shrinker.add(index, row);
+        }
+        jpeg_finish_decompress(&jpeg_);
+    }
+
+    std::istream& bytes_;
+    const std::stop_token& stop_;
+    jpeg_decompress_struct jpeg_{};
+    jpeg_error_mgr errors_{};
+    jpeg_source_mgr source_{};
+    jpeg_progress_mgr progress_{};
+    std::array<JOCTET, 8192> buffer_{};
+    std::jmp_buf jump_{};
+    std::string_view fault_;
+};
+
+}  // namespace
+
+Expected<Pixels> decode_jpeg(std::istream& bytes, int side, const std::stop_token& stop) {
+    return JpegDecoder(bytes, stop).decode(side);
+}
+
+}  // namespace tilewise

@@ -1,0 +1,46 @@
+#include "game/graphics/pictures/picture_file.h"
+
+#include <algorithm>
+#include <cctype>
+#include <fstream>
+#include <new>
+
+#include "game/graphics/pictures/decoders.h"
+
+namespace tilewise {
+namespace {
+
+/// By its first bytes, since a name can mislead.
+Expected<Pixels> decode_picture(std::istream& bytes, int side, const std::stop_token& stop) {
+    std::string start(4, '\0');
+    bytes.read(start.data(), std::ssize(start));
+    bytes.clear();
+    bytes.seekg(0);
+    try {
+        if (start == "\x89PNG") return decode_png(bytes, side, stop);
+        if (start.starts_with("\xff\xd8")) return decode_jpeg(bytes, side, stop);
+    } catch (const std::bad_alloc&) {
+        return failure("{}", picture_needs_memory);
+    }
+    return failure("this cannot be read as a PNG or JPEG picture");
+}
+
+}  // namespace
+
+bool is_named_as_picture(const std::filesystem::path& file) {
+    std::string ending = file.extension().string();
+    for (char& letter : ending) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    return ending == ".png" || ending == ".jpg" || ending == ".jpeg";
+}
+
+Expected<Pixels> read_picture(const std::filesystem::path& file, int side, const std::stop_token& stop) {
+    if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored))
+        return failure("{}: there is no such picture file", file.string());
+    std::ifstream bytes(file, std::ios::binary);
+    if (!bytes) return failure("{}: the picture file cannot be opened", file.string());
+    Expected<Pixels> pixels = decode_picture(bytes, side, stop);
+    if (!pixels) return failure("{}: {}", file.string(), pixels.error());
+    return pixels;
+}
+
+}  // namespace tilewise

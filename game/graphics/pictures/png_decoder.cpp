@@ -1,0 +1,120 @@
+#include <cstdlib>
+
+#include <png.h>
+
+#include "game/graphics/pictures/decoders.h"
+#include "game/graphics/pictures/orientation.h"
+#include "game/graphics/pictures/shrinker.h"
+
+namespace tilewise {
+namespace {
+
+/// The pixels that one pass over a picture holds.
+struct PngPass {
+    int first_row = 0;
+    int row_stride = 1;
+    int first_column = 0;
+    int column_stride = 1;
+};
+
+class PngDecoder {
+public:
+    PngDecoder(std::istream& bytes, const std::stop_token& stop) : bytes_(bytes), stop_(stop) {}
+    PngDecoder(const PngDecoder&) = delete;
+    PngDecoder& operator=(const PngDecoder&) = delete;
+    ~PngDecoder() { png_destroy_read_struct(&png_, &info_, nullptr); }
+
+    Expected<Pixels> decode(int side) {
+        if (!ends_without_jump(jump_, [&] { read_header(); })) return failure("{}", fault_);
+        const Expected<Extent> wanted = shrunk_extent(whole_, side);
+        if (!wanted) return tl::unexpected(wanted.error());
+        Shrinker shrinker(whole_, *wanted);
+        std::vector<std::uint8_t> row(std::size_t{4} * whole_.width);
+        if (!ends_without_jump(jump_, [&] { read_rows(row, shrinker); })) return failure("{}", fault_);
+        png_uint_32 exif_length = 0;
+        png_bytep exif = nullptr;
+        png_get_eXIf_1(png_, info_, &exif_length, &exif);
+        return upright(shrinker.result(), {exif, exif_length});
+    }
+
+private:
+    static PngDecoder& of(png_structp png) { return *static_cast<PngDecoder*>(png_get_error_ptr(png)); }
+
+    [[noreturn]] void give_up(std::string_view fault) {
+        fault_ = fault;
+        std::longjmp(jump_, 1);
+    }
+
+    static void on_error(png_structp png, png_const_charp /*message*/) {
+        of(png).give_up(of(png).lacked_memory_ ? picture_needs_memory : picture_is_damaged);
+    }
+
+    /// libpng's errors have no codes, so this is how lack of memory is told from damage.
+    static png_voidp allocate(png_structp png, png_alloc_size_t size) {
+        void* const memory = std::malloc(size);
+        if (memory == nullptr) of(png).lacked_memory_ = true;
+        return memory;
+    }
+
+    static void read_bytes(png_structp png, png_bytep into, std::size_t count) {
+        if (!of(png).bytes_.read(reinterpret_cast<char*>(into), static_cast<std::streamsize>(count)))
+            of(png).give_up(picture_is_cut_short);
+    }
+
+    void read_header() {
+        png_ = png_create_read_struct_2(
+            PNG_LIBPNG_VER_STRING, this, on_error, [](png_structp, png_const_charp) {}, nullptr, allocate,
+            nullptr);
+        info_ = png_create_info_struct(png_);
+        if (info_ == nullptr) give_up(picture_needs_memory);
+        png_set_read_fn(png_, nullptr, read_bytes);
+        png_set_user_limits(png_, PNG_UINT_31_MAX, PNG_UINT_31_MAX);  // ours is on the area, and says so
+        png_read_info(png_, info_);
+        whole_ = {static_cast<int>(png_get_image_width(png_, info_)),
+                  static_cast<int>(png_get_image_height(png_, info_))};
+    }
+
+    void read_pass(PngPass pass, std::span<std::uint8_t> row, Shrinker& shrinker) {
+        if (pass.first_column >= whole_.width) return;  // the file leaves out a pass that is empty
+        for (int index = pass.first_row; index < whole_.height; index += pass.row_stride) {
+            if (stop_.stop_requested()) give_up(picture_is_unwanted);
+            png_read_row(png_, row.data(), nullptr);
+            shrinker.add(index, row, pass.first_column, pass.column_stride);
+        }
+    }
+
+    void read_rows(std::span<std::uint8_t> row, Shrinker& shrinker) {
+        png_set_expand(png_);
+        png_set_scale_16(png_);
+        png_set_gray_to_rgb(png_);
+        png_set_add_alpha(png_, 0xff, PNG_FILLER_AFTER);
+        png_read_update_info(png_, info_);
+        if (png_get_interlace_type(png_, info_) == PNG_INTERLACE_NONE) {
+            read_pass({}, row, shrinker);
+        } else {
+            for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; ++pass) {
+                read_pass({PNG_PASS_START_ROW(pass), PNG_PASS_ROW_OFFSET(pass), PNG_PASS_START_COL(pass),
+                           PNG_PASS_COL_OFFSET(pass)},
+                          row, shrinker);
+            }
+        }
+        png_read_end(png_, info_);  // the EXIF data may follow the pixels
+    }
+
+    std::istream& bytes_;
+    const std::stop_token& stop_;
+    png_structp png_ = nullptr;
+    png_infop info_ = nullptr;
+    Extent whole_;
+    bool lacked_memory_ = false;
+    std::jmp_buf jump_{};
+    std::string_view fault_;
+};
+
+}  // namespace
+
+Expected<Pixels> decode_png(std::istream& bytes, int side, const std::stop_token& stop) {
+    return PngDecoder(bytes, stop).decode(side);
+}
+
+}  // namespace tilewise

@@ -1,0 +1,86 @@
+#include "game/graphics/pictures/shrinker.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace tilewise {
+namespace {
+
+constexpr std::int64_t most_picture_pixels = 100'000'000;
+constexpr double longest_texture = 4096;
+constexpr std::array<float, 3> paper{0xe9, 0xe3, 0xd5};
+
+/// A pixel is no larger than those that it shrinks into, so it lies on two at most.
+struct Overlap {
+    Overlap(int index, double scale) {
+        const double start = index * scale;
+        first = static_cast<std::size_t>(start);
+        const double inside = std::min(scale, static_cast<double>(first + 1) - start);
+        on_first = static_cast<float>(inside);
+        on_next = static_cast<float>(scale - inside);
+    }
+
+    std::size_t first;
+    float on_first;
+    float on_next;
+};
+
+}  // namespace
+
+Expected<Extent> shrunk_extent(Extent whole, int side) {
+    if (std::int64_t{whole.width} * whole.height > most_picture_pixels) {
+        return failure("the picture is {}×{}, and the limit is {} megapixels", whole.width, whole.height,
+                       most_picture_pixels / 1'000'000);
+    }
+    const double shorter = std::min(whole.width, whole.height);
+    const double longer = std::max(whole.width, whole.height);
+    const double scale = std::min({1.0, side / shorter, longest_texture / longer});
+    const auto scaled = [&](int length) {
+        return std::max(1, static_cast<int>(std::lround(length * scale)));
+    };
+    return Extent{scaled(whole.width), scaled(whole.height)};
+}
+
+Shrinker::Shrinker(Extent from, Extent to)
+    : from_(from),
+      to_(to),
+      row_(std::size_t{3} * (to.width + 1)),
+      sums_(std::size_t{3} * to.width * (to.height + 1)) {}
+
+void Shrinker::add(int row, std::span<const std::uint8_t> rgba, int first, int stride) {
+    std::ranges::fill(row_, 0.0F);
+    const double scale = static_cast<double>(to_.width) / from_.width;
+    const std::uint8_t* pixel = rgba.data();
+    for (int column = first; column < from_.width; column += stride, pixel += 4) {
+        const Overlap across(column, scale);
+        const float opacity = static_cast<float>(pixel[3]) / 255;
+        float* const sum = &row_[3 * across.first];
+        for (std::size_t channel = 0; channel < 3; ++channel) {
+            const float value = static_cast<float>(pixel[channel]) * opacity + paper[channel] * (1 - opacity);
+            sum[channel] += value * across.on_first;
+            sum[channel + 3] += value * across.on_next;
+        }
+    }
+    const Overlap down(row, static_cast<double>(to_.height) / from_.height);
+    const std::size_t length = std::size_t{3} * to_.width;
+    float* const sum = &sums_[down.first * length];
+    for (std::size_t i = 0; i < length; ++i) {
+        sum[i] += row_[i] * down.on_first;
+        sum[i + length] += row_[i] * down.on_next;
+    }
+}
+
+Pixels Shrinker::result() const {
+    const std::size_t count = static_cast<std::size_t>(to_.width) * to_.height;
+    Pixels pixels{to_.width, to_.height, std::vector<std::uint8_t>(4 * count, 255)};
+    for (std::size_t i = 0; i < count; ++i) {
+        for (std::size_t channel = 0; channel < 3; ++channel) {
+            const float nearest = std::min(sums_[3 * i + channel] + 0.5F, 255.0F);
+            pixels.rgba[4 * i + channel] = static_cast<std::uint8_t>(nearest);
+        }
+    }
+    return pixels;
+}
+
+}  // namespace tilewise

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "game/host/host.h"
+#include "game/host/linux/system_typefaces.h"
+
+namespace tilewise {
+
+class LinuxHost final : public Host {
+public:
+    LinuxHost();
+
+    const Folders& folders() const override { return folders_; }
+    std::string clipboard_text() override;
+    void set_clipboard_text(const std::string& text) override;
+    std::unique_ptr<Executor> make_executor() override;
+    void wake() override;
+    std::optional<TypefaceFile> find_typeface(char32_t letter, bool bold) override;
+    void stay_awake() override;
+    void report_alive() override;
+
+    /// Waits for input or for wake(), for at most so many seconds or else for ever.
+    static void wait(std::optional<double> seconds);
+
+private:
+    Folders folders_;
+    SystemTypefaces typefaces_;
+};
+
+}  // namespace tilewise

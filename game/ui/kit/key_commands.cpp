@@ -1,0 +1,55 @@
+#include "game/ui/kit/key_commands.h"
+
+#include <array>
+
+namespace tilewise::ui {
+namespace {
+
+/// The way that a key sends a tile.
+std::optional<Move> tile_direction_of(const SDL_Keysym& key, bool keyboard_in_panels) {
+    constexpr std::array<SDL_Keycode, 4> arrows{SDLK_UP, SDLK_DOWN, SDLK_LEFT, SDLK_RIGHT};
+    for (const Move move : all_moves) {
+        if (key.scancode == slide_keys[index_of(move)] ||
+            (key.sym == arrows[index_of(move)] && !keyboard_in_panels))
+            return move;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Move> move_for_key(const SDL_KeyboardEvent& event, bool keyboard_in_panels,
+                                 const Settings& settings) {
+    const std::optional<Move> direction = tile_direction_of(event.keysym, keyboard_in_panels);
+    if (!direction || (event.keysym.mod & (KMOD_LALT | KMOD_GUI | KMOD_CTRL)) != 0) return std::nullopt;
+    return settings.arrows_move_blank ? *direction : opposite(*direction);
+}
+
+std::optional<Command> command_for_key(const SDL_KeyboardEvent& event, bool keyboard_in_panels,
+                                       const Settings& settings) {
+    const SDL_Keysym& key = event.keysym;
+    if ((key.mod & (KMOD_LALT | KMOD_GUI)) != 0) return std::nullopt;
+    if ((key.mod & KMOD_CTRL) != 0) {
+        if (key.sym == SDLK_y || (key.sym == SDLK_z && (key.mod & KMOD_SHIFT) != 0)) return command::Redo{};
+        if (key.sym == SDLK_z) return command::Undo{};
+        return std::nullopt;
+    }
+    if (const auto move = move_for_key(event, keyboard_in_panels, settings)) return command::Slide{*move};
+    if (key.sym == SDLK_ESCAPE) return command::Cancel{};
+    if (key.sym == SDLK_h)
+        return (key.mod & KMOD_SHIFT) != 0 ? Command(command::AskCoach{}) : command::Hint{};
+    if (event.repeat != 0) return std::nullopt;
+    if (key.sym == SDLK_SPACE && !keyboard_in_panels) return command::ToggleSolve{};
+    if (key.sym == SDLK_n) return command::NewGame{};
+    if (key.sym == SDLK_b) return command::TakeBack{};
+    if (key.sym == SDLK_m) {
+        Settings changed = settings;
+        changed.sound = !settings.sound;
+        return command::SetSettings{changed};
+    }
+    if (key.sym == SDLK_r) return command::Restart{};
+    if (key.sym == SDLK_p) return command::TogglePause{};
+    return std::nullopt;
+}
+
+}  // namespace tilewise::ui

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace tilewise {
+
+enum class Sound { slide, home, solved };
+
+}  // namespace tilewise

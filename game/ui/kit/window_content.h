@@ -1,0 +1,38 @@
+#pragma once
+
+#include <SDL.h>
+
+#include "game/ui/kit/frame.h"
+#include "game/ui/kit/pointer.h"
+
+namespace tilewise::ui {
+
+/// What fills the window: the game, or the kiosk.
+class WindowContent {
+public:
+    virtual ~WindowContent() = default;
+
+    /// Lets time pass, with or without a frame.
+    virtual void update(double seconds) = 0;
+    /// How long update() can wait while no frame is due.
+    virtual std::optional<double> seconds_to_next_update() const = 0;
+    virtual void draw(Frame& frame, Rect window) = 0;
+
+    virtual const Settings& settings() const = 0;
+    /// Pixels to a layout unit, in a window of a size.
+    virtual float scale_for(Point pixels) const = 0;
+    virtual std::string title() const = 0;
+
+    /// These act at once, and return false if the event is for the controls instead.
+    virtual bool take_key(const SDL_KeyboardEvent& event) = 0;
+    virtual bool take_pointer(const Pointer& pointer) = 0;
+    virtual void take_drop(const char* /*file*/) {}
+    virtual void on_minimised() {}
+    virtual void on_textures_lost() {}
+
+    /// Whether closing the window, and the keys for quitting and full screen, are obeyed.
+    virtual bool can_be_left() const { return true; }
+    virtual bool wants_to_quit() const { return false; }
+};
+
+}  // namespace tilewise::ui
