@@ -61,10 +61,13 @@ void Session::play_daily() {
 void Session::open_fetched_game() {
     const auto fetched = records.take_fetched();
     if (!fetched || screen_ != ScreenId::records) return;
-    const auto& [game, purpose] = *fetched;
-    if (!game) return notices_.emplace_back("That game could not be read."), void();
-    if (purpose == Records::Purpose::try_again) return play_on(game->puzzle);
-    review(game->puzzle, game->moves);
+    if (!*fetched) {
+        notices_.push_back(fmt::format("That game could not be read: {}.", fetched->error()));
+        return;
+    }
+    const auto& [puzzle, moves, purpose] = **fetched;
+    if (purpose == Records::Purpose::try_again) return play_on(puzzle);
+    review(puzzle, moves);
     reviewer->seek(0);
     if (purpose == Records::Purpose::replay) reviewer->toggle_playing();
 }
@@ -77,7 +80,7 @@ void Session::note_help_elsewhere() {
 }
 
 std::optional<double> Session::seconds_to_next_save() const {
-    return screen_ == ScreenId::play ? autosave_.seconds_to_next_save() : std::nullopt;
+    return autosave_.seconds_to_next_save(screen_ == ScreenId::play);
 }
 
 void Session::review(Puzzle puzzle, const Moves& moves) {
@@ -98,6 +101,7 @@ void Session::study(Puzzle puzzle, const Method& method) {
 }
 
 void Session::update(double seconds) {
+    if (screen_ != ScreenId::play) play.note_pause();
     play.update(screen_ == ScreenId::play ? seconds : 0);
     if (screen_ == ScreenId::lab) lab.update(seconds);
     if (screen_ == ScreenId::learn) course.update(seconds);
@@ -114,6 +118,7 @@ void Session::update(double seconds) {
     open_fetched_game();
     note_help_elsewhere();
     autosave_.update(now);
+    store_->update(seconds);
 }
 
 std::optional<double> Session::seconds_to_next_change() const {

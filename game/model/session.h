@@ -48,6 +48,10 @@ public:
     void apply(const Command& command);
     /// Goes to the Play screen with a puzzle, and plays a search's solution of it if one is given.
     void play_on(Puzzle puzzle, std::optional<Report> solution = {});
+    /// For the launch's flags: changes these alone, and keeps the saved limits. Null changes nothing.
+    void choose_method(const StrategyInfo* strategy, const HeuristicInfo* heuristic) {
+        autosave_.choose_method(strategy, heuristic);
+    }
     void study(Puzzle puzzle, const Method& method);
     void review(Puzzle puzzle, const Moves& moves);
     void close_review() { show(tab()); }

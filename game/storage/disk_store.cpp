@@ -1,183 +1,154 @@
 #include "game/storage/disk_store.h"
 
-#include <sqlite3.h>
-
-#include "game/storage/database.h"
-#include "game/storage/rows.h"
-#include "solver/support/files.h"
+#include <algorithm>
+#include <iterator>
+#include <mutex>
 
 namespace tilewise {
 namespace {
 
-using namespace std::chrono_literals;
+/// A burst of moves becomes one write, and a failing disk is not hammered.
+constexpr double seconds_between_writes = 0.1;
+constexpr double seconds_between_tries = 2;
+/// Folding the log waits for the disk twice, so it is not done at each write.
+constexpr double seconds_before_folding = 2;
 
-bool means_damage(const SQLite::Exception& error) {
-    const int code = error.getErrorCode();
-    // Our statements are fixed, so a plain error means that a table or a column is gone.
-    return code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR;
-}
-
-std::string cause_of(const SQLite::Exception& error, const std::filesystem::path& file) {
-    switch (error.getErrorCode()) {
-        case SQLITE_FULL: return "the disk is full";
-        case SQLITE_BUSY: return fmt::format("another program has locked {}", file.string());
-        case SQLITE_READONLY:
-        case SQLITE_CANTOPEN: return fmt::format("{} cannot be written", file.string());
-        default: return fmt::format("{} ({})", error.what(), file.string());
-    }
-}
+constexpr SaveFile::Patience lock_patience(2000);
 
 }  // namespace
 
-DiskStore::DiskStore(const std::filesystem::path& folder, std::function<void()> on_notice)
-    : file_(folder / "tilewise.db"),
-      on_notice_(std::move(on_notice)),
-      run_(static_cast<std::int64_t>(fresh_seed())) {
-    // Making the file waits for the disk, so that is left to the first write.
-    if (std::error_code ignored; std::filesystem::exists(file_, ignored))
-        attempt(writer_, [&](Database& database) { found_ = database.read_saved(); });
-    thread_ = std::jthread([this](const std::stop_token& stop) { write_as_changes_come(stop); });
+struct DiskStore::Shared {
+    Shared(const std::filesystem::path& folder, std::function<void()> wake)
+        : on_news(std::move(wake)), file(folder) {}
+
+    /// Gives the file what was saved, lets `work` use it, and passes on its news.
+    void use_file(const std::function<void()>& work) {
+        const std::scoped_lock using_file(file_mutex);
+        std::unique_lock lock(mutex);
+        const std::vector<Changes> taken = std::exchange(queue, {});
+        lock.unlock();
+        for (const Changes& changes : taken) file.add(changes);
+        work();
+
+        SaveFile::News fresh = file.take_news();
+        const bool has_records = fresh.records && fresh.records->has_value();
+        const bool is_worth_a_frame = fresh.found || has_records || !fresh.notices.empty();
+        lock.lock();
+        if (fresh.found) news.found = std::move(fresh.found);
+        // A later failure does not take back records that were read.
+        if (has_records || (fresh.records && !news.records)) news.records = std::move(fresh.records);
+        std::ranges::move(fresh.notices, std::back_inserter(news.notices));
+        is_saving = file.is_saving();
+        has_unfolded_log = file.has_unfolded_log();
+        lock.unlock();
+        if (is_worth_a_frame) on_news();
+    }
+
+    void catch_up(bool folds) {
+        use_file([&] {
+            file.catch_up(lock_patience);
+            if (folds) file.fold_log({});
+        });
+    }
+
+    bool is_behind() const { return !has_started || !is_saving || !queue.empty() || has_read_games; }
+
+    std::function<void()> on_news;
+
+    std::mutex file_mutex;  ///< held across the disk, so taken by the window only at the end
+    SaveFile file;
+
+    std::mutex mutex;
+    std::vector<Changes> queue;
+    SaveFile::News news;
+    bool has_started = false;
+    bool has_read_games = false;  ///< which may have taken the queue, or met damage
+    bool is_saving = true;
+    bool has_unfolded_log = false;
+};
+
+DiskStore::DiskStore(const std::filesystem::path& folder, std::function<void()> on_news,
+                     std::shared_ptr<Executor> executor)
+    : shared_(std::make_shared<Shared>(folder, std::move(on_news))),
+      executor_(std::move(executor)),
+      work_(*executor_) {
+    shared_->file.glance();
+    shared_->news = shared_->file.take_news();
 }
 
 DiskStore::~DiskStore() {
-    thread_ = {};
-    flush();
-    if (writer_ && is_saving_) attempt(writer_, &Database::fold_log);
+    SaveFile& file = shared_->file;
+    shared_->use_file([&] {
+        if (file.has_backlog()) file.catch_up(lock_patience);
+        if (file.has_unfolded_log()) file.fold_log(lock_patience);
+    });
 }
 
-void DiskStore::tell(std::string notice) {
-    {
-        const std::scoped_lock lock(mutex_);
-        notices_.push_back(std::move(notice));
+void DiskStore::save(Changes changes) {
+    const std::scoped_lock lock(shared_->mutex);
+    shared_->queue.push_back(std::move(changes));
+}
+
+void DiskStore::update(double seconds) {
+    const auto ended = work_.take();
+    std::unique_lock lock(shared_->mutex);
+    if (ended && !*ended) {
+        if (std::exchange(shared_->is_saving, false))
+            shared_->news.notices.push_back(
+                fmt::format("Tilewise is not saving: {}. You can play on.", ended->error()));
     }
-    on_notice_();
+    seconds_to_rest_ -= seconds;
+    seconds_unfolded_ = shared_->has_unfolded_log ? seconds_unfolded_ + seconds : 0;
+    const bool folds = seconds_unfolded_ >= seconds_before_folding;
+    if (work_.is_running() || seconds_to_rest_ > 0 || !(folds || shared_->is_behind())) return;
+    shared_->has_started = true;
+    shared_->has_read_games = false;
+    seconds_to_rest_ = shared_->is_saving ? seconds_between_writes : seconds_between_tries;
+    if (folds) seconds_unfolded_ = 0;
+    lock.unlock();
+    work_.start([shared = shared_, folds](auto&) {
+        shared->catch_up(folds);
+        return std::monostate();
+    });
+}
+
+std::optional<double> DiskStore::seconds_to_next_update() const {
+    const std::scoped_lock lock(shared_->mutex);
+    if (work_.is_running()) return seconds_between_writes;
+    if (shared_->is_behind()) return std::max(0.0, seconds_to_rest_);
+    if (!shared_->has_unfolded_log) return std::nullopt;
+    return std::max({0.0, seconds_to_rest_, seconds_before_folding - seconds_unfolded_});
+}
+
+bool DiskStore::is_saving() const {
+    const std::scoped_lock lock(shared_->mutex);
+    return shared_->is_saving;
+}
+
+std::optional<Found> DiskStore::take_found() {
+    const std::scoped_lock lock(shared_->mutex);
+    return std::exchange(shared_->news.found, std::nullopt);
+}
+
+std::optional<Expected<std::vector<Record>>> DiskStore::take_records() {
+    const std::scoped_lock lock(shared_->mutex);
+    return std::exchange(shared_->news.records, std::nullopt);
 }
 
 std::optional<std::string> DiskStore::take_notice() {
-    const std::scoped_lock lock(mutex_);
-    if (notices_.empty()) return std::nullopt;
-    std::string notice = std::move(notices_.front());
-    notices_.pop_front();
+    const std::scoped_lock lock(shared_->mutex);
+    std::deque<std::string>& notices = shared_->news.notices;
+    if (notices.empty()) return std::nullopt;
+    std::string notice = std::move(notices.front());
+    notices.pop_front();
     return notice;
 }
 
-void DiskStore::stop_saving(const std::string& cause) {
-    if (is_saving_.exchange(false)) tell(fmt::format("Tilewise is not saving: {}. You can play on.", cause));
-}
-
-void DiskStore::set_aside(std::unique_ptr<Database>& database) {
-    const bool is_done_already = database && database->has_moved();
-    database.reset();
-    if (is_done_already) return;
-    std::filesystem::path aside;
-    std::error_code error;
-    for (int number = 1; aside.empty() || std::filesystem::exists(aside, error); ++number)
-        aside = numbered(file_.parent_path() / "damaged.db", number);
-    for (const char* suffix : {"-wal", "-shm", ""})
-        std::filesystem::rename(file_.string() + suffix, aside.string() + suffix, error);
-    if (error) return stop_saving(fmt::format("{} is damaged, and cannot be set aside", file_.string()));
-    {
-        const std::scoped_lock lock(mutex_);
-        waiting_ = of_this_run_;
-    }
-    changed_.notify_one();
-    tell(fmt::format("Your saved games were damaged, so Tilewise starts afresh. The old file is kept as {}.",
-                     aside.string()));
-}
-
-bool DiskStore::attempt(std::unique_ptr<Database>& database, const std::function<void(Database&)>& work) {
-    try {
-        if (!database || database->has_moved()) {
-            std::error_code ignored;  // opening the file reports it
-            std::filesystem::create_directories(file_.parent_path(), ignored);
-            database = std::make_unique<Database>(file_, run_);
-        }
-        work(*database);
-        return true;
-    } catch (const rows::Damaged&) {
-        set_aside(database);
-    } catch (const SQLite::Exception& error) {
-        means_damage(error) ? set_aside(database) : stop_saving(cause_of(error, file_));
-    } catch (const Database::TooNew& error) {
-        stop_saving(error.what());
-    }
-    return false;
-}
-
-void DiskStore::save(const Saved& changes) {
-    {
-        const std::scoped_lock lock(mutex_);
-        waiting_.add(changes);
-        of_this_run_.add(changes);
-    }
-    changed_.notify_one();
-}
-
-void DiskStore::flush() {
-    const std::scoped_lock writing(writing_);
-    std::unique_lock lock(mutex_);
-    Saved changes = std::exchange(waiting_, {});
-    lock.unlock();
-    if (changes.is_empty()) return;
-    if (attempt(writer_, [&](Database& database) { database.write(changes); })) {
-        if (!is_saving_.exchange(true)) tell("Tilewise is saving again, and nothing was lost.");
-        return;
-    }
-    lock.lock();
-    changes.add(waiting_);
-    waiting_ = std::move(changes);
-}
-
-void DiskStore::write_as_changes_come(const std::stop_token& stop) {
-    std::unique_lock lock(mutex_);
-    while (changed_.wait(lock, stop, [&] { return !waiting_.is_empty(); }) && !stop.stop_requested()) {
-        lock.unlock();
-        flush();
-        lock.lock();
-        // A burst of moves becomes one write, and a failing disk is not hammered.
-        changed_.wait_for(lock, stop, is_saving_ ? 100ms : 2000ms, [] { return false; });
-    }
-}
-
-void DiskStore::read(const std::function<void(Database&)>& work) {
-    std::unique_ptr<Database> reader;
-    {
-        // Only one connection at a time may make the file, or set it aside.
-        const std::scoped_lock writing(writing_);
-        if (!attempt(reader, [](Database&) {})) return;
-    }
-    try {
-        work(*reader);
-    } catch (const std::runtime_error&) {
-        const std::scoped_lock writing(writing_);
-        attempt(reader, work);
-    }
-}
-
-std::vector<Record> DiskStore::read_records() {
-    std::vector<Record> records;
-    read([&](Database& database) {
-        std::vector<Record> found = database.read_records();
-        database.check();
-        records = std::move(found);
-    });
-    return records;
-}
-
-std::vector<FinishedGame> DiskStore::read_games(std::optional<std::int64_t> id) {
-    std::vector<FinishedGame> games;
-    read([&](Database& database) { games = database.read_games(id); });
-
-    // This run's games may not have reached the disk.
-    std::unique_lock lock(mutex_);
-    const auto own = of_this_run_.finished;
-    lock.unlock();
-    std::erase_if(games, [&](const FinishedGame& game) { return own.contains(game.record.id); });
-    for (const auto& [own_id, game] : own) {
-        if (own_id == id.value_or(own_id)) games.push_back(game);
-    }
-    std::ranges::stable_sort(games, {},
-                             [](const FinishedGame& game) { return game.record.finished.seconds; });
+Expected<std::vector<FinishedGame>> DiskStore::read_games(std::optional<std::int64_t> id) {
+    Expected<std::vector<FinishedGame>> games;
+    shared_->use_file([&] { games = shared_->file.read_games(id, lock_patience); });
+    const std::scoped_lock lock(shared_->mutex);
+    shared_->has_read_games = true;
     return games;
 }
 

@@ -11,144 +11,257 @@
 #include "solver/reading/read.h"
 
 namespace tilewise::rows {
+
+const Table preferences{"preferences", "setting", {"name", "value"}};
+const Table lessons{"lessons", "lesson", {"id", "next_step", "is_finished"}};
+const Table seen{"seen", "played board", {"fingerprint"}};
+const Table open_games{"open_games",
+                       "unfinished game",
+                       {"place", "start", "goal", "origin", "level", "daily", "step", "seconds",
+                        "clock_started", "moves_made", "was_seen", "has_finished", "restart_step",
+                        "restart_seconds", "restart_was_seen", "hints", "auto_solve", "help_everything"},
+                       {"help_values", "was_paused", "stamp", "id"}};
+const Table tails{"tails", "unfinished game", {"game", "kept", "moves", "step_ends"}};
+const Table open_lines_of_version_1{"open_games", "unfinished game", {"moves", "step_ends"}};
+const Table records{
+    "finished_games",
+    "finished game",
+    {"id", "finished_at", "utc_offset", "width", "height", "level", "daily", "moves_made", "shortest_least",
+     "shortest_most", "was_seen", "seconds", "hints", "auto_solve", "help_everything"},
+    {"help_values", "was_paused"}};
+const Table finished_lines{"finished_games", "finished game", {"start", "goal", "origin", "moves"}};
+
 namespace {
+
+/// Low enough that sums and small multiples of it fit an int.
+constexpr int largest_count = 40'000'000;
+
+void require(bool holds) {
+    if (!holds) throw Damaged();
+}
 
 template <typename Value>
 Value sound(Expected<Value> value) {
-    if (!value) throw Damaged(value.error());
+    require(value.has_value());
     return std::move(*value);
 }
 
-void require(bool holds) {
-    if (!holds) throw Damaged("a game's figures do not fit together");
+/// Reads a row's columns in turn. One that the table lacks is NULL, which is 0 unless it may be absent.
+class Cursor {
+public:
+    explicit Cursor(const SQLite::Statement& row, int first = 1) : row_(row), column_(first) {}
+
+    std::string text() { return next().getString(); }
+
+    std::optional<std::int64_t> integer() {
+        const SQLite::Column column = next();
+        if (column.isNull()) return std::nullopt;
+        require(column.isInteger());
+        return column.getInt64();
+    }
+
+    std::optional<int> between(int least, int most) {
+        const std::optional<std::int64_t> number = integer();
+        if (!number) return std::nullopt;
+        require(*number >= least && *number <= most);
+        return static_cast<int>(*number);
+    }
+
+    int count(int most = largest_count) { return between(0, most).value_or(0); }
+    std::optional<int> day() { return between(-largest_count, largest_count); }
+    Level level() { return static_cast<Level>(between(0, 3).value_or(static_cast<int>(Level::other))); }
+    bool flag() { return flag_if_known().value_or(false); }
+
+    std::optional<bool> flag_if_known() {
+        const std::optional<std::int64_t> number = integer();
+        return number ? std::optional(*number != 0) : std::nullopt;
+    }
+
+    std::optional<double> seconds() {
+        const SQLite::Column column = next();
+        if (column.isNull()) return std::nullopt;
+        require((column.isFloat() || column.isInteger()) && column.getDouble() >= 0 &&
+                column.getDouble() < 1e12);
+        return column.getDouble();
+    }
+
+    HelpUsed help() { return {count(), flag(), flag(), flag_if_known()}; }
+
+    Puzzle puzzle() {
+        Puzzle puzzle{sound(read_board(text())), sound(read_board(text())), text()};
+        require(puzzle.start.size() == puzzle.goal.size());
+        return puzzle;
+    }
+
+    /// The move reader has a limit for pasted text, which a long game must not meet.
+    Moves moves() {
+        Moves moves;
+        for (const char letter : text()) {
+            const std::optional<Move> move = move_named(letter, Notation::blank);
+            require(move.has_value());
+            moves.push_back(*move);
+        }
+        return moves;
+    }
+
+private:
+    SQLite::Column next() { return row_.getColumn(column_++); }
+
+    const SQLite::Statement& row_;
+    int column_;
+};
+
+template <typename Value>
+void bind_if_known(SQLite::Statement& row, const char* name, const std::optional<Value>& value) {
+    if (value) row.bind(name, *value);
 }
 
-void bind_play(SQLite::Statement& row, const Puzzle& puzzle, const Moves& moves, const HelpUsed& help) {
-    row.bind(":start", to_text(puzzle.start));
-    row.bind(":goal", to_text(puzzle.goal));
-    row.bind(":origin", puzzle.origin);
-    row.bind(":level", static_cast<int>(puzzle.level));
-    if (puzzle.daily) row.bind(":daily", *puzzle.daily);
-    row.bind(":moves", to_text(moves));
+void bind_puzzle(SQLite::Statement& row, const Puzzle* puzzle) {
+    row.bind(":start", puzzle != nullptr ? to_text(puzzle->start) : "");
+    row.bind(":goal", puzzle != nullptr ? to_text(puzzle->goal) : "");
+    row.bind(":origin", puzzle != nullptr ? puzzle->origin : "");
+}
+
+void bind_help(SQLite::Statement& row, const HelpUsed& help) {
     row.bind(":hints", help.hints);
     row.bind(":auto_solve", help.auto_solve);
     row.bind(":help_everything", help.everything);
-}
-
-bool is_set(const SQLite::Column& column) {
-    return column.getInt() != 0;
-}
-
-std::optional<int> if_any(const SQLite::Column& column) {
-    return column.isNull() ? std::nullopt : std::optional(column.getInt());
-}
-
-Level level_in(const SQLite::Column& column) {
-    require(column.getUInt() < level_names.size());
-    return static_cast<Level>(column.getInt());
-}
-
-double seconds_in(const SQLite::Column& column) {
-    require(column.getDouble() >= 0 && column.getDouble() < 1e12);
-    return column.getDouble();
-}
-
-Puzzle puzzle_in(const SQLite::Statement& row) {
-    Puzzle puzzle{sound(read_board(row.getColumn("start").getString())),
-                  sound(read_board(row.getColumn("goal").getString())), row.getColumn("origin").getString(),
-                  level_in(row.getColumn("level")), if_any(row.getColumn("daily"))};
-    require(puzzle.start.size() == puzzle.goal.size());
-    return puzzle;
-}
-
-/// The move reader has a limit for pasted text, which a long game must not meet.
-Moves moves_in(const SQLite::Statement& row, Board board) {
-    Moves moves;
-    for (const char letter : row.getColumn("moves").getString()) {
-        const std::optional<Move> move = move_named(letter, Notation::blank);
-        require(move && board.can_slide(*move));
-        board.slide(moves.emplace_back(*move));
-    }
-    return moves;
+    bind_if_known(row, ":help_values", help.values);
 }
 
 }  // namespace
 
-void bind_game(SQLite::Statement& row, const SavedGame& game) {
-    const History& history = game.history;
-    bind_play(row, game.puzzle, history.line, game.help);
-    row.bind(":moves_made", history.moves_made);
-    row.bind(":seconds", history.seconds);
-    row.bind(":was_seen", history.was_seen);
-    row.bind(":step_ends", fmt::format("{}", fmt::join(history.step_ends, " ")));
-    row.bind(":step", static_cast<int>(history.step));
-    row.bind(":clock_started", history.clock_started);
-    row.bind(":has_finished", history.has_finished);
-    if (!history.before_restart) return;
-    row.bind(":restart_step", static_cast<int>(history.before_restart->step));
-    row.bind(":restart_seconds", history.before_restart->seconds);
-    row.bind(":restart_was_seen", history.before_restart->was_seen);
+void bind(SQLite::Statement& row, const SavedGame& game) {
+    const GameState& state = game.history;
+    bind_puzzle(row, &game.puzzle);
+    bind_help(row, game.help);
+    row.bind(":level", static_cast<int>(game.puzzle.level));
+    bind_if_known(row, ":daily", game.puzzle.daily);
+    row.bind(":moves_made", state.moves_made);
+    row.bind(":seconds", state.seconds);
+    row.bind(":was_seen", state.was_seen);
+    row.bind(":was_paused", state.was_paused);
+    row.bind(":step", static_cast<int>(state.step));
+    row.bind(":clock_started", state.clock_started);
+    row.bind(":has_finished", state.has_finished);
+    if (!state.before_restart) return;
+    row.bind(":restart_step", static_cast<int>(state.before_restart->step));
+    row.bind(":restart_seconds", state.before_restart->seconds);
+    row.bind(":restart_was_seen", state.before_restart->was_seen);
 }
 
-SavedGame saved_game(const SQLite::Statement& row) {
-    const Puzzle puzzle = puzzle_in(row);
-    std::istringstream step_ends(row.getColumn("step_ends").getString());
-    History history{.line = moves_in(row, puzzle.start),
-                    .step_ends = {std::istream_iterator<int>(step_ends), std::istream_iterator<int>()},
-                    .step = row.getColumn("step").getUInt(),
-                    .seconds = seconds_in(row.getColumn("seconds")),
-                    .clock_started = is_set(row.getColumn("clock_started")),
-                    .moves_made = row.getColumn("moves_made").getInt(),
-                    .was_seen = is_set(row.getColumn("was_seen")),
-                    .has_finished = is_set(row.getColumn("has_finished"))};
-    if (!row.isColumnNull("restart_step")) {
-        history.before_restart = {row.getColumn("restart_step").getUInt(),
-                                  seconds_in(row.getColumn("restart_seconds")),
-                                  is_set(row.getColumn("restart_was_seen"))};
-    }
-    require(history.is_whole());
-    return {puzzle,
-            std::move(history),
-            {row.getColumn("hints").getInt(), is_set(row.getColumn("auto_solve")),
-             is_set(row.getColumn("help_everything"))}};
+void bind(SQLite::Statement& row, const LineTail& tail) {
+    row.bind(":kept", static_cast<int>(tail.kept));
+    row.bind(":moves", to_text(tail.moves));
+    row.bind(":step_ends", fmt::format("{}", fmt::join(tail.step_ends, " ")));
 }
 
-void bind_game(SQLite::Statement& row, const FinishedGame& game) {
+void bind(SQLite::Statement& row, const FinishedGame& game) {
     const Record& record = game.record;
-    bind_play(row, game.puzzle, game.moves, record.help);
+    bind_puzzle(row, game.puzzle ? &*game.puzzle : nullptr);
+    bind_help(row, record.help);
+    row.bind(":moves", to_text(game.moves));
     row.bind(":id", record.id);
     row.bind(":finished_at", record.finished.seconds);
     row.bind(":utc_offset", record.finished.offset);
     row.bind(":width", record.size.width);
     row.bind(":height", record.size.height);
+    row.bind(":level", static_cast<int>(record.level));
+    bind_if_known(row, ":daily", record.daily);
     row.bind(":moves_made", record.moves_made);
     row.bind(":seconds", record.seconds);
     row.bind(":was_seen", record.was_seen);
+    bind_if_known(row, ":was_paused", record.was_paused);
     row.bind(":shortest_least", record.shortest.least);
     row.bind(":shortest_most", record.shortest.most);
 }
 
+std::pair<std::string, std::string> preference(const SQLite::Statement& row) {
+    require(!row.isColumnNull(1) && !row.isColumnNull(2));
+    Cursor in(row);
+    return {in.text(), in.text()};
+}
+
+std::pair<std::string, LessonProgress> lesson(const SQLite::Statement& row) {
+    require(!row.isColumnNull(1));
+    Cursor in(row);
+    return {in.text(), LessonProgress{in.count(), in.flag()}};
+}
+
+OpenGameRow open_game(const SQLite::Statement& row) {
+    Cursor in(row);
+    const std::int64_t place = in.integer().value_or(0);
+    SavedGame game{.puzzle = in.puzzle(), .id = row.getColumn(0).getInt64()};
+    game.puzzle.level = in.level();
+    game.puzzle.daily = in.day();
+    GameState& state = game.history;
+    state.step = in.count();
+    state.seconds = in.seconds().value_or(0);
+    state.clock_started = in.flag();
+    state.moves_made = in.count();
+    state.was_seen = in.flag();
+    state.has_finished = in.flag();
+    const std::optional<int> restart_step = in.between(0, largest_count);
+    const double restart_seconds = in.seconds().value_or(0);
+    const bool restart_was_seen = in.flag();
+    if (restart_step)
+        state.before_restart = {static_cast<std::size_t>(*restart_step), restart_seconds, restart_was_seen};
+    game.help = in.help();
+    state.was_paused = in.flag();
+    const std::optional<std::int64_t> stamp = in.integer();
+    game.id = in.integer().value_or(game.id);
+    return {std::move(game), place, stamp};
+}
+
+LineTail tail(const SQLite::Statement& row, int column, std::size_t kept) {
+    Cursor in(row, column);
+    Moves moves = in.moves();
+    std::istringstream ends(in.text());
+    return {kept, std::move(moves), {std::istream_iterator<int>(ends), std::istream_iterator<int>()}};
+}
+
 Record record(const SQLite::Statement& row) {
-    int column = 0;
-    const auto next = [&] { return row.getColumn(column++); };
-    const Record record{.id = next().getInt64(),
-                        .finished = {next().getInt64(), next().getInt()},
-                        .size = sound(checked_size({next().getInt(), next().getInt()})),
-                        .level = level_in(next()),
-                        .daily = if_any(next()),
-                        .moves_made = next().getInt(),
-                        .seconds = seconds_in(next()),
-                        .shortest = {next().getInt(), next().getInt()},
-                        .help = {next().getInt(), is_set(next()), is_set(next())},
-                        .was_seen = is_set(next())};
-    require(record.finished.seconds >> 40 == 0 && record.moves_made >= record.shortest.least &&
-            record.shortest.least >= 0);
+    Cursor in(row);
+    Record record{.id = in.integer().value_or(row.getColumn(0).getInt64()),
+                  .finished = WallTime{in.integer().value_or(0), in.day().value_or(0)}.within_calendar(),
+                  .size = sound(checked_size({in.count(max_side), in.count(max_side)})),
+                  .level = in.level(),
+                  .daily = in.day(),
+                  .moves_made = in.count(),
+                  .shortest = {in.count(), in.between(0, Bounds::unbounded).value_or(Bounds::unbounded)},
+                  .was_seen = in.flag()};
+    const std::optional<double> seconds = in.seconds();
+    record.seconds = seconds.value_or(0);
+    record.help = in.help();
+    record.was_paused = in.flag_if_known();
+    if (!seconds) record.was_paused = true;  // a time that is lost must not become the best
+    require(record.moves_made > 0 && record.moves_made >= record.shortest.least);
     return record;
 }
 
-FinishedGame finished_game(const SQLite::Statement& row) {
-    const Puzzle puzzle = puzzle_in(row);
-    return {record(row), puzzle, moves_in(row, puzzle.start)};
+bool read_line(const SQLite::Statement& row, FinishedGame& game) {
+    // What an earlier repair found lost is empty.
+    if (row.getColumn(1).getBytes() == 0) return row.getColumn(4).getBytes() == 0;
+    try {
+        Cursor in(row);
+        Puzzle& puzzle = game.puzzle.emplace(in.puzzle());
+        puzzle.level = game.record.level;
+        puzzle.daily = game.record.daily;
+        Moves moves = in.moves();
+        require(moves.empty() || end_of(puzzle.start, moves) == puzzle.goal);
+        game.moves = std::move(moves);
+        return true;
+    } catch (const Damaged&) {
+        return false;
+    }
+}
+
+std::optional<Board> end_of(Board board, const Moves& moves) {
+    for (const Move move : moves) {
+        if (!board.can_slide(move)) return std::nullopt;
+        board.slide(move);
+    }
+    return board;
 }
 
 }  // namespace tilewise::rows

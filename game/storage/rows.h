@@ -1,28 +1,59 @@
 #pragma once
 
 #include <stdexcept>
+#include <vector>
 
 #include <SQLiteCpp/Statement.h>
 
 #include "game/model/saving/store.h"
 
-/// The player's data as the database's rows. Columns and parameters go by name.
+/// The player's data as the database's rows. Parameters go by name. Columns go by place, as there can be a
+/// great many rows: the rowid, and then those listed here.
 namespace tilewise::rows {
 
 /// A row holds what the game never writes.
 struct Damaged : std::runtime_error {
-    using runtime_error::runtime_error;
+    Damaged() : runtime_error("a row is damaged") {}
 };
 
-void bind_game(SQLite::Statement& row, const SavedGame& game);
-void bind_game(SQLite::Statement& row, const FinishedGame& game);
-SavedGame saved_game(const SQLite::Statement& row);
-FinishedGame finished_game(const SQLite::Statement& row);
+struct Table {
+    const char* name;
+    const char* noun;  ///< for one row, to the player
+    std::vector<std::string_view> columns;
+    std::vector<std::string_view> columns_since_version_2;
+};
 
-/// A record is read from these, which must come first, since there can be a great many.
-inline constexpr const char* record_columns =
-    "id, finished_at, utc_offset, width, height, level, daily, moves_made, seconds, shortest_least, "
-    "shortest_most, hints, auto_solve, help_everything, was_seen";
+extern const Table preferences;
+extern const Table lessons;
+extern const Table seen;
+extern const Table open_games;
+extern const Table tails;
+extern const Table open_lines_of_version_1;
+extern const Table records;
+extern const Table finished_lines;
+
+struct OpenGameRow {
+    SavedGame game;  ///< without its line
+    std::int64_t place = 0;
+    std::optional<std::int64_t> stamp;
+};
+
+void bind(SQLite::Statement& row, const SavedGame& game);
+void bind(SQLite::Statement& row, const LineTail& tail);
+void bind(SQLite::Statement& row, const FinishedGame& game);
+
+/// These throw Damaged.
+std::pair<std::string, std::string> preference(const SQLite::Statement& row);
+std::pair<std::string, LessonProgress> lesson(const SQLite::Statement& row);
+OpenGameRow open_game(const SQLite::Statement& row);
+/// From two columns, the moves and the step ends, of which `column` is the first.
+LineTail tail(const SQLite::Statement& row, int column, std::size_t kept);
 Record record(const SQLite::Statement& row);
+
+/// Gives a game whatever is sound of its board and moves. Returns false if it met damage.
+bool read_line(const SQLite::Statement& row, FinishedGame& game);
+
+/// Where moves lead; nothing if one of them cannot be made.
+std::optional<Board> end_of(Board board, const Moves& moves);
 
 }  // namespace tilewise::rows

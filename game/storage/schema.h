@@ -30,6 +30,38 @@ inline constexpr std::array migrations{R"sql(
         hints INTEGER NOT NULL, auto_solve INTEGER NOT NULL, help_everything INTEGER NOT NULL,
         shortest_least INTEGER NOT NULL, shortest_most INTEGER NOT NULL,
         start TEXT NOT NULL, goal TEXT NOT NULL, origin TEXT NOT NULL, moves TEXT NOT NULL);
+)sql",
+                                       R"sql(
+    -- NULL where it is not known, as of all that version 1 saved.
+    ALTER TABLE finished_games ADD COLUMN help_values INTEGER;
+    ALTER TABLE finished_games ADD COLUMN was_paused INTEGER;
+
+    -- The lowest place is on the board, and the others were left. The stamp changes at each write, which
+    -- is how a running copy knows that another has played on in the game.
+    ALTER TABLE open_games RENAME TO old_open_games;
+    CREATE TABLE open_games (
+        id INTEGER PRIMARY KEY, stamp INTEGER NOT NULL, place INTEGER NOT NULL,
+        start TEXT NOT NULL, goal TEXT NOT NULL, origin TEXT NOT NULL, level INTEGER NOT NULL, daily INTEGER,
+        moves_made INTEGER NOT NULL, seconds REAL NOT NULL, was_seen INTEGER NOT NULL,
+        hints INTEGER NOT NULL, auto_solve INTEGER NOT NULL, help_everything INTEGER NOT NULL,
+        step INTEGER NOT NULL, clock_started INTEGER NOT NULL, has_finished INTEGER NOT NULL,
+        restart_step INTEGER, restart_seconds REAL, restart_was_seen INTEGER,
+        help_values INTEGER, was_paused INTEGER);
+    INSERT INTO open_games
+        SELECT rowid, moves_made, row_number() OVER (ORDER BY place, rowid DESC), start, goal, origin, level,
+            daily, moves_made, seconds, was_seen, hints, auto_solve, help_everything, step, clock_started,
+            has_finished, restart_step, restart_seconds, restart_was_seen, NULL, NULL
+        FROM old_open_games;
+
+    -- An open game's line is its tails in order of `kept`: each keeps so many step ends, with their moves,
+    -- and replaces the rest. So a move adds one short row, however long the game is.
+    CREATE TABLE tails (
+        game INTEGER NOT NULL, kept INTEGER NOT NULL, moves TEXT NOT NULL, step_ends TEXT NOT NULL,
+        UNIQUE (game, kept));
+    INSERT INTO tails SELECT rowid, 0, moves, step_ends FROM old_open_games;
+    DROP TABLE old_open_games;
 )sql"};
+
+inline constexpr int current_save_version = migrations.size();
 
 }  // namespace tilewise

@@ -7,7 +7,13 @@
 namespace tilewise {
 namespace {
 
-struct Journey : testing::Test, Desktop {};
+struct Journey : testing::Test, Desktop {
+    std::optional<SavedGame> saved_game() {
+        const std::optional<Found> found = DiskStore(home().path() / "tilewise").take_found();
+        if (!found || found->games.empty()) return std::nullopt;
+        return found->games.front();
+    }
+};
 
 TEST_F(Journey, PlayByKeysAndClicksUndoAndQuit) {
     launch({"--board", "1 2 3/4 5 6/0 7 8"});
@@ -67,7 +73,7 @@ TEST_F(Journey, AKilledGameIsFoundAgainWithItsHistoryAndClock) {
     press("Down Left Down ctrl+z");
     EXPECT_TRUE(title_becomes("3x3 - 2 moves"));
     EXPECT_TRUE(eventually([&] {
-        const auto saved = DiskStore(home().path() / "tilewise").take_found().game;
+        const auto saved = saved_game();
         return saved && saved->history.step == 2 && saved->history.line.size() == 3 &&
                saved->history.seconds > 1;
     }));
@@ -87,16 +93,29 @@ TEST_F(Journey, KillsInTheMidstOfWritingNeverDamageTheSave) {
         launch(round == 0 ? std::vector<std::string>{"--board", "8 6 7/2 5 4/3 0 1"}
                           : std::vector<std::string>{});
         press(keys + "Down");
-        EXPECT_TRUE(
-            eventually([&] { return DiskStore(home().path() / "tilewise").take_found().game.has_value(); }));
+        EXPECT_TRUE(eventually([&] { return saved_game().has_value(); }));
         press(keys);
         game().send(SIGKILL);
         wait_for_exit();
-        DiskStore store(home().path() / "tilewise");
-        EXPECT_EQ(store.take_found().game.value().puzzle.start, board_of("8 6 7/2 5 4/3 0 1"));
-        EXPECT_TRUE(store.read_records().empty());
-        EXPECT_EQ(store.take_notice(), std::nullopt);
+        SaveFile file(home().path() / "tilewise");
+        file.catch_up({});
+        const SaveFile::News news = file.take_news();
+        EXPECT_EQ(news.found.value().games.at(0).puzzle.start, board_of("8 6 7/2 5 4/3 0 1"));
+        EXPECT_TRUE(news.records.value().value().empty());
+        EXPECT_TRUE(news.notices.empty());
     }
+}
+
+TEST_F(Journey, TheOneFileOfARunningGameIsAWholeBackup) {
+    launch({"--board", "8 6 7/2 5 4/3 0 1"});
+    press("Down Left");
+    EXPECT_TRUE(eventually([&] {
+        const ScratchFolder backup;
+        std::error_code not_made_yet;
+        std::filesystem::copy(home().path() / "tilewise/tilewise.db", backup.path(), not_made_yet);
+        const std::vector<SavedGame> games = DiskStore(backup.path()).take_found().value().games;
+        return !games.empty() && games.front().history.step == 2;
+    }));
 }
 
 TEST_F(Journey, TheBoardFollowsAResize) {

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "game/model/play/captions.h"
 #include "solver/puzzle/notation.h"
 #include "solver/puzzle/solvability.h"
 #include "tests/game/sitting.h"
@@ -48,6 +49,102 @@ TEST_F(Recording, ABoardSeenBeforeSetsNoBestTimeHoweverItIsMetAgain) {
     EXPECT_EQ(standings.fewest_moves, 2);
 }
 
+TEST_F(Recording, AClockThatStoodStillSetsNoBestTimeAndEntersNoAverage) {
+    const std::vector<std::function<void(std::optional<Sitting>&, const std::filesystem::path&)>> stops{
+        [](auto& sitting, auto&) {
+            sitting->session.apply(command::TogglePause{});
+            sitting->session.apply(command::TogglePause{});
+        },
+        [](auto& sitting, auto&) {
+            sitting->session.show(ScreenId::records);
+            sitting->session.update(30);
+            sitting->session.show(ScreenId::play);
+        },
+        [](auto& sitting, auto&) {
+            sitting->session.apply(command::NewGame{});
+            sitting->session.apply(command::TakeBack{});
+        },
+        [](auto& sitting, auto&) {
+            sitting->session.apply(command::Restart{});
+            sitting->session.apply(command::Redo{});
+        },
+        [](auto& sitting, auto&) { sitting->now.seconds += 600; },  // the computer slept
+        [](auto& sitting, auto& folder) { sitting.emplace(folder); }};
+    for (const auto& stop : stops) {
+        SCOPED_TRACE(&stop - stops.data());
+        const ScratchFolder folder;
+        std::optional<Sitting> sitting(folder.path());
+        for (const char* const board :
+             {"1 2 3/0 5 6/4 7 8", "1 2 3/4 0 6/7 5 8", "1 2 0/4 5 3/7 8 6", "1 2 3/4 0 5/7 8 6"}) {
+            sitting->open(board);
+            for (const Move move : solve(board_of(board), standard_goal({3, 3})).moves) {
+                sitting->session.update(9);
+                sitting->session.apply(command::Slide{move});
+            }
+        }
+        sitting->open(two_out);
+        sitting->slide("R");
+        stop(sitting, folder.path());
+        sitting->slide("R");
+        EXPECT_EQ(sitting->session.records.feat(), "");
+
+        sitting.emplace(folder.path());
+        const Records& records = sitting->session.records;
+        EXPECT_EQ(record_time_text(records.all().back()), "Paused: 1.00 s");
+        EXPECT_EQ(records.all().back().stars(), 3);
+        EXPECT_EQ(records.standings().games.size(), 5U);
+        EXPECT_EQ(records.standings().best_seconds, 9);
+        EXPECT_EQ(records.standings().of_5.latest, std::nullopt);
+    }
+}
+
+TEST_F(Recording, APauseBeforeTheFirstMoveCostsNothing) {
+    session_.apply(command::TogglePause{});
+    session_.apply(command::TogglePause{});
+    session_.show(ScreenId::records);
+    session_.update(5);
+    session_.show(ScreenId::play);
+    sitting_.slide("RR");
+    EXPECT_TRUE(last().has_fair_time());
+}
+
+TEST_F(Recording, OnlyAGameWithHelpOffThroughoutIsMarked) {
+    const auto finish = [&] {
+        sitting_.slide("RR");
+        return last().was_distance_hidden();
+    };
+    session_.apply(command::SetHelp{HelpLevel::off});
+    EXPECT_EQ(finish(), false) << "it was dealt with the distance on show";
+    sitting_.open(two_out);
+    EXPECT_EQ(finish(), true);
+    sitting_.open(two_out);
+    session_.apply(command::SetHelp{HelpLevel::values});
+    session_.apply(command::SetHelp{HelpLevel::off});
+    session_.apply(command::Restart{});
+    EXPECT_EQ(finish(), false);
+    sitting_.open(two_out);
+    session_.apply(command::Hint{});
+    sitting_.settle();
+    EXPECT_EQ(finish(), false);
+
+    Sitting(folder_.path(), two_out).slide("R");
+    Sitting later(folder_.path());
+    later.slide("R");
+    EXPECT_EQ(later.session.records.all()[1].was_distance_hidden(), true);
+    EXPECT_EQ(later.session.records.all().back().was_distance_hidden(), true);
+    EXPECT_EQ(later.session.records.standings().games.size(), 4U);
+    EXPECT_THAT(later.session.records.csv_maker()(), testing::HasSubstr(",moves,paused,distance_hidden"));
+    EXPECT_THAT(later.session.records.csv_maker()(), testing::HasSubstr(",RR,yes,yes"));
+}
+
+TEST(Calendar, HasADateForAnyClock) {
+    EXPECT_EQ(WallTime{-1}.day(), -1);
+    EXPECT_EQ(date_text(WallTime{-1}), "1969-12-31 23:59");
+    EXPECT_EQ(date_text(WallTime{0, -18'000}), "1969-12-31 19:00");
+    EXPECT_EQ(date_text(WallTime{std::numeric_limits<std::int64_t>::max(), 3600}), "9999-12-30 01:00");
+    EXPECT_EQ(date_text(WallTime{std::numeric_limits<std::int64_t>::min()}), "0001-01-02 00:00");
+}
+
 TEST_F(Recording, EveryKindOfHelpKeepsAGameApart) {
     const std::vector<std::function<void()>> helps{
         [&] { session_.apply(command::Hint{}); }, [&] { session_.apply(command::AskCoach{}); },
@@ -78,10 +175,9 @@ TEST_F(Recording, AGameIsReplayedTriedAgainAndExported) {
     later.session.export_records();
     later.settle();
     EXPECT_EQ(later.game().board(), board_of(two_out));
-    EXPECT_THAT(
-        read_file(folder_.path() / "out/records.csv"),
-        testing::HasSubstr(
-            "2026-12-26 01:00,3x3,Hard,,3.000,4,2,2,2,0,no,no,no,1 2 3/4 5 6/0 7 8,1 2 3/4 5 6/7 8 0,UDRR"));
+    EXPECT_THAT(read_file(folder_.path() / "out/records.csv"),
+                testing::HasSubstr("2026-12-26 01:00,3x3,Hard,,3.000,4,2,2,2,0,no,no,no,1 2 3/4 5 6/0 7 8,1 "
+                                   "2 3/4 5 6/7 8 0,UDRR,no,no"));
 }
 
 TEST_F(Recording, TheDailyPuzzleIsTakenUpWhereItWasLeft) {

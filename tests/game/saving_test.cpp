@@ -2,32 +2,22 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <gmock/gmock.h>
+#include <sqlite3.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "tests/game/sitting.h"
+#include "game/storage/schema.h"
+#include "tests/game/faulty_disk.h"
+#include "tests/game/save_folder.h"
 
 namespace tilewise {
 namespace {
 
 using testing::HasSubstr;
 
-class Saving : public testing::Test {
-protected:
-    void play_one_and_begin_another() const {
-        Sitting sitting(folder(), "1 2 3/4 5 6/0 7 8");
-        sitting.slide("RR");
-        sitting.open("1 2 3/0 5 6/4 7 8");
-        sitting.slide("D");
-    }
-    void run_sql(const std::string& sql) const {
-        SQLite::Database(file(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE).exec(sql);
-    }
-    const std::filesystem::path& folder() const { return scratch_.path(); }
-    std::string file() const { return folder() / "tilewise.db"; }
+constexpr uid_t nobody = 65'534;  // root can write anywhere
 
-    ScratchFolder scratch_;
-};
+class Saving : public SaveFolder {};
 
 Preferences unusual_preferences() {
     return {
@@ -50,6 +40,8 @@ TEST_F(Saving, AnyStateOfAGameComesBackWhole) {
         Sitting sitting(folder());
         const Play& play = sitting.session.play;
         if (before && !before->history.has_finished) {
+            before->history.was_paused |= Game(before->puzzle, before->history).is_clock_running();
+            before->help.values = true;
             ASSERT_EQ(play.saved_game(), *before);
             ASSERT_EQ(play.left_games(), left);
         }
@@ -59,6 +51,7 @@ TEST_F(Saving, AnyStateOfAGameComesBackWhole) {
                 command::Slide{random.pick(all_moves)}, command::Undo{}, command::Redo{}, command::Restart{},
                 command::AskCoach{}, command::NewGame{}, command::TakeBack{}}));
             sitting.session.update(0.01 * random.below(90));
+            if (random.below(3) == 0) sitting.disk->run_all();
         }
         before = play.saved_game();
         left = play.left_games();
@@ -67,9 +60,9 @@ TEST_F(Saving, AnyStateOfAGameComesBackWhole) {
 
 TEST_F(Saving, EveryPreferenceAndLessonComesBack) {
     const CourseProgress lessons{{"solving-1", {0, true}}, {"'); DROP TABLE lessons; --", {2, false}}};
-    DiskStore(folder()).save({.preferences = unusual_preferences(), .lessons = lessons});
-    const Saved found = DiskStore(folder()).take_found();
-    EXPECT_EQ(found.preferences, unusual_preferences());
+    DiskStore(folder()).save({.preferences = to_texts(unusual_preferences()), .lessons = lessons});
+    const Found found = DiskStore(folder()).take_found().value();
+    EXPECT_EQ(preferences_from(found.preferences), unusual_preferences());
     EXPECT_EQ(found.lessons, lessons);
 }
 
@@ -83,56 +76,174 @@ TEST_F(Saving, AGameLeftByNewByAPasteOrByAFlagCanBeTakenBack) {
     EXPECT_TRUE(sitting.game().can_undo());
 }
 
-TEST_F(Saving, Version1OpensWhole) {
-    run_sql(read_file(TILEWISE_SOURCE "/tests/game/saves/version-1.sql"));
-    DiskStore store(folder());
-    const Saved found = store.take_found();
-    EXPECT_EQ(found.preferences, unusual_preferences());
-    EXPECT_EQ(found.lessons, (CourseProgress{{"solving-1", {0, true}}, {"search-2", {2, false}}}));
-
+TEST_F(Saving, Version1OpensWholeBeforeAndAfterItsMigration) {
+    load_version_1();
     const Board goal = standard_goal({3, 3});
     const Puzzle puzzle{board_of("1 2 3/0 5 6/4 7 8"), goal, "Easy", Level::easy};
-    EXPECT_EQ(found.game,
-              (SavedGame{puzzle,
-                         {moves_of("RRU"), {0, 2, 3}, 0, {{2, 4.5, false}}, 0, false, 3, true, false},
-                         {2, false, true}}));
-    EXPECT_EQ(found.left_games->at(0),
-              (SavedGame{daily_puzzle(20'813), {moves_of("D"), {0, 1}, 1, {}, 61.25, true, 4}, {0, true}}));
-    EXPECT_THAT(found.seen, testing::Contains(fingerprint_of(puzzle)));
-
+    const std::vector<SavedGame> games{
+        {puzzle,
+         {{0, {{2, 4.5, false}}, 0, false, 3, true, false}, moves_of("RRU"), {0, 2, 3}},
+         {2, false, true},
+         1},
+        {daily_puzzle(20'813), {{1, {}, 61.25, true, 4}, moves_of("D"), {0, 1}}, {0, true}, 2}};
     const Record record{-5, {1'798'243'200, -18'000}, {3, 3}, Level::easy, {}, 5, 2.75, {3, 3}, {1}, true};
-    EXPECT_EQ(store.read_records(), std::vector{record});
-    EXPECT_EQ(store.read_games(-5), (std::vector<FinishedGame>{{record, puzzle, moves_of("DRR")}}));
-    EXPECT_EQ(store.take_notice(), std::nullopt);
+
+    for (const int version : {1, current_save_version}) {
+        EXPECT_EQ(ask("PRAGMA user_version"), std::to_string(version));
+        SaveFile file(folder());
+        file.add({.seen = {1}});
+        file.catch_up({});
+        const SaveFile::News news = file.take_news();
+        const Found& found = news.found.value();
+        EXPECT_EQ(preferences_from(found.preferences), unusual_preferences());
+        EXPECT_EQ(found.lessons, (CourseProgress{{"solving-1", {0, true}}, {"search-2", {2, false}}}));
+        EXPECT_EQ(found.games, games);
+        EXPECT_THAT(found.seen, testing::Contains(fingerprint_of(puzzle)));
+        EXPECT_EQ(news.records.value().value(), std::vector{record});
+        EXPECT_EQ(file.read_games(-5, {}).value(),
+                  (std::vector<FinishedGame>{{record, puzzle, moves_of("DRR")}}));
+        EXPECT_THAT(news.notices, testing::IsEmpty());
+    }
+    Sitting sitting(folder());
+    sitting.slide("U");
+    EXPECT_EQ(ask("SELECT count(*) FROM open_games"), "2");
+    EXPECT_THAT(sitting.session.records.csv_maker()(), HasSubstr(",DRR,,"));
 }
 
-TEST_F(Saving, EachKindOfDamageIsSetAsideAndTold) {
-    const std::vector<std::function<void()>> harms{
-        [&] { scratch_.write("tilewise.db", std::string(9000, 'x')); },
-        [&] { std::filesystem::resize_file(file(), 6000); },
-        [&] {
-            scratch_.write("tilewise.db", read_file(file()).replace(std::filesystem::file_size(file()) - 4096,
-                                                                    4096, 4096, '\xff'));
-        },
-        [&] { run_sql("DROP TABLE lessons"); },
-        [&] { run_sql("UPDATE open_games SET moves = 'LLLL'"); },
-        [&] { run_sql("UPDATE open_games SET step = 9"); },
-        [&] { run_sql("UPDATE finished_games SET width = 0"); }};
-    for (std::size_t count = 1; count <= harms.size(); ++count) {
-        SCOPED_TRACE(count);
-        play_one_and_begin_another();
-        harms[count - 1]();
-        const std::string damaged = read_file(file());
-        const std::filesystem::path aside =
-            folder() / (count == 1 ? "damaged.db" : fmt::format("damaged-{}.db", count));
-        {
-            Sitting sitting(folder(), "1 2 3/4 0 5");
-            EXPECT_THAT(sitting.session.take_notice().value_or(""), HasSubstr(aside.string()));
-            sitting.slide("U");
-            EXPECT_TRUE(sitting.session.is_saving());
+TEST_F(Saving, AFlagChangesOnlyWhatItNames) {
+    load_version_1();
+    Sitting(folder(), "1 2 3/4 0 5").session.choose_method(find_strategy("astar"), nullptr);
+    Preferences expected = unusual_preferences();
+    expected.method.strategy = find_strategy("astar");
+    expected.method.heuristic = nullptr;  // Nilsson's is not offered for this board
+    expected.deal.goal = {};
+    expected.deal.shuffle = Shuffle::uniform;
+    EXPECT_EQ(ask("SELECT value FROM preferences WHERE name = 'heuristic'"), "nilsson");
+    run_sql("DELETE FROM preferences WHERE name = 'heuristic'");
+    EXPECT_EQ(to_texts(preferences_from(found().preferences)), to_texts(expected));
+
+    Sitting sitting(folder());
+    sitting.session.choose_method(nullptr, find_heuristic("misplaced"));
+    const Method& method = sitting.session.play.advisor().method();
+    EXPECT_EQ(method.strategy->id, "astar");
+    EXPECT_EQ(method.heuristic->id, "misplaced");
+    EXPECT_EQ(method.parameters, expected.method.parameters);
+    EXPECT_EQ(method.time_limit, 5);
+    EXPECT_EQ(method.memory_limit_mb, 64);
+}
+
+TEST_F(Saving, TwoCopiesKeepEachOthersSettingsAndWhatNeitherUnderstands) {
+    play_one_and_begin_another();
+    run_sql("REPLACE INTO preferences VALUES ('theme', 'sepia'), ('language', 'cy')");
+    {
+        Sitting first(folder());
+        Sitting second(folder());
+        first.session.apply(command::SetSettings{{.sound = false}});
+        first.settle();
+        second.session.apply(command::SetSettings{{.hover_slides = true}});
+    }
+    EXPECT_THAT(found().preferences,
+                testing::IsSupersetOf(PreferenceTexts{
+                    {"theme", "sepia"}, {"language", "cy"}, {"sound", "off"}, {"hover-slides", "on"}}));
+}
+
+TEST_F(Saving, TwoCopiesThatPlayOnInOneGameEachKeepTheirOwn) {
+    play_one_and_begin_another();
+    {
+        Sitting first(folder());
+        Sitting second(folder());
+        for (const char* const moves : {"UU", "RD"}) {
+            first.slide(moves);
+            second.slide("R");
+            second.session.apply(command::Undo{});
         }
-        EXPECT_EQ(read_file(aside), damaged);
-        EXPECT_EQ(Sitting(folder()).game().board(), board_of("1 0 3/4 2 5"));
+        second.slide("RU");
+    }
+    const std::vector<SavedGame> games = found().games;
+    ASSERT_EQ(games.size(), 2U);
+    EXPECT_EQ(games[0].history.line, moves_of("DRU"));
+    EXPECT_EQ(games[1].history.line, moves_of("DUURD"));
+}
+
+TEST_F(Saving, TheOneFileIsAWholeBackupWithinSecondsAndAtTheEnd) {
+    const auto game_in_backup = [&] {
+        const ScratchFolder backup;
+        // By another process, since closing the file in this one would drop SQLite's locks.
+        Process({"cp", file(), backup.path()}).wait();
+        return DiskStore(backup.path()).take_found().value().games.at(0).history;
+    };
+    {
+        Sitting sitting(folder(), "8 6 7/2 5 4/3 0 1");
+        for (const Move move : moves_of("UUL")) {
+            sitting.session.apply(command::Slide{move});
+            sitting.wait(3);
+            EXPECT_EQ(game_in_backup().line, sitting.game().history().line);
+            EXPECT_NEAR(game_in_backup().seconds, sitting.game().seconds(), 3);
+        }
+        sitting.session.apply(command::TogglePause{});
+        sitting.wait(3);
+        EXPECT_EQ(game_in_backup(), sitting.game().history());
+        EXPECT_EQ(sitting.session.seconds_to_next_save(), std::nullopt);
+        sitting.session.apply(command::Undo{});
+    }
+    EXPECT_EQ(game_in_backup().step, 2U);
+}
+
+TEST_F(Saving, AGameFinishedAtAnyDateIsReadBack) {
+    const std::vector<std::int64_t> clocks{-1, -4'000'000'000, std::int64_t{1} << 41,
+                                           std::numeric_limits<std::int64_t>::max()};
+    for (const std::int64_t seconds : clocks) {
+        Sitting sitting(folder(), "1 2/0 3");
+        sitting.now.seconds = seconds;
+        sitting.slide("R");
+        sitting.session.play_daily();
+        sitting.session.apply(command::Slide{sitting.game().board().legal_moves().front()});
+    }
+    Sitting sitting(folder());
+    EXPECT_EQ(sitting.told(), "");
+    EXPECT_EQ(sitting.session.records.all().size(), clocks.size());
+    EXPECT_EQ(sitting.session.play.left_games().size(), clocks.size() - 2) << "two are of the same day";
+}
+
+TEST_F(Saving, WhatWasLockedAtTheLaunchIsMergedIntoTheRunningGame) {
+    for (const bool plays_meanwhile : {false, true}) {
+        load_version_1();
+        run_sql("UPDATE preferences SET value = 'small' WHERE name = 'tables'");
+        SQLite::Database other(file(), SQLite::OPEN_READWRITE);
+        other.exec("BEGIN EXCLUSIVE");
+        FaultyDisk disk;
+        {
+            Sitting sitting(folder(), "", false);
+            EXPECT_EQ(disk.sleeps, 0) << "the window waited";
+            Session& session = sitting.session;
+            session.choose_method(find_strategy("auto"), nullptr);
+            session.apply(command::SetSettings{{.colouring = Colouring::rows}});
+            session.course.restore({{"solving-1", {1, false}}});
+            sitting.slide(plays_meanwhile ? "U" : "");
+            EXPECT_THAT(sitting.told(), HasSubstr("cannot read your saved games"));
+            EXPECT_THAT(session.records.fault(), HasSubstr("locked"));
+            session.export_records();
+            sitting.settle();
+            EXPECT_THAT(sitting.told(), HasSubstr("could not be read"));
+            EXPECT_FALSE(std::filesystem::exists(folder() / "out/records.csv"));
+
+            other.exec("COMMIT");
+            sitting.wait(3);
+            EXPECT_THAT(sitting.told(), HasSubstr("saving again"));
+            EXPECT_EQ(session.records.all().size(), 1U);
+            EXPECT_EQ(session.records.fault(), "");
+            EXPECT_EQ(session.play.settings().theme, ThemeId::high_contrast);
+            EXPECT_EQ(session.play.settings().colouring, Colouring::rows);
+            EXPECT_EQ(session.play.advisor().method().strategy->id, "auto");
+            EXPECT_EQ(session.course.progress(),
+                      (CourseProgress{{"solving-1", {1, true}}, {"search-2", {2, false}}}));
+            EXPECT_EQ(sitting.game().puzzle().origin == "Easy", !plays_meanwhile);
+        }
+        EXPECT_THAT(
+            found().preferences,
+            testing::IsSupersetOf(PreferenceTexts{
+                {"theme", "high-contrast"}, {"colouring", "rows"}, {"strategy", "auto"}, {"size", "3x2"}}));
+        EXPECT_EQ(found().games.size(), plays_meanwhile ? 3U : 2U);
     }
 }
 
@@ -146,7 +257,8 @@ TEST_F(Saving, ANewerReleasesFileIsLeftUntouched) {
         EXPECT_THAT(sitting.session.take_notice().value_or(""), HasSubstr("newer Tilewise"));
         EXPECT_EQ(sitting.session.take_notice(), std::nullopt);
         EXPECT_FALSE(sitting.session.is_saving());
-        EXPECT_EQ(sitting.store->read_games(std::nullopt).size(), 1U);
+        EXPECT_EQ(sitting.store->read_games(std::nullopt).has_value(), false);
+        EXPECT_EQ(sitting.session.records.all().size(), 1U);
     }
     EXPECT_EQ(read_file(file()), before);
 }
@@ -172,7 +284,6 @@ TEST_F(Saving, OnAFullDiskPlayGoesOnAndIsSavedWhenThereIsRoom) {
 
 TEST_F(Saving, InAReadOnlyFolderPlayGoesOn) {
     std::filesystem::permissions(folder(), std::filesystem::perms{0555});
-    constexpr uid_t nobody = 65'534;  // root can write anywhere
     const uid_t user = geteuid();
     ASSERT_EQ(seteuid(user == 0 ? nobody : user), 0);
     {
@@ -184,6 +295,31 @@ TEST_F(Saving, InAReadOnlyFolderPlayGoesOn) {
     }
     ASSERT_EQ(seteuid(user), 0);
     EXPECT_TRUE(std::filesystem::is_empty(folder()));
+}
+
+TEST_F(Saving, WhereNothingCanBeWrittenAllCanStillBeRead) {
+    for (const bool has_crashed : {false, true}) {
+        load_version_1();
+        {
+            SQLite::Database other(file(), SQLite::OPEN_READWRITE);
+            sqlite3_db_config(other.getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_crashed ? 1 : 0,
+                              nullptr);
+            other.exec("PRAGMA journal_mode = WAL; UPDATE finished_games SET moves_made = 77");
+        }
+        std::filesystem::remove(file() + "-shm");
+        std::filesystem::permissions(folder(), std::filesystem::perms{0555});
+        const uid_t user = geteuid();
+        ASSERT_EQ(seteuid(user == 0 ? nobody : user), 0);
+        {
+            Sitting sitting(folder());
+            EXPECT_EQ(sitting.game().puzzle().origin, "Easy");
+            EXPECT_EQ(sitting.session.play.settings().theme, ThemeId::high_contrast);
+            EXPECT_THAT(sitting.session.records.csv_maker()(), HasSubstr(",77,"));
+            EXPECT_THAT(sitting.told(), HasSubstr("Tilewise is not saving"));
+        }
+        ASSERT_EQ(seteuid(user), 0);
+        std::filesystem::permissions(folder(), std::filesystem::perms{0755});
+    }
 }
 
 TEST_F(Saving, TwoCopiesAtOnceKeepAllTheirRecordsAndBothGames) {

@@ -10,12 +10,13 @@ namespace tilewise {
 /// One launch of the game on a data folder, with no window.
 struct Sitting {
     /// With no board, it resumes.
-    explicit Sitting(const std::filesystem::path& folder, std::string_view board = "")
-        : store(std::make_shared<DiskStore>(folder)),
+    explicit Sitting(const std::filesystem::path& folder, std::string_view board = "", bool settles = true)
+        : store(std::make_shared<DiskStore>(
+              folder, [] {}, disk)),
           session(
               {executor, {TILEWISE_SOURCE "/assets", folder / "out", folder}, store, [this] { return now; }},
               puzzle_of(board.empty() ? "8 6 7/2 5 4/3 0 1" : board), board.empty(), Random(1)) {
-        settle();
+        if (settles) settle();
     }
 
     static Puzzle puzzle_of(std::string_view board) {
@@ -26,7 +27,31 @@ struct Sitting {
         do {
             session.update(0);
         } while (executor.run_all());
-        store->flush();
+        // Enough for the store to try again after a fault, and for the game to take in what it reads.
+        for (int round = 0; round < 2; ++round) {
+            disk->run_all();
+            store->update(2);
+            disk->run_all();
+            session.update(0);
+        }
+    }
+
+    /// Lets time pass as the window does: it updates only when it is asked to.
+    void wait(double seconds) {
+        while (seconds > 0) {
+            const double pause =
+                std::clamp(session.seconds_to_next_save().value_or(seconds), 0.001, seconds + 0.001);
+            seconds -= pause;
+            session.update(pause);
+            disk->run_all();
+        }
+    }
+
+    /// All that the player has been told since the last call.
+    std::string told() {
+        std::string all;
+        while (const std::optional<std::string> notice = session.take_notice()) all += *notice + "\n";
+        return all;
     }
 
     /// Each move takes a second, but for the first.
@@ -43,6 +68,7 @@ struct Sitting {
 
     WallTime now{1'798'243'200, 3600};  // 2026-12-26 01:00 by the player's clock
     ManualExecutor executor;
+    std::shared_ptr<ManualExecutor> disk = std::make_shared<ManualExecutor>();
     std::shared_ptr<DiskStore> store;
     Session session;
 };

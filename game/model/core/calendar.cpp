@@ -1,5 +1,7 @@
 #include "game/model/core/calendar.h"
 
+#include <algorithm>
+#include <chrono>
 #include <ctime>
 
 #include <fmt/chrono.h>
@@ -8,24 +10,45 @@ namespace tilewise {
 namespace {
 
 constexpr std::int64_t seconds_a_day = 86'400;
+constexpr int first_day = -719'162;  // 0001-01-01
+constexpr int last_day = 2'932'896;  // 9999-12-31
+
+/// By the player's clock.
+std::chrono::sys_seconds local_moment(WallTime time) {
+    const WallTime sound = time.within_calendar();
+    return std::chrono::sys_seconds(std::chrono::seconds(sound.seconds + sound.offset));
+}
 
 }  // namespace
 
 int WallTime::day() const {
-    return static_cast<int>((seconds + offset) / seconds_a_day);
+    return static_cast<int>(
+        std::chrono::floor<std::chrono::days>(local_moment(*this)).time_since_epoch().count());
+}
+
+WallTime WallTime::within_calendar() const {
+    // A day is left at each end for the offset.
+    return {std::clamp(seconds, (first_day + 1) * seconds_a_day, (last_day - 1) * seconds_a_day),
+            static_cast<int>(std::clamp<std::int64_t>(offset, -seconds_a_day, seconds_a_day))};
 }
 
 WallTime system_time() {
-    const std::time_t now = std::time(nullptr);
+    const std::time_t now = WallTime{std::time(nullptr)}.within_calendar().seconds;
     return {now, static_cast<int>(fmt::localtime(now).tm_gmtoff)};
 }
 
 std::string date_text(int day) {
-    return fmt::format("{:%F}", fmt::gmtime(day * seconds_a_day));
+    const std::chrono::days days(std::clamp(day, first_day, last_day));
+    const std::chrono::year_month_day date{std::chrono::sys_days(days)};
+    return fmt::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()),
+                       static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
 }
 
 std::string date_text(WallTime time) {
-    return fmt::format("{:%F %R}", fmt::gmtime(time.seconds + time.offset));
+    const std::chrono::sys_seconds moment = local_moment(time);
+    const std::chrono::hh_mm_ss clock(moment - std::chrono::floor<std::chrono::days>(moment));
+    return fmt::format("{} {:02}:{:02}", date_text(time.day()), clock.hours().count(),
+                       clock.minutes().count());
 }
 
 }  // namespace tilewise

@@ -13,6 +13,8 @@ struct WallTime {
 
     /// The player's date, in days since 1970.
     int day() const;
+    /// The nearest moment that has a date, in the years 1 to 9999. A clock can be set to anything.
+    WallTime within_calendar() const;
     bool operator==(const WallTime&) const = default;
 };
 

@@ -12,15 +12,39 @@ bool History::is_whole() const {
            std::ranges::is_sorted(step_ends) && (!before_restart || before_restart->step < step_ends.size());
 }
 
+LineTail History::tail_after(std::size_t kept) const {
+    return {kept,
+            {line.begin() + moves_within(kept), line.end()},
+            {step_ends.begin() + static_cast<std::ptrdiff_t>(kept), step_ends.end()}};
+}
+
+void History::replace(const LineTail& tail) {
+    line.resize(moves_within(tail.kept));
+    line.insert(line.end(), tail.moves.begin(), tail.moves.end());
+    step_ends.resize(tail.kept);
+    step_ends.insert(step_ends.end(), tail.step_ends.begin(), tail.step_ends.end());
+}
+
+std::size_t History::ends_shared_with(const History& other) const {
+    const auto shared_moves = std::ranges::mismatch(line, other.line).in1 - line.begin();
+    const auto first_unlike = std::ranges::mismatch(step_ends, other.step_ends).in1;
+    return std::upper_bound(step_ends.begin(), first_unlike, shared_moves) - step_ends.begin();
+}
+
 Game::Game(Puzzle puzzle, History history)
     : puzzle_(std::move(puzzle)),
       history_(std::move(history)),
+      editions_(history_.step_ends.size()),
       solvable_(tilewise::is_solvable(puzzle_.start, puzzle_.goal)),
       board_(puzzle_.start.after(played())) {}
 
+std::size_t Game::ends_kept_since(int edition) const {
+    return std::ranges::upper_bound(editions_, edition) - editions_.begin();
+}
+
 Moves Game::play(std::span<const Move> run) {
     if (run.empty()) return {};
-    if (history_.has_finished && !history_.clock_started) history_ = {.was_seen = true};
+    if (history_.has_finished && !history_.clock_started) history_.state() = {.was_seen = true};
     const int before = move_count();
     Moves& line = history_.line;
     line.resize(before);
@@ -32,6 +56,9 @@ Moves Game::play(std::span<const Move> run) {
         if (is_at_goal()) break;
     }
     history_.step_ends.push_back(static_cast<int>(line.size()));
+    const int next_edition = edition() + 1;
+    editions_.resize(history_.step);
+    editions_.push_back(next_edition);
     history_.before_restart.reset();
     history_.clock_started = true;
     return {line.begin() + before, line.end()};
@@ -57,6 +84,7 @@ Moves Game::redo() {
     if (!before) return go_to_step(history_.step + 1);
     history_.seconds = before->seconds;
     history_.was_seen = before->was_seen;
+    history_.was_paused = true;  // the clock stood still from the restart until now
     return go_to_step(before->step);
 }
 
@@ -64,12 +92,17 @@ Moves Game::restart() {
     if (can_undo()) history_.before_restart = {history_.step, history_.seconds, history_.was_seen};
     history_.seconds = 0;
     history_.clock_started = false;
+    history_.was_paused = false;
     if (history_.moves_made > 0) mark_as_seen();
     return go_to_step(0);
 }
 
 void Game::pass_time(double seconds) {
     if (is_clock_running()) history_.seconds += seconds;
+}
+
+void Game::note_pause() {
+    if (is_clock_running()) history_.was_paused = true;
 }
 
 }  // namespace tilewise

@@ -6,8 +6,8 @@
 
 namespace tilewise {
 
-/// All that a game holds besides its puzzle.
-struct History {
+/// The small part of a game: where it stands, its clock and its counts.
+struct GameState {
     struct BeforeRestart {
         std::size_t step = 0;
         double seconds = 0;
@@ -16,8 +16,6 @@ struct History {
         bool operator==(const BeforeRestart&) const = default;
     };
 
-    Moves line;  ///< those played, then those that can be redone
-    std::vector<int> step_ends{0};
     std::size_t step = 0;
     std::optional<BeforeRestart> before_restart;
     double seconds = 0;
@@ -25,9 +23,34 @@ struct History {
     int moves_made = 0;     ///< undone ones too
     bool was_seen = false;  ///< the player had met this board when the clock started
     bool has_finished = false;
+    bool was_paused = false;  ///< the clock has stood still between its start and the goal
+
+    bool operator==(const GameState&) const = default;
+};
+
+/// The end of a game's line, to go in place of all that follows the first `kept` of its step ends.
+struct LineTail {
+    std::size_t kept = 0;
+    Moves moves;
+    std::vector<int> step_ends;
+};
+
+/// All that a game holds besides its puzzle.
+struct History : GameState {
+    Moves line;  ///< those played, then those that can be redone
+    std::vector<int> step_ends{0};
+
+    GameState& state() { return *this; }
+    const GameState& state() const { return *this; }
 
     /// Whether the steps divide the line, which a saved history must be checked for.
     bool is_whole() const;
+    /// The moves that the first so many step ends cover.
+    int moves_within(std::size_t ends) const { return ends == 0 ? 0 : step_ends[ends - 1]; }
+    LineTail tail_after(std::size_t kept) const;
+    void replace(const LineTail& tail);
+    /// How many step ends, with their moves, the two begin with in common.
+    std::size_t ends_shared_with(const History& other) const;
 
     bool operator==(const History&) const = default;
 };
@@ -54,6 +77,11 @@ public:
     bool can_undo() const { return history_.step > 0; }
     bool can_redo() const { return history_.step + 1 < history_.step_ends.size(); }
 
+    /// Rises whenever the line changes. With it, others follow a long game without comparing it.
+    int edition() const { return editions_.back(); }
+    /// How many step ends, with their moves, are as they were at an earlier edition.
+    std::size_t ends_kept_since(int edition) const;
+
     /// Each of these four returns the moves that it made on the board.
     /// A run of legal moves is one step to undo. It stops early on reaching the goal.
     Moves play(std::span<const Move> run);
@@ -68,12 +96,15 @@ public:
     double seconds() const { return history_.seconds; }
     bool is_clock_running() const { return history_.clock_started && !is_at_goal(); }
     void pass_time(double seconds);
+    /// The clock is about to miss some time in which the player can think.
+    void note_pause();
 
 private:
     Moves go_to_step(std::size_t step);
 
     Puzzle puzzle_;
     History history_;
+    std::vector<int> editions_;  ///< of each step end: the edition that made it
     bool solvable_;
     Board board_;
 };

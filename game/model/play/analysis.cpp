@@ -3,12 +3,40 @@
 #include <algorithm>
 
 namespace tilewise {
+namespace {
+
+/// What one update may read. At this pace 50,000 moves on 20×20 would take 1,700 frames.
+constexpr int cells_read_at_once = 12'000;
+
+/// The estimates alone. `board` is the one that the move has led to.
+Reading read_after(std::span<const Estimator> estimators, const Reading& before, const Board& board,
+                   Move move) {
+    const int to = board.size().neighbour(board.blank(), opposite(move));
+    Reading reading{.estimates = before.estimates, .hash = board.hash()};
+    for (std::size_t i = 0; i < estimators.size(); ++i) {
+        reading.estimates[i] = estimators[i].heuristic->estimate_after(
+            board.tiles(), {board[to], board.blank(), to}, before.estimates[i]);
+    }
+    return reading;
+}
+
+Bounds estimated_distance(std::span<const Estimator> estimators, const Reading& reading) {
+    Bounds bounds;
+    for (std::size_t i = 0; i < estimators.size(); ++i) {
+        if (estimators[i].info->admissible) bounds.least = std::max(bounds.least, reading.estimates[i]);
+    }
+    return bounds;
+}
+
+}  // namespace
 
 Analysis::Analysis(Executor& executor, const Game& game, TableSize tables)
     : solvable_(game.is_solvable()),
       preparing_(executor),
       distances_(executor, game.goal()),
-      trail_end_(game.puzzle().start) {
+      trail_end_(game.puzzle().start),
+      leaping_(executor),
+      can_leap_(!DistanceTable::fits(game.goal().size())) {
     use_tables(game, tables);
 }
 
@@ -30,25 +58,10 @@ Reading Analysis::read(const Board& board) {
     return with_distance(std::move(reading), board);
 }
 
-/// `board` is the one that the move has led to.
-Reading Analysis::read_after(const Reading& before, const Board& board, Move move) {
-    const int to = board.size().neighbour(board.blank(), opposite(move));
-    Reading reading = before;
-    for (std::size_t i = 0; i < estimators_.size(); ++i) {
-        reading.estimates[i] = estimators_[i].heuristic->estimate_after(
-            board.tiles(), {board[to], board.blank(), to}, before.estimates[i]);
-    }
-    return with_distance(std::move(reading), board);
-}
-
 Reading Analysis::with_distance(Reading reading, const Board& board) {
     reading.hash = board.hash();
-    int least = 0;
-    for (std::size_t i = 0; i < estimators_.size(); ++i) {
-        if (estimators_[i].info->admissible) least = std::max(least, reading.estimates[i]);
-    }
     if (solvable_) {
-        reading.distance = distances_.of(board).narrowed({.least = least});
+        reading.distance = distances_.of(board).narrowed(estimated_distance(estimators_, reading));
         distances_.note(board, reading.distance);
     }
     return reading;
@@ -57,40 +70,104 @@ Reading Analysis::with_distance(Reading reading, const Board& board) {
 void Analysis::read_around(const Game& game) {
     now_ = read(game.board());
     after_moves_.clear();
-    for (const Move move : game.board().legal_moves())
-        after_moves_.emplace_back(move, read_after(now_, game.board().after(move), move));
+    for (const Move move : game.board().legal_moves()) {
+        const Board next = game.board().after(move);
+        after_moves_.emplace_back(move, with_distance(read_after(estimators_, now_, next, move), next));
+    }
     start_distance_ = read(game.puzzle().start).distance;
 }
 
 void Analysis::restart_trail(const Game& game) {
     trail_end_ = game.puzzle().start;
     trail_moves_.clear();
+    mistakes_.clear();
+    leaping_.cancel();
     trail_ = {read(trail_end_)};
 }
 
-bool Analysis::follow_trail(const Game& game) {
-    const std::span<const Move> played = game.played();
-    const auto shared = std::ranges::mismatch(trail_moves_, played).in1 - trail_moves_.begin();
-    if (shared == std::ssize(trail_moves_) && shared == std::ssize(played)) return false;
-    for (; std::ssize(trail_moves_) > shared; trail_moves_.pop_back()) {
+void Analysis::cut_trail(const Game& game) {
+    const int unchanged = game.history().moves_within(game.ends_kept_since(trail_edition_));
+    const int shared = std::min(unchanged, game.move_count());
+    trail_edition_ = game.edition();
+    while (std::ssize(trail_moves_) > shared) {
+        leaping_.cancel();
         trail_end_.slide(opposite(trail_moves_.back()));
+        trail_moves_.pop_back();
         trail_.pop_back();
     }
-    // A leap along a long solution is caught up over several frames.
-    constexpr int cells_read_at_once = 12'000;
-    for (int budget = cells_read_at_once; budget > 0 && trail_moves_.size() < played.size();
-         budget -= trail_end_.size().cells()) {
-        trail_moves_.push_back(played[trail_moves_.size()]);
-        trail_end_.slide(trail_moves_.back());
-        trail_.push_back(read_after(trail_.back(), trail_end_, trail_moves_.back()));
-    }
-    return true;
+    while (!mistakes_.empty() && mistakes_.back() > shared) mistakes_.pop_back();
 }
 
-void Analysis::find_mistakes() {
-    mistakes_.clear();
-    for (int move = 1; move < std::ssize(trail_); ++move) {
-        if (is_proven_mistake(trail_[move - 1].distance, trail_[move].distance)) mistakes_.push_back(move);
+void Analysis::extend_trail(Move move, Reading reading) {
+    trail_moves_.push_back(move);
+    if (is_proven_mistake(trail_.back().distance, reading.distance))
+        mistakes_.push_back(static_cast<int>(trail_.size()));
+    trail_.push_back(std::move(reading));
+}
+
+void Analysis::start_leap(const Game& game) {
+    const std::span<const Move> rest = game.played().subspan(trail_moves_.size());
+    leap_edition_ = game.edition();
+    leaping_.start([estimators = estimators_, first = trail_.back(), start = trail_end_,
+                    moves = Moves(rest.begin(), rest.end())](auto& link) {
+        std::vector<Reading> readings;
+        readings.reserve(moves.size());
+        Board board = start;
+        for (const Move move : moves) {
+            if (link.stop().stop_requested()) break;
+            board.slide(move);
+            readings.push_back(
+                read_after(estimators, readings.empty() ? first : readings.back(), board, move));
+        }
+        return readings;
+    });
+}
+
+void Analysis::land_leap(const Game& game) {
+    auto readings = leaping_.take();
+    if (!readings) return;
+    if (!*readings) {
+        can_leap_ = false;
+        return;
+    }
+    const int unchanged = game.history().moves_within(game.ends_kept_since(leap_edition_));
+    const int last = std::min(unchanged, game.move_count());
+    for (Reading& reading : **readings) {
+        if (std::ssize(trail_moves_) >= last) break;
+        if (solvable_) {
+            reading.distance = estimated_distance(estimators_, reading)
+                                   .narrowed(trail_.back().distance.beside())
+                                   .narrowed(distances_.of_hash(reading.hash));
+        }
+        const Move move = game.played()[trail_moves_.size()];
+        trail_end_.slide(move);
+        extend_trail(move, std::move(reading));
+    }
+}
+
+void Analysis::follow_trail(const Game& game) {
+    cut_trail(game);
+    land_leap(game);
+    if (leaping_.is_running()) return;
+    const std::span<const Move> rest = game.played().subspan(trail_moves_.size());
+    const std::size_t at_once = cells_read_at_once / trail_end_.size().cells();
+    if (can_leap_ && rest.size() > 4 * at_once) return start_leap(game);
+    for (const Move move : rest.first(std::min(rest.size(), at_once))) {
+        trail_end_.slide(move);
+        extend_trail(move,
+                     with_distance(read_after(estimators_, trail_.back(), trail_end_, move), trail_end_));
+    }
+}
+
+/// Takes in what the searches have proven. They are of recent boards, so the rest of a long game is left.
+void Analysis::narrow_trail() {
+    constexpr int most_narrowed = 1000;
+    const int first = std::max(0, static_cast<int>(trail_.size()) - most_narrowed);
+    while (!mistakes_.empty() && mistakes_.back() >= first) mistakes_.pop_back();
+    for (int move = first; move < std::ssize(trail_); ++move) {
+        Bounds& distance = trail_[move].distance;
+        if (!distance.is_exact()) distance = distance.narrowed(distances_.of_hash(trail_[move].hash));
+        if (move > 0 && is_proven_mistake(trail_[move - 1].distance, distance)) mistakes_.push_back(move);
     }
 }
 
@@ -129,15 +206,9 @@ void Analysis::update(const Game& game, HelpLevel help) {
     if (estimators_.empty()) return;
     if (learnt && DistanceTable::fits(game.goal().size()) && !trail_.front().distance.is_exact())
         restart_trail(game);
-    const bool moved = follow_trail(game);
+    follow_trail(game);
     if (learnt || now_.hash != game.board().hash()) read_around(game);
-    if (learnt) {
-        for (Reading& reading : trail_) {
-            if (!reading.distance.is_exact())
-                reading.distance = reading.distance.narrowed(distances_.of_hash(reading.hash));
-        }
-    }
-    if (learnt || moved) find_mistakes();
+    if (learnt) narrow_trail();
     if (solvable_) choose_next_search(game, help);
 }
 

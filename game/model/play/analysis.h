@@ -26,10 +26,11 @@ public:
     /// Prepares the estimators again, with whatever tables are now in memory.
     void use_tables(const Game& game, TableSize tables);
 
-    /// Catches up with the game, a bounded amount at a time, and keeps the background searches fed.
+    /// Catches up with the game, a long stretch of it in the background, and keeps the searches fed.
     void update(const Game& game, HelpLevel help);
+    /// Whether another update would get further.
     bool is_behind(const Game& game) const {
-        return !estimators_.empty() && std::ssize(trail_) <= game.move_count();
+        return !estimators_.empty() && !leaping_.is_running() && std::ssize(trail_) <= game.move_count();
     }
 
     void note_solution(const Board& board, const Moves& moves, int lower_bound);
@@ -51,12 +52,15 @@ public:
 
 private:
     Reading read(const Board& board);
-    Reading read_after(const Reading& before, const Board& board, Move move);
     Reading with_distance(Reading reading, const Board& board);
     void read_around(const Game& game);
     void restart_trail(const Game& game);
-    bool follow_trail(const Game& game);
-    void find_mistakes();
+    void cut_trail(const Game& game);
+    void extend_trail(Move move, Reading reading);
+    void start_leap(const Game& game);
+    void land_leap(const Game& game);
+    void follow_trail(const Game& game);
+    void narrow_trail();
     void choose_next_search(const Game& game, HelpLevel help);
 
     bool solvable_;
@@ -72,7 +76,12 @@ private:
     std::vector<Reading> trail_;
     Moves trail_moves_;
     Board trail_end_;
+    int trail_edition_ = 0;  ///< of the game, when the trail last agreed with it
     std::vector<int> mistakes_;
+
+    Job<std::vector<Reading>> leaping_;  ///< for the moves that follow the trail
+    int leap_edition_ = 0;
+    bool can_leap_;
 };
 
 }  // namespace tilewise

@@ -64,6 +64,12 @@ std::string precise_time_text(double seconds) {
     return fmt::format("{}.{:02}", clock_text(seconds), hundredths % 100);
 }
 
+std::string record_time_text(const Record& record) {
+    std::string time = precise_time_text(record.seconds);
+    if (record.has_fair_time()) return time;
+    return (record.was_seen ? "Again: " : "Paused: ") + time;
+}
+
 std::string streak_text(const Streak& streak) {
     return streak.days == 0 ? "" : fmt::format("A streak of {}.", count_of(streak.days, "day"));
 }

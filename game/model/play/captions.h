@@ -39,6 +39,8 @@ std::string help_used_text(const HelpUsed& help);
 std::string streak_text(const Streak& streak);
 /// What the next star would take; empty with three.
 std::string next_star_text(const Record& record);
+/// A game's time, and why it sets no record if it does not: "Paused: 41.27 s".
+std::string record_time_text(const Record& record);
 /// "41.27 s", "1:02.50": a time as speed-solvers write it.
 std::string precise_time_text(double seconds);
 

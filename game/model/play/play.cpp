@@ -29,6 +29,7 @@ void Play::update(double seconds) {
         advisor_.reconsider();
     }
     if (!paused_) game_.pass_time(seconds);
+    note_values_on_show();
     if (help_ == HelpLevel::everything && game_.is_clock_running()) help_used_.everything = true;
     seconds_waited_ = wants_advice() ? seconds_waited_ + seconds : 0;
     if (advisor_.update())
@@ -65,6 +66,10 @@ void Play::note_hint() {
     if (!std::exchange(hint_counted_, true)) ++help_used_.hints;
 }
 
+void Play::note_values_on_show() {
+    if (help_ != HelpLevel::off) help_used_.values = true;
+}
+
 Record Play::record() const {
     const History& history = game_.history();
     const Bounds played = game_.is_finished() ? Bounds{.most = game_.move_count()} : Bounds{};
@@ -75,7 +80,8 @@ Record Play::record() const {
             .seconds = history.seconds,
             .shortest = analysis_->start_distance().narrowed(played),
             .help = help_used_,
-            .was_seen = history.was_seen};
+            .was_seen = history.was_seen,
+            .was_paused = history.was_paused};
 }
 
 void Play::serve_requests() {
@@ -99,6 +105,7 @@ void Play::serve_requests() {
 
 void Play::moved(const Moves& moves) {
     if (moves.empty()) return;
+    note_values_on_show();
     if (help_ == HelpLevel::everything) help_used_.everything = true;
     for (const Move move : moves) advisor_.follow(move);
     if (game_.is_at_goal()) advisor_.cancel();
@@ -132,9 +139,18 @@ void Play::set_left_games(std::vector<SavedGame> games) {
     }
 }
 
+void Play::deal_more_like(const Puzzle& puzzle) {
+    const Deal like = deal_like(puzzle);
+    deal_.size = like.size;
+    deal_.goal = like.goal;
+    deal_.shuffle = like.shuffle;
+}
+
 void Play::resume(const SavedGame& saved) {
     begin(saved.puzzle, saved.history);
-    deal_ = deal_like(saved.puzzle);
+    deal_more_like(saved.puzzle);
+    game_id_ = saved.id;
+    game_.note_pause();
     help_used_ = saved.help;
     is_resumed_ = saved.history.moves_made > 0;
 }
@@ -144,6 +160,7 @@ void Play::begin(Puzzle puzzle, History history) {
     left_games_.insert(left_games_.begin(), saved_game());
     set_left_games(std::exchange(left_games_, {}));
     game_ = Game(std::move(puzzle), std::move(history));
+    game_id_ = static_cast<std::int64_t>(fresh_seed());
     ++puzzle_number_;
     tables_.want(game_.goal(), settings_.tables);
     analysis_ = std::make_unique<Analysis>(executor_, game_, settings_.tables);
@@ -152,7 +169,7 @@ void Play::begin(Puzzle puzzle, History history) {
     on(command::SetMethod{advisor_.method()});
     playback_.reset();
     hints_asked_ = 0;
-    help_used_ = {};
+    help_used_ = {.values = false};
     hint_counted_ = was_coached_ = wants_solution_ = is_resumed_ = paused_ = false;
 }
 
@@ -203,7 +220,7 @@ void Play::on(const command::NewGame& request) {
 }
 
 void Play::on(const command::Open& request) {
-    deal_ = deal_like(request.puzzle);
+    deal_more_like(request.puzzle);
     begin(request.puzzle);
 }
 
@@ -287,6 +304,7 @@ void Play::on(const command::Cancel& /*cancel*/) {
 
 void Play::on(const command::TogglePause& /*toggle*/) {
     paused_ = !paused_ && !game_.is_finished();
+    if (paused_) game_.note_pause();
     hints_asked_ = 0;
 }
 
@@ -302,6 +320,7 @@ void Play::on(const command::SetMethod& request) {
 
 void Play::on(const command::SetHelp& request) {
     help_ = request.level;
+    note_values_on_show();
 }
 
 void Play::on(const command::SetSettings& request) {

@@ -60,7 +60,12 @@ public:
     void note_hint();
     bool is_clock_running() const { return game_.is_clock_running() && !paused_; }
 
-    SavedGame saved_game() const { return {game_.puzzle(), game_.history(), help_used_}; }
+    /// The clock is missing time for a reason other than Pause, such as another screen being on show.
+    void note_pause() { game_.note_pause(); }
+
+    /// Stays with a game when it is left, saved and taken up again.
+    std::int64_t game_id() const { return game_id_; }
+    SavedGame saved_game() const { return {game_.puzzle(), game_.history(), help_used_, game_id_}; }
     /// The figures of the game so far, without an id or a date.
     Record record() const;
     /// Takes up a saved game, whose clock runs on.
@@ -101,6 +106,8 @@ private:
 
     void begin(Puzzle puzzle, History history = {});
     void begin_or_complain(const Expected<Puzzle>& puzzle);
+    void deal_more_like(const Puzzle& puzzle);
+    void note_values_on_show();
     void take_over(const Moves& run);
     void moved(const Moves& moves);
     void seek(int position);
@@ -116,6 +123,7 @@ private:
     std::optional<std::string> complaint_;
 
     Game game_;
+    std::int64_t game_id_ = 0;
     int puzzle_number_ = 0;
     Settings settings_;
     TableLoader tables_;

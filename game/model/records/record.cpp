@@ -9,6 +9,11 @@ std::optional<int> Record::excess() const {
     return shortest.is_exact() ? std::optional(moves_made - shortest.least) : std::nullopt;
 }
 
+std::optional<bool> Record::was_distance_hidden() const {
+    if (!help.values) return std::nullopt;
+    return !*help.values && !help.any();
+}
+
 int Record::limit_for(int stars) const {
     // People stray further from the shortest on larger boards: 1.25 times on 3×3, 1.5 on 4×4, 3 on 10×10.
     const int for_three = shortest.least * (size.width + size.height + 4) / 8;
@@ -22,11 +27,13 @@ int Record::stars() const {
 }
 
 std::string to_csv(std::span<const FinishedGame> games) {
-    std::string csv = to_csv(
-        Sheet{{"finished", "size", "level", "daily", "seconds", "moves_made", "shortest", "excess", "stars",
-               "hints", "auto_solve", "help_everything", "seen_before", "board", "goal", "moves"}});
+    std::string csv = to_csv(Sheet{{"finished", "size", "level", "daily", "seconds", "moves_made", "shortest",
+                                    "excess", "stars", "hints", "auto_solve", "help_everything",
+                                    "seen_before", "board", "goal", "moves", "paused", "distance_hidden"}});
     const auto whole = [](std::optional<int> number) { return number ? count_cell(*number) : Sheet::Cell(); };
-    const auto yes = [](bool holds) { return Sheet::Cell{holds ? "yes" : "no"}; };
+    const auto yes = [](std::optional<bool> holds) {
+        return holds ? Sheet::Cell{*holds ? "yes" : "no"} : Sheet::Cell();
+    };
     for (const auto& [record, puzzle, moves] : games) {
         const std::string seconds = fmt::format("{:.3f}", record.seconds);
         const Sheet row{
@@ -43,9 +50,11 @@ std::string to_csv(std::span<const FinishedGame> games) {
                       yes(record.help.auto_solve),
                       yes(record.help.everything),
                       yes(record.was_seen),
-                      {to_text(puzzle.start)},
-                      {to_text(puzzle.goal)},
-                      {to_text(moves)}}}};
+                      {puzzle ? to_text(puzzle->start) : ""},
+                      {puzzle ? to_text(puzzle->goal) : ""},
+                      {to_text(moves)},
+                      yes(record.was_paused),
+                      yes(record.was_distance_hidden())}}};
         csv += to_csv(row, false);
     }
     return csv;

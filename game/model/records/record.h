@@ -18,7 +18,12 @@ struct Record {
     Bounds shortest;
     HelpUsed help;
     bool was_seen = false;
+    std::optional<bool> was_paused;  ///< unknown of old games
 
+    /// Whether the time may be a best time, and enter an average.
+    bool has_fair_time() const { return !was_seen && !was_paused.value_or(false); }
+    /// Whether the true distance was never on show; a hint shows it too. Unknown of old games.
+    std::optional<bool> was_distance_hidden() const;
     /// Over the shortest, where that is proven.
     std::optional<int> excess() const;
     /// The most moves that earn two or three stars.
@@ -30,8 +35,8 @@ struct Record {
 
 struct FinishedGame {
     Record record;
-    Puzzle puzzle;
-    Moves moves;  ///< from the start to the goal, without those that were undone
+    std::optional<Puzzle> puzzle;  ///< absent if it was lost to damage
+    Moves moves;  ///< from the start to the goal, without those that were undone; empty if they were lost
 
     bool operator==(const FinishedGame&) const = default;
 };

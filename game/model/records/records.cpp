@@ -1,23 +1,27 @@
 #include "game/model/records/records.h"
 
 #include <algorithm>
+#include <set>
+#include <stdexcept>
 
 namespace tilewise {
 
-Records::Records(Executor& executor, std::shared_ptr<Store> store)
-    : store_(std::move(store)), loading_(executor), fetching_(executor) {
-    loading_.start([store = store_](auto&) { return store->read_records(); });
+void Records::take_in(std::vector<Record> saved) {
+    std::set<std::int64_t> own;
+    for (const Record& record : of_this_launch_) own.insert(record.id);
+    std::erase_if(saved, [&](const Record& record) { return own.contains(record.id); });
+    records_ = std::move(saved);
+    records_.insert(records_.end(), of_this_launch_.begin(), of_this_launch_.end());
+    is_read_ = true;
+    fault_.clear();
+    recount();
 }
 
 void Records::update(int today) {
-    if (auto outcome = loading_.take(); outcome && *outcome) {
-        std::vector<Record>* const loaded = &**outcome;
-        for (const Record& newer : records_) {
-            std::erase_if(*loaded, [&](const Record& record) { return record.id == newer.id; });
-            loaded->push_back(newer);
-        }
-        records_ = std::move(*loaded);
-        recount();
+    if (auto saved = archive_->take_records(); saved && *saved) {
+        take_in(std::move(**saved));
+    } else if (saved && !is_read_) {
+        fault_ = fmt::format("Your earlier games could not be read: {}.", saved->error());
     }
     if (std::exchange(today_, today) != today) streak_ = Streak(records_, today_);
 }
@@ -38,9 +42,11 @@ void Records::choose(Category category) {
 
 void Records::put(const Record& record) {
     if (!records_.empty() && records_.back().id == record.id) records_.pop_back();
+    if (!of_this_launch_.empty() && of_this_launch_.back().id == record.id) of_this_launch_.pop_back();
+    of_this_launch_.push_back(record);
     const Standings before(records_, Category::of(record));
-    const bool counts = !record.help.any() && record.level != Level::other;
-    const bool is_fastest = !record.was_seen && record.seconds < before.best_seconds.value_or(0);
+    const bool counts = is_read_ && !record.help.any() && record.level != Level::other;
+    const bool is_fastest = record.has_fair_time() && record.seconds < before.best_seconds.value_or(0);
     const bool is_fewest = record.moves_made < before.fewest_moves.value_or(0);
     feat_ = !counts ? "" : is_fastest ? "Best time yet" : is_fewest ? "Fewest moves yet" : "";
     records_.push_back(record);
@@ -56,14 +62,24 @@ std::vector<Size> Records::sizes() const {
 }
 
 void Records::fetch(std::int64_t id, Purpose purpose) {
-    fetching_.start([store = store_, id, purpose](auto&) {
-        const std::vector<FinishedGame> games = store->read_games(id);
-        return std::pair(games.empty() ? std::nullopt : std::optional(games.front()), purpose);
+    fetching_.start([archive = archive_, id, purpose](auto&) -> Expected<Fetched> {
+        const Expected<std::vector<FinishedGame>> games = archive->read_games(id);
+        if (!games) return tl::unexpected(games.error());
+        if (games->empty()) return failure("it is no longer among your saved games");
+        const FinishedGame& game = games->front();
+        if (!game.puzzle) return failure("its board was lost to damage");
+        if (game.moves.empty() && purpose != Purpose::try_again)
+            return failure("its moves were lost to damage");
+        return Fetched{*game.puzzle, game.moves, purpose};
     });
 }
 
 std::function<std::string()> Records::csv_maker() const {
-    return [store = store_] { return to_csv(store->read_games(std::nullopt)); };
+    return [archive = archive_] {
+        const Expected<std::vector<FinishedGame>> games = archive->read_games(std::nullopt);
+        if (!games) throw std::runtime_error("your games could not be read, as " + games.error());
+        return to_csv(*games);
+    };
 }
 
 }  // namespace tilewise

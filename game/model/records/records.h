@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/model/core/job.h"
+#include "game/model/records/archive.h"
 #include "game/model/records/standings.h"
-#include "game/model/saving/store.h"
 
 namespace tilewise {
 
@@ -11,11 +11,21 @@ class Records {
 public:
     enum class Purpose { replay, review, try_again };
 
-    /// Reads the earlier games in the background.
-    Records(Executor& executor, std::shared_ptr<Store> store);
+    /// A game with all that its purpose needs.
+    struct Fetched {
+        Puzzle puzzle;
+        Moves moves;
+        Purpose purpose;
+    };
+
+    Records(Executor& executor, std::shared_ptr<Archive> archive)
+        : archive_(std::move(archive)), fetching_(executor) {}
 
     void update(int today);
-    bool is_loading() const { return loading_.is_running(); }
+    /// Until it is, only the games of this launch are here.
+    bool is_read() const { return is_read_; }
+    /// Why the earlier games cannot be read, in a sentence; empty if there is no such fault.
+    const std::string& fault() const { return fault_; }
     /// Adds a game, or corrects the last one.
     void put(const Record& record);
 
@@ -33,21 +43,19 @@ public:
 
     /// Reads a game's board and moves in the background.
     void fetch(std::int64_t id, Purpose purpose);
-    /// The game is absent if it could not be read.
-    std::optional<std::pair<std::optional<FinishedGame>, Purpose>> take_fetched() {
-        const auto fetched = fetching_.take();
-        if (!fetched) return std::nullopt;
-        return fetched->value_or(std::pair(std::nullopt, Purpose::review));
-    }
-    /// Makes the CSV of all games, on any thread.
+    std::optional<Expected<Fetched>> take_fetched() { return fetching_.take(); }
+    /// Makes the CSV of all games, on any thread. It throws rather than leave out games that it cannot read.
     std::function<std::string()> csv_maker() const;
 
 private:
+    void take_in(std::vector<Record> saved);
     void recount();
 
-    std::shared_ptr<Store> store_;
-    Job<std::vector<Record>> loading_;
-    Job<std::pair<std::optional<FinishedGame>, Purpose>> fetching_;
+    std::shared_ptr<Archive> archive_;
+    Job<Fetched> fetching_;
+    bool is_read_ = false;
+    std::string fault_;
+    std::vector<Record> of_this_launch_;
     std::vector<Record> records_;
     std::vector<Size> sizes_;
     Standings standings_{{}, {}};

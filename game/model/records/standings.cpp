@@ -41,7 +41,7 @@ Standings::Standings(std::span<const Record> records, Category of) : category(of
         if (Category::of(record) != category) continue;
         games.push_back(place);
         keep_least(fewest_moves, record.moves_made);
-        if (!record.was_seen) keep_least(best_seconds, times.emplace_back(record.seconds));
+        if (record.has_fair_time()) keep_least(best_seconds, times.emplace_back(record.seconds));
         excess += record.excess().value_or(0);
         if (record.excess()) ++proven;
     }

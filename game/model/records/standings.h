@@ -20,7 +20,7 @@ struct Average {
     std::optional<double> best;
 };
 
-/// What the games of one category add up to. Times are only of boards not seen before.
+/// What the games of one category add up to. Only fair times count.
 struct Standings {
     /// `records` are oldest first.
     Standings(std::span<const Record> records, Category of);

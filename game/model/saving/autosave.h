@@ -2,10 +2,12 @@
 
 #include "game/model/play/play.h"
 #include "game/model/records/records.h"
+#include "game/model/saving/store.h"
 
 namespace tilewise {
 
 /// Notices what has changed in the player's data and hands it to the store, and records each finish.
+/// What the store finds is merged into the running game, however late it comes.
 class Autosave {
 public:
     /// The game's clock is saved this often, so that a crash loses less than a second.
@@ -16,11 +18,15 @@ public:
 
     /// Takes up what the store found. If the launch has asked for a new game, the saved one is only kept.
     void restore(bool resume);
+    /// Changes these and no other preference, whether or not the saved ones are read yet. Null changes
+    /// nothing.
+    void choose_method(const StrategyInfo* strategy, const HeuristicInfo* heuristic);
+
     void update(WallTime now);
     /// Saves the clock however little it has moved.
     void save_now();
     /// How long update() can wait, if nothing else happens.
-    std::optional<double> seconds_to_next_save() const;
+    std::optional<double> seconds_to_next_save(bool is_game_on_show) const;
 
     /// Of the game on the board; null unless that is finished.
     const Record* record() const {
@@ -28,18 +34,51 @@ public:
     }
 
 private:
-    void note_first_move(Saved& changes);
-    void note_finish(WallTime now, Saved& changes);
-    void save(Saved changes, double clock_slack);
+    /// What the store has of the game on the board.
+    struct SentGame {
+        int puzzle_number = 0;
+        std::int64_t id = 0;
+        int edition = 0;
+        GameState state;
+        HelpUsed help;
+    };
+
+    Preferences preferences() const;
+    bool awaits_saved_game() const;
+    void take_in_found();
+    void merge_lessons(CourseProgress lessons);
+    void merge_seen(const std::vector<std::uint64_t>& seen);
+    void merge_games(std::vector<SavedGame> games, const Deal& deal);
+
+    void note_sleep(WallTime now);
+    void note_first_move();
+    void note_finish(WallTime now);
+    void note_preferences();
+    void note_lessons();
+    void note_open_games();
+    void note_game_on_board(double clock_slack);
+    void save(double clock_slack);
 
     std::shared_ptr<Store> store_;
     Play& play_;
     Course& course_;
     Records& records_;
-    Saved sent_;
+    Changes changes_;
+
+    bool has_found_ = false;
+    bool resumes_ = false;
+    int first_puzzle_number_ = 0;
+    PreferenceTexts chosen_;  ///< what the player has changed since the launch
+
+    Preferences sent_preferences_;
+    CourseProgress sent_lessons_;
+    std::vector<std::int64_t> sent_order_;
+    std::optional<SentGame> sent_game_;
+
     std::vector<std::uint64_t> seen_;
     int puzzle_number_ = 0;
     bool is_puzzle_noted_ = false;
+    std::optional<double> clock_zero_;  ///< when the game's clock read 0, by the wall clock, while it runs
     std::optional<FinishedGame> finished_;
 };
 

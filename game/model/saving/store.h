@@ -1,64 +1,60 @@
 #pragma once
 
-#include <map>
-#include <set>
-
-#include "game/model/core/deal.h"
-#include "game/model/core/settings.h"
 #include "game/model/learn/course.h"
-#include "game/model/play/analysis.h"
-#include "game/model/records/record.h"
+#include "game/model/records/archive.h"
+#include "game/model/saving/preferences.h"
 
 namespace tilewise {
 
-/// All that the player has chosen.
-struct Preferences {
-    Settings settings;
-    HelpLevel help = HelpLevel::values;
-    Method method;
-    Deal deal;
-
-    bool operator==(const Preferences&) const = default;
+/// What was saved before this launch, but for the finished games.
+struct Found {
+    PreferenceTexts preferences;
+    CourseProgress lessons;
+    std::vector<std::uint64_t> seen;  ///< fingerprints of puzzles that have been played
+    std::vector<SavedGame> games;     ///< the one that was on the board, then those left, the latest first
 };
 
-/// A part of the player's data: what a launch finds, or what has changed since the last save.
-struct Saved {
-    std::optional<Preferences> preferences;
-    std::optional<SavedGame> game;
-    std::optional<std::vector<SavedGame>> left_games;  ///< the latest first
-    std::optional<CourseProgress> lessons;
-    std::vector<std::uint64_t> seen;                ///< fingerprints of puzzles that have been played
-    std::map<std::int64_t, FinishedGame> finished;  ///< by id; a launch does not wait to read these
+/// What has happened in a game that the store already has.
+struct GameChange {
+    std::int64_t id = 0;
+    GameState state;
+    HelpUsed help;
+    LineTail tail;
+};
+
+/// What has changed in the player's data. Whatever it does not name stays as it is.
+struct Changes {
+    PreferenceTexts preferences;
+    CourseProgress lessons;
+    std::vector<std::uint64_t> seen;
+    std::vector<FinishedGame> finished;  ///< new ones, and corrections
+
+    std::vector<SavedGame> games;  ///< those that have come to the board, or left it
+    std::optional<GameChange> in_game;
+    std::vector<std::int64_t> order;  ///< of all open games, as in Found; empty if it is unchanged
+    std::vector<std::int64_t> dropped;
 
     bool is_empty() const {
-        return !preferences && !game && !left_games && !lessons && seen.empty() && finished.empty();
-    }
-    void add(const Saved& later) {
-        if (later.preferences) preferences = later.preferences;
-        if (later.game) game = later.game;
-        if (later.left_games) left_games = later.left_games;
-        if (later.lessons) lessons = later.lessons;
-        seen.insert(seen.end(), later.seen.begin(), later.seen.end());
-        for (const auto& [id, each] : later.finished) finished.insert_or_assign(id, each);
+        return preferences.empty() && lessons.empty() && seen.empty() && finished.empty() && games.empty() &&
+               !in_game && order.empty() && dropped.empty();
     }
 };
 
-/// Where the player's data is kept. Any thread may call it.
-class Store {
+/// Where the player's data is kept. None of these waits.
+class Store : public Archive {
 public:
-    virtual ~Store() = default;
+    /// Once, when it has been read: at the launch if all is well, else later or never.
+    virtual std::optional<Found> take_found() = 0;
+    virtual void save(Changes changes) = 0;
 
-    /// These four never wait.
-    virtual Saved take_found() = 0;
-    virtual void save(const Saved& changes) = 0;
+    /// Lets time pass, and starts the background work that is due.
+    virtual void update(double seconds) = 0;
+    /// How long update() can wait, if nothing is saved meanwhile.
+    virtual std::optional<double> seconds_to_next_update() const = 0;
+
     virtual bool is_saving() const = 0;
     /// Something to tell the player, once.
     virtual std::optional<std::string> take_notice() = 0;
-
-    /// These two wait for the disk, and give the oldest first.
-    virtual std::vector<Record> read_records() = 0;
-    /// One game, or all of them.
-    virtual std::vector<FinishedGame> read_games(std::optional<std::int64_t> id) = 0;
 };
 
 }  // namespace tilewise

@@ -57,10 +57,11 @@ void RecordsScreen::draw_game(Frame& frame, Rect row, const Record& record) {
     const std::string over = record.excess() ? fmt::format(" (+{})", with_commas(*record.excess())) : "";
     frame.paint.text(row.cut_right(row.w * 0.3F), with_commas(record.moves_made) + over, Font::body,
                      theme.text, Align::right);
-    const std::string time = precise_time_text(record.seconds);
-    frame.paint.text(row.cut_right(row.w * 0.4F), record.was_seen ? "Again: " + time : time,
-                     record.was_seen ? Font::caption : Font::label,
-                     record.was_seen ? theme.muted : theme.text, Align::right);
+    frame.paint.text(row.cut_right(row.w * 0.4F), record_time_text(record),
+                     record.has_fair_time() ? Font::label : Font::caption,
+                     record.has_fair_time() ? theme.text : theme.muted, Align::right);
+    if (record.was_distance_hidden().value_or(false))
+        frame.paint.text(row.cut_bottom(row.h / 2), "Distance hidden", Font::caption, theme.good);
     frame.paint.text(row, record.daily ? "Daily " + date_text(*record.daily) : date_text(record.finished),
                      Font::caption, theme.muted);
 }
@@ -85,7 +86,7 @@ void RecordsScreen::draw_games(Frame& frame, Rect rect) {
 
 void RecordsScreen::draw_nothing(Frame& frame, Rect rect) {
     Rect area = card(frame, rect).centred(520, 170);
-    if (records_.is_loading()) return;
+    if (!records_.is_read()) return;
     const Category category = records_.standings().category;
     frame.paint.text(area.cut_top(36, 8), records_.all().empty() ? "No games yet" : "None of this kind yet",
                      Font::headline, frame.theme.text, Align::centre);
@@ -109,6 +110,10 @@ void RecordsScreen::draw_nothing(Frame& frame, Rect rect) {
 
 void RecordsScreen::draw(Frame& frame, Rect area) {
     draw_categories(frame, area.cut_top(42, gap));
+    if (const std::string& fault = records_.fault(); !fault.empty()) {
+        const float height = frame.paint.height_of(fault, Font::body, area.w);
+        frame.paint.paragraph(area.cut_top(height, gap), fault, Font::body, frame.theme.bad, Align::centre);
+    }
     const Standings& standings = records_.standings();
     if (standings.games.empty()) return draw_nothing(frame, area);
     if (std::exchange(edition_, records_.edition()) != records_.edition()) {

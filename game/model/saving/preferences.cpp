@@ -1,4 +1,4 @@
-#include "game/storage/preference_text.h"
+#include "game/model/saving/preferences.h"
 
 #include <charconv>
 

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "game/model/core/deal.h"
+#include "game/model/core/settings.h"
+#include "game/model/play/analysis.h"
+
+namespace tilewise {
+
+/// All that the player has chosen.
+struct Preferences {
+    Settings settings;
+    HelpLevel help = HelpLevel::values;
+    Method method;
+    Deal deal;
+
+    bool operator==(const Preferences&) const = default;
+};
+
+/// Values by name. Each is saved by itself, so that a change to one leaves the others alone.
+using PreferenceTexts = std::map<std::string, std::string>;
+
+PreferenceTexts to_texts(Preferences preferences);
+/// A name that is missing, or a value that means nothing, leaves its default.
+Preferences preferences_from(const PreferenceTexts& texts);
+
+}  // namespace tilewise

@@ -1,0 +1,70 @@
+#include "game/storage/backlog.h"
+
+#include <algorithm>
+
+namespace tilewise {
+
+void Entries::add(const Changes& changes) {
+    for (const auto& [name, value] : changes.preferences) preferences[name] = value;
+    for (const auto& [id, progress] : changes.lessons) lessons[id] = progress;
+    seen.insert(seen.end(), changes.seen.begin(), changes.seen.end());
+    for (const FinishedGame& game : changes.finished) {
+        // Only the last game is ever corrected.
+        if (!finished.empty() && finished.back().record.id == game.record.id) finished.pop_back();
+        finished.push_back(game);
+    }
+}
+
+void Backlog::add(const Changes& changes) {
+    waiting.add(changes);
+    of_this_run.add(changes);
+    for (const SavedGame& game : changes.games) {
+        const auto [entry, is_new] = games.try_emplace(game.id, OpenGame{game, game.id});
+        OpenGame& open = entry->second;
+        if (is_new || open.game == game) continue;
+        open.ends_written = std::min(open.ends_written, open.game.history.ends_shared_with(game.history));
+        open.game = game;
+        open.is_written = false;
+    }
+    if (const std::optional<GameChange>& change = changes.in_game) {
+        OpenGame& open = games.at(change->id);
+        open.game.history.state() = change->state;
+        open.game.history.replace(change->tail);
+        open.game.help = change->help;
+        open.ends_written = std::min(open.ends_written, change->tail.kept);
+        open.is_written = false;
+    }
+    for (const std::int64_t id : changes.dropped) {
+        if (auto entry = games.extract(id)) dropped.push_back(std::move(entry.mapped()));
+    }
+    if (!changes.order.empty()) {
+        order = changes.order;
+        is_order_written = false;
+    }
+}
+
+bool Backlog::is_empty() const {
+    return waiting.is_empty() && dropped.empty() && is_order_written &&
+           std::ranges::all_of(games, [](const auto& entry) { return entry.second.is_written; });
+}
+
+void Backlog::note_all_written() {
+    waiting = {};
+    dropped.clear();
+    is_order_written = true;
+    for (auto& [id, open] : games) {
+        open.ends_written = open.game.history.step_ends.size();
+        open.is_written = true;
+    }
+}
+
+void Backlog::note_nothing_written() {
+    waiting = of_this_run;
+    is_order_written = order.empty();
+    for (auto& [id, open] : games) {
+        open.ends_written = 0;
+        open.is_written = false;
+    }
+}
+
+}  // namespace tilewise

@@ -1,0 +1,211 @@
+#include "game/storage/save_file.h"
+
+#include <algorithm>
+#include <set>
+
+#include <sqlite3.h>
+
+#include "game/storage/repair.h"
+#include "game/storage/save_writer.h"
+
+namespace tilewise {
+namespace {
+
+std::string cause_of(const SQLite::Exception& error, const std::filesystem::path& file) {
+    switch (error.getErrorCode()) {
+        case SQLITE_FULL: return "the disk is full";
+        case SQLITE_BUSY: return fmt::format("another program has locked {}", file.string());
+        case SQLITE_READONLY:
+        case SQLITE_CANTOPEN: return fmt::format("{} cannot be written", file.string());
+        case SQLITE_CORRUPT:  // damage never comes this far
+        case SQLITE_IOERR: return fmt::format("the disk failed on {}, or is full", file.string());
+        default: return fmt::format("{} ({})", error.what(), file.string());
+    }
+}
+
+/// Whether the fault may be only that the files beside the database cannot be made.
+bool needs_room_to_lock(const SQLite::Exception& error) {
+    const int code = error.getErrorCode();
+    return code == SQLITE_READONLY || code == SQLITE_CANTOPEN || code == SQLITE_FULL || code == SQLITE_IOERR;
+}
+
+}  // namespace
+
+SaveFile::SaveFile(const std::filesystem::path& folder) : file_(folder / "tilewise.db"), run_(fresh_seed()) {}
+
+SaveFile::~SaveFile() = default;
+
+Expected<void> SaveFile::attempt(const std::function<void()>& work) {
+    std::string cause;
+    try {
+        work();
+        return {};
+    } catch (const SQLite::Exception& error) {
+        cause = cause_of(error, file_);
+    } catch (const std::filesystem::filesystem_error& error) {
+        cause = fmt::format("{} ({})", error.code().message(), file_.string());
+    } catch (const std::bad_alloc&) {
+        cause = "there is not enough memory";
+    } catch (const std::runtime_error& error) {
+        cause = error.what();
+    }
+    if (writer_ && writer_->has_moved()) note_new_file();
+    writer_.reset();
+    return tl::unexpected(cause);
+}
+
+void SaveFile::read(Patience patience, const std::function<void(SaveReader&)>& work) {
+    if (!std::filesystem::exists(file_)) return;
+    // The log lies beside the file itself, not beside a link to it.
+    const std::filesystem::path file = std::filesystem::canonical(file_);
+    std::optional<SaveReader> reader;
+    try {
+        reader.emplace(file, Connection::Access::existing, patience);
+    } catch (const SQLite::Exception& error) {
+        // Closing an unlocked connection would drop the writer's locks.
+        if (writer_ || !needs_room_to_lock(error)) throw;
+    }
+    try {
+        if (!reader) reader.emplace(file, Connection::Access::unlocked, patience);
+    } catch (const SQLite::Exception& error) {
+        if (error.getErrorCode() != SQLITE_CANTOPEN) throw;
+        throw std::runtime_error(fmt::format("{} cannot be opened", file_.string()));
+    }
+    work(*reader);
+    const Losses& losses = reader->losses();
+    if (losses.is_damaged && damage_.value_or("").empty()) damage_ = losses.text();
+    if (has_log(file)) has_unfolded_log_ = true;
+}
+
+void SaveFile::read_opening(Patience patience) {
+    Opening opening;
+    read(patience, [&](SaveReader& reader) { opening = reader.read_opening(); });
+    for (const SavedGame& game : opening.found.games) {
+        backlog_.games.try_emplace(game.id, OpenGame{game, game.id, opening.stamps.at(game.id),
+                                                     game.history.step_ends.size(), true});
+    }
+    news_.found = std::move(opening.found);
+    has_opening_ = true;
+}
+
+void SaveFile::read_records(Patience patience) {
+    std::vector<Record> records;
+    read(patience, [&](SaveReader& reader) {
+        records = reader.read_records();
+        reader.check();
+    });
+    news_.records = std::move(records);
+    has_records_ = true;
+}
+
+void SaveFile::read_what_is_unread(Patience patience) {
+    if (writer_ && writer_->has_moved()) note_new_file();
+    if (!has_opening_) read_opening(patience);
+    if (!has_records_) read_records(patience);
+}
+
+void SaveFile::glance() {
+    // A fault is told only if it lasts.
+    std::ignore = attempt([&] { read_opening({}); });
+}
+
+void SaveFile::note_new_file() {
+    writer_.reset();
+    backlog_.note_nothing_written();
+    has_records_ = false;
+    damage_.reset();
+}
+
+void SaveFile::repair_file(Patience patience) {
+    writer_.reset();
+    std::optional<Repair> done;
+    if (std::filesystem::exists(file_)) done = repair(std::filesystem::canonical(file_), run_, patience);
+    note_new_file();
+    is_just_repaired_ = true;
+    if (done) {
+        const std::string skipped = done->losses.text();
+        news_.notices.push_back(
+            fmt::format("Your saved data was damaged. Tilewise kept all that it could read, and skipped {}. "
+                        "The file as it "
+                        "was is kept as {}.",
+                        skipped.empty() ? "nothing" : skipped, done->copy.string()));
+    }
+    read_records(patience);
+}
+
+SaveWriter& SaveFile::writer(Patience patience) {
+    if (!writer_) {
+        std::filesystem::create_directories(file_.parent_path());
+        writer_ = std::make_unique<SaveWriter>(file_, run_);
+    }
+    writer_->set_patience(patience);
+    return *writer_;
+}
+
+void SaveFile::write(Patience patience) {
+    if (damage_) repair_file(patience);
+    if (backlog_.is_empty()) return;
+    try {
+        writer(patience).write(backlog_);
+    } catch (const SaveWriter::Damaged&) {
+        if (is_just_repaired_) throw;  // another repair would only make another copy
+        damage_ = "";
+        repair_file(patience);
+        writer(patience).write(backlog_);
+    }
+    is_just_repaired_ = false;
+    has_unfolded_log_ = true;
+}
+
+void SaveFile::note_fault(std::string notice) {
+    if (notice == fault_) return;
+    fault_ = std::move(notice);
+    news_.notices.push_back(fault_);
+}
+
+void SaveFile::catch_up(Patience patience) {
+    if (const Expected<void> read = attempt([&] { read_what_is_unread(patience); }); !read) {
+        news_.records = tl::unexpected(read.error());
+        return note_fault(
+            fmt::format("Tilewise cannot read your saved games, so it leaves them alone and is not saving: "
+                        "{}. You can play on.",
+                        read.error()));
+    }
+    if (const Expected<void> written = attempt([&] { write(patience); }); !written) {
+        std::string notice = fmt::format("Tilewise is not saving: {}. You can play on.", written.error());
+        if (!damage_.value_or("").empty())
+            notice += fmt::format(" Your saved data is also damaged, and Tilewise has skipped {}.", *damage_);
+        return note_fault(std::move(notice));
+    }
+    if (!std::exchange(fault_, {}).empty())
+        news_.notices.emplace_back("Tilewise is saving again, and has caught up.");
+}
+
+void SaveFile::fold_log(Patience patience) {
+    if (!is_saving() || !has_records_ || damage_) return;
+    // What is in the log is saved, so a fault here needs only another try.
+    std::ignore = attempt([&] { has_unfolded_log_ = !writer(patience).fold_log(); });
+}
+
+Expected<std::vector<FinishedGame>> SaveFile::read_games(std::optional<std::int64_t> id, Patience patience) {
+    std::vector<FinishedGame> own = backlog_.of_this_run.finished;
+    if (id) {
+        std::erase_if(own, [&](const FinishedGame& game) { return game.record.id != *id; });
+        if (!own.empty()) return own;
+    }
+    std::vector<FinishedGame> games;
+    const Expected<void> outcome =
+        attempt([&] { read(patience, [&](SaveReader& reader) { games = reader.read_games(id); }); });
+    if (!outcome) return tl::unexpected(outcome.error());
+    if (damage_) catch_up(patience);
+
+    std::set<std::int64_t> own_ids;
+    for (const FinishedGame& game : own) own_ids.insert(game.record.id);
+    std::erase_if(games, [&](const FinishedGame& game) { return own_ids.contains(game.record.id); });
+    games.insert(games.end(), own.begin(), own.end());
+    std::ranges::stable_sort(games, {},
+                             [](const FinishedGame& game) { return game.record.finished.seconds; });
+    return games;
+}
+
+}  // namespace tilewise

@@ -1,0 +1,243 @@
+#include "game/storage/save_reader.h"
+
+#include <algorithm>
+#include <limits>
+#include <numeric>
+
+#include <sqlite3.h>
+
+#include "solver/support/words.h"
+
+namespace tilewise {
+namespace {
+
+constexpr std::int64_t last_rowid = std::numeric_limits<std::int64_t>::max();
+
+/// Returns false if the tails do not make a line that the game can have had.
+bool join_line(SavedGame& game, const std::map<std::size_t, LineTail>& tails) {
+    History& history = game.history;
+    history.step_ends.clear();
+    for (const auto& [kept, tail] : tails) {
+        if (kept > history.step_ends.size()) return false;
+        const int moves_kept = history.moves_within(kept);
+        if (moves_kept < 0 || moves_kept > std::ssize(history.line)) return false;
+        history.replace(tail);
+    }
+    // Else a finish would make a record with fewer moves than the shortest.
+    history.moves_made = std::max(history.moves_made, static_cast<int>(history.line.size()));
+    return history.is_whole() && rows::end_of(game.puzzle.start, history.line);
+}
+
+}  // namespace
+
+std::string Losses::text() const {
+    std::vector<std::string> items;
+    items.reserve(rows.size());
+    for (const auto& [noun, count] : rows) items.push_back(count_of(count, noun));
+    if (lines > 0) items.push_back("the moves of " + count_of(lines, "finished game"));
+    items.insert(items.end(), parts.begin(), parts.end());
+    return items.empty() ? "" : listed(items);
+}
+
+SaveReader::SaveReader(const std::filesystem::path& file, Connection::Access access,
+                       std::chrono::milliseconds patience)
+    : sql_(file, access, patience) {
+    // Without this SQLite reads nothing of a file that is cut short, or has one bad table definition.
+    sqlite3_db_config(sql_.getHandle(), SQLITE_DBCONFIG_WRITABLE_SCHEMA, 1, nullptr);
+    const bool is_database = is_sound([&] {
+        sql_.exec("BEGIN");
+        version_ = sql_.version();
+        is_blank_ = version_ == 0 && sql_.execAndGet("SELECT count(*) FROM sqlite_schema").getInt() == 0;
+    });
+    if (!is_database) {
+        is_blank_ = true;
+        note_lost("the whole file");
+    } else if (version_ <= 0 && !is_blank_) {
+        // A dump loaded by hand has no version.
+        losses_.is_damaged = true;
+        version_ = columns_of("tails").empty() ? 1 : 2;
+    }
+}
+
+bool SaveReader::is_sound(const std::function<void()>& work) {
+    bool is_whole = true;
+    try {
+        work();
+    } catch (const SQLite::Exception& error) {
+        if (!sql_.has_disk_failed() && !sql_.means_damage(error)) throw;
+        is_whole = false;
+    }
+    // Some failed reads come as a missing table, or in the words of a check, so every success is doubted too.
+    if (sql_.has_disk_failed()) throw SQLite::Exception("disk I/O error", SQLITE_IOERR);
+    if (!is_whole) losses_.is_damaged = true;
+    return is_whole;
+}
+
+void SaveReader::note_lost(std::string part) {
+    losses_.is_damaged = true;
+    losses_.parts.insert(std::move(part));
+}
+
+void SaveReader::note_lost_row(const rows::Table& table) {
+    losses_.is_damaged = true;
+    ++losses_.rows[table.noun];
+}
+
+std::set<std::string> SaveReader::columns_of(const char* table) {
+    std::set<std::string> columns;
+    is_sound([&] {
+        const SQLite::Statement all(sql_, fmt::format("SELECT * FROM {}", table));
+        for (int column = 0; column < all.getColumnCount(); ++column)
+            columns.insert(all.getColumnName(column));
+    });
+    return columns;
+}
+
+std::string SaveReader::select_from(const rows::Table& table) {
+    const std::set<std::string> present = columns_of(table.name);
+    if (present.empty()) {
+        note_lost(fmt::format("all {}s", table.noun));
+        return {};
+    }
+    std::string query = "SELECT rowid";
+    const auto add = [&](std::string_view column, bool is_due) {
+        const bool is_present = present.contains(std::string(column));
+        query += fmt::format(", {}", is_present ? column : "NULL");
+        if (is_due && !is_present) note_lost(fmt::format("the column {} of {}s", column, table.noun));
+    };
+    for (const std::string_view column : table.columns) add(column, true);
+    for (const std::string_view column : table.columns_since_version_2) add(column, version_ >= 2);
+    return fmt::format("{} FROM {} NOT INDEXED", query, table.name);
+}
+
+/// A corrupt page fails every look-up that leads into it. This strides out of it, then closes in on its end.
+std::optional<std::int64_t> SaveReader::first_sound_row_after(const std::string& query, std::int64_t bad) {
+    const auto can_start_at = [&](std::int64_t rowid) {
+        return is_sound([&] {
+            SQLite::Statement row(sql_, query);
+            row.bind(1, rowid);
+            row.executeStep();
+        });
+    };
+    std::int64_t good = bad;
+    for (std::int64_t stride = 1; true; stride = std::min(stride + 1 + stride / 8, last_rowid / 64)) {
+        if (bad > last_rowid - stride) return std::nullopt;
+        good = bad + stride;
+        if (can_start_at(good)) break;
+        // Most rowids are small, and a stride from far below them would pass them all.
+        if (good < 0 && good + 2 * stride >= 0) {
+            good = 0;
+            stride = 0;
+        }
+        bad = good;
+    }
+    while (bad + 1 < good) {
+        const std::int64_t middle = std::midpoint(bad, good);
+        if (can_start_at(middle)) {
+            good = middle;
+        } else {
+            bad = middle;
+        }
+    }
+    return good;
+}
+
+void SaveReader::each_row(const rows::Table& table, const RowReader& read, const std::string& condition) {
+    const std::string select = is_blank_ ? "" : select_from(table);
+    if (select.empty()) return;
+    const std::string query = fmt::format("{} WHERE rowid >= ? AND {} ORDER BY rowid", select, condition);
+    std::optional<std::int64_t> from = std::numeric_limits<std::int64_t>::min();
+    const auto read_on = [&] {
+        SQLite::Statement row(sql_, query);
+        row.bind(1, *from);
+        while (row.executeStep()) {
+            from = std::max(*from, row.getColumn(0).getInt64());
+            try {
+                read(row);
+            } catch (const rows::Damaged&) {
+                note_lost_row(table);
+            }
+        }
+    };
+    while (from && !is_sound(read_on)) {
+        note_lost(fmt::format("any {}s on damaged pages", table.noun));
+        from = first_sound_row_after(query, *from);
+    }
+}
+
+std::map<std::int64_t, std::map<std::size_t, LineTail>> SaveReader::read_tails() {
+    std::map<std::int64_t, std::map<std::size_t, LineTail>> tails;
+    const bool is_old = version_ == 1;
+    each_row(is_old ? rows::open_lines_of_version_1 : rows::tails, [&](const SQLite::Statement& row) {
+        const std::int64_t game = row.getColumn(is_old ? 0 : 1).getInt64();
+        const std::size_t kept = is_old ? 0 : row.getColumn(2).getUInt();
+        try {
+            tails[game][kept] = rows::tail(row, is_old ? 1 : 3, kept);
+        } catch (const rows::Damaged&) {
+            losses_.is_damaged = true;  // the game is counted when its line does not join
+        }
+    });
+    return tails;
+}
+
+void SaveReader::read_open_games(Opening& opening) {
+    auto tails = read_tails();
+    std::vector<rows::OpenGameRow> games;
+    each_row(rows::open_games, [&](const SQLite::Statement& row) {
+        rows::OpenGameRow open = rows::open_game(row);
+        if (!join_line(open.game, tails[open.game.id])) throw rows::Damaged();
+        games.push_back(std::move(open));
+    });
+    std::ranges::reverse(games);
+    std::ranges::stable_sort(games, {}, &rows::OpenGameRow::place);
+    for (rows::OpenGameRow& open : games) {
+        // Version 1 has no stamp, and this is the one that its migration gives.
+        opening.stamps[open.game.id] = open.stamp.value_or(open.game.history.moves_made);
+        opening.found.games.push_back(std::move(open.game));
+    }
+}
+
+Opening SaveReader::read_opening() {
+    Opening opening;
+    Found& found = opening.found;
+    each_row(rows::preferences, [&](const auto& row) { found.preferences.insert(rows::preference(row)); });
+    each_row(rows::lessons, [&](const auto& row) { found.lessons.insert(rows::lesson(row)); });
+    each_row(rows::seen, [&](const auto& row) { found.seen.push_back(row.getColumn(1).getInt64()); });
+    read_open_games(opening);
+    return opening;
+}
+
+std::vector<Record> SaveReader::read_records() {
+    std::vector<Record> records;
+    each_row(rows::records, [&](const auto& row) { records.push_back(rows::record(row)); });
+    if (!is_blank_) select_from(rows::finished_lines);  // to notice a column that is gone
+    return records;
+}
+
+std::vector<FinishedGame> SaveReader::read_games(std::optional<std::int64_t> id) {
+    const std::string condition = id ? fmt::format("id = {}", *id) : "1";
+    std::vector<FinishedGame> games;
+    std::map<std::int64_t, std::size_t> places;  // by rowid
+    const auto read_figures = [&](const SQLite::Statement& row) {
+        games.push_back({rows::record(row)});
+        places[row.getColumn(0).getInt64()] = games.size() - 1;
+    };
+    const auto read_line = [&](const SQLite::Statement& row) {
+        const auto place = places.find(row.getColumn(0).getInt64());
+        if (place == places.end() || rows::read_line(row, games[place->second])) return;
+        losses_.is_damaged = true;
+        ++losses_.lines;
+    };
+    each_row(rows::records, read_figures, condition);
+    each_row(rows::finished_lines, read_line, condition);
+    return games;
+}
+
+void SaveReader::check() {
+    if (is_blank_) return;
+    is_sound([&] {
+        if (sql_.execAndGet("PRAGMA quick_check(1)").getString() != "ok") losses_.is_damaged = true;
+    });
+}
+
+}  // namespace tilewise

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <set>
+
+#include "game/storage/connection.h"
+#include "game/storage/rows.h"
+
+namespace tilewise {
+
+/// The damage that reading has met.
+struct Losses {
+    bool is_damaged = false;
+    std::map<std::string, int> rows;  ///< by noun
+    int lines = 0;                    ///< finished games that keep their figures, but not their moves
+    std::set<std::string> parts;      ///< what cannot be counted
+
+    /// "2 finished games and some settings"; empty if nothing was skipped.
+    std::string text() const;
+};
+
+/// What a launch needs, with the stamps of the open games by id.
+struct Opening {
+    Found found;
+    std::map<std::int64_t, std::int64_t> stamps;
+};
+
+/// Reads all that can be read of one view of the file, of any version so far, and changes nothing. Damage is
+/// skipped and noted. Any other fault throws, so that what could not be read is never taken to be absent.
+class SaveReader {
+public:
+    SaveReader(const std::filesystem::path& file, Connection::Access access,
+               std::chrono::milliseconds patience);
+
+    Opening read_opening();
+    std::vector<Record> read_records();
+    std::vector<FinishedGame> read_games(std::optional<std::int64_t> id);
+    /// Reads every page.
+    void check();
+
+    const Losses& losses() const { return losses_; }
+    bool has_moved() const { return sql_.has_moved(); }
+
+private:
+    using RowReader = std::function<void(const SQLite::Statement&)>;
+
+    /// Returns false if `work` met damage.
+    bool is_sound(const std::function<void()>& work);
+    void note_lost(std::string part);
+    void note_lost_row(const rows::Table& table);
+    std::set<std::string> columns_of(const char* table);
+    /// The start of a query for a table's columns; empty if the table is gone.
+    std::string select_from(const rows::Table& table);
+    void each_row(const rows::Table& table, const RowReader& read, const std::string& condition = "1");
+    std::optional<std::int64_t> first_sound_row_after(const std::string& query, std::int64_t bad);
+    std::map<std::int64_t, std::map<std::size_t, LineTail>> read_tails();
+    void read_open_games(Opening& opening);
+
+    Connection sql_;
+    int version_ = 0;
+    bool is_blank_ = false;  ///< it has no tables yet, or none that can be found
+    Losses losses_;
+};
+
+}  // namespace tilewise
