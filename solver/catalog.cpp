@@ -10,6 +10,7 @@
 #include "solver/heuristics/nilsson.h"
 #include "solver/heuristics/pattern_database.h"
 #include "solver/heuristics/walking_distance.h"
+#include "solver/puzzle/notation.h"
 #include "solver/search/beam.h"
 #include "solver/search/bidirectional.h"
 #include "solver/search/deepening.h"
@@ -45,7 +46,7 @@ constexpr std::array heuristic_rows{
                   false, any_size, make<Nilsson>},
     HeuristicInfo{"pdb", "Pattern database",
                   "Splits the tiles into groups, and adds up each group's true cost from tables. Up to 16 cells.",
-                  true, PatternDatabase::fits, PatternDatabase::make},
+                  true, PatternDatabase::fits, PatternDatabase::make, /*needs_tables=*/true},
 };
 
 constexpr std::array strategy_rows{
@@ -87,7 +88,19 @@ constexpr std::array strategy_rows{
 };
 // clang-format on
 
+/// An id that no row has fails to compile.
+template <typename Rows>
+consteval auto row_with_id(const Rows& rows, std::string_view id) {
+    const auto found = std::ranges::find(rows, id, &Rows::value_type::id);
+    return &rows.at(found - rows.begin());
+}
+
 }  // namespace
+
+Expected<void> HeuristicInfo::check(Size size) const {
+    if (fits(size)) return {};
+    return failure("the {} heuristic is not offered for {} boards", id, to_text(size));
+}
 
 std::span<const HeuristicInfo> heuristics() {
     return heuristic_rows;
@@ -95,6 +108,26 @@ std::span<const HeuristicInfo> heuristics() {
 
 std::span<const StrategyInfo> strategies() {
     return strategy_rows;
+}
+
+const StrategyInfo* default_strategy() {
+    return row_with_id(strategy_rows, "auto");
+}
+
+const StrategyInfo* coach_strategy() {
+    return row_with_id(strategy_rows, "human");
+}
+
+const StrategyInfo* strategy_to_study() {
+    return row_with_id(strategy_rows, "astar");
+}
+
+const HeuristicInfo* heuristic_to_study() {
+    return row_with_id(heuristic_rows, "manhattan");
+}
+
+const StrategyInfo* blind_strategy_to_study() {
+    return row_with_id(strategy_rows, "bfs");
 }
 
 const HeuristicInfo* find_heuristic(std::string_view id) {

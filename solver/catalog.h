@@ -3,6 +3,7 @@
 #include <memory>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "solver/heuristics/heuristic.h"
 #include "solver/search/procedure.h"
@@ -21,6 +22,10 @@ struct HeuristicInfo {
     /// Null only if it needs tables that the request does not get.
     std::shared_ptr<const Heuristic> (*make)(const Board& goal, const TableRequest& request);
 
+    bool needs_tables = false;  ///< so that make() may take seconds
+
+    /// Why it is not offered for boards of a size, if it is not.
+    Expected<void> check(Size size) const;
     std::string_view guarantee() const { return admissible ? "Never overestimates" : "Can overestimate"; }
 };
 
@@ -52,6 +57,18 @@ struct StrategyInfo {
 /// Weakest first among the admissible ones.
 std::span<const HeuristicInfo> heuristics();
 std::span<const StrategyInfo> strategies();
+
+/// The rows that have a part to play, so that no other code need name an id.
+const StrategyInfo* default_strategy();
+/// The method that the coach teaches.
+const StrategyInfo* coach_strategy();
+/// What a learner is shown first: a guided strategy, its heuristic, and a blind strategy to set beside it.
+const StrategyInfo* strategy_to_study();
+const HeuristicInfo* heuristic_to_study();
+const StrategyInfo* blind_strategy_to_study();
+
+/// The strategies that the classic exercise compares, with A* and plain depth-first.
+inline constexpr std::string_view classic_strategies = "bfs,bounded-dfs,best-first,local,hill,dfs,astar";
 
 /// Null for an unknown id.
 const HeuristicInfo* find_heuristic(std::string_view id);

@@ -1,18 +1,16 @@
 #include "solver/solve.h"
 
 #include <algorithm>
-#include <array>
 #include <tuple>
 
 #include "solver/heuristics/linear_conflict.h"
-#include "solver/puzzle/notation.h"
 #include "solver/puzzle/solvability.h"
+#include "solver/support/failures.h"
 #include "solver/support/words.h"
+#include "solver/tables/table_store.h"
 
 namespace tilewise {
 namespace {
-
-constexpr std::size_t megabyte = std::size_t{1} << 20;
 
 /// Raises a proven bound to what the board alone shows: an admissible estimate, and the parity that every
 /// solution shares with the blank's distance from home.
@@ -34,18 +32,21 @@ double Method::seconds_for(Size size) const {
     return time_limit.value_or(is_automatic() && (interactive || size.cells() > 16) ? 1 : 60);
 }
 
-TableRequest Method::table_request(const Watch& watch) const {
-    TableRequest request{
-        .size = tables, .may_wait = !(interactive && is_automatic()), .threads = threads, .stop = watch.stop};
-    if (watch.on_progress)
-        request.on_progress = [report = watch.on_progress](double done) { report({.tables_built = done}); };
+TableRequest Method::table_request(const SearchContext& context) const {
+    TableRequest request{.size = tables,
+                         .may_wait = !(interactive && is_automatic()),
+                         .threads = threads,
+                         .stop = context.stop,
+                         .store = context.store};
+    if (context.on_progress)
+        request.on_progress = [report = context.on_progress](double done) { report({.tables_built = done}); };
     return request;
 }
 
 Expected<void> Method::check(Size size) const {
     const HeuristicInfo* used = heuristic_in_use();
-    if (used == nullptr || used->fits(size)) return {};
-    return failure("the {} heuristic is not offered for {} boards", used->id, to_text(size));
+    if (used == nullptr) return {};
+    return used->check(size);
 }
 
 Method Method::fitted_to(Size size) const {
@@ -55,9 +56,15 @@ Method Method::fitted_to(Size size) const {
 }
 
 std::string_view to_text(Status status) {
-    constexpr std::array<std::string_view, 6> names{"solved", "unsolvable", "exhausted",
-                                                    "limit",  "cancelled",  "invalid"};
-    return names[static_cast<std::size_t>(status)];
+    switch (status) {
+        case Status::solved: return "solved";
+        case Status::unsolvable: return "unsolvable";
+        case Status::exhausted: return "exhausted";
+        case Status::limit: return "limit";
+        case Status::cancelled: return "cancelled";
+        case Status::invalid: break;
+    }
+    return "invalid";
 }
 
 std::optional<double> Result::efficiency() const {
@@ -65,61 +72,63 @@ std::optional<double> Result::efficiency() const {
     return (length() + 1) / static_cast<double>(counts->generated);
 }
 
-SearchRun::SearchRun(const Board& start, const Board& goal, const Method& method, Watch watch,
+SearchRun::SearchRun(const Board& start, const Board& goal, const Method& method, SearchContext context,
                      Observer* observer)
     : method_(method),
-      watch_(std::move(watch)),
-      memory_(method.memory_limit_mb * megabyte),
+      context_(std::move(context)),
+      memory_(bytes_in_megabytes(method.memory_limit_mb)),
       problem_{.start = start,
                .goal = goal,
                .parameters = method.parameters,
                .observer = observer,
                .memory = &memory_,
-               .memory_limit = method.memory_limit_mb * megabyte,
+               .memory_limit = memory_.limit(),
                .threads = method.threads,
-               .tables = method.table_request(watch_)} {
-    if (watch_.on_progress) problem_.on_progress = [this] { watch_.on_progress(progress()); };
+               .tables = method.table_request(context_)} {
+    if (context_.on_progress) problem_.on_progress = [this] { context_.on_progress(progress()); };
     try {
-        if (const HeuristicInfo* info = method.heuristic_in_use()) {
-            problem_.heuristic = info->make(goal, problem_.tables);
-            problem_.admissible = info->admissible;
-        }
-        if (watch_.stop.stop_requested()) {
-            ending_ = Ending::cancelled;
-        } else {
-            search_ = method.strategy->make(problem_);
-        }
+        make_search();
+    } catch (const MemoryLimitReached&) {
+        ending_ = Ending::memory_limit;
+    } catch (const NoMemoryForTables&) {
+        ending_ = Ending::out_of_memory;
+        lacks_tables_ = true;
     } catch (const std::bad_alloc&) {
         ending_ = Ending::out_of_memory;
     }
 }
 
-std::optional<SearchRun::Ending> SearchRun::take_steps(std::uint64_t steps, const Deadline& deadline) {
-    constexpr std::uint64_t steps_between_clock_reads = 256;
-    try {
-        for (std::uint64_t taken = 1; taken <= steps; ++taken) {
-            if (!search_->step(deadline)) return Ending::finished;
-            if (taken % steps_between_clock_reads == 0 && deadline.has_passed()) break;
-        }
-    } catch (const std::bad_alloc&) {
-        return Ending::out_of_memory;
+void SearchRun::make_search() {
+    if (const HeuristicInfo* info = method_.heuristic_in_use()) {
+        problem_.heuristic = info->make(problem_.goal, problem_.tables);
+        problem_.admissible = info->admissible;
     }
-    if (!deadline.has_passed()) return std::nullopt;
-    return Ending::out_of_time;
+    if (must_stop(context_.stop)) {
+        ending_ = Ending::cancelled;
+    } else {
+        search_ = method_.strategy->make(problem_);
+    }
+}
+
+/// Even wording the outcome takes memory, so the search gives its own back first.
+void SearchRun::release_search() {
+    released_progress_ = progress();
+    released_solution_ = search_->take_solution();
+    search_.reset();
 }
 
 bool SearchRun::advance(std::uint64_t steps) {
     if (ending_) return false;
-    deadline_ = Deadline::after(method_.seconds_for(problem_.goal.size()) - seconds_, watch_.stop);
-    if (!watch_.stop.stop_requested()) ending_ = take_steps(steps, *deadline_);
-    if (watch_.stop.stop_requested()) ending_ = Ending::cancelled;
+    deadline_ = Deadline::after(method_.seconds_for(problem_.goal.size()) - seconds_, context_.stop);
+    ending_ = drive(*search_, steps, *deadline_);
     seconds_ = progress().seconds;
     deadline_.reset();
+    if (ending_) release_search();
     return !ending_;
 }
 
 Progress SearchRun::progress() const {
-    if (!search_) return {};
+    if (!search_) return released_progress_;
     const double seconds =
         deadline_ ? method_.seconds_for(problem_.goal.size()) - deadline_->seconds_left() : seconds_;
     return {search_->counts(), search_->lower_bound(), seconds, memory_.peak()};
@@ -130,12 +139,16 @@ std::pair<Status, std::string> SearchRun::explain_failure() const {
     switch (*ending_) {
         case Ending::cancelled:
             return {Status::cancelled, fmt::format("Cancelled after examining {}.", examined)};
-        case Ending::out_of_time:
+        case Ending::time_limit:
             return {Status::limit, fmt::format("The time limit of {:g} s passed after examining {}.",
                                                method_.seconds_for(problem_.goal.size()), examined)};
-        case Ending::out_of_memory:
+        case Ending::memory_limit:
             return {Status::limit, fmt::format("The memory limit of {} MB was reached after examining {}.",
                                                with_commas(method_.memory_limit_mb), examined)};
+        case Ending::out_of_memory:
+            if (lacks_tables_) return {Status::limit, "The machine ran out of memory for the tables."};
+            return {Status::limit,
+                    fmt::format("The machine ran out of memory after examining {}.", examined)};
         case Ending::finished: break;
     }
     const std::string reason = is_solvable(problem_.start, problem_.goal)
@@ -144,18 +157,25 @@ std::pair<Status, std::string> SearchRun::explain_failure() const {
     return {Status::exhausted, fmt::format("OPEN is empty after examining {}. {}", examined, reason)};
 }
 
+Limit SearchRun::limit_met() const {
+    if (ending_ == Ending::time_limit) return Limit::time;
+    if (ending_ == Ending::memory_limit) return Limit::memory;
+    if (ending_ == Ending::out_of_memory) return Limit::machine_memory;
+    return Limit::none;
+}
+
 Result SearchRun::result() const {
     const Progress reached = progress();
     Result result{.lower_bound = best_lower_bound(problem_, reached.lower_bound),
                   .seconds = seconds_,
-                  .peak_bytes = memory_.peak(),
-                  .is_out_of_memory = ending_ == Ending::out_of_memory};
+                  .peak_bytes = memory_.peak()};
     if (reached.counts.generated > 0) result.counts = reached.counts;
-    if (search_ && search_->solution() && ending_ != Ending::cancelled) {
+    if (released_solution_ && ending_ != Ending::cancelled) {
         result.status = Status::solved;
-        result.moves = *search_->solution();
+        result.moves = *released_solution_;
     } else {
         std::tie(result.status, result.message) = explain_failure();
+        result.limit = limit_met();
     }
     return result;
 }
@@ -163,7 +183,7 @@ Result SearchRun::result() const {
 Result SearchRun::finish() {
     constexpr std::uint64_t steps_between_reports = 8192;
     while (advance(steps_between_reports)) {
-        if (watch_.on_progress) watch_.on_progress(progress());
+        if (context_.on_progress) context_.on_progress(progress());
     }
     return result();
 }
@@ -179,9 +199,13 @@ std::optional<Result> refusal(const Board& start, const Board& goal, const Metho
                   .message = why_unsolvable(start, goal) + (others.empty() ? "" : " ") + others};
 }
 
-Result solve(const Board& start, const Board& goal, const Method& method, const Watch& watch) {
+Result solve(const Board& start, const Board& goal, const Method& method, const SearchContext& context) {
     if (std::optional<Result> refused = refusal(start, goal, method)) return *refused;
-    return SearchRun(start, goal, method, watch).finish();
+    return SearchRun(start, goal, method, context).finish();
+}
+
+Result solve(const Board& start, const Board& goal) {
+    return solve(start, goal, Method(), {.store = default_table_store()});
 }
 
 }  // namespace tilewise

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "solver/catalog.h"
+#include "solver/search/driver.h"
 #include "solver/search/memory_budget.h"
 #include "solver/support/parallel.h"
 
@@ -20,15 +21,18 @@ struct Progress {
     std::optional<double> tables_built;  ///< from 0 to 1, while the search waits for its tables
 };
 
-/// How a caller follows a search, and stops it.
-struct Watch {
+/// What a caller brings to a search: a way to stop it, a way to follow it, and the tables.
+struct SearchContext {
     std::stop_token stop;
     std::function<void(const Progress&)> on_progress;  ///< called now and then, on the calling thread
+    std::shared_ptr<TableStore> store;
 };
+
+using Watch = SearchContext;
 
 /// How to search: everything but the board and the goal.
 struct Method {
-    const StrategyInfo* strategy = find_strategy("auto");
+    const StrategyInfo* strategy = default_strategy();
     const HeuristicInfo* heuristic = nullptr;  ///< null for the strategy's default
     Parameters parameters;
     std::optional<double> time_limit;  ///< seconds; see seconds_for() for the default
@@ -40,7 +44,7 @@ struct Method {
     bool interactive = false;
 
     bool is_automatic() const { return strategy->guarantee == Guarantee::says_which; }
-    TableRequest table_request(const Watch& watch) const;
+    TableRequest table_request(const SearchContext& context) const;
 
     /// The heuristic that the search will use; null if the strategy takes none.
     const HeuristicInfo* heuristic_in_use() const;
@@ -59,6 +63,9 @@ enum class Status { solved, unsolvable, exhausted, limit, cancelled, invalid };
 
 std::string_view to_text(Status status);
 
+/// What ended a search whose status is `limit`.
+enum class Limit { none, time, memory, machine_memory };
+
 struct Result {
     Status status = Status::invalid;
     std::string message;  ///< why, unless solved
@@ -67,7 +74,7 @@ struct Result {
     std::optional<Counts> counts;  ///< absent if nothing was searched
     double seconds = 0;
     std::size_t peak_bytes = 0;
-    bool is_out_of_memory = false;  ///< which limit it met
+    Limit limit = Limit::none;
 
     bool solved() const { return status == Status::solved; }
     int length() const { return static_cast<int>(moves.size()); }
@@ -77,16 +84,20 @@ struct Result {
     std::optional<double> efficiency() const;
 };
 
-/// The one driver of every strategy. It holds a search to its limits, and words the outcome.
+/// One search by a method: it is set up, driven within the method's limits, and its outcome worded.
 class SearchRun {
 public:
     /// Searches even an unsolvable board, except by `auto`. The method must pass check(). It may wait for
     /// tables.
-    SearchRun(const Board& start, const Board& goal, const Method& method, Watch watch = {},
+    SearchRun(const Board& start, const Board& goal, const Method& method, SearchContext context = {},
               Observer* observer = nullptr);
 
     /// Takes up to this many steps, and returns whether there is more to do. Only time spent here counts.
     bool advance(std::uint64_t steps);
+    bool has_more() const { return !ending_; }
+
+    /// Counts what the caller now holds for this search, such as a record of it, against the memory limit.
+    void set_aside(std::size_t bytes) { memory_.set_aside(bytes); }
 
     Progress progress() const;
 
@@ -97,17 +108,20 @@ public:
     Result finish();
 
 private:
-    enum class Ending { finished, out_of_time, out_of_memory, cancelled };
-
-    std::optional<Ending> take_steps(std::uint64_t steps, const Deadline& deadline);
+    void make_search();
+    void release_search();
+    Limit limit_met() const;
     std::pair<Status, std::string> explain_failure() const;
 
     Method method_;
-    Watch watch_;
+    SearchContext context_;
     MemoryBudget memory_;
     Problem problem_;
     std::unique_ptr<Search> search_;
     std::optional<Ending> ending_;
+    bool lacks_tables_ = false;
+    Progress released_progress_;
+    std::optional<Moves> released_solution_;
     std::optional<Deadline> deadline_;  ///< during advance()
     double seconds_ = 0;
 };
@@ -116,6 +130,9 @@ private:
 std::optional<Result> refusal(const Board& start, const Board& goal, const Method& method);
 
 /// Solves one board.
-Result solve(const Board& start, const Board& goal, const Method& method = {}, const Watch& watch = {});
+Result solve(const Board& start, const Board& goal, const Method& method, const SearchContext& context = {});
+
+/// The same by the default method, with tables that are kept in the user's cache folder.
+Result solve(const Board& start, const Board& goal);
 
 }  // namespace tilewise

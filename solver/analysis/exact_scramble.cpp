@@ -1,6 +1,7 @@
 #include "solver/analysis/exact_scramble.h"
 
 #include <algorithm>
+#include <new>
 #include <span>
 
 #include "solver/puzzle/notation.h"
@@ -45,17 +46,19 @@ Board with_three_tiles_turned(Board board, Random& random) {
 /// Climbs away from the goal by random changes that are proven not to lose ground, then follows a shortest
 /// path back down to the distance wanted. Every board on such a path has an exactly known distance.
 Expected<Board> climb_to(const Board& goal, int distance, Random& random, double seconds_left,
-                         const Watch& watch) {
+                         const SearchContext& context) {
     const bool has_tables = PatternSet::fits(goal.size());
 
     Board board = goal;
-    for (int reached = 0; seconds_left > 0 && !watch.stop.stop_requested();) {
+    int reached = 0;
+    while (seconds_left > 0 && !must_stop(context.stop)) {
         const Board candidate = has_tables && reached > 40 && random.below(2) == 0
                                     ? with_three_tiles_turned(board, random)
                                     : walk_scramble(board, distance - reached + random.below(4), random);
         // One thread, because with more the path found depends on their race, and a seed's board must not.
         const Method method{.time_limit = std::min(seconds_left, has_tables ? 20.0 : 0.5), .threads = 1};
-        const Result result = solve(candidate, goal, method, watch);
+        const Result result = solve(candidate, goal, method, context);
+        if (result.limit == Limit::machine_memory) throw std::bad_alloc();
         seconds_left -= result.seconds;
         if (!result.is_shortest() || result.length() < reached) continue;
         if (result.length() >= distance)
@@ -71,7 +74,7 @@ Expected<Board> climb_to(const Board& goal, int distance, Random& random, double
 }  // namespace
 
 Expected<Board> scramble_at_distance(const Board& goal, int distance, Random& random,
-                                     std::optional<double> time_limit, const Watch& watch) {
+                                     std::optional<double> time_limit, const SearchContext& context) {
     if (DistanceTable::fits(goal.size())) {
         const DistanceTable table(goal);
         if (distance > table.greatest_distance())
@@ -80,14 +83,15 @@ Expected<Board> scramble_at_distance(const Board& goal, int distance, Random& ra
     }
     if (const auto ceiling = published_ceiling(goal); ceiling && distance > *ceiling)
         return none_so_far(goal, distance, *ceiling);
-    return climb_to(goal, distance, random, time_limit.value_or(60), watch);
+    return climb_to(goal, distance, random, time_limit.value_or(60), context);
 }
 
 int farthest_offered(const Board& goal) {
     const Size size = goal.size();
     if (DistanceTable::fits(size)) return DistanceTable(goal).greatest_distance();
     if (!PatternSet::fits(size)) return 30;
-    return size.cells() == 12 ? 45 : size == Size{4, 4} ? 70 : 60;
+    if (size.cells() == 12) return 45;
+    return size == Size{4, 4} ? 70 : 60;
 }
 
 }  // namespace tilewise

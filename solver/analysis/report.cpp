@@ -52,16 +52,21 @@ std::string summary_text(const Report& report, Notation notation, bool with_coun
     return fmt::to_string(fmt::join(lines, "\n"));
 }
 
-std::string path_text(const Report& report, Notation notation) {
+void write_path(const Report& report, Notation notation, const Sink& sink) {
     Board board = report.start;
-    std::string text = "Start\n" + to_grid(board);
+    sink("Start\n" + to_grid(board));
     int number = 0;
     for (const Move move : report.result.moves) {
-        text +=
-            fmt::format("\n\n{}. {} ({})\n", ++number, instruction(board, move), letter_of(move, notation));
+        ++number;
+        sink(fmt::format("\n\n{}. {} ({})\n", number, instruction(board, move), letter_of(move, notation)));
         board.slide(move);
-        text += to_grid(board);
+        sink(to_grid(board));
     }
+}
+
+std::string path_text(const Report& report, Notation notation) {
+    std::string text;
+    write_path(report, notation, [&text](std::string_view part) { text += part; });
     return text;
 }
 

@@ -4,6 +4,7 @@
 
 #include "solver/puzzle/notation.h"
 #include "solver/solve.h"
+#include "solver/support/files.h"
 
 namespace tilewise {
 
@@ -26,5 +27,7 @@ std::string summary_text(const Report& report, Notation notation, bool with_coun
 
 /// Every board of a solution as a grid, under the move that leads to it.
 std::string path_text(const Report& report, Notation notation);
+/// The same, a board at a time.
+void write_path(const Report& report, Notation notation, const Sink& sink);
 
 }  // namespace tilewise

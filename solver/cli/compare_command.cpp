@@ -11,10 +11,13 @@
 namespace tilewise::cli {
 namespace {
 
+std::string sheet_text(const Sheet& sheet, const Options& options, bool with_headings) {
+    if (options.csv) return to_csv(sheet, with_headings);
+    return options.markdown ? to_markdown(sheet) : to_columns(sheet);
+}
+
 void print_sheet(const Sheet& sheet, const Options& options, bool with_headings = true) {
-    std::string text = options.csv        ? to_csv(sheet, with_headings)
-                       : options.markdown ? to_markdown(sheet)
-                                          : to_columns(sheet);
+    std::string text = sheet_text(sheet, options, with_headings);
     text.pop_back();
     print_line(text);
 }
@@ -24,20 +27,20 @@ ExitCode print_experiment(const Options& options, const Board& goal, const std::
         if (const Expected<void> fits = method.check(goal.size()); !fits) return refuse_usage(fits.error());
     }
     const Findings findings = run_experiment(
-        {goal, methods, options.boards_a_distance, *options.distance, options.seed.value_or(1)});
+        {goal, methods, options.boards_a_distance, *options.distance, options.seed.value_or(1)}, {}, {},
+        options.store);
     print_sheet(findings_sheet(findings), options);
     return findings.fault.empty() ? ExitCode::success : refuse_usage(findings.fault);
 }
 
 ExitCode print_heat_map(const Options& options, const Board& goal) {
     const HeuristicInfo* info =
-        options.method.heuristic != nullptr ? options.method.heuristic : find_heuristic("manhattan");
+        options.method.heuristic != nullptr ? options.method.heuristic : heuristic_to_study();
     if (!DistanceTable::fits(goal.size()))
         return refuse_usage("a heat map needs a board of at most 10 cells");
-    const Expected<void> fits =
-        Method{.strategy = find_strategy("astar"), .heuristic = info}.check(goal.size());
+    const Expected<void> fits = info->check(goal.size());
     if (!fits) return refuse_usage(fits.error());
-    const HeatMap map(goal, *info->make(goal, options.method.table_request(terminal_watch())));
+    const HeatMap map(goal, *info->make(goal, options.method.table_request(context_for(options))));
     print_sheet(map.sheet(), options);
     if (!options.csv) print_line(fmt::format("\n{}: {}", info->label, map.summary()));
     return ExitCode::success;
@@ -65,15 +68,16 @@ ExitCode run_compare(const Options& options) {
         std::vector<Report> reports;
         ExitCode worst = ExitCode::success;
         for (const Method& method : *methods) {
-            reports.push_back({board, goal, method, solve(board, goal, method, terminal_watch())});
+            reports.push_back({board, goal, method, solve(board, goal, method, context_for(options))});
             if (!reports.back().result.solved()) worst = ExitCode::unsolved;
             if (options.json) print_json(to_json(reports.back(), options));
         }
         if (options.json) return worst;
         if (!options.csv)
             print_line(fmt::format("{}{} to {}\n", first ? "" : "\n", to_text(board), to_text(goal)));
-        print_sheet(comparison_sheet(reports, find_shortest(reports, terminal_watch()), options.csv), options,
-                    std::exchange(first, false));
+        print_sheet(comparison_sheet(reports, find_shortest(reports, context_for(options)), options.csv),
+                    options, first);
+        first = false;
         if (reports.front().result.status == Status::unsolvable)
             print_message(reports.front().result.message);
         return worst;

@@ -37,9 +37,10 @@ ExitCode run_estimate(const Options& options) {
     std::optional<Board> prepared_goal;
     std::vector<Estimator> estimators;
     return for_each_board(options, [&](const Board& board, const Board& goal) -> Expected<ExitCode> {
-        if (prepared_goal != goal)
-            estimators =
-                estimators_for(prepared_goal.emplace(goal), options.method.table_request(terminal_watch()));
+        if (prepared_goal != goal) {
+            estimators = estimators_for(goal, options.method.table_request(context_for(options)));
+            prepared_goal = goal;
+        }
         if (options.json) {
             print_json(estimates_json(board, goal, estimators));
         } else {

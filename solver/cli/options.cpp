@@ -1,8 +1,13 @@
 #include "solver/cli/options.h"
 
-#include "solver/analysis/compare/comparison.h"
+#include <algorithm>
+#include <cctype>
+#include <span>
+
 #include "solver/cli/commands.h"
 #include "solver/cli/flags.h"
+#include "solver/support/system/machine.h"
+#include "solver/tables/table_store.h"
 
 namespace tilewise::cli {
 namespace {
@@ -93,10 +98,16 @@ void add_scramble_flags(CLI::App& command, Options& options) {
     add_seed_flag(command, options.seed);
 }
 
+bool looks_like_option(std::string_view argument) {
+    if (argument.size() < 2 || argument[0] != '-') return false;
+    return argument[1] == '-' || std::isalpha(static_cast<unsigned char>(argument[1])) != 0;
+}
+
 }  // namespace
 
 std::variant<Options, ExitCode> parse_options(int argc, char** argv) {
     Options options;
+    options.store = std::make_shared<TableStore>(usual_cache_folder());
     CLI::App app("Solves and studies sliding-tile puzzles.", "tilewise-cli");
     app.set_version_flag("--version", "tilewise-cli " TILEWISE_VERSION);
     app.require_subcommand(0, 1);
@@ -143,17 +154,20 @@ std::variant<Options, ExitCode> parse_options(int argc, char** argv) {
     }
     add_command(app, "list", "List the strategies and heuristics", run_list);
 
+    // CLI11 would give what follows "--" to the program, and not to its command.
+    const std::span<char*> arguments(argv, argc);
+    const auto end_of_options = std::ranges::find(arguments, std::string_view("--"));
     try {
-        app.parse(argc, argv);
+        app.parse(static_cast<int>(end_of_options - arguments.begin()), argv);
         if (options.command == nullptr) throw CLI::RequiredError("A command");
         options.inputs = app.remaining(true);
-        std::erase(options.inputs, "--");
         for (const std::string& input : options.inputs) {
-            if (input.size() > 1 && input[0] == '-' &&
-                (input[1] == '-' || std::isalpha(static_cast<unsigned char>(input[1])) != 0)) {
-                throw CLI::ExtrasError({input});
-            }
+            if (looks_like_option(input)) throw CLI::ExtrasError({input});
         }
+        if (end_of_options != arguments.end())
+            options.inputs.insert(options.inputs.end(), end_of_options + 1, arguments.end());
+        const bool reads_boards = app.get_subcommands().front()->get_allow_extras();
+        if (!reads_boards && !options.inputs.empty()) throw CLI::ExtrasError(options.inputs);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? ExitCode::success : ExitCode::invalid;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -20,6 +21,7 @@ struct Options {
     GoalChoice goal;
     std::optional<Size> size;
     Method method;
+    std::shared_ptr<TableStore> store;
     Notation notation = Notation::blank;
     bool with_counts = false;
     bool json = false;

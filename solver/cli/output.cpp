@@ -4,10 +4,10 @@
 #include <cstdio>
 #include <cstdlib>
 #include <system_error>
-#include <utility>
 
 #include <nlohmann/json.hpp>
-#include <unistd.h>
+
+#include "solver/support/system/machine.h"
 
 namespace tilewise::cli {
 
@@ -16,20 +16,36 @@ namespace {
 /// Whether a line of progress is on the terminal, to be wiped before anything else is written.
 bool progress_is_showing = false;
 
+/// Whether standard output ends in part of a line.
+bool line_is_open = false;
+
 void wipe_progress() {
-    if (std::exchange(progress_is_showing, false)) std::fputs("\r\x1b[K", stderr);
+    if (progress_is_showing) std::fputs("\r\x1b[K", stderr);
+    progress_is_showing = false;
+}
+
+void show_progress(const Progress& progress) {
+    if (progress.tables_built) {
+        std::fprintf(stderr, "\rBuilding tables, once: %3.0f%%", *progress.tables_built * 100);
+        progress_is_showing = true;
+    } else {
+        wipe_progress();
+    }
+}
+
+void check_output() {
+    if (std::ferror(stdout) == 0) return;
+    if (errno == EPIPE) std::_Exit(EXIT_FAILURE);
+    throw std::system_error(errno, std::generic_category(), "cannot write the results");
 }
 
 }  // namespace
 
-Watch terminal_watch() {
-    static const bool is_terminal = isatty(STDERR_FILENO) != 0;
-    if (!is_terminal) return {};
-    return {.on_progress = [](const Progress& progress) {
-        if (!progress.tables_built) return wipe_progress();
-        std::fprintf(stderr, "\rBuilding tables, once: %3.0f%%", *progress.tables_built * 100);
-        progress_is_showing = true;
-    }};
+SearchContext context_for(const Options& options) {
+    static const bool is_terminal = standard_error_is_terminal();
+    SearchContext context{.store = options.store};
+    if (is_terminal) context.on_progress = show_progress;
+    return context;
 }
 
 ExitCode refuse_usage(std::string_view message) {
@@ -37,17 +53,31 @@ ExitCode refuse_usage(std::string_view message) {
     return ExitCode::invalid;
 }
 
-void print_line(std::string_view line) {
+void print_part(std::string_view part) {
     wipe_progress();
-    std::fwrite(line.data(), 1, line.size(), stdout);
+    line_is_open = true;
+    std::fwrite(part.data(), 1, part.size(), stdout);
+    check_output();
+}
+
+void print_line(std::string_view line) {
+    print_part(line);
     std::fputc('\n', stdout);
-    if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return;
-    if (errno == EPIPE) std::_Exit(EXIT_FAILURE);
-    throw std::system_error(errno, std::generic_category(), "cannot write the results");
+    line_is_open = false;
+    std::fflush(stdout);
+    check_output();
+}
+
+void end_open_line() {
+    if (line_is_open) print_line("");
+}
+
+std::string json_text(const Json& value) {
+    return value.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 void print_json(const Json& object) {
-    print_line(object.dump(-1, ' ', false, Json::error_handler_t::replace));
+    print_line(json_text(object));
 }
 
 void print_message(std::string_view message) {

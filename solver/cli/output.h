@@ -14,12 +14,20 @@ using Json = nlohmann::ordered_json;
 void print_line(std::string_view line);
 void print_json(const Json& object);
 
+/// Writes some of a line that may be too long to hold. print_line() ends it.
+void print_part(std::string_view part);
+/// Ends a line that a failure has cut short, if there is one.
+void end_open_line();
+
+/// On one line, as print_json() writes it.
+std::string json_text(const Json& value);
+
 /// Writes a line to standard error.
 void print_message(std::string_view message);
 
 ExitCode refuse_usage(std::string_view message);
 
-/// Shows the building of tables on standard error, if that is a terminal.
-Watch terminal_watch();
+/// Has the options' tables, and shows their building on standard error if that is a terminal.
+SearchContext context_for(const Options& options);
 
 }  // namespace tilewise::cli

@@ -48,7 +48,7 @@ void print_review(const Review& review, Board board, const Moves& moves, const O
     }
     int made = 0;
     for (const Mistake& mistake : review.mistakes) {
-        while (made + 1 < mistake.move) board.slide(moves[made++]);
+        for (; made + 1 < mistake.move; ++made) board.slide(moves[made]);
         print_line(fmt::format("  Move {}: {} ({}). {}", mistake.move, instruction(board, mistake.played),
                                letter_of(mistake.played, options.notation), better_text(mistake, board)));
     }
@@ -63,12 +63,20 @@ ExitCode run_review(const Options& options) {
         Json object{{"board", to_text(board)}, {"goal", to_text(goal)}};
         if (const std::optional<Result> refused = refusal(board, goal, {})) {
             object.update({{"status", to_text(refused->status)}, {"message", refused->message}});
-            options.json ? print_json(object) : print_line(refused->message);
+            if (options.json) {
+                print_json(object);
+            } else {
+                print_line(refused->message);
+            }
             return ExitCode::unsolved;
         }
-        const Review review = review_game(board, goal, *moves, options.method, terminal_watch());
-        object.update(review_json(review, options));
-        options.json ? print_json(object) : print_review(review, board, *moves, options);
+        const Review review = review_game(board, goal, *moves, options.method, context_for(options));
+        if (options.json) {
+            object.update(review_json(review, options));
+            print_json(object);
+        } else {
+            print_review(review, board, *moves, options);
+        }
         return ExitCode::success;
     });
 }

@@ -11,7 +11,7 @@ namespace {
 Expected<Board> scramble(const Options& options, const Board& goal, Random& random) {
     if (options.distance)
         return scramble_at_distance(goal, *options.distance, random, options.method.time_limit,
-                                    terminal_watch());
+                                    context_for(options));
     return options.walk ? walk_scramble(goal, *options.walk, random) : uniform_scramble(goal, random);
 }
 

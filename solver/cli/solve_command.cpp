@@ -1,4 +1,6 @@
-#include <utility>
+
+#include <new>
+#include <optional>
 
 #include <nlohmann/json.hpp>
 
@@ -7,30 +9,76 @@
 #include "solver/cli/inputs.h"
 #include "solver/cli/report_json.h"
 #include "solver/cli/tracing.h"
+#include "solver/support/failures.h"
 
 namespace tilewise::cli {
 namespace {
 
-void print_report(const Report& report, const Options& options, bool is_traced) {
-    std::optional<Trace> trace;
-    if (is_traced)
-        trace.emplace(report.start, report.goal, report.method,
-                      Trace::Limits{.steps = options.steps.value_or(1000)});
-    if (!options.json) {
-        if (trace) print_trace(*trace, options);
-        print_line(summary_text(report, options.notation, options.with_counts));
-        if (options.path && report.result.solved()) print_line("\n" + path_text(report, options.notation));
-        return;
+void print_path_json(const Report& report) {
+    Board board = report.start;
+    print_part("[" + json_text(to_text(board)));
+    for (const Move move : report.result.moves) {
+        board.slide(move);
+        print_part("," + json_text(to_text(board)));
     }
-    Json object = to_json(report, options);
+    print_part("]");
+}
+
+void print_report_json(const Report& report, const std::optional<Trace>& trace, const Options& options) {
+    std::string fields = json_text(to_json(report, options));
+    fields.pop_back();  // the closing brace, since the long fields are still to come
+    print_part(fields);
     if (options.path && report.result.solved()) {
-        Board board = report.start;
-        object["path"].push_back(to_text(board));
-        for (const Move move : report.result.moves)
-            object["path"].push_back(to_text(board = board.after(move)));
+        print_part(R"(,"path":)");
+        print_path_json(report);
     }
-    if (trace) object["trace"] = trace_json(*trace, options);
-    print_json(object);
+    if (trace) {
+        print_part(R"(,"trace":)");
+        print_trace_json(*trace, options);
+    }
+    print_line("}");
+}
+
+void print_report_text(const Report& report, const std::optional<Trace>& trace, const Options& options) {
+    if (trace) print_trace(*trace, options);
+    print_line(summary_text(report, options.notation, options.with_counts));
+    if (options.path && report.result.solved()) {
+        print_line("");
+        write_path(report, options.notation, print_part);
+        print_line("");
+    }
+}
+
+/// Nothing, with a message, if the machine has no room for it: the result is still worth printing.
+std::optional<Trace> trace_for(const Report& report, const Options& options) {
+    try {
+        return Trace(report.start, report.goal, report.method, {.steps = options.steps.value_or(1000)},
+                     context_for(options));
+    } catch (const std::bad_alloc&) {
+        print_message("cannot trace the search: " + cause_of_current_exception());
+        return std::nullopt;
+    }
+}
+
+/// Returns whether all that was asked for could be printed.
+bool print_report(const Report& report, const Options& options, bool is_traced) {
+    const std::optional<Trace> trace = is_traced ? trace_for(report, options) : std::nullopt;
+    if (options.json) {
+        print_report_json(report, trace, options);
+    } else {
+        print_report_text(report, trace, options);
+    }
+    return trace.has_value() == is_traced;
+}
+
+Expected<void> draw_trees(const Report& report, const Options& options, int board_number) {
+    try {
+        const Trace::Limits limits{most_nodes_exported(report.goal.size()), options.steps.value_or(never)};
+        const Trace trace(report.start, report.goal, report.method, limits, context_for(options));
+        return write_trees(trace, options, board_number);
+    } catch (const std::bad_alloc&) {
+        return failure("cannot draw the tree: {}", cause_of_current_exception());
+    }
 }
 
 }  // namespace
@@ -39,26 +87,25 @@ ExitCode run_solve(const Options& options) {
     const bool has_tree = options.method.strategy->procedure != nullptr;
     const bool wants_pictures = !options.svg_file.empty() || !options.dot_file.empty();
     if (!has_tree && (options.trace || wants_pictures))
-        print_message(fmt::format("{} has no tree to show; choose a --strategy such as astar",
-                                  options.method.strategy->id));
+        print_message(fmt::format("{} has no tree to show; choose a --strategy such as {}",
+                                  options.method.strategy->id, strategy_to_study()->id));
     int number = 0;
     return for_each_board(options, [&](const Board& board, const Board& goal) -> Expected<ExitCode> {
-        Report report{board, goal, options.method, solve(board, goal, options.method, terminal_watch())};
+        Report report{board, goal, options.method, solve(board, goal, options.method, context_for(options))};
         if (report.result.status == Status::invalid) return tl::unexpected(report.result.message);
         if (report.result.status == Status::unsolvable && options.search_anyway && has_tree)
-            report.result = SearchRun(board, goal, options.method, terminal_watch()).finish();
-        if (++number > 1 && !options.json) print_line("");
+            report.result = SearchRun(board, goal, options.method, context_for(options)).finish();
+        ++number;
+        if (number > 1 && !options.json) print_line("");
         const bool was_searched = has_tree && report.result.status != Status::unsolvable;
-        print_report(report, options, options.trace && was_searched);
+        bool is_whole = print_report(report, options, options.trace && was_searched);
         if (wants_pictures && was_searched) {
-            const Trace trace(board, goal, options.method,
-                              {most_nodes_exported(goal.size()), options.steps.value_or(never)});
-            if (const Expected<void> written = write_trees(trace, options, number); !written) {
-                print_message(written.error());
-                return ExitCode::unsolved;
+            if (const Expected<void> drawn = draw_trees(report, options, number); !drawn) {
+                print_message(drawn.error());
+                is_whole = false;
             }
         }
-        return report.result.solved() ? ExitCode::success : ExitCode::unsolved;
+        return report.result.solved() && is_whole ? ExitCode::success : ExitCode::unsolved;
     });
 }
 

@@ -5,7 +5,7 @@
 #include "solver/cli/commands.h"
 #include "solver/cli/output.h"
 #include "solver/tables/pattern_set.h"
-#include "solver/tables/table_cache.h"
+#include "solver/tables/table_store.h"
 
 namespace tilewise::cli {
 namespace {
@@ -44,8 +44,8 @@ void print_file(const Options& options, const TableCache::File& file) {
 ExitCode run_tables_build(const Options& options) {
     const Expected<Board> goal = goal_of_tables(options);
     if (!goal) return refuse_usage(goal.error());
-    const TableCache cache;
-    const auto set = PatternSet::obtain(*goal, options.method.table_request(terminal_watch()));
+    const TableCache& cache = options.store->cache();
+    const auto set = PatternSet::obtain(*goal, options.method.table_request(context_for(options)));
     for (const auto& table : set->tables()) {
         // Elsewhere a table that cannot be kept is no fault, so find out here whether this one was.
         if (PatternTable copy(table->key()); !cache.load(copy)) {
@@ -61,7 +61,7 @@ ExitCode run_tables_build(const Options& options) {
 }
 
 ExitCode run_tables_list(const Options& options) {
-    const auto files = chosen_files(options, TableCache());
+    const auto files = chosen_files(options, options.store->cache());
     if (!files) return refuse_usage(files.error());
     if (files->empty()) print_message("no tables are cached");
     for (const TableCache::File& file : *files) print_file(options, file);
@@ -69,7 +69,7 @@ ExitCode run_tables_list(const Options& options) {
 }
 
 ExitCode run_tables_clear(const Options& options) {
-    const auto files = chosen_files(options, TableCache());
+    const auto files = chosen_files(options, options.store->cache());
     if (!files) return refuse_usage(files.error());
     for (const TableCache::File& file : *files) {
         std::filesystem::remove(file.path);

@@ -7,6 +7,36 @@
 #include "solver/support/words.h"
 
 namespace tilewise::cli {
+namespace {
+
+void print_list_json(const Moment& moment, std::size_t list) {
+    const Trace& trace = moment.trace();
+    print_part(fmt::format(R"({{"name":{},"nodes":[)", json_text(moment.lists()[list].name)));
+    std::string_view separator;
+    for (const NodeId id : moment.members(list, 0, SIZE_MAX)) {
+        // A board's text is digits, spaces and slashes, which need no escaping.
+        print_part(fmt::format(R"({}{{"board":"{}","g":{},"h":{}}})", separator, to_text(trace.board_of(id)),
+                               trace[id].g, trace[id].h));
+        separator = ",";
+    }
+    print_part("]}");
+}
+
+void print_step_json(const Moment& moment, Notation notation) {
+    const Trace& trace = moment.trace();
+    const Step step = moment.step();
+    const Json board = step == 0 ? Json() : Json(to_text(trace.board_of(moment.current())));
+    print_part(fmt::format(R"({{"examined":{},"generated":{},"board":{},"text":{},"lists":[)", step,
+                           trace.counts_at(step).generated, json_text(board),
+                           json_text(narrate(trace, step, notation).sentence)));
+    for (std::size_t list = 0; list < moment.lists().size(); ++list) {
+        if (list > 0) print_part(",");
+        print_list_json(moment, list);
+    }
+    print_part("]}");
+}
+
+}  // namespace
 
 void print_trace(const Trace& trace, const Options& options) {
     Moment moment(trace);
@@ -16,11 +46,11 @@ void print_trace(const Trace& trace, const Options& options) {
                                with_commas(trace.counts_at(step).generated),
                                narrate(trace, step, options.notation).sentence));
         for (std::size_t list = 0; list < moment.lists().size(); ++list) {
-            std::string line =
-                fmt::format("  {} ({}):", moment.lists()[list].name, with_commas(moment.lists()[list].size));
+            print_part(
+                fmt::format("  {} ({}):", moment.lists()[list].name, with_commas(moment.lists()[list].size)));
             for (const NodeId id : moment.members(list, 0, SIZE_MAX))
-                line += fmt::format(" [{}; {}]", to_text(trace.board_of(id)), values_text(trace, id));
-            print_line(line);
+                print_part(fmt::format(" [{}; {}]", to_text(trace.board_of(id)), values_text(trace, id)));
+            print_line("");
         }
     }
     if (!trace.result())
@@ -29,26 +59,15 @@ void print_trace(const Trace& trace, const Options& options) {
     print_line("");
 }
 
-Json trace_json(const Trace& trace, const Options& options) {
-    Json steps = Json::array();
+void print_trace_json(const Trace& trace, const Options& options) {
     Moment moment(trace);
+    print_part("[");
     for (Step step = 0; step <= trace.last_step(); ++step) {
         moment.go_to(step);
-        Json lists = Json::array();
-        for (std::size_t list = 0; list < moment.lists().size(); ++list) {
-            Json boards = Json::array();
-            for (const NodeId id : moment.members(list, 0, SIZE_MAX))
-                boards.push_back(
-                    {{"board", to_text(trace.board_of(id))}, {"g", trace[id].g}, {"h", trace[id].h}});
-            lists.push_back({{"name", moment.lists()[list].name}, {"nodes", std::move(boards)}});
-        }
-        steps.push_back({{"examined", step},
-                         {"generated", trace.counts_at(step).generated},
-                         {"board", step == 0 ? Json() : Json(to_text(trace.board_of(moment.current())))},
-                         {"text", narrate(trace, step, options.notation).sentence},
-                         {"lists", std::move(lists)}});
+        if (step > 0) print_part(",");
+        print_step_json(moment, options.notation);
     }
-    return steps;
+    print_part("]");
 }
 
 Expected<void> write_trees(const Trace& trace, const Options& options, int board_number) {

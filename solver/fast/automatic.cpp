@@ -7,6 +7,7 @@
 #include "solver/fast/prover.h"
 #include "solver/heuristics/linear_conflict.h"
 #include "solver/search/deepening.h"
+#include "solver/search/driver.h"
 #include "solver/search/human/human.h"
 #include "solver/tables/distance_table.h"
 
@@ -105,9 +106,9 @@ public:
         } else {
             // A long wait is split, so that a proof can start from a good solution and progress shows.
             seconds_a_round_ *= 4;
-            improve(deadline.seconds_left() < std::max(seconds_for_one_wide_round, 3 * seconds_a_round_)
-                        ? deadline
-                        : Deadline::after(seconds_a_round_, deadline.stop));
+            const bool is_last_round =
+                deadline.seconds_left() < std::max(seconds_for_one_wide_round, 3 * seconds_a_round_);
+            improve(is_last_round ? deadline : Deadline::after(seconds_a_round_, deadline.stop));
         }
         prove(deadline);
         report(proof_->counts());
@@ -123,13 +124,14 @@ private:
     }
 
     void prove(const Deadline& deadline) {
-        constexpr int steps_at_a_time = 4096;
+        constexpr std::uint64_t steps_at_a_time = 4096;
         const double seconds_regardless = deadline.seconds_left() / 100;
         const Deadline end = deadline.share(0.7);
-        while (!is_proven() && !end.has_passed() &&
+        while (proof_can_go_on_ && !is_proven() && !end.has_passed() &&
                (proof_seconds_ < seconds_regardless || is_proof_in_reach(end))) {
             const double left_before = end.seconds_left();
-            for (int step = 0; step < steps_at_a_time && !proof_->solution(); ++step) proof_->step(end);
+            const std::optional<Ending> ending = drive(*proof_, steps_at_a_time, end);
+            proof_can_go_on_ = !ending || ending == Ending::time_limit;
             proof_seconds_ += left_before - end.seconds_left();
             prove_at_least(proof_->lower_bound());
             if (proof_->solution()) solution_ = proof_->solution();
@@ -138,6 +140,7 @@ private:
     }
 
     std::unique_ptr<Search> proof_;
+    bool proof_can_go_on_ = true;
     double proof_seconds_ = 0;
     double seconds_a_round_ = 0.05;
 };
@@ -147,8 +150,9 @@ private:
 std::unique_ptr<Search> automatic(const Problem& problem) {
     const Size size = problem.goal.size();
     if (DistanceTable::fits(size)) return std::make_unique<LookUp>(problem);
-    if (auto set = PatternSet::fits(size) ? PatternSet::obtain(problem.goal, problem.tables) : std::nullopt) {
-        return std::make_unique<ProveFirst>(problem, std::move(*set));
+    if (PatternSet::fits(size)) {
+        std::optional<PatternSet> set = PatternSet::obtain(problem.goal, problem.tables);
+        if (set) return std::make_unique<ProveFirst>(problem, std::move(*set));
     }
     return std::make_unique<ImproveFirst>(problem);
 }

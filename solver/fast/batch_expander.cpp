@@ -4,7 +4,7 @@
 #include <functional>
 #include <numeric>
 
-#include "solver/support/for_each_cpu.h"
+#include "solver/support/system/for_each_cpu.h"
 
 namespace tilewise {
 

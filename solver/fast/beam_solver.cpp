@@ -19,7 +19,8 @@ std::vector<Tile> homes_within(const Region& region, const Board& board, const B
 }  // namespace
 
 std::optional<Moves> solve_by_beam(const Board& start, const Board& goal, const BeamTuning& tuning,
-                                   std::size_t most_width, const BeamPace& pace, Counts& counts) {
+                                   std::size_t most_width, const BeamPace& pace, Counts& counts,
+                                   std::pmr::memory_resource* memory) {
     Walk walk{start};
     Region region{.size = goal.size()};
     while (walk.board != goal) {
@@ -28,12 +29,14 @@ std::optional<Moves> solve_by_beam(const Board& start, const Board& goal, const 
                                                 goal.size().column(goal.blank()) - region.left);
         const BeamOutcome outcome = run_fast_beam(
             region.size, homes_within(region, walk.board, goal), goal_blank, tuning, most_width,
-            [&](int depth, const Counts& so_far) { return pace(moves_made + depth, counts + so_far); });
+            [&](int depth, const Counts& so_far) { return pace(moves_made + depth, counts + so_far); },
+            memory);
         counts = counts + outcome.counts;
         if (outcome.end == BeamOutcome::End::abandoned) return std::nullopt;
         walk.play(outcome.moves);
         // Edges that are already right cost nothing, so go on to the first that is not.
-        for (const Board stalled = walk.board; walk.board == stalled && stalled != goal;) {
+        const Board stalled = walk.board;
+        while (walk.board == stalled && stalled != goal) {
             if (region.size == Size{2, 2}) {
                 walk.play(next_stage(walk.board, goal)->moves);
             } else {

@@ -8,6 +8,8 @@
 #include <span>
 #include <utility>
 
+#include "solver/fast/beam_cut.h"
+#include "solver/fast/uninitialised_array.h"
 #include "solver/support/random.h"
 
 namespace tilewise {
@@ -36,19 +38,23 @@ public:
         std::array<Label, Capacity> homes;
     };
 
-    FastBeam(Size size, Cells homes, int goal_blank, const BeamTuning& tuning, std::size_t most_width)
+    FastBeam(Size size, Cells homes, int goal_blank, const BeamTuning& tuning, std::size_t most_width,
+             std::pmr::memory_resource* memory)
         : size_(size),
           goal_blank_(goal_blank),
           score_(size, goal_blank, tuning),
           spread_(static_cast<int>(tuning.spread * 256)),
           bonus_(static_cast<int>(tuning.bonus * BeamScore::one_move)),
           most_width_(most_width),
-          layer_(std::make_unique_for_overwrite<Walker[]>(most_width)),
-          next_layer_(std::make_unique_for_overwrite<Walker[]>(most_width)),
-          candidates_(std::make_unique_for_overwrite<Candidate[]>(3 * most_width + 1)),
-          best_with_blank_(size.cells()) {
+          layer_(uninitialised_array<Walker>(most_width, memory)),
+          next_layer_(uninitialised_array<Walker>(most_width, memory)),
+          candidates_(uninitialised_array<Candidate>(3 * most_width + 1, memory)),
+          best_with_blank_(size.cells()),
+          seen_(memory),
+          history_(memory) {
         list_onward_moves();
-        Walker& start = layer_[0] = Walker{.onward = no_last_move};
+        Walker& start = layer_[0];
+        start = Walker{.onward = no_last_move};
         for (int cell = 0; cell < size.cells(); ++cell) {
             start.homes[cell] = static_cast<Label>(homes[cell]);
             tile_keys_.push_back(scatter(cell + 1) | 1);
@@ -66,7 +72,8 @@ public:
         Walker best = layer_[0];
         int best_depth = 0;
         std::size_t width = 0;
-        for (int depth = 0; best.score > 0 && depth - best_depth < patience && count_ > 0;) {
+        int depth = 0;
+        while (best.score > 0 && depth - best_depth < patience && count_ > 0) {
             if (depth % layers_between_paces == 0) width = std::min(most_width_, pace(depth, outcome.counts));
             if (width == 0) return outcome;
             if (depth > 0 && depth % moves_in_a_word == 0) file_trails();
@@ -135,7 +142,7 @@ private:
         return made;
     }
 
-    /// Keeps the best candidates, found by a histogram in place of a sort, and returns how many.
+    /// Keeps the best candidates, and returns how many.
     std::size_t choose(std::size_t made, std::size_t width) {
         if (made <= width) return made;
         // A beam whose blanks all crowd into one spot cannot see better work elsewhere on the board.
@@ -148,15 +155,11 @@ private:
             candidate.rank = std::min(rank, ranks - 1) & 0x3fff;
             ++histogram[candidate.rank];
         }
-        int cut = 0;
-        std::size_t room_at_cut = width;
-        for (; histogram[cut] < room_at_cut; ++cut) room_at_cut -= histogram[cut];
+        BeamCut cut(histogram, width);
         std::size_t kept = 0;
         for (const Candidate candidate : std::span(candidates_.get(), made)) {
-            const bool squeezes_in = (candidate.rank == cut) & (room_at_cut > 0);
-            room_at_cut -= squeezes_in;
             candidates_[kept] = candidate;
-            kept += (candidate.rank < cut) | squeezes_in;
+            kept += cut.keeps(candidate.rank);
         }
         return kept;
     }
@@ -187,7 +190,8 @@ private:
             const auto signature = static_cast<std::uint32_t>(hash);
             if (std::exchange(seen_slot(hash), signature) == signature) continue;
             const Walker& parent = layer_[candidate.parent];
-            Walker& child = next_layer_[count++] = parent;
+            Walker& child = next_layer_[count++];
+            child = parent;
             child.hash = hash;
             child.trail.latest = parent.trail.latest << 2 | candidate.move;
             child.score = candidate.score;
@@ -206,7 +210,7 @@ private:
     }
 
     void file_trails() {
-        std::vector<Trail>& filed = history_.emplace_back(count_);
+        std::pmr::vector<Trail>& filed = history_.emplace_back(count_);
         for (std::uint32_t index = 0; index < count_; ++index) {
             filed[index] = layer_[index].trail;
             layer_[index].trail = {0, index};
@@ -216,7 +220,7 @@ private:
     Moves moves_of(Trail trail, int depth) const {
         Moves moves(depth);
         for (int made = depth - 1; made >= 0; --made) {
-            moves[made] = static_cast<Move>(trail.latest & 3);
+            moves[made] = all_moves[trail.latest & 3];
             trail.latest >>= 2;
             if (made > 0 && made % moves_in_a_word == 0)
                 trail = history_[made / moves_in_a_word - 1][trail.earlier];
@@ -234,14 +238,13 @@ private:
     std::vector<std::uint64_t> tile_keys_;
     std::vector<std::uint64_t> cell_keys_;
 
-    // Left unwritten, so that a beam which stays narrow never touches most of their pages.
-    std::unique_ptr<Walker[]> layer_;
-    std::unique_ptr<Walker[]> next_layer_;
-    std::unique_ptr<Candidate[]> candidates_;
+    UninitialisedArray<Walker> layer_;
+    UninitialisedArray<Walker> next_layer_;
+    UninitialisedArray<Candidate> candidates_;
     std::size_t count_ = 1;
     std::vector<int> best_with_blank_;
-    std::vector<std::uint32_t> seen_;
-    std::vector<std::vector<Trail>> history_;
+    std::pmr::vector<std::uint32_t> seen_;
+    std::pmr::vector<std::pmr::vector<Trail>> history_;
 };
 
 /// Copying is much of the work, so each size gets the smallest board that holds it. The odd capacities are
@@ -258,9 +261,9 @@ auto with_beam_for(Size size, Use use) {
 }  // namespace
 
 BeamOutcome run_fast_beam(Size size, Cells homes, int goal_blank, const BeamTuning& tuning,
-                          std::size_t most_width, const BeamPace& pace) {
+                          std::size_t most_width, const BeamPace& pace, std::pmr::memory_resource* memory) {
     return with_beam_for(size, [&]<typename Beam>(std::type_identity<Beam>) {
-        return Beam(size, homes, goal_blank, tuning, most_width).run(pace);
+        return Beam(size, homes, goal_blank, tuning, most_width, memory).run(pace);
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory_resource>
 
 #include "solver/fast/beam_score.h"
 #include "solver/search/search.h"
@@ -21,7 +22,8 @@ using BeamPace = std::function<std::size_t(int depth, const Counts& counts)>;
 
 /// A beam search that is built for speed. `homes` names each tile by its home cell.
 BeamOutcome run_fast_beam(Size size, Cells homes, int goal_blank, const BeamTuning& tuning,
-                          std::size_t most_width, const BeamPace& pace);
+                          std::size_t most_width, const BeamPace& pace,
+                          std::pmr::memory_resource* memory = std::pmr::get_default_resource());
 
 /// The memory that each unit of width needs, for a solution of about this length.
 std::size_t beam_bytes_per_board(Size size, int length);

@@ -32,10 +32,11 @@ public:
     std::size_t operator()(int depth, const Counts& counts) {
         if (depth >= length_to_beat_ || deadline_.has_passed()) return 0;
         const double left = deadline_.seconds_left();
-        constexpr double memory = 0.8;
-        seconds_spent_ = memory * seconds_spent_ + std::exchange(seconds_left_, left) - left;
-        boards_ = memory * boards_ +
-                  static_cast<double>(counts.examined - std::exchange(examined_, counts.examined));
+        constexpr double fading = 0.8;
+        seconds_spent_ = fading * seconds_spent_ + seconds_left_ - left;
+        boards_ = fading * boards_ + static_cast<double>(counts.examined - examined_);
+        seconds_left_ = left;
+        examined_ = counts.examined;
         // A wider beam ends somewhat sooner than the last; if it does not, it narrows as time runs out.
         const double layers_left =
             std::max(0.9 * length_to_beat_ - depth, 0.4 * (length_to_beat_ - depth) + 8);
@@ -61,9 +62,13 @@ private:
 std::optional<Moves> Improver::improve(int length, const Deadline& deadline, std::size_t most_width) {
     // More memory than this is more than the threads can fill in the time.
     constexpr double bytes_a_second = 76e6;
-    constexpr int most_threads = 8;
+    constexpr std::size_t most_threads = 8;
+    // However narrow a beam is, its table of the boards seen takes an eighth of this.
+    constexpr std::size_t least_bytes_a_thread = std::size_t{1} << 20;
     const Size size = problem_.goal.size();
-    const int threads = std::min(problem_.threads, most_threads);
+    const std::size_t threads_with_room =
+        std::clamp<std::size_t>(problem_.memory_limit / least_bytes_a_thread, 1, most_threads);
+    const int threads = std::min(problem_.threads, static_cast<int>(threads_with_room));
     const double bytes = std::min(0.8 * static_cast<double>(problem_.memory_limit),
                                   bytes_a_second * std::max(1.0, deadline.seconds_left()));
     most_width = std::clamp<std::size_t>(
@@ -76,7 +81,7 @@ std::optional<Moves> Improver::improve(int length, const Deadline& deadline, std
         const bool backward = number % 2 == 1;
         found[thread] = solve_by_beam(backward ? problem_.goal : problem_.start,
                                       backward ? problem_.start : problem_.goal, tuning_of_beam(size, number),
-                                      most_width, Pace(length, deadline), counts[thread]);
+                                      most_width, Pace(length, deadline), counts[thread], problem_.memory);
         if (found[thread] && backward) found[thread] = reversed(*found[thread]);
     });
     beams_run_ += threads;

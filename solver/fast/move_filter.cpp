@@ -44,9 +44,10 @@ Effect effect_of(Sequence sequence) {
     int row = 0;
     int column = 0;
     for (int index = length_of(sequence) - 1; index >= 0; --index) {
-        const auto move = static_cast<Move>(sequence >> 2 * index & 3);
+        const auto move = all_moves[sequence >> 2 * index & 3];
         const int blank = row * side + column;
-        (is_vertical(move) ? row : column) += move == Move::up || move == Move::left ? -1 : 1;
+        int& coordinate = is_vertical(move) ? row : column;
+        coordinate += move == Move::up || move == Move::left ? -1 : 1;
         const int cell = row * side + column;
         effect.reach = {std::max(effect.reach[0], -row), std::max(effect.reach[1], row),
                         std::max(effect.reach[2], -column), std::max(effect.reach[3], column)};

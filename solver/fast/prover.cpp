@@ -43,8 +43,9 @@ public:
 
     void run(std::size_t branches_at_a_time) {
         const std::size_t branches = level(round_.trunk_depth).size();
-        for (std::size_t first = 0;
-             !round_.over && (first = round_.next_branch.fetch_add(branches_at_a_time)) < branches;) {
+        while (!round_.over) {
+            const std::size_t first = round_.next_branch.fetch_add(branches_at_a_time);
+            if (first >= branches) break;
             dive(round_.trunk_depth, first, std::min(branches, first + branches_at_a_time));
         }
         round_.add(expander_.take_counts());
@@ -57,8 +58,10 @@ private:
 
     void dive(int depth, std::size_t first, std::size_t last) {
         if (depth >= round_.least) {
-            if (const auto goal = find_goal(std::span(level(depth)).subspan(first, last - first)))
-                return report_solution(depth, first + *goal);
+            if (const auto goal = find_goal(std::span(level(depth)).subspan(first, last - first))) {
+                report_solution(depth, first + *goal);
+                return;
+            }
         }
         if (++batches_ % batches_between_checks == 0) check_in();
         std::vector<ProofNode>& children = levels_[depth + 1];
@@ -181,7 +184,8 @@ void Prover::search_within(int most_moves, const Deadline& deadline,
                 tally();
                 on_progress();
             };
-            return Diver(round, expander_, report).run(branches_at_a_time);
+            Diver(round, expander_, report).run(branches_at_a_time);
+            return;
         }
         BatchExpander own(set_);
         own.set_sorting(may_well_succeed);

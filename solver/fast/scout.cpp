@@ -2,6 +2,9 @@
 
 #include <array>
 #include <bit>
+#include <utility>
+
+#include "solver/fast/beam_cut.h"
 
 namespace tilewise {
 namespace {
@@ -12,19 +15,13 @@ int promise_of(const ProofNode& node) {
 }
 
 std::vector<ProofNode> most_promising(const std::vector<ProofNode>& nodes, std::size_t width) {
-    std::array<std::size_t, 3 * UINT8_MAX + 1> counts{};
+    std::array<std::uint32_t, 3 * UINT8_MAX + 1> counts{};
     for (const ProofNode& node : nodes) ++counts[promise_of(node)];
-    int cut = 0;
-    std::size_t room_at_cut = std::min(width, nodes.size());
-    while (counts[cut] < room_at_cut) room_at_cut -= counts[cut++];
-
+    BeamCut cut(counts, std::min(width, nodes.size()));
     std::vector<ProofNode> kept;
     kept.reserve(width);
     for (const ProofNode& node : nodes) {
-        const int promise = promise_of(node);
-        if (promise > cut || (promise == cut && room_at_cut == 0)) continue;
-        room_at_cut -= promise == cut;
-        kept.push_back(node);
+        if (cut.keeps(promise_of(node))) kept.push_back(node);
     }
     return kept;
 }

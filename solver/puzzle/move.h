@@ -7,13 +7,14 @@
 namespace tilewise {
 
 /// Where the blank goes. The tile that it changes places with goes the opposite way.
-enum class Move : std::uint8_t { up, down, left, right };
+enum class Move : std::uint8_t { up = 0, down = 1, left = 2, right = 3 };
 
 using Moves = std::vector<Move>;
 using MoveOrder = std::array<Move, 4>;
 
 inline constexpr MoveOrder all_moves{Move::up, Move::down, Move::left, Move::right};
 
+/// A move's place in all_moves, which fits in two bits.
 constexpr int index_of(Move move) {
     return static_cast<int>(move);
 }
@@ -21,6 +22,11 @@ constexpr int index_of(Move move) {
 constexpr Move opposite(Move move) {
     return static_cast<Move>(index_of(move) ^ 1);
 }
+
+static_assert(all_moves[index_of(Move::up)] == Move::up && all_moves[index_of(Move::down)] == Move::down &&
+              all_moves[index_of(Move::left)] == Move::left &&
+              all_moves[index_of(Move::right)] == Move::right);
+static_assert(opposite(Move::up) == Move::down && opposite(Move::left) == Move::right);
 
 constexpr bool is_vertical(Move move) {
     return move == Move::up || move == Move::down;

@@ -30,7 +30,13 @@ std::string to_text(const Board& board) {
 }
 
 char letter_of(Move move, Notation notation) {
-    return "UDLR"[index_of(notation == Notation::blank ? move : opposite(move))];
+    switch (notation == Notation::blank ? move : opposite(move)) {
+        case Move::up: return 'U';
+        case Move::down: return 'D';
+        case Move::left: return 'L';
+        case Move::right: break;
+    }
+    return 'R';
 }
 
 std::string to_grid(const Board& board) {
@@ -45,8 +51,10 @@ std::string to_grid(const Board& board) {
 
 std::string to_text(std::span<const Move> moves, Notation notation, bool with_counts) {
     std::string text;
-    for (std::size_t at = 0; at < moves.size();) {
-        const std::size_t first = at++;
+    std::size_t at = 0;
+    while (at < moves.size()) {
+        const std::size_t first = at;
+        ++at;
         while (with_counts && at < moves.size() && moves[at] == moves[first]) ++at;
         text += letter_of(moves[first], notation);
         if (at - first > 1) text += std::to_string(at - first);
@@ -55,8 +63,13 @@ std::string to_text(std::span<const Move> moves, Notation notation, bool with_co
 }
 
 std::string_view tile_direction(Move move) {
-    constexpr std::array<std::string_view, 4> names{"up", "down", "left", "right"};
-    return names[index_of(opposite(move))];
+    switch (opposite(move)) {
+        case Move::up: return "up";
+        case Move::down: return "down";
+        case Move::left: return "left";
+        case Move::right: break;
+    }
+    return "right";
 }
 
 std::string instruction(const Board& board, Move move) {

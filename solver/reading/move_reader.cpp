@@ -8,7 +8,9 @@ namespace tilewise {
 
 Expected<Moves> read_moves(std::string_view text, Notation notation) {
     Moves moves;
-    for (std::size_t at = 0; (at = text.find_first_not_of(" ,\t\r\n", at)) != std::string_view::npos;) {
+    constexpr std::string_view separators = " ,\t\r\n";
+    for (std::size_t at = text.find_first_not_of(separators); at != std::string_view::npos;
+         at = text.find_first_not_of(separators, at)) {
         const std::optional<Move> move = move_named(text[at], notation);
         if (!move) {
             return failure("character {}, {}, is not U, D, L or R, or a count straight after one", at + 1,

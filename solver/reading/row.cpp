@@ -103,8 +103,14 @@ bool read_run(std::string_view word, Row& row) {
 Row row_of(std::span<const std::string_view> words) {
     Row row;
     if (words.size() == 1 && read_run(words[0], row)) return row;
-    for (; words.front().empty(); words = words.subspan(1)) ++row.empty_before;
-    for (; words.back().empty(); words = words.first(words.size() - 1)) ++row.empty_after;
+    while (words.front().empty()) {
+        words = words.subspan(1);
+        ++row.empty_before;
+    }
+    while (words.back().empty()) {
+        words = words.first(words.size() - 1);
+        ++row.empty_after;
+    }
     row.tiles.reserve(words.size());
     for (const std::string_view word : words) {
         if (const auto tile = word.empty() ? 0 : tile_in(word)) {
@@ -153,7 +159,8 @@ Row unreadable_row(std::string fault) {
 
 std::vector<Row> rows_of_line(std::string_view line) {
     std::string text(line.substr(0, line.find('#')));
-    for (std::size_t at = 0; (at = text.find(no_break_space, at)) != std::string::npos;)
+    for (std::size_t at = text.find(no_break_space); at != std::string::npos;
+         at = text.find(no_break_space, at))
         text.replace(at, 2, "  ");
 
     std::optional<Size> stated_size;

@@ -11,7 +11,9 @@ bool RowStream::read_line() {
     ++line_;
     while (!ended_) {
         const int byte = input_.sbumpc();
-        if (std::exchange(after_return_, byte == '\r') && byte == '\n') continue;
+        const bool completes_crlf = after_return_ && byte == '\n';
+        after_return_ = byte == '\r';
+        if (completes_crlf) continue;
         if (byte == '\n' || byte == '\r') break;
         if (byte == 0) refusal_ = "this is not UTF-8 text; if it is UTF-16, save it as UTF-8";
         if (text_.size() == longest_line && byte != std::streambuf::traits_type::eof())

@@ -20,7 +20,8 @@ public:
     }
 
     bool step(const Deadline& /*deadline*/) override {
-        const NodeId id = layer_[examined_in_layer_++];
+        const NodeId id = layer_[examined_in_layer_];
+        ++examined_in_layer_;
         tree_.close(id);
         ++counts_.examined;
         if (!has_cut_) prove_at_least(tree_[id].g);
@@ -48,8 +49,9 @@ private:
         next_layer_.clear();
         examined_in_layer_ = 0;
         std::ranges::stable_sort(layer_, {}, [&](NodeId id) { return tree_[id].h; });
-        for (; layer_.size() > width_; layer_.pop_back()) {
+        while (layer_.size() > width_) {
             tree_.drop(layer_.back());
+            layer_.pop_back();
             has_cut_ = true;
         }
     }

@@ -1,16 +1,16 @@
 #pragma once
 
 #include <algorithm>
-#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <memory>
 #include <memory_resource>
 #include <optional>
-#include <stop_token>
+#include <utility>
 
 #include "solver/heuristics/heuristic.h"
 #include "solver/puzzle/board.h"
+#include "solver/support/checkpoint.h"
 #include "solver/tables/table_request.h"
 
 namespace tilewise {
@@ -38,25 +38,6 @@ struct Counts {
     bool operator==(const Counts&) const = default;
 };
 
-/// When work must end: at a moment, or on request.
-struct Deadline {
-    using Clock = std::chrono::steady_clock;
-
-    Clock::time_point at = Clock::time_point::max();
-    std::stop_token stop;
-
-    static Deadline after(double seconds, std::stop_token token = {}) {
-        const std::chrono::duration<double> wait(seconds);
-        return {Clock::now() + std::chrono::duration_cast<Clock::duration>(wait), std::move(token)};
-    }
-
-    bool has_passed() const { return stop.stop_requested() || Clock::now() >= at; }
-    double seconds_left() const { return std::chrono::duration<double>(at - Clock::now()).count(); }
-
-    /// A deadline after the given share of the time that is left.
-    Deadline share(double fraction) const { return after(seconds_left() * fraction, stop); }
-};
-
 /// All that a strategy is given.
 struct Problem {
     Board start;
@@ -66,17 +47,17 @@ struct Problem {
     bool admissible = true;
     Observer* observer = nullptr;
 
-    /// Whatever grows with the search is allocated here. It throws std::bad_alloc at the memory limit.
+    /// Whatever grows with the search is allocated here. It throws at the memory limit.
     std::pmr::memory_resource* memory = std::pmr::get_default_resource();
 
-    /// For `auto`, which sizes its own memory, takes long steps, and may use tables and threads.
+    /// For `auto`, which fits its beams to the limit, takes long steps, and may use tables and threads.
     std::size_t memory_limit = SIZE_MAX;
     int threads = 1;
     TableRequest tables;
     std::function<void()> on_progress;
 };
 
-/// A strategy at work on one problem. Limits and cancellation are the driver's job: see SearchRun.
+/// A strategy at work on one problem. Limits and cancellation are the driver's job: see drive().
 class Search {
 public:
     Search() = default;
@@ -90,6 +71,7 @@ public:
 
     /// The best solution so far.
     const std::optional<Moves>& solution() const { return solution_; }
+    std::optional<Moves> take_solution() { return std::exchange(solution_, std::nullopt); }
 
     /// What the search has proven so far: no solution is shorter than this.
     int lower_bound() const { return lower_bound_; }

@@ -9,6 +9,8 @@ namespace tilewise {
 std::string cause_of_current_exception() {
     try {
         throw;
+    } catch (const NoMemoryForTables&) {
+        return std::string(not_enough_memory) + " for the tables";
     } catch (const std::bad_alloc&) {
         return std::string(not_enough_memory);
     } catch (const std::length_error&) {

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <new>
 #include <string>
 #include <string_view>
 
 namespace tilewise {
 
 inline constexpr std::string_view not_enough_memory = "there is not enough memory";
+
+struct NoMemoryForTables : std::bad_alloc {};
 
 /// Inside a catch block: what went wrong, in words for the user, with no capital or full stop.
 std::string cause_of_current_exception();

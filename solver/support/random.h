@@ -18,7 +18,10 @@ class Random {
 public:
     explicit Random(std::uint64_t seed) : state_(scatter(seed)) {}
 
-    std::uint64_t next() { return scatter(state_ += 0x9e3779b97f4a7c15); }
+    std::uint64_t next() {
+        state_ += 0x9e3779b97f4a7c15;
+        return scatter(state_);
+    }
 
     /// From 0 to limit - 1. The remainder's bias is below one part in 2^33.
     int below(int limit) { return static_cast<int>(next() % static_cast<std::uint64_t>(limit)); }

@@ -62,7 +62,7 @@ std::string excerpt(std::string_view text) {
 Expected<std::string> fill_in(std::string_view text,
                               const std::function<Expected<std::string>(std::string_view)>& value) {
     std::string filled;
-    for (std::size_t open = 0; (open = text.find('{')) != std::string_view::npos;) {
+    for (std::size_t open = text.find('{'); open != std::string_view::npos; open = text.find('{')) {
         const std::size_t close = text.find('}', open);
         if (close == std::string_view::npos)
             return failure("the {{ of {} is not closed", excerpt(text.substr(open)));

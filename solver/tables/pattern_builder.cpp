@@ -7,8 +7,9 @@
 #include <span>
 #include <utility>
 
-#include "solver/support/for_each_cpu.h"
+#include "solver/support/checkpoint.h"
 #include "solver/support/parallel.h"
+#include "solver/support/system/for_each_cpu.h"
 
 namespace tilewise {
 namespace {
@@ -41,7 +42,8 @@ public:
           last_reached_(space_.places().size()) {
         const PatternKey& key = table.key();
         const int goal = space_.place_of(key.homes, key.goal_blank);
-        part(seen_.words(), goal)[0] = part(frontier_.words(), goal)[0] = 1;
+        part(seen_.words(), goal)[0] = 1;
+        part(frontier_.words(), goal)[0] = 1;
         for (std::atomic<int>& depth : last_reached_) depth = never;
         last_reached_[goal] = 0;
         for (const Passing passing : space_.reorderings().passings()) {
@@ -52,30 +54,15 @@ public:
     }
 
     bool run(const TableRequest& request) {
-        const int places = static_cast<int>(space_.places().size());
-        const double entries = static_cast<double>(places) * space_.orders();
-        constexpr std::size_t words_worth_threads = 100'000;
-        constexpr int places_at_a_time = 64;
-        std::atomic<std::uint64_t> reached = 1;
-        std::uint64_t reached_before = 0;
-        for (int depth = 1; reached != reached_before && !request.stop.stop_requested(); ++depth) {
-            reached_before = reached;
-            std::atomic<int> next = 0;
-            in_parallel(
-                seen_.words().size() < words_worth_threads ? 1 : request.threads, [&](int /*thread*/) {
-                    std::vector<std::uint64_t> arrivals(stride_);
-                    for (int first = 0; (first = next.fetch_add(places_at_a_time)) < places &&
-                                        !request.stop.stop_requested();) {
-                        std::uint64_t count = 0;
-                        for (int place = first; place < std::min(places, first + places_at_a_time); ++place) {
-                            if (gather(place, depth, arrivals)) count += settle(place, depth, arrivals);
-                        }
-                        reached += count;
-                    }
-                });
+        const double entries = static_cast<double>(space_.places().size()) * space_.orders();
+        std::uint64_t reached = 1;
+        for (int depth = 1;; ++depth) {
+            const std::uint64_t in_layer = add_layer(depth, request);
+            reached += in_layer;
             if (request.on_progress) request.on_progress(static_cast<double>(reached) / entries);
+            if (must_stop(request.stop)) return false;
+            if (in_layer == 0) break;
         }
-        if (request.stop.stop_requested()) return false;
         seen_ = WordBuffer(0);
         frontier_ = WordBuffer(0);
         fill_table();
@@ -87,6 +74,29 @@ private:
 
     std::span<std::uint64_t> part(std::span<std::uint64_t> all, int place) const {
         return all.subspan(place * stride_, stride_);
+    }
+
+    /// Finds the entries at a depth, and returns how many they are.
+    std::uint64_t add_layer(int depth, const TableRequest& request) {
+        constexpr std::size_t words_worth_threads = 100'000;
+        constexpr int places_at_a_time = 64;
+        const int places = static_cast<int>(space_.places().size());
+        const int threads = seen_.words().size() < words_worth_threads ? 1 : request.threads;
+        std::atomic<int> next = 0;
+        std::atomic<std::uint64_t> reached = 0;
+        in_parallel(threads, [&](int /*thread*/) {
+            std::vector<std::uint64_t> arrivals(stride_);
+            while (!must_stop(request.stop)) {
+                const int first = next.fetch_add(places_at_a_time);
+                if (first >= places) break;
+                std::uint64_t count = 0;
+                for (int place = first; place < std::min(places, first + places_at_a_time); ++place) {
+                    if (gather(place, depth, arrivals)) count += settle(place, depth, arrivals);
+                }
+                reached += count;
+            }
+        });
+        return reached;
     }
 
     /// The search keeps a row for each place, and the table a row for each order.
@@ -119,7 +129,8 @@ private:
             const int source = space_.place_of(cells, from);
             // Places alternate between odd and even depths, so one array holds the last layer and the next.
             if (last_reached_[source].load(std::memory_order_relaxed) != depth - 1) return;
-            if (!std::exchange(any, true)) std::ranges::fill(arrivals, 0);
+            if (!any) std::ranges::fill(arrivals, 0);
+            any = true;
             const std::span<const std::uint64_t> leaving = part(frontier_.words(), source);
             const Passing passing = PatternSpace::passing(cells, to, from);
             if (passing.from == passing.to) {
@@ -146,7 +157,8 @@ private:
         const std::span<std::uint64_t> result = part(result_.words(), place);
         std::uint64_t count = 0;
         for (std::size_t word = 0; word < arrivals.size(); ++word) {
-            const std::uint64_t fresh = frontier[word] = arrivals[word] & ~seen[word];
+            const std::uint64_t fresh = arrivals[word] & ~seen[word];
+            frontier[word] = fresh;
             if (fresh == 0) continue;
             seen[word] |= fresh;
             if ((depth & 2) != 0) result[word] |= fresh;

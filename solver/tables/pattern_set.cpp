@@ -57,7 +57,7 @@ std::vector<PatternKey> PatternSet::keys_for(const Board& goal, TableSize size) 
     auto cell = cells.begin();
     for (const int tiles : group_sizes(goal.size().cells() - 1, size)) {
         PatternKey& key = keys.emplace_back(PatternKey{turn.size, blank, 0});
-        for (int i = 0; i < tiles; ++i) key.homes |= static_cast<CellSet>(1U << *cell++);
+        for (int i = 0; i < tiles; ++i, ++cell) key.homes |= static_cast<CellSet>(1U << *cell);
     }
     return keys;
 }
@@ -68,6 +68,8 @@ std::optional<PatternSet> PatternSet::obtain(const Board& goal, const TableReque
     double all_work = 0;
     for (const PatternKey& key : keys) all_work += work_of(key);
 
+    // The fallback for a caller that hands in no store.
+    const std::shared_ptr<TableStore> store = request.store ? request.store : default_table_store();
     std::vector<std::shared_ptr<const PatternTable>> tables;
     double work_done = 0;
     for (const PatternKey& key : keys) {
@@ -76,9 +78,10 @@ std::optional<PatternSet> PatternSet::obtain(const Board& goal, const TableReque
             part.on_progress = [&](double done) {
                 request.on_progress((work_done + done * work_of(key)) / all_work);
             };
-        if (!tables.emplace_back(obtain_table(key, part))) {
-            return request.size == TableSize::large && !request.may_wait ? obtain(goal, {.may_wait = false})
-                                                                         : std::nullopt;
+        tables.push_back(store->obtain(key, part));
+        if (!tables.back()) {
+            if (request.size == TableSize::small || request.may_wait) return std::nullopt;
+            return obtain(goal, {.size = TableSize::small, .may_wait = false, .store = store});
         }
         work_done += work_of(key);
     }

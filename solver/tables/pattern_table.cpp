@@ -21,7 +21,8 @@ Pattern PatternTable::pattern_in(Nibbles homes) const {
         const unsigned home = 1U << nibble(homes, cell);
         if ((key_.homes & home) == 0) continue;
         cells |= 1U << cell;
-        order |= static_cast<Nibbles>(std::popcount(key_.homes & (home - 1))) << 4 * count++;
+        order |= static_cast<Nibbles>(std::popcount(key_.homes & (home - 1))) << 4 * count;
+        ++count;
     }
     return {static_cast<CellSet>(cells), static_cast<std::uint16_t>(rank_of(order, count))};
 }

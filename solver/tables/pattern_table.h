@@ -4,9 +4,9 @@
 #include <memory>
 #include <span>
 
+#include "solver/support/system/word_buffer.h"
 #include "solver/tables/pattern_space.h"
 #include "solver/tables/ranking.h"
-#include "solver/tables/word_buffer.h"
 
 namespace tilewise {
 

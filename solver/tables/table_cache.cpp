@@ -1,7 +1,6 @@
 #include "solver/tables/table_cache.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <fstream>
 #include <span>
 
@@ -22,18 +21,11 @@ constexpr std::string_view name_prefix = "pdb-";
 /// A file is the table's words and then this. Seeding it with the name catches a file of another table or
 /// version, and storing it as a word catches one of another byte order.
 std::uint64_t checksum(const fs::path& file, std::span<const std::uint64_t> words) {
-    const std::string name = file.filename();
+    const std::string name = file.filename().string();
     return XXH3_64bits_withSeed(words.data(), words.size_bytes(), XXH3_64bits(name.data(), name.size()));
 }
 
 }  // namespace
-
-fs::path TableCache::usual_folder() {
-    const char* cache = std::getenv("XDG_CACHE_HOME");
-    if (cache != nullptr && fs::path(cache).is_absolute()) return fs::path(cache) / "tilewise";
-    const char* home = std::getenv("HOME");
-    return home != nullptr && fs::path(home).is_absolute() ? fs::path(home) / ".cache/tilewise" : fs::path();
-}
 
 fs::path TableCache::path_of(const PatternKey& key) const {
     return folder_ / fmt::format("{}v{}-{}x{}-blank{}-{:04x}.bin", name_prefix, format_version,

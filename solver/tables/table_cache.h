@@ -20,10 +20,7 @@ public:
         std::filesystem::file_time_type used;
     };
 
-    /// $XDG_CACHE_HOME/tilewise; empty if the user has no home.
-    static std::filesystem::path usual_folder();
-
-    explicit TableCache(std::filesystem::path folder = usual_folder(), std::uintmax_t limit = usual_limit)
+    explicit TableCache(std::filesystem::path folder, std::uintmax_t limit = usual_limit)
         : folder_(std::move(folder)), limit_(limit) {}
 
     const std::filesystem::path& folder() const { return folder_; }

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <stop_token>
 
 namespace tilewise {
+
+class TableStore;
 
 enum class TableSize { small, large };
 
@@ -14,6 +17,7 @@ struct TableRequest {
     int threads = 1;
     std::stop_token stop;
     std::function<void(double done)> on_progress;  ///< from 0 to 1, while tables are built
+    std::shared_ptr<TableStore> store;
 };
 
 }  // namespace tilewise

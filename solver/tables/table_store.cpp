@@ -1,81 +1,80 @@
 #include "solver/tables/table_store.h"
 
 #include <algorithm>
-#include <condition_variable>
-#include <list>
-#include <mutex>
+#include <chrono>
 #include <tuple>
 
+#include "solver/support/checkpoint.h"
+#include "solver/support/failures.h"
+#include "solver/support/system/machine.h"
 #include "solver/tables/pattern_builder.h"
-#include "solver/tables/table_cache.h"
 
 namespace tilewise {
-namespace {
 
-using SharedTable = std::shared_ptr<const PatternTable>;
-
-SharedTable load_or_build(const PatternKey& key, const TableRequest& request) {
-    const auto table = std::make_shared<PatternTable>(key);
-    const TableCache cache;
-    if (cache.load(*table)) return table;
-    if (!build_table(*table, request)) return nullptr;
-    std::ignore = cache.store(*table);
+TableStore::Table TableStore::obtain(const PatternKey& key, const TableRequest& request) {
+    constexpr std::chrono::milliseconds time_between_checkpoints(5);
+    while (true) {
+        const bool is_stopped = must_stop(request.stop);
+        std::unique_lock lock(mutex_);
+        if (Table table = find(key)) return table;
+        if (is_stopped || !request.may_wait) return nullptr;
+        if (std::ranges::find(in_the_making_, key) == in_the_making_.end()) {
+            in_the_making_.push_back(key);
+            break;
+        }
+        changed_.wait_for(lock, time_between_checkpoints);
+    }
+    Table table;
+    try {
+        table = load_or_build(key, request);
+    } catch (...) {
+        end_making(key, nullptr);
+        throw;
+    }
+    end_making(key, table);
     return table;
 }
 
-class Store {
-public:
-    SharedTable obtain(const PatternKey& key, const TableRequest& request) {
-        std::unique_lock lock(mutex_);
-        SharedTable table = find(key);
-        if (table || !request.may_wait) return table;
-        changed_.wait(lock, request.stop,
-                      [&] { return (table = find(key)) || !std::ranges::count(in_the_making_, key); });
-        if (table || request.stop.stop_requested()) return table;
-
-        in_the_making_.push_back(key);
-        lock.unlock();
-        try {
-            table = load_or_build(key, request);
-        } catch (...) {
-            finish(key, nullptr);
-            throw;
-        }
-        finish(key, table);
+TableStore::Table TableStore::load_or_build(const PatternKey& key, const TableRequest& request) const {
+    try {
+        const auto table = std::make_shared<PatternTable>(key);
+        if (cache_.load(*table)) return table;
+        if (!build_table(*table, request)) return nullptr;
+        std::ignore = cache_.store(*table);
         return table;
+    } catch (const std::bad_alloc&) {
+        throw NoMemoryForTables();
     }
+}
 
-private:
-    SharedTable find(const PatternKey& key) {
-        const auto found =
-            std::ranges::find_if(tables_, [&](const SharedTable& table) { return table->key() == key; });
-        if (found == tables_.end()) return nullptr;
-        tables_.splice(tables_.begin(), tables_, found);
-        return tables_.front();
+void TableStore::end_making(const PatternKey& key, const Table& table) {
+    const std::scoped_lock lock(mutex_);
+    in_the_making_.remove(key);
+    changed_.notify_all();
+    if (table) keep(table);
+}
+
+TableStore::Table TableStore::find(const PatternKey& key) {
+    const auto found = std::ranges::find_if(tables_, [&](const Table& table) { return table->key() == key; });
+    if (found == tables_.end()) return nullptr;
+    tables_.splice(tables_.begin(), tables_, found);
+    return tables_.front();
+}
+
+void TableStore::keep(Table table) {
+    constexpr std::size_t most_bytes_kept = 400'000'000;
+    tables_.push_front(std::move(table));
+    std::size_t bytes = 0;
+    for (const Table& kept : tables_) bytes += kept->words().size_bytes();
+    while (bytes > most_bytes_kept) {
+        bytes -= tables_.back()->words().size_bytes();
+        tables_.pop_back();
     }
+}
 
-    void finish(const PatternKey& key, const SharedTable& table) {
-        constexpr std::size_t most_bytes_kept = 400'000'000;
-        const std::scoped_lock lock(mutex_);
-        in_the_making_.remove(key);
-        if (table) tables_.push_front(table);
-        std::size_t bytes = 0;
-        tables_.remove_if(
-            [&](const SharedTable& kept) { return (bytes += kept->words().size_bytes()) > most_bytes_kept; });
-        changed_.notify_all();
-    }
-
-    std::mutex mutex_;
-    std::condition_variable_any changed_;
-    std::list<SharedTable> tables_;  ///< most recently used first
-    std::list<PatternKey> in_the_making_;
-};
-
-}  // namespace
-
-std::shared_ptr<const PatternTable> obtain_table(const PatternKey& key, const TableRequest& request) {
-    static Store store;
-    return store.obtain(key, request);
+std::shared_ptr<TableStore> default_table_store() {
+    static const auto store = std::make_shared<TableStore>(usual_cache_folder());
+    return store;
 }
 
 }  // namespace tilewise

@@ -1,14 +1,48 @@
 #pragma once
 
+#include <condition_variable>
+#include <filesystem>
+#include <list>
 #include <memory>
+#include <mutex>
 
 #include "solver/tables/pattern_table.h"
+#include "solver/tables/table_cache.h"
 #include "solver/tables/table_request.h"
 
 namespace tilewise {
 
-/// A table from memory, else from the cache, else newly built. Null if the request was stopped, or may not
-/// wait. Any thread may ask; those that want the same table share the work of the first.
-std::shared_ptr<const PatternTable> obtain_table(const PatternKey& key, const TableRequest& request);
+/// The pattern tables that a program has in memory, and the folder that keeps them between runs. Any thread
+/// may ask; those that want the same table share the work of the first.
+class TableStore {
+public:
+    using Table = std::shared_ptr<const PatternTable>;
+
+    /// With an empty path, tables live in memory only.
+    explicit TableStore(std::filesystem::path cache_folder) : cache_(std::move(cache_folder)) {}
+
+    const TableCache& cache() const { return cache_; }
+
+    /// A table from memory, else from the cache, else newly built. Null if the request was stopped, or may
+    /// not wait. Throws NoMemoryForTables.
+    Table obtain(const PatternKey& key, const TableRequest& request);
+
+private:
+    /// These two need the lock.
+    Table find(const PatternKey& key);
+    void keep(Table table);
+
+    Table load_or_build(const PatternKey& key, const TableRequest& request) const;
+    void end_making(const PatternKey& key, const Table& table);
+
+    TableCache cache_;
+    std::mutex mutex_;
+    std::condition_variable changed_;
+    std::list<Table> tables_;  ///< most recently used first
+    std::list<PatternKey> in_the_making_;
+};
+
+/// One store for the whole process, on the user's cache folder, for callers that bring none.
+std::shared_ptr<TableStore> default_table_store();
 
 }  // namespace tilewise

@@ -13,6 +13,7 @@
 #include "solver/tables/pattern_set.h"
 #include "tests/bench/workload.h"
 #include "tests/bench/yardstick.h"
+#include "tests/support/tables.h"
 
 namespace tilewise {
 namespace {
@@ -28,8 +29,8 @@ double resident_megabytes(std::string_view field) {
 
 void solve_all(benchmark::State& state, const Workload& workload, const Method& method) {
     const double yardstick = yardstick_seconds();
-    solve(workload.goal.after(workload.goal.legal_moves()[0]), workload.goal,
-          method);  // has the tables ready
+    // Has the tables ready.
+    solve(workload.goal.after(workload.goal.legal_moves()[0]), workload.goal, method, test_context());
     malloc_trim(0);
     std::ofstream("/proc/self/clear_refs") << 5;  // forgets the peak so far
     const double memory_before = resident_megabytes("VmRSS:");
@@ -38,7 +39,7 @@ void solve_all(benchmark::State& state, const Workload& workload, const Method& 
     std::map<std::string, double> sums;
     while (state.KeepRunning()) {
         for (const Board& board : workload.boards) {
-            const Result result = solve(board, workload.goal, method);
+            const Result result = solve(board, workload.goal, method, test_context());
             seconds.push_back(result.seconds);
             sums["seconds"] += result.seconds;
             sums["moves"] += result.length();

@@ -1,3 +1,5 @@
+#include <regex>
+
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
@@ -62,6 +64,52 @@ TEST(Cli, BadUsageIsExitCodeTwoWithAShortMessage) {
         const Finished run = run_cli(arguments);
         EXPECT_EQ(run.code, 2) << run.err;
         EXPECT_TRUE(!run.err.empty() && run.err.size() < 400) << run.err;
+    }
+}
+
+TEST(Cli, AllThatFollowsTwoDashesIsAnInput) {
+    const ScratchFolder folder;
+    for (const char* name : {"--json", "-x", "list"}) folder.write(name, "123456708");
+    for (const std::vector<std::string>& command : std::vector<std::vector<std::string>>{
+             {"solve"}, {"estimate"}, {"compare", "--strategies", "bfs"}, {"review", "--moves", "R"}}) {
+        std::vector<std::string> arguments{"env", "-C", folder.path(), TILEWISE_PROGRAMS "/tilewise-cli"};
+        arguments.insert(arguments.end(), command.begin(), command.end());
+        arguments.insert(arguments.end(), {"--json", "123456708", "--", "--json", "-x", "list", "-"});
+        const Finished run = Process(arguments, "123456708").wait();
+        EXPECT_EQ(run.code, 0) << run.err;
+        EXPECT_EQ(std::ranges::count(run.out, '\n'), 5) << command[0];
+    }
+    EXPECT_EQ(run_cli({"scramble", "--size", "3x3", "--"}).code, 0);
+    EXPECT_EQ(run_cli({"scramble", "--size", "3x3", "--", "file"}).code, 2);
+    EXPECT_EQ(run_cli({"tables", "list", "--", "file"}).code, 2);
+}
+
+TEST(Cli, AStreamedTraceIsTheJsonThatTheLibraryWouldWrite) {
+    for (const char* strategy : {"astar", "idastar", "beam", "bidirectional"}) {
+        const Finished run =
+            run_cli({"solve", "413726580", "--strategy", strategy, "--path", "--trace", "--json"});
+        const auto object = nlohmann::ordered_json::parse(run.out);
+        EXPECT_EQ(object.dump() + "\n", run.out);
+        EXPECT_EQ(object["path"].size(), object["length"].get<std::size_t>() + 1);
+        EXPECT_EQ(object["trace"].size(), object["examined"].get<std::size_t>() + 1);
+        EXPECT_TRUE(object["trace"][0]["board"].is_null());
+        EXPECT_EQ(object["trace"][0]["lists"].size(), object["trace"][1]["lists"].size());
+    }
+}
+
+TEST(Cli, NoPictureHasASideThatViewersRefuse) {
+    const ScratchFolder folder;
+    for (const char* strategy : {"bfs", "dfs"}) {
+        const std::string file = folder.path() / "tree.svg";
+        run_cli({"solve", "647850321", "--strategy", strategy, "--svg", file});
+        const std::string head = read_file(file).substr(0, 200);
+        std::smatch sizes;
+        ASSERT_TRUE(std::regex_search(
+            head, sizes, std::regex(R"re(width="(\d+)" height="(\d+)" viewBox="0 0 (\d+) (\d+)")re")));
+        const auto size = [&](int index) { return std::stod(sizes[index]); };
+        EXPECT_EQ(std::max(size(1), size(2)), 32'767);
+        EXPECT_NEAR(std::min(size(1), size(2)),
+                    32'767 * std::min(size(3), size(4)) / std::max(size(3), size(4)), 1);
     }
 }
 

@@ -6,6 +6,7 @@
 #include "solver/analysis/compare/heat_map.h"
 #include "tests/support/boards.h"
 #include "tests/support/process.h"
+#include "tests/support/tables.h"
 
 namespace tilewise {
 namespace {
@@ -70,7 +71,7 @@ TEST(Compare, AnExperimentRepeatsAndDropsAMethodAtItsLimit) {
 TEST(Compare, TheHeatMapHoldsEveryBoardAndShowsAdmissibility) {
     const Board goal = standard_goal({3, 3});
     for (const auto& [id, sum] : {std::pair("manhattan", 2'540'160), {"nilsson", 9'858'240}}) {
-        const auto heuristic = find_heuristic(id)->make(goal, {});
+        const auto heuristic = find_heuristic(id)->make(goal, test_tables());
         const HeatMap map(goal, *heuristic);
         int estimates = 0;
         int distances = 0;

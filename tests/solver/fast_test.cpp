@@ -6,12 +6,13 @@
 #include "solver/puzzle/scramble.h"
 #include "solver/search/human/human.h"
 #include "tests/support/boards.h"
+#include "tests/support/tables.h"
 
 namespace tilewise {
 namespace {
 
 Moves prove(const Board& board, const Board& goal, int threads = 1) {
-    Prover prover(PatternSet::obtain(goal, {}).value(), board, threads);
+    Prover prover(PatternSet::obtain(goal, test_tables()).value(), board, threads);
     while (true) {
         if (const auto moves = prover.search({}, [] {})) return *moves;
     }
@@ -76,14 +77,14 @@ TEST(Prover, GeneratesThePinnedNumberOfBoardsOnOneThread) {
     const Board goal = standard_goal({4, 4});
     std::vector<std::uint64_t> generated(4);
     for (std::uint64_t& count : generated)
-        count = solve(uniform_scramble(goal, random), goal, {.threads = 1}).counts->generated;
+        count = solve(uniform_scramble(goal, random), goal, {.threads = 1}, test_context()).counts->generated;
     EXPECT_EQ(generated, (std::vector<std::uint64_t>{16290, 4032, 4028, 1909}));
 }
 
 /// The distances are those that IDA* proves round by round, with no scout.
 TEST(Prover, KeepsToTheDistanceWhereItScoutsAndLeaps) {
     const Board goal = blank_first_goal({4, 4});
-    const PatternSet set = PatternSet::obtain(goal, {}).value();
+    const PatternSet set = PatternSet::obtain(goal, test_tables()).value();
     int leaps = 0;
     for (const auto& [text, distance] : {std::pair{"15 14 13 12/10 11 0 8/6 7 9 4/3 2 5 1", 77},
                                          {"0 11 13 12/15 14 9 8/2 1 10 5/3 7 6 4", 76},
@@ -159,7 +160,7 @@ TEST(Automatic, AlwaysGivesASolutionAndATrueBoundWhateverItsLimits) {
         for (const Method& method : {Method{.time_limit = 0},
                                      {.time_limit = 0.2, .memory_limit_mb = 1},
                                      {.time_limit = 0.2, .threads = 1}}) {
-            const Result result = solve(board, goal, method);
+            const Result result = solve(board, goal, method, test_context());
             ASSERT_TRUE(reaches(board, result.moves, goal));
             ASSERT_LE(result.lower_bound, result.length());
             ASSERT_LE(result.moves.size(), solve_like_a_human(board, goal).size());
@@ -183,8 +184,8 @@ TEST(ExactScramble, ReachesFarDistancesOn4x4AndModestOnesBeyond) {
     for (const auto& [size, distance] :
          {std::pair(Size{4, 4}, 1), {{4, 4}, 33}, {{4, 4}, 60}, {{4, 4}, 66}, {{3, 4}, 45}, {{6, 6}, 25}}) {
         const Board goal = standard_goal(size);
-        const Result result =
-            solve(scramble_at_distance(goal, distance, random).value(), goal, {.time_limit = 60});
+        const Result result = solve(scramble_at_distance(goal, distance, random, {}, test_context()).value(),
+                                    goal, {.time_limit = 60}, test_context());
         EXPECT_TRUE(result.is_shortest());
         EXPECT_EQ(result.length(), distance);
     }

@@ -4,12 +4,13 @@
 
 #include "solver/analysis/estimators.h"
 #include "tests/support/boards.h"
+#include "tests/support/tables.h"
 
 namespace tilewise {
 namespace {
 
 int estimate(std::string_view id, std::string_view board, const Board& goal) {
-    for (const auto& [info, heuristic] : estimators_for(goal)) {
+    for (const auto& [info, heuristic] : estimators_for(goal, test_tables())) {
         if (info->id == id) return heuristic->estimate(board_of(board).tiles());
     }
     return -1;
@@ -19,7 +20,7 @@ TEST(Heuristics, HaveTheirKnownSumsOverAll3x3AndOverestimateOnlyIfTheySaySo) {
     const Board goal = standard_goal({3, 3});
     const auto boards = all_distances(goal);
     std::map<std::string_view, int> sums;
-    for (const auto& [info, heuristic] : estimators_for(goal)) {
+    for (const auto& [info, heuristic] : estimators_for(goal, test_tables())) {
         bool overestimates = false;
         for (const auto& [board, distance] : boards) {
             const int value = heuristic->estimate(board.tiles());
@@ -53,7 +54,7 @@ TEST(Heuristics, AreZeroAtTheGoalAndTheSameIncrementallyAsAfresh) {
     Random random(1);
     for (const Size size : {Size{2, 2}, {3, 3}, {4, 3}, {2, 6}, {4, 4}, {7, 5}, {20, 20}}) {
         const Board goal = size == Size{4, 4} ? standard_goal(size) : any_board(size, random);
-        for (const auto& [info, heuristic] : estimators_for(goal)) {
+        for (const auto& [info, heuristic] : estimators_for(goal, test_tables())) {
             Board board = goal;
             int value = heuristic->estimate(board.tiles());
             ASSERT_EQ(value, 0) << info->id;
@@ -75,7 +76,7 @@ TEST(Heuristics, WorkingsAddUpToTheValue) {
     for (int trial = 0; trial < 200; ++trial) {
         const Board board = any_board(goal.size(), random);
         const int manhattan = estimate("manhattan", to_text(board), goal);
-        for (const auto& [info, heuristic] : estimators_for(goal)) {
+        for (const auto& [info, heuristic] : estimators_for(goal, test_tables())) {
             const Working working = heuristic->explain(board);
             int sum = 0;
             for (const Working::Note& note : working.notes)

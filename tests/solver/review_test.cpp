@@ -7,6 +7,7 @@
 #include "solver/puzzle/scramble.h"
 #include "solver/search/human/human.h"
 #include "tests/support/boards.h"
+#include "tests/support/tables.h"
 
 namespace tilewise {
 namespace {
@@ -50,7 +51,7 @@ TEST(Review, IsExactOnFourByFourAndEachMistakeCostsTwoMoves) {
     Random random(4);
     const Board goal = standard_goal({4, 4});
     const Board start = uniform_scramble(goal, random);
-    const Review review = review_game(start, goal, solve_like_a_human(start, goal));
+    const Review review = review_game(start, goal, solve_like_a_human(start, goal), {}, test_context());
     ASSERT_TRUE(review.is_exact() && review.is_solved());
     EXPECT_EQ(review.distances.front().least, solve(start, goal).length());
     EXPECT_EQ(review.length(), review.distances.front().least + 2 * std::ssize(review.mistakes));
@@ -61,8 +62,8 @@ TEST(Review, ReportsProgressThroughFiveThousandMoves) {
     const Board goal = standard_goal({4, 4});
     const Board start = walk_scramble(goal, 30, random);
     std::vector<double> progress;
-    const Review review = review_game(start, goal, wandering(start, 5000, random), {.time_limit = 250}, {},
-                                      [&](double done) { progress.push_back(done); });
+    const Review review = review_game(start, goal, wandering(start, 5000, random), {.time_limit = 250},
+                                      test_context(), [&](double done) { progress.push_back(done); });
     EXPECT_TRUE(review.is_exact());
     EXPECT_EQ(review.length(), 5000);
     EXPECT_GT(progress.size(), 10U);

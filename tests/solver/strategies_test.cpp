@@ -5,6 +5,7 @@
 #include "solver/puzzle/scramble.h"
 #include "solver/search/human/human.h"
 #include "tests/support/boards.h"
+#include "tests/support/tables.h"
 
 namespace tilewise {
 namespace {
@@ -127,7 +128,7 @@ INSTANTIATE_TEST_SUITE_P(Catalog, EveryStrategy, testing::ValuesIn(strategy_ids(
 
 void expect_promise_kept(const Board& board, const Board& goal, const Method& method, int distance) {
     SCOPED_TRACE(to_text(board) + " to " + to_text(goal));
-    const Result result = solve(board, goal, method);
+    const Result result = solve(board, goal, method, test_context());
     ASSERT_LE(result.lower_bound, distance);
     if (result.status == Status::exhausted && !method.strategy->when_exhausted.empty()) return;
     ASSERT_TRUE(result.solved() && reaches(board, result.moves, goal));
@@ -198,7 +199,7 @@ TEST_P(EveryStrategy, ObeysCancellationAndLimits) {
     Method hurried = method();
     hurried.time_limit = 0;
     hurried.parameters.depth_limit = 100;
-    const Result result = solve(hard_4x4(), goal, hurried);
+    const Result result = solve(hard_4x4(), goal, hurried, test_context());
     if (GetParam() == "auto" || GetParam() == "human") {
         EXPECT_TRUE(reaches(hard_4x4(), result.moves, goal));
     } else {

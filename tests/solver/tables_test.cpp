@@ -1,6 +1,9 @@
+#include "tests/support/tables.h"
+
 #include <algorithm>
 #include <csignal>
 #include <deque>
+#include <future>
 #include <map>
 #include <numeric>
 #include <tuple>
@@ -8,10 +11,17 @@
 #include <gtest/gtest.h>
 #include <sys/resource.h>
 
+#include "solver/analysis/compare/comparison.h"
+#include "solver/analysis/compare/experiment.h"
+#include "solver/analysis/estimators.h"
+#include "solver/analysis/exact_scramble.h"
+#include "solver/analysis/review/review.h"
+#include "solver/analysis/trace/trace.h"
 #include "solver/heuristics/manhattan.h"
 #include "solver/heuristics/pattern_database.h"
 #include "solver/tables/pattern_builder.h"
 #include "solver/tables/table_cache.h"
+#include "solver/tables/table_store.h"
 #include "tests/support/boards.h"
 #include "tests/support/process.h"
 
@@ -95,7 +105,7 @@ TEST(PatternDatabase, LiesBetweenManhattanAndTheTruthForEveryBlankCell) {
         for (int blank = 0; blank < size.cells(); ++blank) {
             Board goal = blank_first_goal(size);
             goal.swap_cells(0, blank);
-            const auto pdb = PatternDatabase::make(goal, {});
+            const auto pdb = PatternDatabase::make(goal, test_tables());
             const Manhattan manhattan(goal);
             for (const auto& [board, distance] : all_distances(goal)) {
                 const int value = pdb->estimate(board.tiles());
@@ -103,6 +113,56 @@ TEST(PatternDatabase, LiesBetweenManhattanAndTheTruthForEveryBlankCell) {
                     << to_text(board) << " to " << to_text(goal);
             }
         }
+    }
+}
+
+TEST(TableStore, SharesATableBetweenThreadsButNotWithAnotherStore) {
+    TableStore store("");
+    EXPECT_EQ(store.obtain(some_key, {.may_wait = false}), nullptr);
+    auto rival = std::async(std::launch::async, [&] { return store.obtain(some_key, {}); });
+    const TableStore::Table table = store.obtain(some_key, {});
+    ASSERT_NE(table, nullptr);
+    EXPECT_EQ(rival.get(), table);
+    EXPECT_EQ(store.obtain(some_key, {.may_wait = false}), table);
+    EXPECT_EQ(TableStore("").obtain(some_key, {.may_wait = false}), nullptr);
+}
+
+TEST(TableStore, AWaitForAnotherThreadsTableCanBeStopped) {
+    TableStore store("");
+    const auto wait_and_give_up = [&](double /*done*/) {
+        std::stop_source stop;
+        auto waiter = std::async(std::launch::async,
+                                 [&] { return store.obtain(some_key, {.stop = stop.get_token()}); });
+        stop.request_stop();
+        EXPECT_EQ(waiter.get(), nullptr);
+    };
+    EXPECT_NE(store.obtain(some_key, {.on_progress = wait_and_give_up}), nullptr);
+}
+
+TEST(TableStore, EveryUserOfTablesTakesThemFromTheStoreThatItIsHanded) {
+    const Board goal = standard_goal({4, 3});
+    const Board board = goal.after(moves_of("LUL"));
+    const Method guided = method_of("astar", "pdb");
+    const std::vector<Report> unproven{{board, goal}};
+    const std::vector<std::function<void(const SearchContext&)>> users{
+        [&](const SearchContext& context) { solve(board, goal, {}, context); },
+        [&](const SearchContext& context) { solve(board, goal, guided, context); },
+        [&](const SearchContext& context) { const Trace trace(board, goal, guided, {}, context); },
+        [&](const SearchContext& context) { review_game(board, goal, {}, {}, context); },
+        [&](const SearchContext& context) { find_shortest(unproven, context); },
+        [&](const SearchContext& context) { estimators_for(goal, {.store = context.store}); },
+        [&](const SearchContext& context) { run_experiment({goal, {guided}, 1, 1}, {}, {}, context.store); },
+        [&](const SearchContext& context) {
+            Random random(1);
+            EXPECT_TRUE(scramble_at_distance(goal, 5, random, {}, context));
+        },
+    };
+    const ScratchFolder folder;
+    for (std::size_t user = 0; user < users.size(); ++user) {
+        const auto store = std::make_shared<TableStore>(folder.path());
+        users[user]({.store = store});
+        EXPECT_TRUE(PatternSet::obtain(goal, {.may_wait = false, .store = store})) << user;
+        EXPECT_EQ(store->cache().files().size(), 2U);
     }
 }
 

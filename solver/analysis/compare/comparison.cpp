@@ -63,7 +63,8 @@ Expected<Method> read_method(std::string_view text, Method method) {
 
 Expected<std::vector<Method>> read_methods(std::string_view text, const Method& base) {
     std::vector<Method> methods;
-    for (std::size_t first = 0; first <= text.size();) {
+    std::size_t first = 0;
+    while (first <= text.size()) {
         const std::size_t end = std::min(text.find(',', first), text.size());
         const Expected<Method> method = read_method(text.substr(first, end - first), base);
         if (!method) return tl::unexpected(method.error());
@@ -80,7 +81,12 @@ std::optional<double> effective_branching(const Result& result) {
     double high = std::max(2.0, boards);
     while (high - low > 1e-12 * high) {
         const double b = (low + high) / 2;
-        ((std::pow(b, result.length() + 1) - 1) / (b - 1) < boards ? low : high) = b;
+        const double full_tree = (std::pow(b, result.length() + 1) - 1) / (b - 1);
+        if (full_tree < boards) {
+            low = b;
+        } else {
+            high = b;
+        }
     }
     return low;
 }
@@ -94,14 +100,16 @@ std::string_view outcome_text(const Result& result) {
         case Status::solved: return result.is_shortest() ? "Shortest" : "Solved";
         case Status::unsolvable: return "Unsolvable";
         case Status::exhausted: return "Ran out";
-        case Status::limit: return result.is_out_of_memory ? "Memory limit" : "Time limit";
+        case Status::limit:
+            if (result.limit == Limit::machine_memory) return "Out of memory";
+            return result.limit == Limit::memory ? "Memory limit" : "Time limit";
         case Status::cancelled: return "Stopped";
         case Status::invalid: break;
     }
     return "Not offered";
 }
 
-std::optional<int> find_shortest(std::span<const Report> reports, const Watch& watch) {
+std::optional<int> find_shortest(std::span<const Report> reports, const SearchContext& context) {
     for (const Report& report : reports) {
         if (report.result.is_shortest()) return report.result.length();
     }
@@ -109,7 +117,7 @@ std::optional<int> find_shortest(std::span<const Report> reports, const Watch& w
     const Method method{.time_limit = any.goal.size().cells() > 16 ? 1 : 4,
                         .threads = any.method.threads,
                         .tables = any.method.tables};
-    const Result result = solve(any.start, any.goal, method, watch);
+    const Result result = solve(any.start, any.goal, method, context);
     return result.is_shortest() ? Distance(result.length()) : std::nullopt;
 }
 

@@ -8,9 +8,6 @@
 
 namespace tilewise {
 
-/// The strategies that the classic exercise compares, with A* and plain depth-first.
-inline constexpr std::string_view classic_strategies = "bfs,bounded-dfs,best-first,local,hill,dfs,astar";
-
 /// Reads "bfs,astar:manhattan". All else of each method is that of `base`.
 Expected<std::vector<Method>> read_methods(std::string_view text, const Method& base);
 
@@ -32,7 +29,7 @@ std::span<const Measure> measures();
 std::string_view outcome_text(const Result& result);
 
 /// The true distance of the reports' one board: from one of them, or else by `auto` within a few seconds.
-std::optional<int> find_shortest(std::span<const Report> reports, const Watch& watch = {});
+std::optional<int> find_shortest(std::span<const Report> reports, const SearchContext& context = {});
 
 /// For programs, the sheet names the board on each row, and the units in its headings.
 Sheet comparison_sheet(std::span<const Report> reports, std::optional<int> shortest, bool for_programs);

@@ -11,12 +11,12 @@ namespace {
 
 /// Each distance has its own stream, so more boards or more distances leave the earlier ones as they were.
 Expected<std::vector<Board>> boards_at(const Experiment& experiment, int distance,
-                                       const std::stop_token& stop) {
+                                       const SearchContext& context) {
     Random random(scatter(experiment.seed) + distance);
     std::vector<Board> boards;
     while (std::ssize(boards) < experiment.boards) {
         const Expected<Board> board =
-            scramble_at_distance(experiment.goal, distance, random, std::nullopt, {stop});
+            scramble_at_distance(experiment.goal, distance, random, std::nullopt, context);
         if (!board) return tl::unexpected(board.error());
         boards.push_back(*board);
     }
@@ -24,11 +24,11 @@ Expected<std::vector<Board>> boards_at(const Experiment& experiment, int distanc
 }
 
 void add_sample(Series& series, int distance, const std::vector<Board>& boards, const Board& goal,
-                const std::stop_token& stop, const std::function<void(double)>& on_done) {
+                const SearchContext& context, const std::function<void(double)>& on_done) {
     Sample sample{distance};
     Counts total;
     for (const Board& board : boards) {
-        const Result result = solve(board, goal, series.method, {stop});
+        const Result result = solve(board, goal, series.method, context);
         if (!result.solved() && result.status != Status::exhausted) {
             series.stopped_by = fmt::format("{} at distance {}", outcome_text(result), distance);
             return;
@@ -45,21 +45,23 @@ void add_sample(Series& series, int distance, const std::vector<Board>& boards, 
 }  // namespace
 
 Findings run_experiment(const Experiment& experiment, const std::stop_token& stop,
-                        const std::function<void(const Findings&)>& on_findings) {
+                        const std::function<void(const Findings&)>& on_findings,
+                        const std::shared_ptr<TableStore>& store) {
+    const SearchContext context{.stop = stop, .store = store};
     Findings findings;
     for (const Method& method : experiment.methods) findings.series.push_back({method});
     const auto is_running = [](const Series& series) { return series.stopped_by.empty(); };
     const auto methods = static_cast<double>(findings.series.size());
     for (int distance = 1;
          distance <= experiment.farthest && std::ranges::any_of(findings.series, is_running); ++distance) {
-        const Expected<std::vector<Board>> boards = boards_at(experiment, distance, stop);
+        const Expected<std::vector<Board>> boards = boards_at(experiment, distance, context);
         if (!boards) {
             findings.fault = boards.error();
             break;
         }
         for (std::size_t i = 0; i < findings.series.size(); ++i) {
             if (!is_running(findings.series[i])) continue;
-            add_sample(findings.series[i], distance, *boards, experiment.goal, stop, [&](double share) {
+            add_sample(findings.series[i], distance, *boards, experiment.goal, context, [&](double share) {
                 findings.done =
                     (distance - 1 + (static_cast<double>(i) + share) / methods) / experiment.farthest;
                 if (on_findings) on_findings(findings);

@@ -40,7 +40,8 @@ struct Findings {
 
 /// `on_findings` gets all that is known so far, after each search.
 Findings run_experiment(const Experiment& experiment, const std::stop_token& stop = {},
-                        const std::function<void(const Findings&)>& on_findings = {});
+                        const std::function<void(const Findings&)>& on_findings = {},
+                        const std::shared_ptr<TableStore>& store = nullptr);
 
 Sheet findings_sheet(const Findings& findings);
 

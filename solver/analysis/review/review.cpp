@@ -11,18 +11,18 @@ namespace {
 /// Proves distances by `auto`, remembers them, and shares one time limit among them.
 class Judge {
 public:
-    Judge(const Board& goal, const Method& method, const Watch& watch)
+    Judge(const Board& goal, const Method& method, const SearchContext& context)
         : goal_(goal),
           method_{
               .memory_limit_mb = method.memory_limit_mb, .threads = method.threads, .tables = method.tables},
-          watch_(watch),
+          context_(context),
           known_(goal) {
         if (DistanceTable::fits(goal.size())) {
             table_.emplace(goal);
         } else if (PatternSet::fits(goal.size())) {
-            PatternSet::obtain(goal, method_.table_request(watch));
+            PatternSet::obtain(goal, method_.table_request(context));
         }
-        deadline_ = Deadline::after(method.time_limit.value_or(60), watch.stop);
+        deadline_ = Deadline::after(method.time_limit.value_or(60), context.stop);
     }
 
     const Deadline& deadline() const { return deadline_; }
@@ -33,7 +33,7 @@ public:
             // Beyond 16 cells a proof comes at once or not at all.
             method_.time_limit =
                 std::min(deadline_.seconds_left() / 2, PatternSet::fits(goal_.size()) ? 10.0 : 0.5);
-            const Result result = solve(board, goal_, method_, watch_);
+            const Result result = solve(board, goal_, method_, context_);
             if (result.solved()) known_.note_solution(board, result.moves, result.lower_bound);
         }
         const Bounds bounds = known_.of(board);
@@ -58,11 +58,17 @@ public:
 private:
     const Board& goal_;
     Method method_;
-    const Watch& watch_;
+    const SearchContext& context_;
     std::optional<DistanceTable> table_;
     KnownDistances known_;
     Deadline deadline_;
 };
+
+std::string bounds_in_words(Bounds bounds) {
+    if (bounds.is_exact()) return with_commas(bounds.least);
+    if (bounds.most >= Bounds::unbounded) return "at least " + with_commas(bounds.least);
+    return fmt::format("from {} to {}", with_commas(bounds.least), with_commas(bounds.most));
+}
 
 /// Fills in what an estimate, the game itself and its savings prove about the distances before the exact
 /// part.
@@ -96,11 +102,7 @@ std::string Review::summary() const {
     const Bounds shortest = distances.front();
     const std::string played = count_of(length(), "move");
     if (!is_exact()) {
-        const std::string known =
-            shortest.is_exact() ? with_commas(shortest.least)
-            : shortest.most >= Bounds::unbounded
-                ? "at least " + with_commas(shortest.least)
-                : fmt::format("from {} to {}", with_commas(shortest.least), with_commas(shortest.most));
+        const std::string known = bounds_in_words(shortest);
         return fmt::format(
             "Not exact: not every distance could be proven. {} Of {} played, {}. The shortest has {}.",
             "Only sure savings are shown.", played,
@@ -129,21 +131,22 @@ std::string better_text(const Mistake& mistake, const Board& board) {
 }
 
 Review review_game(const Board& start, const Board& goal, const Moves& moves, const Method& method,
-                   const Watch& watch, const std::function<void(double)>& on_progress) {
+                   const SearchContext& context, const std::function<void(double)>& on_progress) {
     const int length = static_cast<int>(moves.size());
     const auto report = [&](double moves_judged) {
         if (on_progress) on_progress(moves_judged / std::max(1, length));
     };
-    Judge judge(goal, method, watch);
+    Judge judge(goal, method, context);
     Review review{.distances = std::vector<Bounds>(length + 1), .exact_from = length};
 
     // Backwards, since the boards nearest the goal are the likeliest to be proven.
     Board board = start.after(moves);
     review.distances.back() = judge.distance(board);
-    for (int made = length - 1;
-         made >= 0 && review.distances.back().is_exact() && !watch.stop.stop_requested(); --made) {
+    for (int made = length - 1; made >= 0 && review.distances.back().is_exact() && !must_stop(context.stop);
+         --made) {
         board.slide(opposite(moves[made]));
-        const Bounds before = review.distances[made] = judge.distance(board);
+        const Bounds before = judge.distance(board);
+        review.distances[made] = before;
         if (!before.is_exact()) break;
         if (is_proven_mistake(before, review.distances[made + 1])) {
             std::optional<Moves> better = judge.better_moves(board, before.least);

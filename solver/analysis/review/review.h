@@ -35,6 +35,7 @@ std::string better_text(const Mistake& mistake, const Board& board);
 /// The start must be solvable and the moves legal. Of the method, only the limits, the threads and the tables
 /// count; its time limit, a minute unless given, is for the whole game.
 Review review_game(const Board& start, const Board& goal, const Moves& moves, const Method& method = {},
-                   const Watch& watch = {}, const std::function<void(double done)>& on_progress = {});
+                   const SearchContext& context = {},
+                   const std::function<void(double done)>& on_progress = {});
 
 }  // namespace tilewise

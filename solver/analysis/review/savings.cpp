@@ -5,6 +5,7 @@
 
 #include "solver/heuristics/linear_conflict.h"
 #include "solver/search/deepening.h"
+#include "solver/search/driver.h"
 
 namespace tilewise {
 namespace {
@@ -24,13 +25,18 @@ std::vector<int> moves_outside_loops(Board board, std::span<const Move> moves) {
     return kept;
 }
 
-std::optional<Moves> shorter_way(const Board& from, const Moves& way) {
+std::optional<Moves> shorter_way(const Board& from, const Moves& way, const Deadline& deadline) {
     constexpr int most_steps = 30'000;
+    constexpr int steps_at_a_time = 50;
+    if (deadline.has_passed()) return std::nullopt;
     const Board to = from.after(way);
     const std::unique_ptr<Search> search =
         iterative_deepening({.start = from, .goal = to, .heuristic = std::make_shared<LinearConflict>(to)});
-    for (int step = 0; step < most_steps && search->lower_bound() < std::ssize(way) && search->step({});)
-        ++step;
+    for (int taken = 0; taken < most_steps && search->lower_bound() < std::ssize(way);
+         taken += steps_at_a_time) {
+        const std::optional<Ending> ending = drive(*search, steps_at_a_time, deadline);
+        if (ending) break;
+    }
     return search->lower_bound() < std::ssize(way) ? search->solution() : std::nullopt;
 }
 
@@ -48,11 +54,14 @@ std::vector<Saving> find_savings(const Board& start, std::span<const Move> moves
     int made = 0;    // of the game's
     const auto pass_loop = [&] {
         const int resumes = passed < length ? kept[passed] : static_cast<int>(moves.size());
-        if (resumes > made) savings.push_back({std::exchange(made, resumes), resumes, {}});
+        if (resumes <= made) return;
+        savings.push_back({made, resumes, {}});
+        made = resumes;
     };
     const auto pass = [&](int count) {
-        for (; count > 0; --count) {
-            board.slide(moves[kept[passed++]]);
+        for (int i = 0; i < count; ++i) {
+            board.slide(moves[kept[passed]]);
+            ++passed;
             ++made;
             pass_loop();
         }
@@ -62,11 +71,14 @@ std::vector<Saving> find_savings(const Board& start, std::span<const Move> moves
         Moves way;
         for (int at = passed; at < std::min(length, passed + longest_stretch); ++at)
             way.push_back(moves[kept[at]]);
-        std::optional<Moves> shortcut = deadline.has_passed() ? std::nullopt : shorter_way(board, way);
+        std::optional<Moves> shortcut = shorter_way(board, way, deadline);
         if (!shortcut) {
             pass(std::min(stride, length - passed));
         } else {
-            for (; !shortcut->empty() && shortcut->back() == way.back(); way.pop_back()) shortcut->pop_back();
+            while (!shortcut->empty() && shortcut->back() == way.back()) {
+                shortcut->pop_back();
+                way.pop_back();
+            }
             const auto shared =
                 static_cast<int>(std::ranges::mismatch(*shortcut, way).in1 - shortcut->begin());
             pass(shared);

@@ -9,8 +9,10 @@ void Moment::follow_current() {
     // tree.
     NodeId id = current();
     path_.resize(id == no_node ? 0 : (*trace_)[id].g + 1, no_node);
-    for (std::size_t depth = path_.size(); depth > 0 && path_[depth - 1] != id; id = (*trace_)[id].parent)
-        path_[--depth] = id;
+    for (std::size_t length = path_.size(); length > 0 && path_[length - 1] != id; --length) {
+        path_[length - 1] = id;
+        id = (*trace_)[id].parent;
+    }
 }
 
 void Moment::add_list(std::string name, std::string order, const Roster& roster) {

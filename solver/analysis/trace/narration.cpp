@@ -163,6 +163,22 @@ private:
     Narration told_;
 };
 
+struct StateNames {
+    std::string_view open;
+    std::string_view closed;
+    std::string_view cut;
+};
+
+StateNames state_names(Procedure::Keeps keeps) {
+    switch (keeps) {
+        case Procedure::Keeps::open_list: return {.open = "In OPEN", .closed = "In CLOSED"};
+        case Procedure::Keeps::path: return {.closed = "Visited", .cut = "Cut off"};
+        case Procedure::Keeps::two_frontiers: return {.open = "In a frontier", .closed = "Examined"};
+        case Procedure::Keeps::layers: break;
+    }
+    return {.open = "In a layer", .closed = "Examined", .cut = "Cut off"};
+}
+
 }  // namespace
 
 std::vector<Rule> rules_of(const Method& method) {
@@ -219,9 +235,10 @@ std::string why_chosen(const Trace& trace, Step step) {
 }
 
 std::string score_text(const Trace& trace, NodeId id) {
-    constexpr std::string_view letters = "ghff";
-    return fmt::format("{} = {}", letters[static_cast<std::size_t>(trace.procedure().score)],
-                       score_of(trace, id));
+    char letter = 'f';
+    if (trace.procedure().score == Score::depth) letter = 'g';
+    if (trace.procedure().score == Score::estimate) letter = 'h';
+    return fmt::format("{} = {}", letter, score_of(trace, id));
 }
 
 std::string values_text(const Trace& trace, NodeId id) {
@@ -233,21 +250,25 @@ std::string values_text(const Trace& trace, NodeId id) {
 }
 
 std::string values_legend(const Trace& trace) {
-    constexpr std::array<std::string_view, 4> legends{"g: moves made", "h: moves estimated", "g + h = f",
-                                                      "g + weight×h = f"};
-    return std::string(legends[static_cast<std::size_t>(trace.procedure().score)]);
+    switch (trace.procedure().score) {
+        case Score::depth: return "g: moves made";
+        case Score::estimate: return "h: moves estimated";
+        case Score::sum: return "g + h = f";
+        case Score::weighted_sum: break;
+    }
+    return "g + weight×h = f";
 }
 
 std::string_view state_text(const Procedure& procedure, NodeState state) {
-    // By Keeps, then by NodeState from `open` on.
-    constexpr std::array<std::array<std::string_view, 3>, 4> names{{{"In OPEN", "In CLOSED", ""},
-                                                                    {"", "Visited", "Cut off"},
-                                                                    {"In a frontier", "Examined", ""},
-                                                                    {"In a layer", "Examined", "Cut off"}}};
-    if (state == NodeState::current) return "Being examined";
-    if (state == NodeState::replaced) return procedure.takes_better_paths ? "Replaced" : "";
-    if (state == NodeState::cut && procedure.score == Score::depth) return "";
-    return names[static_cast<std::size_t>(procedure.keeps)][static_cast<std::size_t>(state) - 1];
+    const StateNames names = state_names(procedure.keeps);
+    switch (state) {
+        case NodeState::current: return "Being examined";
+        case NodeState::open: return names.open;
+        case NodeState::closed: return names.closed;
+        case NodeState::cut: return procedure.score == Score::depth ? "" : names.cut;
+        case NodeState::replaced: break;
+    }
+    return procedure.takes_better_paths ? "Replaced" : "";
 }
 
 }  // namespace tilewise

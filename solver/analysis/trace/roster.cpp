@@ -38,7 +38,9 @@ std::vector<NodeId> Roster::View::slice(std::size_t first, std::size_t count) co
         std::size_t place = before_block_[block];
         for (std::size_t member = block * block_size;
              place < before_block_[block + 1] && nodes.size() < count; ++member) {
-            if (roster_->holds(member, step_) && place++ >= first) nodes.push_back(roster_->nodes_[member]);
+            if (!roster_->holds(member, step_)) continue;
+            if (place >= first) nodes.push_back(roster_->nodes_[member]);
+            ++place;
         }
     }
     return nodes;

@@ -14,6 +14,8 @@ inline constexpr Step never = INT32_MAX;
 /// A list whose members come and go but never change order, kept so that it can be read as of any step.
 class Roster {
 public:
+    static constexpr std::size_t bytes_per_member = sizeof(NodeId) + 2 * sizeof(Step);
+
     /// Adds a member after those before it. It is on the list from one step until just before another.
     void append(NodeId node, Step from, Step until);
 

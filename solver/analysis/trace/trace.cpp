@@ -1,7 +1,9 @@
 #include "solver/analysis/trace/trace.h"
 
 #include <algorithm>
+#include <new>
 
+#include "solver/analysis/trace/tree_layout.h"
 #include "solver/search/observer.h"
 
 namespace tilewise {
@@ -28,8 +30,8 @@ public:
                                  .from_goal = node.from_goal});
         if (id >= latest_.size()) latest_.resize(id + 1);
         latest_[id] = added;
-        if (node.g > 0 && node.g % levels_between_kept_boards == 0)
-            trace_.kept_boards_.emplace(added, trace_.board_of(parent).after(node.move));
+        if (node.g > levels_between_kept_boards && node.g % levels_between_kept_boards == 0)
+            keep_board_above(added);
     }
 
     void met_again(NodeId id, Move move) override {
@@ -37,11 +39,12 @@ public:
     }
 
     void rerouted(NodeId id, const Node& node) override {
-        find_event(latest_[id])->kind = Kind::rerouted;
-        TraceNode& earlier = trace_.nodes_[latest_[id]];
-        earlier.dropped = std::min(earlier.dropped, step());
-        earlier.replacement = static_cast<NodeId>(trace_.nodes_.size());
+        const NodeId replaced = latest_[id];
         made(id, node);
+        find_event(replaced)->kind = Kind::rerouted;
+        TraceNode& earlier = trace_.nodes_[replaced];
+        earlier.dropped = std::min(earlier.dropped, step());
+        earlier.replacement = latest_[id];
     }
 
     void queued(NodeId id, int list, Precedence precedence) override {
@@ -49,7 +52,10 @@ public:
         last_queued_ = latest_[id];
     }
 
-    void examined(NodeId id) override { trace_.nodes_[current_ = latest_[id]].examined = step(); }
+    void examined(NodeId id) override {
+        current_ = latest_[id];
+        trace_.nodes_[current_].examined = step();
+    }
 
     void cut(NodeId id) override {
         trace_.nodes_[latest_[id]].dropped = step();
@@ -61,7 +67,8 @@ public:
 
     void joined(NodeId id) override {
         // Children are made four at a time, but those after the meeting never count as generated.
-        const auto meeting = find_event(partner_ = latest_[id]);
+        partner_ = latest_[id];
+        const auto meeting = find_event(partner_);
         meeting->kind = Kind::joined;
         trace_.events_.erase(meeting + 1, trace_.events_.end());
         trace_.nodes_.resize(last_queued_ + 1);
@@ -99,6 +106,12 @@ public:
 private:
     Step step() const { return static_cast<Step>(trace_.steps_.size()); }
 
+    /// A board is kept only once a long line of nodes hangs from it, so that a wide level costs no boards.
+    void keep_board_above(NodeId id) {
+        for (int level = 0; level < levels_between_kept_boards; ++level) id = trace_.nodes_[id].parent;
+        if (!trace_.kept_boards_.contains(id)) trace_.kept_boards_.emplace(id, trace_.board_of(id));
+    }
+
     std::vector<TraceEvent>::iterator find_event(NodeId node) {
         return std::ranges::find(trace_.events_.begin() + trace_.steps_.back().events_end,
                                  trace_.events_.end(), node, &TraceEvent::node);
@@ -124,17 +137,36 @@ private:
     int bound_ = 0;
 };
 
-Trace::Trace(Board start, Board goal, const Method& method, Limits limits, const Watch& watch)
+Trace::Trace(Board start, Board goal, const Method& method, Limits limits, const SearchContext& context)
     : start_(std::move(start)), goal_(std::move(goal)), method_(method) {
     Recorder recorder(*this);
-    SearchRun run(start_, goal_, method, watch, &recorder);
+    record(recorder, limits, context);
+    if (nodes_.empty() && result_ && result_->limit == Limit::machine_memory) throw std::bad_alloc();
+    recorder.finish();
+}
+
+void Trace::record(Recorder& recorder, Limits limits, const SearchContext& context) {
+    const std::size_t most_bytes = bytes_in_megabytes(method_.memory_limit_mb) / 2;
+    SearchRun run(start_, goal_, method_, context, &recorder);
     recorder.end_step(run.progress().counts);
-    while (!result_ && nodes_.size() < limits.nodes && last_step() < limits.steps) {
+    if (!run.has_more()) result_ = run.result();
+    while (!result_ && nodes_.size() < limits.nodes && last_step() < limits.steps && bytes() < most_bytes) {
+        run.set_aside(bytes());
         if (!run.advance(1)) result_ = run.result();
         if (const Counts counts = run.progress().counts; counts.examined > last_step())
             recorder.end_step(counts);
     }
-    recorder.finish();
+}
+
+std::size_t Trace::bytes() const {
+    constexpr std::size_t while_recording = sizeof(NodeId) + sizeof(std::pair<Precedence, NodeId>);
+    constexpr std::size_t per_node = sizeof(TraceNode) + while_recording + Roster::bytes_per_member;
+    constexpr std::size_t per_step = sizeof(StepRecord) + Roster::bytes_per_member;
+    const std::size_t per_board = sizeof(Board) + 4 * sizeof(void*) + goal_.tiles().size_bytes();
+    const std::size_t in_vectors =
+        nodes_.size() * per_node + steps_.size() * per_step + events_.size() * sizeof(TraceEvent);
+    // A vector that grows holds its items twice.
+    return 2 * in_vectors + kept_boards_.size() * per_board + nodes_.size() * TreeLayout::bytes_per_node();
 }
 
 std::span<const TraceEvent> Trace::events_at(Step step) const {
@@ -145,10 +177,17 @@ std::span<const TraceEvent> Trace::events_at(Step step) const {
 
 Board Trace::board_of(NodeId id) const {
     Moves moves;
-    for (; nodes_[id].g % levels_between_kept_boards != 0; id = nodes_[id].parent)
+    const auto is_kept = [&](NodeId node) {
+        return nodes_[node].g % levels_between_kept_boards == 0 && kept_boards_.contains(node);
+    };
+    while (nodes_[id].g > 0 && !is_kept(id)) {
         moves.push_back(nodes_[id].move);
+        id = nodes_[id].parent;
+    }
     std::ranges::reverse(moves);
-    return (nodes_[id].g > 0 ? kept_boards_.at(id) : nodes_[id].from_goal ? goal_ : start_).after(moves);
+    if (nodes_[id].g > 0) return kept_boards_.at(id).after(moves);
+    const Board& root = nodes_[id].from_goal ? goal_ : start_;
+    return root.after(moves);
 }
 
 Moves Trace::moves_to(NodeId id) const {

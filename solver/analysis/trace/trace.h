@@ -50,12 +50,18 @@ public:
     };
 
     /// Runs a strategy that has a procedure, even on an unsolvable board, until it ends or passes a limit.
-    Trace(Board start, Board goal, const Method& method, Limits limits, const Watch& watch = {});
+    /// The record counts against the method's memory limit, and ends once it takes half of that. Throws
+    /// std::bad_alloc if the machine has no room to begin the search, or to finish the record.
+    Trace(Board start, Board goal, const Method& method, Limits limits, const SearchContext& context = {});
 
     const Board& start() const { return start_; }
     const Board& goal() const { return goal_; }
     const Method& method() const { return method_; }
     const Procedure& procedure() const { return *method_.strategy->procedure; }
+
+    /// The most memory that the record takes, with the layouts of its tree. A search that goes on past the
+    /// record must set this aside.
+    std::size_t bytes() const;
 
     Step last_step() const { return static_cast<Step>(steps_.size() - 1); }
     /// Absent if the search goes on past the record.
@@ -80,6 +86,8 @@ public:
 private:
     class Recorder;
 
+    void record(Recorder& recorder, Limits limits, const SearchContext& context);
+
     struct StepRecord {
         NodeId current;
         NodeId nodes_end;
@@ -94,7 +102,7 @@ private:
     std::vector<TraceNode> nodes_;
     std::vector<TraceEvent> events_;
     std::vector<StepRecord> steps_;
-    std::unordered_map<NodeId, Board> kept_boards_;  ///< one every few levels, so that none is far to replay
+    std::unordered_map<NodeId, Board> kept_boards_;  ///< a few, so that none is far to replay
     std::array<Roster, 2> waiting_;
     Roster closed_;
     std::array<std::vector<NodeId>, 2> solution_paths_;

@@ -15,14 +15,29 @@ struct Ink {
     std::string_view border;
 };
 
-/// By NodeState. The pictures are for paper, so they are light whatever the game's theme.
-constexpr std::array<Ink, 5> inks{{{"#ffe2b0", "#d97b00"},
-                                   {"#ffffff", "#2f6fd6"},
-                                   {"#d9dde8", "#5b6480"},
-                                   {"#ffffff", "#c9ccd6"},
-                                   {"#ffffff", "#c9ccd6"}}};
-constexpr std::string_view lit_colour = inks[0].border;
+constexpr std::string_view lit_colour = "#d97b00";
 constexpr std::string_view edge_colour = "#9aa1b4";
+
+/// The pictures are for paper, so they are light whatever the game's theme.
+Ink ink_for(NodeState state) {
+    switch (state) {
+        case NodeState::current: return {"#ffe2b0", lit_colour};
+        case NodeState::open: return {"#ffffff", "#2f6fd6"};
+        case NodeState::closed: return {"#d9dde8", "#5b6480"};
+        case NodeState::cut:
+        case NodeState::replaced: break;
+    }
+    return {"#ffffff", "#c9ccd6"};
+}
+
+/// The attributes that size a drawing. Viewers refuse a side above 32,767, so a larger one is shown smaller.
+std::string size_attributes(int width, int height) {
+    constexpr std::int64_t longest_side = 32'767;
+    const std::int64_t longest = std::max<std::int64_t>({width, height, longest_side});
+    const auto shown = [&](int side) { return std::max<std::int64_t>(1, side * longest_side / longest); };
+    return fmt::format(R"(width="{}" height="{}" viewBox="0 0 {} {}")", shown(width), shown(height), width,
+                       height);
+}
 
 /// What both formats show. None of its text comes from a user, so none needs escaping.
 struct Picture {
@@ -43,7 +58,7 @@ struct Picture {
         return text;
     }
 
-    Ink ink(NodeId id) const { return inks[static_cast<std::size_t>(moment.state_of(id))]; }
+    Ink ink(NodeId id) const { return ink_for(moment.state_of(id)); }
 
     /// The order of examination, or else the state.
     std::string tag(NodeId id) const {
@@ -81,15 +96,15 @@ std::string to_svg(const Moment& moment, Notation notation) {
 
     std::string svg;
     const auto out = std::back_inserter(svg);
-    fmt::format_to(
-        out,
-        R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" )"
-        R"(font-family="sans-serif" font-size="12" text-anchor="middle">
-<title>{2}</title><rect width="100%" height="100%" fill="#ffffff"/>
-<text x="12" y="22" text-anchor="start" font-size="14">{2}</text>
+    fmt::format_to(out,
+                   R"(<svg xmlns="http://www.w3.org/2000/svg" {0} )"
+                   R"(font-family="sans-serif" font-size="12" text-anchor="middle">
+<title>{1}</title><rect width="100%" height="100%" fill="#ffffff"/>
+<text x="12" y="22" text-anchor="start" font-size="14">{1}</text>
 )",
-        std::max(760, static_cast<int>(layout.width() + 2) * column), 56 + layout.rows() * row,
-        picture.caption());
+                   size_attributes(std::max(760, static_cast<int>(layout.width() + 2) * column),
+                                   56 + layout.rows() * row),
+                   picture.caption());
     for (NodeId id = 0; id < picture.count; ++id) {
         if (const NodeId parent = trace[id].parent; parent != no_node) {
             const bool is_lit = picture.lit.contains(id);

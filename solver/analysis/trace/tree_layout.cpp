@@ -61,13 +61,21 @@ void place_children(std::vector<Branch>& tree, NodeId parent, float gap) {
 
 }  // namespace
 
+std::size_t TreeLayout::bytes_per_node() {
+    constexpr std::size_t once_made = sizeof(float) + sizeof(Place) + sizeof(std::uint32_t);
+    return sizeof(Branch) + 2 * once_made;
+}
+
 TreeLayout::TreeLayout(const Trace& trace, NodeId count) : x_(count) {
     // One more branch stands above the roots. A child comes after its parent, so going backwards is
     // bottom-up.
     std::vector<Branch> tree(count + 1);
-    for (NodeId id = count; id-- > 0;) {
+    for (NodeId left = count; left > 0; --left) {
+        const NodeId id = left - 1;
         place_children(tree, id, 1);
-        tree[id].next_sibling = std::exchange(tree[std::min(trace[id].parent, count)].first_child, id);
+        Branch& parent = tree[trace[id].parent == no_node ? count : trace[id].parent];
+        tree[id].next_sibling = parent.first_child;
+        parent.first_child = id;
     }
     place_children(tree, count, 1.5F);
 
@@ -83,7 +91,11 @@ TreeLayout::TreeLayout(const Trace& trace, NodeId count) : x_(count) {
         least = std::min(least, places_[next].x);
         add_children(places_[next].id, places_[next].x);
     }
-    for (Place& place : places_) width_ = std::max(width_, x_[place.id] = place.x -= least);
+    for (Place& place : places_) {
+        place.x -= least;
+        x_[place.id] = place.x;
+        width_ = std::max(width_, place.x);
+    }
 }
 
 }  // namespace tilewise

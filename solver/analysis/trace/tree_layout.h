@@ -11,6 +11,9 @@ class TreeLayout {
 public:
     TreeLayout(const Trace& trace, NodeId count);
 
+    /// While a layout is being made, with the one that it will replace.
+    static std::size_t bytes_per_node();
+
     NodeId size() const { return static_cast<NodeId>(x_.size()); }
     /// From 0 to width().
     float x(NodeId id) const { return x_[id]; }

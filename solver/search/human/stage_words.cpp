@@ -32,6 +32,16 @@ std::string sequence_text(const Stage& stage, const Board& board) {
     return fmt::format("Slide {}{}.", listed(tiles), tiles.size() > 1 ? ", in that order" : "");
 }
 
+std::string_view inward_from(Move edge) {
+    switch (edge) {
+        case Move::up: return "under";
+        case Move::down: return "above";
+        case Move::left: return "right of";
+        case Move::right: break;
+    }
+    return "left of";
+}
+
 }  // namespace
 
 StageWords words_for(const Stage& stage, const Board& board, const Board& goal) {
@@ -46,8 +56,7 @@ StageWords words_for(const Stage& stage, const Board& board, const Board& goal) 
     const std::string_view line = is_row ? "row" : "column";
     const Tile first = goal[stage.line[stage.line.size() - 2]];
     const Tile second = goal[stage.line.back()];
-    constexpr std::array<std::string_view, 4> inward{"under", "above", "right of", "left of"};
-    const std::string_view beside = inward[index_of(stage.edge)];
+    const std::string_view beside = inward_from(stage.edge);
     const int last = stage.line.back();
     const int pocket = stage.line[stage.line.size() - 2];
     const std::string end =

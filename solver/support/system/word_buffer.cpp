@@ -1,4 +1,4 @@
-#include "solver/tables/word_buffer.h"
+#include "solver/support/system/word_buffer.h"
 
 #include <new>
 
