@@ -6,6 +6,7 @@ namespace tilewise {
 
 Session::Session(const Surroundings& world, Puzzle puzzle, bool resume, Random random)
     : executor_(world.executor),
+      saving_executor_(world.saving_executor != nullptr ? *world.saving_executor : world.executor),
       store_(world.store),
       clock_(world.clock),
       presets_(read_presets(world.folders.assets)),
@@ -118,7 +119,7 @@ void Session::update(double seconds) {
     open_fetched_game();
     note_help_elsewhere();
     autosave_.update(now);
-    store_->update(seconds);
+    store_->update(saving_executor_, seconds);
 }
 
 std::optional<double> Session::seconds_to_next_change() const {

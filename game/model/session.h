@@ -32,6 +32,8 @@ public:
         Folders folders;
         std::shared_ptr<Store> store;
         WallClock clock = system_time;
+        /// One that does not wake the window, since a save needs no frame; null to use `executor`.
+        Executor* saving_executor = nullptr;
     };
 
     /// With `resume`, a saved game takes the place of the puzzle.
@@ -88,6 +90,7 @@ private:
     void note_help_elsewhere();
 
     Executor& executor_;
+    Executor& saving_executor_;
     std::shared_ptr<Store> store_;
     WallClock clock_;
     ScreenId screen_ = ScreenId::play;

@@ -67,11 +67,8 @@ struct DiskStore::Shared {
     bool has_unfolded_log = false;
 };
 
-DiskStore::DiskStore(const std::filesystem::path& folder, std::function<void()> on_news,
-                     std::shared_ptr<Executor> executor)
-    : shared_(std::make_shared<Shared>(folder, std::move(on_news))),
-      executor_(std::move(executor)),
-      work_(*executor_) {
+DiskStore::DiskStore(const std::filesystem::path& folder, std::function<void()> on_news)
+    : shared_(std::make_shared<Shared>(folder, std::move(on_news))) {
     shared_->file.glance();
     shared_->news = shared_->file.take_news();
 }
@@ -89,8 +86,9 @@ void DiskStore::save(Changes changes) {
     shared_->queue.push_back(std::move(changes));
 }
 
-void DiskStore::update(double seconds) {
-    const auto ended = work_.take();
+void DiskStore::update(Executor& executor, double seconds) {
+    const auto ended = work_ ? work_->take() : std::nullopt;
+    if (ended) work_.reset();
     std::unique_lock lock(shared_->mutex);
     if (ended && !*ended) {
         if (std::exchange(shared_->is_saving, false))
@@ -100,13 +98,13 @@ void DiskStore::update(double seconds) {
     seconds_to_rest_ -= seconds;
     seconds_unfolded_ = shared_->has_unfolded_log ? seconds_unfolded_ + seconds : 0;
     const bool folds = seconds_unfolded_ >= seconds_before_folding;
-    if (work_.is_running() || seconds_to_rest_ > 0 || !(folds || shared_->is_behind())) return;
+    if (work_ || seconds_to_rest_ > 0 || !(folds || shared_->is_behind())) return;
     shared_->has_started = true;
     shared_->has_read_games = false;
     seconds_to_rest_ = shared_->is_saving ? seconds_between_writes : seconds_between_tries;
     if (folds) seconds_unfolded_ = 0;
     lock.unlock();
-    work_.start([shared = shared_, folds](auto&) {
+    work_.emplace(executor).start([shared = shared_, folds](auto&) {
         shared->catch_up(folds);
         return std::monostate();
     });
@@ -114,7 +112,7 @@ void DiskStore::update(double seconds) {
 
 std::optional<double> DiskStore::seconds_to_next_update() const {
     const std::scoped_lock lock(shared_->mutex);
-    if (work_.is_running()) return seconds_between_writes;
+    if (work_) return seconds_between_writes;
     if (shared_->is_behind()) return std::max(0.0, seconds_to_rest_);
     if (!shared_->has_unfolded_log) return std::nullopt;
     return std::max({0.0, seconds_to_rest_, seconds_before_folding - seconds_unfolded_});

@@ -9,16 +9,13 @@ namespace tilewise {
 class DiskStore final : public Store {
 public:
     /// Reads what a launch needs, unless it is locked. `on_news` is called on any thread, to wake the window.
-    /// The executor is not the window's, which would draw a frame after each write.
-    explicit DiskStore(
-        const std::filesystem::path& folder, std::function<void()> on_news = [] {},
-        std::shared_ptr<Executor> executor = std::make_shared<ThreadExecutor>());
+    explicit DiskStore(const std::filesystem::path& folder, std::function<void()> on_news = [] {});
     /// Writes what is waiting, and leaves the one file whole.
     ~DiskStore() override;
 
     std::optional<Found> take_found() override;
     void save(Changes changes) override;
-    void update(double seconds) override;
+    void update(Executor& executor, double seconds) override;
     std::optional<double> seconds_to_next_update() const override;
     bool is_saving() const override;
     std::optional<std::string> take_notice() override;
@@ -30,8 +27,7 @@ private:
     struct Shared;
 
     std::shared_ptr<Shared> shared_;
-    std::shared_ptr<Executor> executor_;
-    Job<std::monostate> work_;
+    std::optional<Job<std::monostate>> work_;  ///< while it runs
     double seconds_to_rest_ = 0;
     double seconds_unfolded_ = 0;
 };

@@ -175,8 +175,8 @@ TEST_F(LongGame, EachChangeWritesAFewPages) {
         change();
         for (int round = 0; round < 3; ++round) {  // the write, and the folding of the log
             sitting->session.update(0);
-            sitting->store->update(2);
-            sitting->disk->run_all();
+            sitting->store->update(sitting->disk, 2);
+            sitting->disk.run_all();
         }
         EXPECT_GT(disk_.bytes_written, 0);
         EXPECT_LT(disk_.bytes_written, 50'000) << "change " << &change - changes.data();

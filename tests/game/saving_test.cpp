@@ -51,7 +51,7 @@ TEST_F(Saving, AnyStateOfAGameComesBackWhole) {
                 command::Slide{random.pick(all_moves)}, command::Undo{}, command::Redo{}, command::Restart{},
                 command::AskCoach{}, command::NewGame{}, command::TakeBack{}}));
             sitting.session.update(0.01 * random.below(90));
-            if (random.below(3) == 0) sitting.disk->run_all();
+            if (random.below(3) == 0) sitting.disk.run_all();
         }
         before = play.saved_game();
         left = play.left_games();

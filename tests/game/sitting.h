@@ -11,11 +11,13 @@ namespace tilewise {
 struct Sitting {
     /// With no board, it resumes.
     explicit Sitting(const std::filesystem::path& folder, std::string_view board = "", bool settles = true)
-        : store(std::make_shared<DiskStore>(
-              folder, [] {}, disk)),
-          session(
-              {executor, {TILEWISE_SOURCE "/assets", folder / "out", folder}, store, [this] { return now; }},
-              puzzle_of(board.empty() ? "8 6 7/2 5 4/3 0 1" : board), board.empty(), Random(1)) {
+        : store(std::make_shared<DiskStore>(folder)),
+          session({executor,
+                   {TILEWISE_SOURCE "/assets", folder / "out", folder},
+                   store,
+                   [this] { return now; },
+                   &disk},
+                  puzzle_of(board.empty() ? "8 6 7/2 5 4/3 0 1" : board), board.empty(), Random(1)) {
         if (settles) settle();
     }
 
@@ -29,9 +31,9 @@ struct Sitting {
         } while (executor.run_all());
         // Enough for the store to try again after a fault, and for the game to take in what it reads.
         for (int round = 0; round < 2; ++round) {
-            disk->run_all();
-            store->update(2);
-            disk->run_all();
+            disk.run_all();
+            store->update(disk, 2);
+            disk.run_all();
             session.update(0);
         }
     }
@@ -43,7 +45,7 @@ struct Sitting {
                 std::clamp(session.seconds_to_next_save().value_or(seconds), 0.001, seconds + 0.001);
             seconds -= pause;
             session.update(pause);
-            disk->run_all();
+            disk.run_all();
         }
     }
 
@@ -68,7 +70,7 @@ struct Sitting {
 
     WallTime now{1'798'243'200, 3600};  // 2026-12-26 01:00 by the player's clock
     ManualExecutor executor;
-    std::shared_ptr<ManualExecutor> disk = std::make_shared<ManualExecutor>();
+    ManualExecutor disk;
     std::shared_ptr<DiskStore> store;
     Session session;
 };

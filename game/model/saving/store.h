@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/model/core/executor.h"
 #include "game/model/learn/course.h"
 #include "game/model/records/archive.h"
 #include "game/model/saving/preferences.h"
@@ -48,7 +49,7 @@ public:
     virtual void save(Changes changes) = 0;
 
     /// Lets time pass, and starts the background work that is due.
-    virtual void update(double seconds) = 0;
+    virtual void update(Executor& executor, double seconds) = 0;
     /// How long update() can wait, if nothing is saved meanwhile.
     virtual std::optional<double> seconds_to_next_update() const = 0;
 
