@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdio>
+#include <cstdlib>
 #include <fstream>
 #include <mutex>
 #include <set>
@@ -202,13 +203,14 @@ void VisitLog::count(Tally tally, int day) {
     write_in_background();
 }
 
-void VisitLog::update(double seconds) {
-    seconds_since_try_ += seconds;
-    if (seconds_since_try_ >= seconds_between_tries) write_in_background();
+void VisitLog::update(WallTime now) {
+    // The clock may also be put back.
+    if (std::abs(now.seconds - last_try_.seconds) < seconds_between_tries) return;
+    last_try_ = now;
+    write_in_background();
 }
 
 void VisitLog::write_in_background() {
-    seconds_since_try_ = 0;
     if (!writer_->claim_write()) return;
     executor_.start([writer = writer_] { writer->write(Writer::Chance::one_of_many); }, {});
 }

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <memory>
 
+#include "game/model/core/calendar.h"
 #include "game/model/core/executor.h"
 #include "game/model/kiosk/visit.h"
 
@@ -13,7 +15,7 @@ namespace tilewise {
 /// the end, they go to NAME-continued.csv beside it. Standard error is told of either.
 class VisitLog {
 public:
-    static constexpr double seconds_between_tries = 5;
+    static constexpr std::int64_t seconds_between_tries = 5;
 
     VisitLog(Executor& executor, const std::filesystem::path& file);
     VisitLog(const VisitLog&) = delete;
@@ -23,7 +25,7 @@ public:
 
     void count(Tally tally, int day);
     /// Tries the counts that are waiting again, now and then.
-    void update(double seconds);
+    void update(WallTime now);
 
 private:
     class Writer;
@@ -32,7 +34,7 @@ private:
 
     Executor& executor_;
     std::shared_ptr<Writer> writer_;
-    double seconds_since_try_ = 0;
+    WallTime last_try_;
 };
 
 }  // namespace tilewise

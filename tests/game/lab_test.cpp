@@ -107,5 +107,29 @@ TEST_F(LabTest, ARowPlaysItsOwnSolutionAndExportsNeverOverwrite) {
     EXPECT_EQ(read_file(folder.path() / "out/race-2.csv"), "second");
 }
 
+TEST_F(LabTest, AnExperimentAndAHeatMapEndInTheBackgroundAndGoWithTheirSetup) {
+    ExperimentRun experiment(executor);
+    experiment.set({.boards = 2, .farthest = 3});
+    experiment.start();
+    HeatMapRun heat(executor);
+    heat.choose(*find_heuristic("misplaced"), named_goals.front());
+    executor.run_all();
+    experiment.update();
+    heat.update();
+    EXPECT_FALSE(experiment.is_running());
+    ASSERT_EQ(experiment.findings().series.size(), 6U);
+    EXPECT_EQ(experiment.findings().series[0].samples.size(), 3U);
+    ASSERT_NE(heat.map(), nullptr);
+    int estimates = 0;
+    for (const auto& [place, cell] : heat.map()->cells) estimates += place.estimate * cell.boards;
+    EXPECT_EQ(estimates, 1'290'240);
+
+    experiment.set({.farthest = 99});
+    EXPECT_EQ(experiment.setup().farthest, 31);
+    EXPECT_TRUE(experiment.findings().series.empty());
+    heat.choose(*find_heuristic("manhattan"), named_goals.front());
+    EXPECT_EQ(heat.map(), nullptr);
+}
+
 }  // namespace
 }  // namespace tilewise

@@ -197,10 +197,10 @@ TEST_F(VisitLogFile, CountsWaitForAnUnreadableFileAndNeedNoFurtherVisit) {
     EXPECT_EQ(std::ranges::count(said, '\n'), 1);
 
     put_back(under_log_heading("2026-12-26,5,4,3,2\n"));
-    log.update(VisitLog::seconds_between_tries);
+    log.update({.seconds = VisitLog::seconds_between_tries});
     executor_.run_all();
     EXPECT_EQ(read_file(file_), under_log_heading("2026-12-26,6,5,3,2\n"));
-    log.update(VisitLog::seconds_between_tries);
+    log.update({.seconds = 2 * VisitLog::seconds_between_tries});
     EXPECT_FALSE(executor_.run_all()) << "nothing is waiting";
 }
 
