@@ -1,7 +1,7 @@
-pkg_check_modules(KEY_FILES REQUIRED IMPORTED_TARGET inih libutf8proc)
+pkg_check_modules(UNICODE REQUIRED IMPORTED_TARGET libutf8proc)
 
 tilewise_library(tilewise_model model/**)
-target_link_libraries(tilewise_model PUBLIC tilewise_solver PRIVATE nlohmann_json::nlohmann_json PkgConfig::KEY_FILES)
+target_link_libraries(tilewise_model PUBLIC tilewise_solver PRIVATE nlohmann_json::nlohmann_json PkgConfig::UNICODE)
 
 # What hosts with threads share.
 tilewise_library(tilewise_threads host)
@@ -13,7 +13,6 @@ endif()
 
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_ttf)
 pkg_check_modules(CODECS REQUIRED IMPORTED_TARGET GLOBAL libjpeg libpng)
-pkg_check_modules(PANGO REQUIRED IMPORTED_TARGET pangocairo fontconfig)
 pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET fribidi libutf8proc)
 find_library(UNIBREAK unibreak REQUIRED)
 find_package(SQLiteCpp REQUIRED)
@@ -23,12 +22,12 @@ include(ImGui)
 tilewise_library(tilewise_storage storage)
 target_link_libraries(tilewise_storage PUBLIC tilewise_model SQLiteCpp SQLite::SQLite3)
 
-tilewise_library(tilewise_graphics platform graphics/**)
+tilewise_library(tilewise_graphics graphics/**)
 target_link_libraries(tilewise_graphics PUBLIC imgui_renderer fmt::fmt tl::expected
-    PRIVATE PkgConfig::CODECS PkgConfig::PANGO PkgConfig::TEXT ${UNIBREAK})
+    PRIVATE PkgConfig::CODECS PkgConfig::TEXT ${UNIBREAK})
 
 tilewise_library(tilewise_ui ui/**)
-target_link_libraries(tilewise_ui PUBLIC tilewise_model tilewise_graphics)
+target_link_libraries(tilewise_ui PUBLIC tilewise_model tilewise_graphics PRIVATE nlohmann_json::nlohmann_json)
 
 tilewise_library(tilewise_app app)
 target_link_libraries(tilewise_app PUBLIC tilewise_ui tilewise_storage PRIVATE CLI11::CLI11)

@@ -20,7 +20,7 @@ endfunction()
 
 add_library(tilewise_test_support STATIC)
 tilewise_sources(tilewise_test_support support)
-target_link_libraries(tilewise_test_support PUBLIC tilewise_solver GTest::gtest)
+target_link_libraries(tilewise_test_support PUBLIC tilewise_solver GTest::gtest PRIVATE nlohmann_json::nlohmann_json)
 target_compile_definitions(tilewise_test_support PUBLIC
     TILEWISE_SOURCE="${PROJECT_SOURCE_DIR}" TILEWISE_PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
     $<$<BOOL:${TILEWISE_SANITIZE}>:TILEWISE_SANITIZED>)
@@ -57,7 +57,7 @@ endif()
 
 if(TILEWISE_GAME)
     tilewise_tests(game-tests game tilewise_storage tilewise_threads)
-    tilewise_tests(window-tests window tilewise_app tilewise_host PkgConfig::CODECS)
+    tilewise_tests(window-tests window/** tilewise_app tilewise_host PkgConfig::CODECS)
     tilewise_tests(desktop-tests e2e tilewise_storage)
     add_dependencies(desktop-tests tilewise tilewise-cli)
 endif()

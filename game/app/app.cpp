@@ -15,6 +15,15 @@ double seconds_now() {
     return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
+float enlargement_of(TextSize size) {
+    switch (size) {
+        case TextSize::normal: return 1;
+        case TextSize::large: return 1.14F;
+        case TextSize::larger: break;
+    }
+    return 1.28F;
+}
+
 }  // namespace
 
 App::App(Host& host, Options options)
@@ -24,11 +33,14 @@ App::App(Host& host, Options options)
       executor_(host.make_executor()),
       devices_(window_),
       speaker_(*executor_),
-      imgui_(window_, {[&host] { return host.clipboard_text(); },
-                       [&host](const std::string& text) { host.set_clipboard_text(text); }}),
-      fonts_(host.folders().assets / "fonts"),
-      art_(window_.renderer(), fonts_.bold_file()),
-      painter_(fonts_, art_),
+      imgui_(window_),
+      setter_(window_.renderer(), {host.folders().assets / "fonts/Inter-Regular.otf"},
+              {host.folders().assets / "fonts/Inter-SemiBold.otf"},
+              [&host](char32_t letter, bool bold) { return host.find_typeface(letter, bold); }),
+      art_(window_.renderer()),
+      typing_([&host](const std::string& text) { host.set_clipboard_text(text); },
+              [&host] { return host.clipboard_text(); }),
+      painter_(setter_, art_, record_),
       gallery_(window_.renderer(), *executor_, {host.folders().assets / "pictures", host.folders().pictures}),
       last_frame_(seconds_now()),
       last_update_(last_frame_) {
@@ -41,7 +53,7 @@ bool App::take_key(ui::WindowContent& content, const SDL_KeyboardEvent& key) {
         quitting_ = true;
         return true;
     }
-    if (key.keysym.sym != SDLK_F11) return content.take_key(key);
+    if (key.keysym.sym != SDLK_F11) return typing_.take_key(key.keysym) || content.take_key(key);
     if (key.repeat == 0) window_.toggle_fullscreen();
     return true;
 }
@@ -65,9 +77,9 @@ bool App::take_event(ui::WindowContent& content, const SDL_Event& event) {
         case SDL_RENDER_DEVICE_RESET:
             art_.clear();
             gallery_.clear();
-            content.on_textures_lost();
-            ImGuiBackend::reload_textures();
+            setter_.clear();
             return true;
+        case SDL_TEXTINPUT: return typing_.take_text(event.text.text);
         case SDL_KEYDOWN: return take_key(content, event.key);
         case SDL_MOUSEMOTION: point(ui::Pointer::Action::move, event.motion.x, event.motion.y); return false;
         case SDL_MOUSEBUTTONDOWN:
@@ -111,19 +123,33 @@ void App::build_frame(ui::WindowContent& content) {
     update_model(content);
 
     const Settings settings = content.settings();
-    const ui::Point pixels{ui::real(window_.size_in_pixels().x), ui::real(window_.size_in_pixels().y)};
-    painter_.set_scale(content.scale_for(pixels));
-    fonts_.set_scale(painter_.scale(), 1 + 0.14F * ui::real(static_cast<int>(settings.text_size)));
+    const ui::Point pixels{ui::real(std::max(1, window_.size_in_pixels().x)),
+                           ui::real(std::max(1, window_.size_in_pixels().y))};
+    const ui::Metrics metrics = content.metrics_in(pixels, window_.pixels_per_unit());
+    const ui::Rect window{0, 0, pixels.x / metrics.scale, pixels.y / metrics.scale};
+    painter_.set_scale(metrics.scale, enlargement_of(settings.text_size));
+    setter_.trim();
     art_.trim();
     gallery_.trim();
-    imgui_.begin_frame(passed);
-    ui::Frame frame{painter_, ui::theme_of(settings.theme), settings, gallery_, now, passed};
-    const ui::Point size = painter_.to_units({pixels.x, pixels.y});
-    content.draw(frame, {0, 0, size.x, size.y});
-    imgui_.end_frame();
+    record_.begin_frame(window, metrics.scale);
+    const TextSetter::WhiteSpot white = setter_.white_spot();
+    ImGuiBackend::draw_shapes_from(white.texture, white.uv);
 
-    if (frame.sound && settings.sound) speaker_.play(*frame.sound, now);
-    next_frame_at_ = frame.next_frame_in ? std::optional(now + *frame.next_frame_in) : std::nullopt;
+    imgui_.begin_frame(passed);
+    ui::Frame frame{
+        painter_, ui::theme_of(settings.theme), settings, metrics, gallery_, memory_, typing_, record_, now,
+        passed};
+    content.draw(frame, window);
+    imgui_.end_frame();
+    memory_.end_frame();
+    typing_.end_frame();
+
+    const ui::FrameOutcome& outcome = frame.outcome;
+    for (const Command& command : outcome.commands) content.apply(command);
+    if (!outcome.commands.empty()) frame.keep_animating();
+    if (outcome.sound && settings.sound) speaker_.play(*outcome.sound, now);
+    next_frame_at_ = outcome.next_frame_in ? std::optional(now + *outcome.next_frame_in) : std::nullopt;
+    window_.set_text_input(typing_.is_on());
     window_.set_title(content.title());
 }
 
@@ -141,13 +167,16 @@ bool App::step(ui::WindowContent& content) {
     }
     if (frames_owed_ == 0 && (!next_frame_at_ || seconds_now() < *next_frame_at_)) return false;
     build_frame(content);
-    const bool is_ready = !has_backlog && !fonts_.is_stale();
+    const bool is_ready = !has_backlog;
     frames_owed_ = std::max(is_ready ? 0 : 1, frames_owed_ - 1);
     return is_ready;
 }
 
 void App::show_frame(const ui::WindowContent& content) {
     present(content);
+    if (host_.wants_frame_records()) host_.publish_frame_record(ui::to_json(record_));
+    if (const std::optional<std::string> text = setter_.take_missing(); text && options_.is_unattended)
+        fmt::print(stderr, "tilewise: no typeface has the letters of: {}\n", *text);
     resting_until_ = last_frame_ + frame_seconds;
     devices_.watch_for_pads();
     if (options_.is_unattended && last_frame_ >= next_report_at_) {

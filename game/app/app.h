@@ -24,6 +24,8 @@ public:
 
     Executor& executor() { return *executor_; }
     const Window& window() const { return window_; }
+    TextSetter& text_setter() { return setter_; }
+    const ui::FrameRecord& record() const { return record_; }
     const Gallery& gallery() const { return gallery_; }
 
     /// As Program::tick().
@@ -52,8 +54,11 @@ private:
     Devices devices_;
     Speaker speaker_;
     ImGuiBackend imgui_;
-    Fonts fonts_;
+    TextSetter setter_;
     TileArt art_;
+    ui::FrameRecord record_;
+    ui::ViewMemory memory_;
+    ui::Typing typing_;
     ui::Painter painter_;
     Gallery gallery_;
 

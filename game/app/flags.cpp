@@ -58,7 +58,7 @@ tl::expected<Flags, ExitCode> read_flags(int argc, const char* const* argv) {
             return refuse_flags(
                 fmt::format("{} is not for a kiosk, which takes its choices from --config", flag));
     }
-    launch.names_method = parser.count("--strategy") + parser.count("--heuristic") > 0;
+    launch.names_strategy = parser.count("--strategy") > 0;
     launch.starts_new_game = launch.board || launch.size || launch.seed || parser.count("--goal") > 0;
     return flags;
 }

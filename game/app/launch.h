@@ -14,7 +14,7 @@ struct Launch {
     std::optional<Size> size;
     std::optional<std::uint64_t> seed;
     Method method;
-    bool names_method = false;  ///< else the player's last choice stands
+    bool names_strategy = false;  ///< else the player's last choice stands
     std::string picture;
     bool fullscreen = false;
 

@@ -17,7 +17,7 @@
 namespace tilewise {
 namespace {
 
-constexpr std::array<std::pair<SDL_Keycode, ImGuiKey>, 18> keys{{
+constexpr auto keys = std::to_array<std::pair<SDL_Keycode, ImGuiKey>>({
     {SDLK_LEFT, ImGuiKey_LeftArrow},
     {SDLK_RIGHT, ImGuiKey_RightArrow},
     {SDLK_UP, ImGuiKey_UpArrow},
@@ -26,17 +26,11 @@ constexpr std::array<std::pair<SDL_Keycode, ImGuiKey>, 18> keys{{
     {SDLK_END, ImGuiKey_End},
     {SDLK_PAGEUP, ImGuiKey_PageUp},
     {SDLK_PAGEDOWN, ImGuiKey_PageDown},
-    {SDLK_DELETE, ImGuiKey_Delete},
-    {SDLK_BACKSPACE, ImGuiKey_Backspace},
     {SDLK_SPACE, ImGuiKey_Space},
-    {SDLK_RETURN, ImGuiKey_Enter},
-    {SDLK_a, ImGuiKey_A},
-    {SDLK_c, ImGuiKey_C},
-    {SDLK_v, ImGuiKey_V},
-    {SDLK_x, ImGuiKey_X},
-    {SDLK_y, ImGuiKey_Y},
-    {SDLK_z, ImGuiKey_Z},
-}};
+    // Enter presses a control as Space does.
+    {SDLK_RETURN, ImGuiKey_Space},
+    {SDLK_KP_ENTER, ImGuiKey_Space},
+});
 
 #if IMGUI_VERSION_NUM >= 18700
 void prepare_input(ImGuiIO& io) {
@@ -83,22 +77,16 @@ void set_modifiers(ImGuiIO& io, bool ctrl, bool shift) {
 
 }  // namespace
 
-ImGuiBackend::ImGuiBackend(Window& window, Clipboard clipboard)
-    : window_(window), clipboard_(std::move(clipboard)) {
+ImGuiBackend::ImGuiBackend(Window& window) : window_(window) {
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
-    io.ConfigInputTextCursorBlink = false;
-    io.ClipboardUserData = this;
-    io.SetClipboardTextFn = [](void* self, const char* text) {
-        static_cast<ImGuiBackend*>(self)->clipboard_.write(text);
-    };
-    io.GetClipboardTextFn = [](void* self) {
-        ImGuiBackend& backend = *static_cast<ImGuiBackend*>(self);
-        backend.pasted_ = backend.clipboard_.read();
-        return backend.pasted_.c_str();
-    };
+    // ImGui insists on a font, though it draws no letter.
+    static constexpr std::array<ImWchar, 3> only_a_space{' ', ' ', 0};
+    ImFontConfig font;
+    font.GlyphRanges = only_a_space.data();
+    io.Fonts->AddFontDefault(&font);
     prepare_input(io);
     // SDL's software renderer samples textures too coarsely for lines that are drawn from one.
     ImGui::GetStyle().AntiAliasedLinesUseTex = false;
@@ -106,6 +94,7 @@ ImGuiBackend::ImGuiBackend(Window& window, Clipboard clipboard)
     ImGui::GetStyle().WindowBorderSize = 0;
     ImGui::GetStyle().Colors[ImGuiCol_NavHighlight] = {0, 0, 0, 0};
     RENDERER(Init)(window.renderer());
+    RENDERER(CreateDeviceObjects)();
 }
 
 ImGuiBackend::~ImGuiBackend() {
@@ -116,16 +105,13 @@ ImGuiBackend::~ImGuiBackend() {
 bool ImGuiBackend::feed_key(const SDL_KeyboardEvent& event) {
     ImGuiIO& io = ImGui::GetIO();
     set_modifiers(io, (event.keysym.mod & KMOD_CTRL) != 0, (event.keysym.mod & KMOD_SHIFT) != 0);
-    const SDL_Keycode code = event.keysym.sym == SDLK_KP_ENTER ? SDLK_RETURN : event.keysym.sym;
+    const SDL_Keycode code = event.keysym.sym;
     const auto* const known = std::ranges::find(keys, code, &std::pair<SDL_Keycode, ImGuiKey>::first);
     if (known == keys.end()) return false;
     if (event.repeat != 0) return false;
     if (event.state == SDL_PRESSED) {
-        // Outside a text box, Enter presses a control as Space does.
-        const bool as_space = code == SDLK_RETURN && !io.WantTextInput;
-        const ImGuiKey key = as_space ? ImGuiKey_Space : known->second;
-        held_keys_[code] = key;
-        set_key(io, key, true);
+        held_keys_[code] = known->second;
+        set_key(io, known->second, true);
         return true;
     }
     const auto held = held_keys_.extract(code);
@@ -142,7 +128,6 @@ bool ImGuiBackend::feed(const SDL_Event& event) {
     switch (event.type) {
         case SDL_MOUSEMOTION: point_at(event.motion.x, event.motion.y); return false;
         case SDL_MOUSEWHEEL: add_wheel(io, -event.wheel.preciseX, event.wheel.preciseY); return false;
-        case SDL_TEXTINPUT: io.AddInputCharactersUTF8(event.text.text); return false;
         case SDL_KEYDOWN:
         case SDL_KEYUP: return feed_key(event.key);
         case SDL_MOUSEBUTTONDOWN:
@@ -172,20 +157,8 @@ void ImGuiBackend::begin_frame(double seconds_passed) {
     ImGui::NewFrame();
 }
 
-void ImGuiBackend::follow_text_box() {
-    // WantTextInput says the same a frame later, and what is typed in between would be lost.
-    const bool wants_text = ImGui::GetCurrentContext()->WantTextInputNextFrame == 1;
-    if (std::exchange(takes_text_, wants_text) == wants_text) return;
-    if (wants_text) {
-        SDL_StartTextInput();
-    } else {
-        SDL_StopTextInput();
-    }
-}
-
 void ImGuiBackend::end_frame() {
     ImGui::Render();
-    follow_text_box();
     if (std::exchange(finger_lifted_, false)) set_pointer(ImGui::GetIO(), -FLT_MAX, -FLT_MAX);
 }
 
@@ -198,8 +171,10 @@ void ImGuiBackend::present(ImU32 background) {
     SDL_RenderPresent(window_.renderer());
 }
 
-void ImGuiBackend::reload_textures() {
-    RENDERER(DestroyDeviceObjects)();
+void ImGuiBackend::draw_shapes_from(SDL_Texture* texture, ImVec2 white) {
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    atlas.SetTexID(texture);
+    atlas.TexUvWhitePixel = white;
 }
 
 bool ImGuiBackend::is_pressed(ImGuiKey key) {

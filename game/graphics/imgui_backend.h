@@ -1,8 +1,6 @@
 #pragma once
 
-#include <functional>
 #include <map>
-#include <string>
 
 #include <imgui.h>
 
@@ -10,19 +8,13 @@
 
 namespace tilewise {
 
-/// The system's clipboard. Views reach it through ImGui::GetClipboardText() and ImGui::SetClipboardText().
-struct Clipboard {
-    std::function<std::string()> read;
-    std::function<void(const std::string&)> write;
-};
-
 /// Dear ImGui on an SDL window, and every difference between its versions 1.86 and 1.90.
 ///
 /// Input is handed over here rather than by ImGui's SDL back end, which in 1.86 polls the pointer, loses a
 /// press shorter than a frame, and captures the mouse.
 class ImGuiBackend {
 public:
-    ImGuiBackend(Window& window, Clipboard clipboard);
+    explicit ImGuiBackend(Window& window);
     ImGuiBackend(const ImGuiBackend&) = delete;
     ImGuiBackend& operator=(const ImGuiBackend&) = delete;
     ~ImGuiBackend();
@@ -36,8 +28,9 @@ public:
     /// Shows the frame that was last ended.
     void present(ImU32 background);
 
-    /// Call between frames, after the fonts change or the renderer loses its textures.
-    static void reload_textures();
+    /// ImGui draws no text here, so its shapes take their white from a texture of the text's, and share its
+    /// draw calls. Call it before a frame.
+    static void draw_shapes_from(SDL_Texture* texture, ImVec2 white);
 
     static bool is_pressed(ImGuiKey key);
 
@@ -46,17 +39,13 @@ public:
 
     /// Keeps this frame's arrow key from moving the focus, because a control used it.
     static void keep_focus();
-    /// Ends the typing in a text box, or the press on a control.
+    /// Ends the press on a control.
     static void let_go();
 
 private:
     bool feed_key(const SDL_KeyboardEvent& event);
-    void follow_text_box();
 
     Window& window_;
-    Clipboard clipboard_;
-    std::string pasted_;  ///< ImGui only borrows it
-    bool takes_text_ = false;
     std::map<SDL_Keycode, ImGuiKey> held_keys_;
     bool finger_lifted_ = false;  ///< a lifted finger points at nothing, unlike a mouse
 };

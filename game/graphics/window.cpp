@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 #include <string_view>
+#include <utility>
 
 #include <SDL_ttf.h>
 
@@ -82,6 +83,15 @@ bool Window::is_minimised() const {
 
 void Window::set_title(const std::string& title) {
     if (title != SDL_GetWindowTitle(window_.get())) SDL_SetWindowTitle(window_.get(), title.c_str());
+}
+
+void Window::set_text_input(bool is_on) {
+    if (std::exchange(takes_text_, is_on) == is_on) return;
+    if (is_on) {
+        SDL_StartTextInput();
+    } else {
+        SDL_StopTextInput();
+    }
 }
 
 void Window::toggle_fullscreen() {

@@ -26,6 +26,8 @@ public:
 
     void set_title(const std::string& title);
     void toggle_fullscreen();
+    /// Only while a field has the keyboard, since an input method would swallow the game's keys.
+    void set_text_input(bool is_on);
 
 private:
     struct Libraries {
@@ -34,6 +36,7 @@ private:
     };
 
     Libraries libraries_;
+    bool takes_text_ = false;
     Owned<SDL_Window, SDL_DestroyWindow> window_;
     Owned<SDL_Renderer, SDL_DestroyRenderer> renderer_;
 };

@@ -1,122 +1,278 @@
 #include "game/model/session.h"
 
+#include <algorithm>
+#include <stdexcept>
+
+#include "solver/puzzle/notation.h"
 #include "solver/support/words.h"
 
 namespace tilewise {
+namespace {
+
+/// Whether a command puts another board in play, which the player will want to see.
+bool changes_the_game(const PlayCommand& command) {
+    return std::holds_alternative<command::Open>(command) ||
+           std::holds_alternative<command::NewGame>(command) ||
+           std::holds_alternative<command::TakeBack>(command) ||
+           std::holds_alternative<command::PlayMoves>(command);
+}
+
+}  // namespace
 
 Session::Session(const Surroundings& world, Puzzle puzzle, bool resume, Random random)
-    : executor_(world.executor),
-      saving_executor_(world.saving_executor != nullptr ? *world.saving_executor : world.executor),
+    : solvers_(world.solvers),
+      saving_executor_(world.saving_executor != nullptr ? *world.saving_executor : world.solvers.executor),
       store_(world.store),
+      clipboard_(world.clipboard),
       clock_(world.clock),
-      presets_(read_presets(world.folders.assets)),
-      play(executor_, std::move(puzzle), random),
-      course(executor_, {world.folders.assets / "lessons", world.folders.data / "lessons"},
-             Random(random.next())),
-      lab(executor_, exercise()),
-      race(executor_, exercise()),
-      trials(executor_),
-      survey(executor_),
-      exporter(executor_, world.folders.exports),
-      records(executor_, store_),
-      autosave_(store_, play, course, records) {
+      presets_(read_presets(world)),
+      play_(solvers_, std::move(puzzle), random),
+      course_(solvers_, world.files, {world.folders.assets / "lessons", world.folders.data / "lessons"},
+              Random(random.next())),
+      lab_(solvers_, exercise()),
+      comparisons_(solvers_, exercise()),
+      records_(solvers_.executor, store_),
+      dialogs_(solvers_.executor, world.files, world.folders.pictures),
+      importer_(solvers_.executor, world.files),
+      exporter_(solvers_.executor, world.files),
+      autosave_(store_, play_, course_, records_) {
     autosave_.restore(resume);
 }
 
-std::vector<Preset> Session::read_presets(const std::filesystem::path& assets) {
-    Expected<std::vector<Preset>> presets = load_presets(assets / "presets.json");
+std::vector<Preset> Session::read_presets(const Surroundings& world) {
+    Expected<std::vector<Preset>> presets = load_presets(*world.files, world.folders.assets / "presets.json");
     if (!presets) notices_.push_back(presets.error());
     return presets.value_or(std::vector<Preset>());
 }
 
-void Session::show(ScreenId screen) {
-    screen_ = screen;
-    lab.set_running(false);
+template <typename Variant>
+bool Session::route(const Command& command) {
+    const std::optional<Variant> own = command.among<Variant>();
+    if (own) on(*own);
+    return own.has_value();
 }
 
 void Session::apply(const Command& command) {
-    const auto* open = std::get_if<command::Open>(&command);
-    if (open != nullptr && screen_ == ScreenId::lab) return lab.open(open->puzzle, lab.method());
-    if (open != nullptr && screen_ == ScreenId::compare) return race.open(open->puzzle);
-    if (open != nullptr || std::holds_alternative<command::PlayMoves>(command)) show(ScreenId::play);
+    const bool is_known = route<PlayCommand>(command) || route<SessionCommand>(command) ||
+                          route<LearnCommand>(command) || route<ReviewCommand>(command) ||
+                          route<LabCommand>(command) || route<CompareCommand>(command) ||
+                          route<RecordsCommand>(command);
+    if (!is_known) throw std::logic_error("a command is in no variant that the session routes");
+}
+
+void Session::on(const SessionCommand& command) {
+    std::visit([this](const auto& each) { carry_out(each); }, command);
+}
+
+void Session::on(const PlayCommand& command) {
+    if (changes_the_game(command)) show(ScreenId::play);
     if (std::holds_alternative<command::ReviewGame>(command)) {
-        if (!play.can_be_reviewed()) return;
-        review(play.game().puzzle(), {play.game().played().begin(), play.game().played().end()});
+        if (!play_.can_be_reviewed()) return;
+        review(play_.game().puzzle(), {play_.game().played().begin(), play_.game().played().end()});
     }
-    play.apply(command);
+    play_.apply(command);
     autosave_.update(clock_());  // the next command may replace a game that this one finished
 }
 
-void Session::play_daily() {
-    const Puzzle puzzle = daily_puzzle(today());
+void Session::on(const ReviewCommand& command) {
+    if (reviewer_) reviewer_->apply(command);
+}
+
+void Session::show(ScreenId screen) {
+    screen_ = screen;
+    if (screen != ScreenId::review) reviewer_.reset();
+    lab_.set_running(false);
+    dialogs_.close_all();
+}
+
+void Session::review(Puzzle puzzle, const Moves& moves) {
+    before_review_ = tab();
+    reviewer_.emplace(solvers_, std::move(puzzle), moves, play_.settings().tables);
+    ++review_number_;
+    show(ScreenId::review);
+}
+
+void Session::carry_out(const command::ShowScreen& request) {
+    if (request.screen != ScreenId::review) show(request.screen);
+}
+
+void Session::carry_out(const command::UsePuzzle& request) {
+    dialogs_.close_all();
+    if (screen_ == ScreenId::lab) {
+        lab_.open(request.puzzle, lab_.method());
+    } else if (screen_ == ScreenId::compare) {
+        comparisons_.apply(command::compare::Open{request.puzzle});
+    } else {
+        apply(command::Open{request.puzzle});
+    }
+}
+
+void Session::carry_out(const command::PlayPuzzle& request) {
+    apply(command::Open{request.puzzle});
+    if (request.solution) apply(command::ShowSolution{request.solution->method, request.solution->result});
+}
+
+void Session::carry_out(const command::StudyPuzzle& request) {
+    lab_.open(request.puzzle, request.method);
+    show(ScreenId::lab);
+}
+
+void Session::carry_out(const command::PlayDaily& /*request*/) {
+    const Puzzle puzzle = daily_puzzle(clock_().day());
     show(ScreenId::play);
-    if (play.game().puzzle() == puzzle && !play.game().history().has_finished) return;
-    std::vector<SavedGame> left = play.left_games();
+    if (play_.game().puzzle() == puzzle && !play_.game().history().has_finished) return;
+    std::vector<SavedGame> left = play_.left_games();
     const auto others =
         std::ranges::stable_partition(left, [&](const SavedGame& game) { return game.puzzle == puzzle; });
     const bool was_begun = others.begin() != left.begin();
-    play.set_left_games(std::move(left));
-    apply(was_begun ? Command(command::TakeBack{}) : command::Open{puzzle});
+    play_.set_left_games(std::move(left));
+    apply(was_begun ? PlayCommand(command::TakeBack{}) : command::Open{puzzle});
+}
+
+void Session::carry_out(const command::CloseReview& /*request*/) {
+    show(tab());
+}
+
+void Session::carry_out(const command::OpenDialog& request) {
+    // What a dialog shows of the Lab or of the board must hold still under it.
+    if (std::holds_alternative<dialog::LabReport>(request.dialog)) lab_.set_running(false);
+    if (std::holds_alternative<dialog::PastedMoves>(request.dialog) && play_.playback() != nullptr)
+        play_.apply(command::Seek{play_.playback()->position()});
+    dialogs_.open(request.dialog);
+}
+
+void Session::carry_out(const command::ChangeDialog& request) {
+    dialogs_.change(request.dialog);
+}
+
+void Session::carry_out(const command::CloseDialog& /*request*/) {
+    dialogs_.close();
+}
+
+void Session::carry_out(const command::ChooseMethod& request) {
+    if (request.owner == MethodOwner::play) {
+        apply(command::SetMethod{request.method});
+    } else if (request.owner == MethodOwner::lab) {
+        if (request.method != lab_.method()) lab_.open(lab_.puzzle(), request.method);
+    } else {
+        comparisons_.choose_method(request.owner, request.method);
+    }
+}
+
+void Session::carry_out(const command::ChooseLineup& request) {
+    comparisons_.choose_lineup(request.owner, request.lineup);
+}
+
+void Session::carry_out(const command::Copy& request) {
+    clipboard_.write(request.text);
+    notices_.emplace_back("Copied.");
+}
+
+void Session::carry_out(const command::CopyBoard& /*request*/) {
+    clipboard_.write(to_text(puzzle_on_show().start));
+    notices_.emplace_back("The board was copied.");
+}
+
+void Session::carry_out(const command::Paste& /*request*/) {
+    importer_.paste(clipboard_.read());
+}
+
+void Session::carry_out(const command::OpenFile& request) {
+    if (is_named_as_picture(request.file)) {
+        picture_on_trial_ = request.file.string();
+    } else {
+        importer_.drop(request.file);
+    }
+}
+
+void Session::carry_out(const command::ReopenList& /*request*/) {
+    if (!last_list_) return;
+    dialogs_.close_all();
+    dialogs_.open(dialog::ListOfBoards{last_list_, choice_of(puzzle_on_show().goal)});
+}
+
+void Session::carry_out(const command::TryPicture& request) {
+    picture_on_trial_ = request.name;
+}
+
+void Session::carry_out(const command::PictureTried& request) {
+    Settings settings = play_.settings();
+    settings.picture = std::exchange(picture_on_trial_, "");
+    if (!request.fault.empty()) {
+        notices_.push_back(request.fault + ".");
+        return;
+    }
+    apply(command::SetSettings{settings});
+    notices_.emplace_back();  // takes down any refusal of an earlier picture
+    while (dialogs_.is_on_top<dialog::PictureFile>() || dialogs_.is_on_top<dialog::Picture>())
+        dialogs_.close();
+}
+
+void Session::carry_out(const command::Save& request) {
+    exporter_.save(request.file);
+}
+
+void Session::carry_out(const command::Notify& request) {
+    notices_.push_back(request.text);
+}
+
+void Session::open_import(Import import) {
+    if (!import) {
+        notices_.push_back(import.error() + ".");
+        return;
+    }
+    if (const auto* moves = std::get_if<MoveText>(&*import)) {
+        dialogs_.close_all();
+        return apply(command::OpenDialog{dialog::PastedMoves{moves->text}});
+    }
+    auto& list = std::get<BoardList>(*import);
+    if (list.entries.size() > 1) {
+        last_list_ = std::make_shared<const BoardList>(std::move(list));
+        return apply(command::ReopenList{});
+    }
+    const Entry& entry = list.entries.front();
+    const GoalChoice goal = choice_of(puzzle_on_show().goal);
+    apply(command::UsePuzzle{puzzle_for(*entry.board, goal, list.name)});
+    if (!goal.for_size(entry.board->size())) {
+        notices_.emplace_back("Your own goal is of another size, so this board has the standard goal.");
+    } else if (entry.title_line > 0) {
+        notices_.push_back(fmt::format("Line {} was skipped as a title.", entry.title_line));
+    }
 }
 
 void Session::open_fetched_game() {
-    const auto fetched = records.take_fetched();
+    const auto fetched = records_.take_fetched();
     if (!fetched || screen_ != ScreenId::records) return;
     if (!*fetched) {
         notices_.push_back(fmt::format("That game could not be read: {}.", fetched->error()));
         return;
     }
     const auto& [puzzle, moves, purpose] = **fetched;
-    if (purpose == Records::Purpose::try_again) return play_on(puzzle);
+    if (purpose == Purpose::try_again) return apply(command::Open{puzzle});
     review(puzzle, moves);
-    reviewer->seek(0);
-    if (purpose == Records::Purpose::replay) reviewer->toggle_playing();
+    apply(command::review::Seek{0});
+    if (purpose == Purpose::replay) apply(command::review::TogglePlaying{});
 }
 
 /// A search of the board in play is help, on whichever screen it is run.
 void Session::note_help_elsewhere() {
-    if ((screen_ != ScreenId::lab && screen_ != ScreenId::compare) || play.game().is_finished()) return;
+    if ((screen_ != ScreenId::lab && screen_ != ScreenId::compare) || play_.game().is_finished()) return;
     const Puzzle shown = puzzle_on_show();
-    if (shown.start == play.game().board() && shown.goal == play.game().goal()) play.note_hint();
-}
-
-std::optional<double> Session::seconds_to_next_save() const {
-    return autosave_.seconds_to_next_save(screen_ == ScreenId::play);
-}
-
-void Session::review(Puzzle puzzle, const Moves& moves) {
-    before_review_ = tab();
-    reviewer.emplace(executor_, std::move(puzzle), moves, play.settings().tables);
-    show(ScreenId::review);
-}
-
-void Session::play_on(Puzzle puzzle, std::optional<Report> solution) {
-    show(ScreenId::play);
-    play.apply(command::Open{std::move(puzzle)});
-    if (solution) play.apply(command::ShowSolution{solution->method, std::move(solution->result)});
-}
-
-void Session::study(Puzzle puzzle, const Method& method) {
-    lab.open(std::move(puzzle), method);
-    show(ScreenId::lab);
+    if (shown.start == play_.game().board() && shown.goal == play_.game().goal()) play_.note_hint();
 }
 
 void Session::update(double seconds) {
-    if (screen_ != ScreenId::play) play.note_pause();
-    play.update(screen_ == ScreenId::play ? seconds : 0);
-    if (screen_ == ScreenId::lab) lab.update(seconds);
-    if (screen_ == ScreenId::learn) course.update(seconds);
-    if (screen_ == ScreenId::review) {
-        reviewer->update(seconds);
-    } else {
-        reviewer.reset();
-    }
-    race.update(seconds);
-    trials.update();
-    survey.update();
+    if (screen_ != ScreenId::play) play_.note_pause();
+    play_.update(screen_ == ScreenId::play ? seconds : 0);
+    if (screen_ == ScreenId::lab) lab_.update(seconds);
+    if (screen_ == ScreenId::learn) course_.update(seconds);
+    if (reviewer_) reviewer_->update(seconds);
+    comparisons_.update(seconds);
     const WallTime now = clock_();
-    records.update(now.day());
+    records_.update(now.day());
     open_fetched_game();
+    if (std::optional<Import> import = importer_.take()) open_import(std::move(*import));
+    dialogs_.update();
     note_help_elsewhere();
     autosave_.update(now);
     store_->update(saving_executor_, seconds);
@@ -124,21 +280,24 @@ void Session::update(double seconds) {
 
 std::optional<double> Session::seconds_to_next_change() const {
     switch (screen_) {
-        case ScreenId::play: return play.seconds_to_next_change();
-        case ScreenId::lab: return lab.seconds_to_next_change();
-        case ScreenId::learn: return course.seconds_to_next_change();
-        case ScreenId::review: return reviewer->seconds_to_next_change();
-        case ScreenId::records: return std::nullopt;
-        case ScreenId::compare: break;
+        case ScreenId::play: return play_.seconds_to_next_change();
+        case ScreenId::lab: return lab_.seconds_to_next_change();
+        case ScreenId::learn: return course_.seconds_to_next_change();
+        case ScreenId::review: return reviewer_->seconds_to_next_change();
+        case ScreenId::compare: return comparisons_.seconds_to_next_change();
+        case ScreenId::records: break;
     }
-    if (race.is_running()) return 0;
-    return trials.is_running() ? std::optional(progress_interval) : std::nullopt;
+    return std::nullopt;
+}
+
+std::optional<double> Session::seconds_to_next_save() const {
+    return autosave_.seconds_to_next_save(screen_ == ScreenId::play);
 }
 
 std::optional<std::string> Session::take_notice() {
-    if (const auto complaint = play.take_complaint()) notices_.push_back(as_sentence(*complaint));
-    if (const auto complaint = course.take_complaint()) notices_.push_back(*complaint);
-    if (const auto exported = exporter.take_notice()) notices_.push_back(*exported);
+    if (const auto complaint = play_.take_complaint()) notices_.push_back(as_sentence(*complaint));
+    if (const auto complaint = course_.take_complaint()) notices_.push_back(*complaint);
+    if (const auto exported = exporter_.take_notice()) notices_.push_back(*exported);
     if (const auto about_saving = store_->take_notice()) notices_.push_back(*about_saving);
     if (notices_.empty()) return std::nullopt;
     std::string notice = std::move(notices_.front());
@@ -147,10 +306,10 @@ std::optional<std::string> Session::take_notice() {
 }
 
 Puzzle Session::puzzle_on_show() const {
-    if (screen_ == ScreenId::lab) return lab.puzzle();
-    if (screen_ == ScreenId::compare) return race.puzzle();
-    if (screen_ == ScreenId::review) return {reviewer->board(), reviewer->puzzle().goal, "From a review"};
-    return play.game().from_here();
+    if (screen_ == ScreenId::lab) return lab_.puzzle();
+    if (screen_ == ScreenId::compare) return comparisons_.race().puzzle();
+    if (screen_ == ScreenId::review) return {reviewer_->board(), reviewer_->puzzle().goal, "From a review"};
+    return play_.game().from_here();
 }
 
 }  // namespace tilewise

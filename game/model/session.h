@@ -2,10 +2,11 @@
 
 #include <deque>
 
-#include "game/model/compare/race.h"
-#include "game/model/compare/studies.h"
-#include "game/model/core/exporter.h"
+#include "game/model/commands.h"
+#include "game/model/compare/comparisons.h"
 #include "game/model/core/presets.h"
+#include "game/model/core/solvers.h"
+#include "game/model/dialogs/dialogs.h"
 #include "game/model/lab/lab.h"
 #include "game/model/learn/course.h"
 #include "game/model/play/play.h"
@@ -14,25 +15,30 @@
 
 namespace tilewise {
 
-/// A review has no tab: it opens over the screen that asked for it.
-enum class ScreenId { play, learn, lab, compare, records, review };
-
-/// All that the game is, without its window: each screen's state, and which one is on show.
+/// All that the game is, without its window. It hands each command to the part that it is for, and knows
+/// which screen is on show. Nothing else can change a part.
 class Session {
 public:
     struct Folders {
         std::filesystem::path assets;
-        std::filesystem::path exports;
         std::filesystem::path data;
+        std::filesystem::path pictures;
+    };
+
+    struct Clipboard {
+        std::function<std::string()> read;
+        std::function<void(const std::string&)> write;
     };
 
     /// What the model is given of the world.
     struct Surroundings {
-        Executor& executor;
+        Solvers solvers;
+        std::shared_ptr<const Files> files;
         Folders folders;
         std::shared_ptr<Store> store;
+        Clipboard clipboard;
         WallClock clock = system_time;
-        /// One that does not wake the window, since a save needs no frame; null to use `executor`.
+        /// One that does not wake the window, since a save needs no frame; null to use the solvers'.
         Executor* saving_executor = nullptr;
     };
 
@@ -42,74 +48,109 @@ public:
     Session& operator=(const Session&) = delete;
     ~Session() { autosave_.save_now(); }
 
-    ScreenId screen() const { return screen_; }
-    ScreenId tab() const { return screen_ == ScreenId::review ? before_review_ : screen_; }
-    void show(ScreenId screen);
-
-    /// A puzzle opens in the Lab or in Compare if that is on show. All else is for the game.
     void apply(const Command& command);
-    /// Goes to the Play screen with a puzzle, and plays a search's solution of it if one is given.
-    void play_on(Puzzle puzzle, std::optional<Report> solution = {});
     /// For the launch's flags: changes these alone, and keeps the saved limits. Null changes nothing.
     void choose_method(const StrategyInfo* strategy, const HeuristicInfo* heuristic) {
         autosave_.choose_method(strategy, heuristic);
     }
-    void study(Puzzle puzzle, const Method& method);
-    void review(Puzzle puzzle, const Moves& moves);
-    void close_review() { show(tab()); }
 
     /// Lets time pass for the screen on show, and takes in background work.
     void update(double seconds);
     /// How long update() can wait, if nothing else happens.
     std::optional<double> seconds_to_next_change() const;
-
     /// The same for saving, which needs no frame.
     std::optional<double> seconds_to_next_save() const;
-    bool is_saving() const { return store_->is_saving(); }
-    /// Of the game on the board; null unless that is finished.
-    const Record* record() const { return autosave_.record(); }
-    /// Takes up today's puzzle where it was left, or starts it.
-    void play_daily();
-    void export_records() { exporter.save("records.csv", records.csv_maker()); }
-    int today() const { return clock_().day(); }
-
     /// Something to tell the player, once.
     std::optional<std::string> take_notice();
 
+    ScreenId screen() const { return screen_; }
+    ScreenId tab() const { return screen_ == ScreenId::review ? before_review_ : screen_; }
+
+    const Play& play() const { return play_; }
+    const Course& course() const { return course_; }
+    /// Null unless a review is on show.
+    const Reviewer* reviewer() const { return reviewer_ ? &*reviewer_ : nullptr; }
+    /// Rises with each review that is opened.
+    int review_number() const { return review_number_; }
+    const Lab& lab() const { return lab_; }
+    const Comparisons& comparisons() const { return comparisons_; }
+    const Records& records() const { return records_; }
+    const Dialogs& dialogs() const { return dialogs_; }
+    const Autosave& autosave() const { return autosave_; }
+
+    bool is_saving() const { return store_->is_saving(); }
+    const std::vector<Preset>& presets() const { return presets_; }
     /// The board and the goal that the screen on show is about.
     Puzzle puzzle_on_show() const;
-    /// The first preset: the classic exercise.
-    Puzzle exercise() const { return presets_.empty() ? play.game().puzzle() : presets_.front().puzzle; }
-    const std::vector<Preset>& presets() const { return presets_; }
-    Executor& executor() const { return executor_; }
+    bool has_list_of_boards() const { return last_list_ != nullptr; }
+    /// The picture that is to be taken up if it can be read; empty if none.
+    const std::string& picture_on_trial() const { return picture_on_trial_; }
 
 private:
-    std::vector<Preset> read_presets(const std::filesystem::path& assets);
+    /// Returns whether the command is among those of the variant.
+    template <typename Variant>
+    bool route(const Command& command);
+    void on(const SessionCommand& command);
+    void on(const PlayCommand& command);
+    void on(const LearnCommand& command) { course_.apply(command); }
+    void on(const ReviewCommand& command);
+    void on(const LabCommand& command) { lab_.apply(command); }
+    void on(const CompareCommand& command) { comparisons_.apply(command); }
+    void on(const RecordsCommand& command) { records_.apply(command); }
 
+    void carry_out(const command::ShowScreen& request);
+    void carry_out(const command::UsePuzzle& request);
+    void carry_out(const command::PlayPuzzle& request);
+    void carry_out(const command::StudyPuzzle& request);
+    void carry_out(const command::PlayDaily& request);
+    void carry_out(const command::CloseReview& request);
+    void carry_out(const command::OpenDialog& request);
+    void carry_out(const command::ChangeDialog& request);
+    void carry_out(const command::CloseDialog& request);
+    void carry_out(const command::ChooseMethod& request);
+    void carry_out(const command::ChooseLineup& request);
+    void carry_out(const command::Copy& request);
+    void carry_out(const command::CopyBoard& request);
+    void carry_out(const command::Paste& request);
+    void carry_out(const command::OpenFile& request);
+    void carry_out(const command::ReopenList& request);
+    void carry_out(const command::TryPicture& request);
+    void carry_out(const command::PictureTried& request);
+    void carry_out(const command::Save& request);
+    void carry_out(const command::Notify& request);
+
+    std::vector<Preset> read_presets(const Surroundings& world);
+    /// The first preset: the classic exercise.
+    Puzzle exercise() const { return presets_.empty() ? play_.game().puzzle() : presets_.front().puzzle; }
+    /// Also closes the dialogs, which were about what was on show before.
+    void show(ScreenId screen);
+    void review(Puzzle puzzle, const Moves& moves);
     void open_fetched_game();
+    void open_import(Import import);
     void note_help_elsewhere();
 
-    Executor& executor_;
+    Solvers solvers_;
     Executor& saving_executor_;
     std::shared_ptr<Store> store_;
+    Clipboard clipboard_;
     WallClock clock_;
     ScreenId screen_ = ScreenId::play;
     ScreenId before_review_ = ScreenId::play;
     std::deque<std::string> notices_;
     std::vector<Preset> presets_;
 
-public:
-    Play play;
-    Course course;
-    std::optional<Reviewer> reviewer;
-    Lab lab;
-    Race race;
-    ExperimentRun trials;
-    HeatMapRun survey;
-    Exporter exporter;
-    Records records;
-
-private:
+    Play play_;
+    Course course_;
+    std::optional<Reviewer> reviewer_;
+    int review_number_ = 0;
+    Lab lab_;
+    Comparisons comparisons_;
+    Records records_;
+    Dialogs dialogs_;
+    Importer importer_;
+    std::shared_ptr<const BoardList> last_list_;
+    std::string picture_on_trial_;
+    Exporter exporter_;
     Autosave autosave_;
 };
 

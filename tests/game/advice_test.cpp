@@ -65,7 +65,7 @@ TEST(Hints, ASearchOutlivesMovesAndItsResultIsRepairedNotShownAsCurrent) {
 }
 
 TEST(Hints, AResultForAnEarlierPuzzleOrAfterCancelIsDropped) {
-    for (const Command& command : {Command(command::NewGame{}), Command(command::Cancel{})}) {
+    for (const PlayCommand& command : {PlayCommand(command::NewGame{}), PlayCommand(command::Cancel{})}) {
         Table table("867254301");
         table.play.apply(command::Hint{});
         ASSERT_TRUE(table.play.advisor().is_searching());

@@ -4,11 +4,13 @@
 
 #include "game/model/kiosk/kiosk.h"
 #include "tests/game/table.h"
+#include "tests/game/test_files.h"
 
 namespace tilewise {
 
 inline KioskConfig usual_kiosk() {
-    return {.words = *Phrasebook::read(TILEWISE_SOURCE "/assets/kiosk/words.conf"), .pictures = {"reef"}};
+    return {.words = *Phrasebook::read(*test_files(), TILEWISE_SOURCE "/assets/kiosk/words.conf"),
+            .pictures = {"reef"}};
 }
 
 using Tallies = std::map<Tally, int>;

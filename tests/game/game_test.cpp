@@ -8,6 +8,7 @@
 #include "game/model/play/captions.h"
 #include "solver/puzzle/solvability.h"
 #include "tests/game/table.h"
+#include "tests/game/test_files.h"
 #include "tests/support/process.h"
 
 namespace tilewise {
@@ -68,16 +69,16 @@ TEST(Game, AnyFloodOfCommandsLeavesTheBoardThatItsMovesLeadTo) {
     Table table("867254301");
     int plans_checked = 0;
     for (int i = 0; i < 20'000; ++i) {
-        const std::vector<Command> commands{command::Slide{random.pick(all_moves)},
-                                            command::SlideCell{random.below(12) - 1},
-                                            command::Undo{},
-                                            command::Redo{},
-                                            command::Hint{},
-                                            command::ToggleSolve{},
-                                            command::Seek{random.below(40) - 5},
-                                            command::Cancel{},
-                                            command::SetHelp{static_cast<HelpLevel>(random.below(3))}};
-        const std::vector<Command> rare{
+        const std::vector<PlayCommand> commands{command::Slide{random.pick(all_moves)},
+                                                command::SlideCell{random.below(12) - 1},
+                                                command::Undo{},
+                                                command::Redo{},
+                                                command::Hint{},
+                                                command::ToggleSolve{},
+                                                command::Seek{random.below(40) - 5},
+                                                command::Cancel{},
+                                                command::SetHelp{static_cast<HelpLevel>(random.below(3))}};
+        const std::vector<PlayCommand> rare{
             command::Restart{}, command::NewGame{}, command::TogglePause{},
             command::SetMethod{method_of(random.below(2) == 0 ? "human" : "greedy")}};
         table.play.apply(random.below(30) == 0 ? random.pick(rare) : random.pick(commands));
@@ -135,7 +136,7 @@ TEST(NewGame, ShowsTheLengthOfItsWalkAndKeepsTheOldGameIfItFails) {
 }
 
 TEST(Presets, AreWhatTheySay) {
-    const auto presets = load_presets(TILEWISE_SOURCE "/assets/presets.json").value();
+    const auto presets = load_presets(*test_files(), TILEWISE_SOURCE "/assets/presets.json").value();
     ASSERT_EQ(presets.size(), 3U);
     const auto solved = [&](int index) {
         return solve(presets[index].puzzle.start, presets[index].puzzle.goal);
@@ -144,7 +145,8 @@ TEST(Presets, AreWhatTheySay) {
     EXPECT_EQ(solved(1).length(), 31);
     EXPECT_EQ(solved(2).status, Status::unsolvable);
     const ScratchFolder folder;
-    EXPECT_NE(load_presets(folder.write("bad.json", "[{}]")).error().find("bad.json"), std::string::npos);
+    EXPECT_NE(load_presets(*test_files(), folder.write("bad.json", "[{}]")).error().find("bad.json"),
+              std::string::npos);
 }
 
 TEST(Editor, ExplainsAnUnsolvablePairAndMendsIt) {

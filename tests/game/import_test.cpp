@@ -3,6 +3,7 @@
 #include "game/model/core/editor.h"
 #include "game/model/core/importer.h"
 #include "tests/game/table.h"
+#include "tests/game/test_files.h"
 #include "tests/support/process.h"
 
 namespace tilewise {
@@ -16,7 +17,7 @@ protected:
     }
 
     ManualExecutor executor_;
-    Importer importer_{executor_};
+    Importer importer_{executor_, test_files()};
     ScratchFolder folder_;
 };
 

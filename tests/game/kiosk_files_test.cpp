@@ -2,6 +2,7 @@
 
 #include "game/model/kiosk/key_file.h"
 #include "tests/game/exhibit.h"
+#include "tests/game/test_files.h"
 #include "tests/support/process.h"
 
 namespace tilewise {
@@ -15,7 +16,7 @@ protected:
             if (name == "bad") return failure("it is bad");
             return name;
         };
-        return read_kiosk_config(file, usual_kiosk(), {any_but_bad, any_but_bad});
+        return read_kiosk_config(*test_files(), file, usual_kiosk(), {any_but_bad, any_but_bad});
     }
     Expected<KioskConfig> config(const std::string& text) const {
         return read(folder_.write("kiosk.conf", text));

@@ -95,13 +95,14 @@ TEST_F(LabTest, ARowPlaysItsOwnSolutionAndExportsNeverOverwrite) {
                      std::make_shared<DiskStore>(folder.path())},
                     exercise, false, Random(1));
     const Method method = method_of("dfs");
-    session.show(ScreenId::compare);
-    session.play_on(exercise, Report{exercise.start, exercise.goal, method,
-                                     solve(exercise.start, exercise.goal, method)});
+    session.apply(command::ShowScreen{ScreenId::compare});
+    session.apply(command::PlayPuzzle{exercise, Report{exercise.start, exercise.goal, method,
+                                                       solve(exercise.start, exercise.goal, method)}});
     EXPECT_EQ(session.screen(), ScreenId::play);
-    EXPECT_EQ(session.play.playback()->length(), 3437);
+    EXPECT_EQ(session.play().playback()->length(), 3437);
 
-    for (const char* text : {"first", "second"}) session.exporter.save("race.csv", [text] { return text; });
+    for (const char* text : {"first", "second"})
+        session.apply(command::Save{{"race.csv", [text] { return text; }}});
     executor.run_all();
     EXPECT_EQ(session.take_notice(), "Saved as " + (folder.path() / "out/race.csv").string());
     EXPECT_EQ(read_file(folder.path() / "out/race-2.csv"), "second");

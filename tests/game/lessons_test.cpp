@@ -4,6 +4,7 @@
 
 #include "game/model/learn/course.h"
 #include "tests/game/table.h"
+#include "tests/game/test_files.h"
 #include "tests/support/process.h"
 
 namespace tilewise {
@@ -30,7 +31,8 @@ void act_as_a_learner(Attempt& attempt) {
 }
 
 struct Classroom {
-    Classroom(const std::filesystem::path& folder, int seed) : course(executor, {folder}, Random(seed)) {
+    Classroom(const std::filesystem::path& folder, int seed)
+        : course(executor, test_files(), {folder}, Random(seed)) {
         settle();
     }
 
@@ -106,7 +108,7 @@ TEST(Lessons, AFaultyFileIsNamedWithItsCauseAndCostsNoOther) {
                                                << with_step(R"("task": "slide")");
     for (const auto& [text, cause] : faults) {
         std::ofstream(folder.path() / "bad.json") << text;
-        const Shelf shelf = read_lessons({folder.path()});
+        const Shelf shelf = read_lessons(*test_files(), {folder.path()});
         EXPECT_EQ(shelf.lessons.size(), 1U);
         ASSERT_EQ(shelf.faults.size(), 1U) << text;
         EXPECT_TRUE(shelf.faults[0].starts_with("bad.json")) << shelf.faults[0];

@@ -23,8 +23,8 @@ TEST_F(Recording, UndoneMovesCountAndAFinishIsRecordedOnce) {
     sitting_.slide("U");
     session_.apply(command::Undo{});
     sitting_.slide("RR");
-    for (const Command& again :
-         std::vector<Command>{command::Undo{}, command::Redo{}, command::Restart{}, command::Redo{}})
+    for (const PlayCommand& again :
+         std::vector<PlayCommand>{command::Undo{}, command::Redo{}, command::Restart{}, command::Redo{}})
         session_.apply(again);
     ASSERT_EQ(session_.records.all().size(), 1U);
     EXPECT_EQ(last().moves_made, 3);
@@ -43,7 +43,7 @@ TEST_F(Recording, ABoardSeenBeforeSetsNoBestTimeHoweverItIsMetAgain) {
     EXPECT_EQ(last().moves_made, 2);
     Sitting later(folder_.path(), two_out);
     later.slide("RR");
-    const Standings standings(later.session.records.all(), {});
+    const Standings standings(later.session.records().all(), {});
     EXPECT_EQ(standings.games.size(), 3U);
     EXPECT_EQ(standings.best_seconds, std::nullopt);
     EXPECT_EQ(standings.fewest_moves, 2);
@@ -56,9 +56,9 @@ TEST_F(Recording, AClockThatStoodStillSetsNoBestTimeAndEntersNoAverage) {
             sitting->session.apply(command::TogglePause{});
         },
         [](auto& sitting, auto&) {
-            sitting->session.show(ScreenId::records);
+            sitting->session.apply(command::ShowScreen{ScreenId::records});
             sitting->session.update(30);
-            sitting->session.show(ScreenId::play);
+            sitting->session.apply(command::ShowScreen{ScreenId::play});
         },
         [](auto& sitting, auto&) {
             sitting->session.apply(command::NewGame{});
@@ -86,10 +86,10 @@ TEST_F(Recording, AClockThatStoodStillSetsNoBestTimeAndEntersNoAverage) {
         sitting->slide("R");
         stop(sitting, folder.path());
         sitting->slide("R");
-        EXPECT_EQ(sitting->session.records.feat(), "");
+        EXPECT_EQ(sitting->session.records().feat(), "");
 
         sitting.emplace(folder.path());
-        const Records& records = sitting->session.records;
+        const Records& records = sitting->session.records();
         EXPECT_EQ(record_time_text(records.all().back()), "Paused: 1.00 s");
         EXPECT_EQ(records.all().back().stars(), 3);
         EXPECT_EQ(records.standings().games.size(), 5U);
@@ -130,11 +130,12 @@ TEST_F(Recording, OnlyAGameWithHelpOffThroughoutIsMarked) {
     Sitting(folder_.path(), two_out).slide("R");
     Sitting later(folder_.path());
     later.slide("R");
-    EXPECT_EQ(later.session.records.all()[1].was_distance_hidden(), true);
-    EXPECT_EQ(later.session.records.all().back().was_distance_hidden(), true);
-    EXPECT_EQ(later.session.records.standings().games.size(), 4U);
-    EXPECT_THAT(later.session.records.csv_maker()(), testing::HasSubstr(",moves,paused,distance_hidden"));
-    EXPECT_THAT(later.session.records.csv_maker()(), testing::HasSubstr(",RR,yes,yes"));
+    EXPECT_EQ(later.session.records().all()[1].was_distance_hidden(), true);
+    EXPECT_EQ(later.session.records().all().back().was_distance_hidden(), true);
+    EXPECT_EQ(later.session.records().standings().games.size(), 4U);
+    EXPECT_THAT(later.session.records().csv_export().content(),
+                testing::HasSubstr(",moves,paused,distance_hidden"));
+    EXPECT_THAT(later.session.records().csv_export().content(), testing::HasSubstr(",RR,yes,yes"));
 }
 
 TEST(Calendar, HasADateForAnyClock) {
@@ -166,13 +167,13 @@ TEST_F(Recording, AGameIsReplayedTriedAgainAndExported) {
     sitting_.slide("UDRR");
     Sitting later(folder_.path());
     EXPECT_FALSE(later.game().is_at_goal());
-    later.session.show(ScreenId::records);
-    later.session.records.fetch(last().id, Records::Purpose::replay);
+    later.session.apply(command::ShowScreen{ScreenId::records});
+    later.session.apply(command::records::Fetch{last().id, Purpose::replay});
     later.settle();
-    EXPECT_EQ(later.session.reviewer->playback().moves(), moves_of("UDRR"));
-    later.session.close_review();
-    later.session.records.fetch(last().id, Records::Purpose::try_again);
-    later.session.export_records();
+    EXPECT_EQ(later.session.reviewer()->playback().moves(), moves_of("UDRR"));
+    later.session.apply(command::CloseReview{});
+    later.session.apply(command::records::Fetch{last().id, Purpose::try_again});
+    later.session.apply(command::Save{later.session.records().csv_export()});
     later.settle();
     EXPECT_EQ(later.game().board(), board_of(two_out));
     EXPECT_THAT(read_file(folder_.path() / "out/records.csv"),

@@ -36,17 +36,17 @@ protected:
         Kept kept;
         for (const bool is_first : {true, false}) {
             Sitting sitting(folder(), "1 2 3/4 0 5", false);
-            const std::string csv = sitting.session.records.csv_maker()();
+            const std::string csv = sitting.session.records().csv_export().content();
             sitting.wait(1);
             EXPECT_TRUE(sitting.session.is_saving());
             if (is_first) {
                 kept.told = sitting.told();
-                kept.records = sitting.session.records.all().size();
+                kept.records = sitting.session.records().all().size();
             }
             EXPECT_EQ(sitting.told(), "");
-            EXPECT_EQ(sitting.session.records.all().size(), kept.records);
+            EXPECT_EQ(sitting.session.records().all().size(), kept.records);
             EXPECT_EQ(static_cast<std::size_t>(std::ranges::count(csv, '\n')), kept.records + 1);
-            kept.games = sitting.session.play.left_games().size();
+            kept.games = sitting.session.play().left_games().size();
         }
         kept.preferences = found().preferences.size();
         EXPECT_THAT(kept.told, testing::HasSubstr((folder() / "damaged.db").string()));

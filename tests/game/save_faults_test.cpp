@@ -31,12 +31,12 @@ protected:
         {
             Sitting sitting(folder(), "1 2/0 3", false);
             Session& session = sitting.session;
-            Settings settings = session.play.settings();
+            Settings settings = session.play().settings();
             settings.colouring = Colouring::rows;
             session.apply(command::SetSettings{settings});
-            CourseProgress lessons = session.course.progress();
+            CourseProgress lessons = session.course().progress();
             lessons["search-1"] = {1, false};
-            session.course.restore(lessons);
+            sitting.set_lessons(lessons);
             sitting.wait(0.2);
             for (const Move move : moves_of("UDR")) session.apply(command::Slide{move});
             sitting.open("1 2 3/4 0 5");
@@ -53,8 +53,8 @@ protected:
             disk_.failures = 0;
             sitting.wait(2.5);
             EXPECT_TRUE(session.is_saving());
-            EXPECT_EQ(session.records.all().size(), 2U);
-            EXPECT_EQ(session.play.settings().theme, ThemeId::high_contrast);
+            EXPECT_EQ(session.records().all().size(), 2U);
+            EXPECT_EQ(session.play().settings().theme, ThemeId::high_contrast);
         }
         std::filesystem::remove(file() + "-wal");
         std::string saved = std::filesystem::exists(folder() / "damaged.db") ? "a copy for no reason\n" : "";
@@ -136,7 +136,7 @@ protected:
 
 TEST_F(LongGame, IsChartedAfterAFewUpdates) {
     Sitting sitting(folder(), "", false);
-    const Analysis& analysis = sitting.session.play.analysis();
+    const Analysis& analysis = sitting.session.play().analysis();
     sitting.session.apply(command::SetHelp{HelpLevel::off});
     for (int update = 0; update < 4; ++update) {
         // The game goes on while its past is read.
@@ -158,7 +158,7 @@ TEST_F(LongGame, IsChartedAfterAFewUpdates) {
 
 TEST_F(LongGame, EachChangeWritesAFewPages) {
     std::optional<Sitting> sitting;
-    const auto apply = [&](const Command& command) { sitting->session.apply(command); };
+    const auto apply = [&](const PlayCommand& command) { sitting->session.apply(command); };
     const std::vector<std::function<void()>> changes{
         [&] { sitting.emplace(folder(), "", false); },
         [&] { apply(command::Undo{}); },
@@ -181,7 +181,7 @@ TEST_F(LongGame, EachChangeWritesAFewPages) {
         EXPECT_GT(disk_.bytes_written, 0);
         EXPECT_LT(disk_.bytes_written, 50'000) << "change " << &change - changes.data();
     }
-    EXPECT_EQ(found().games.at(0), sitting->session.play.saved_game());
+    EXPECT_EQ(found().games.at(0), sitting->session.play().saved_game());
 }
 
 TEST(GameEditions, GiveATailThatBringsAnyEarlierCopyUpToDate) {

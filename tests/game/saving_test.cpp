@@ -38,7 +38,7 @@ TEST_F(Saving, AnyStateOfAGameComesBackWhole) {
     std::vector<SavedGame> left;
     for (int launch = 0; launch < 40; ++launch) {
         Sitting sitting(folder());
-        const Play& play = sitting.session.play;
+        const Play& play = sitting.session.play();
         if (before && !before->history.has_finished) {
             before->history.was_paused |= Game(before->puzzle, before->history).is_clock_running();
             before->help.values = true;
@@ -46,7 +46,7 @@ TEST_F(Saving, AnyStateOfAGameComesBackWhole) {
             ASSERT_EQ(play.left_games(), left);
         }
         for (int action = 0; action < 12; ++action) {
-            sitting.session.apply(random.pick(std::vector<Command>{
+            sitting.session.apply(random.pick(std::vector<PlayCommand>{
                 command::SlideCell{random.below(9)}, command::SlideCell{random.below(9)},
                 command::Slide{random.pick(all_moves)}, command::Undo{}, command::Redo{}, command::Restart{},
                 command::AskCoach{}, command::NewGame{}, command::TakeBack{}}));
@@ -107,7 +107,7 @@ TEST_F(Saving, Version1OpensWholeBeforeAndAfterItsMigration) {
     Sitting sitting(folder());
     sitting.slide("U");
     EXPECT_EQ(ask("SELECT count(*) FROM open_games"), "2");
-    EXPECT_THAT(sitting.session.records.csv_maker()(), HasSubstr(",DRR,,"));
+    EXPECT_THAT(sitting.session.records().csv_export().content(), HasSubstr(",DRR,,"));
 }
 
 TEST_F(Saving, AFlagChangesOnlyWhatItNames) {
@@ -124,7 +124,7 @@ TEST_F(Saving, AFlagChangesOnlyWhatItNames) {
 
     Sitting sitting(folder());
     sitting.session.choose_method(nullptr, find_heuristic("misplaced"));
-    const Method& method = sitting.session.play.advisor().method();
+    const Method& method = sitting.session.play().advisor().method();
     EXPECT_EQ(method.strategy->id, "astar");
     EXPECT_EQ(method.heuristic->id, "misplaced");
     EXPECT_EQ(method.parameters, expected.method.parameters);
@@ -196,13 +196,13 @@ TEST_F(Saving, AGameFinishedAtAnyDateIsReadBack) {
         Sitting sitting(folder(), "1 2/0 3");
         sitting.now.seconds = seconds;
         sitting.slide("R");
-        sitting.session.play_daily();
+        sitting.session.apply(command::PlayDaily{});
         sitting.session.apply(command::Slide{sitting.game().board().legal_moves().front()});
     }
     Sitting sitting(folder());
     EXPECT_EQ(sitting.told(), "");
-    EXPECT_EQ(sitting.session.records.all().size(), clocks.size());
-    EXPECT_EQ(sitting.session.play.left_games().size(), clocks.size() - 2) << "two are of the same day";
+    EXPECT_EQ(sitting.session.records().all().size(), clocks.size());
+    EXPECT_EQ(sitting.session.play().left_games().size(), clocks.size() - 2) << "two are of the same day";
 }
 
 TEST_F(Saving, WhatWasLockedAtTheLaunchIsMergedIntoTheRunningGame) {
@@ -218,11 +218,11 @@ TEST_F(Saving, WhatWasLockedAtTheLaunchIsMergedIntoTheRunningGame) {
             Session& session = sitting.session;
             session.choose_method(find_strategy("auto"), nullptr);
             session.apply(command::SetSettings{{.colouring = Colouring::rows}});
-            session.course.restore({{"solving-1", {1, false}}});
+            sitting.set_lessons({{"solving-1", {1, false}}});
             sitting.slide(plays_meanwhile ? "U" : "");
             EXPECT_THAT(sitting.told(), HasSubstr("cannot read your saved games"));
-            EXPECT_THAT(session.records.fault(), HasSubstr("locked"));
-            session.export_records();
+            EXPECT_THAT(session.records().fault(), HasSubstr("locked"));
+            session.apply(command::Save{session.records().csv_export()});
             sitting.settle();
             EXPECT_THAT(sitting.told(), HasSubstr("could not be read"));
             EXPECT_FALSE(std::filesystem::exists(folder() / "out/records.csv"));
@@ -230,12 +230,12 @@ TEST_F(Saving, WhatWasLockedAtTheLaunchIsMergedIntoTheRunningGame) {
             other.exec("COMMIT");
             sitting.wait(3);
             EXPECT_THAT(sitting.told(), HasSubstr("saving again"));
-            EXPECT_EQ(session.records.all().size(), 1U);
-            EXPECT_EQ(session.records.fault(), "");
-            EXPECT_EQ(session.play.settings().theme, ThemeId::high_contrast);
-            EXPECT_EQ(session.play.settings().colouring, Colouring::rows);
-            EXPECT_EQ(session.play.advisor().method().strategy->id, "auto");
-            EXPECT_EQ(session.course.progress(),
+            EXPECT_EQ(session.records().all().size(), 1U);
+            EXPECT_EQ(session.records().fault(), "");
+            EXPECT_EQ(session.play().settings().theme, ThemeId::high_contrast);
+            EXPECT_EQ(session.play().settings().colouring, Colouring::rows);
+            EXPECT_EQ(session.play().advisor().method().strategy->id, "auto");
+            EXPECT_EQ(session.course().progress(),
                       (CourseProgress{{"solving-1", {1, true}}, {"search-2", {2, false}}}));
             EXPECT_EQ(sitting.game().puzzle().origin == "Easy", !plays_meanwhile);
         }
@@ -258,7 +258,7 @@ TEST_F(Saving, ANewerReleasesFileIsLeftUntouched) {
         EXPECT_EQ(sitting.session.take_notice(), std::nullopt);
         EXPECT_FALSE(sitting.session.is_saving());
         EXPECT_EQ(sitting.store->read_games(std::nullopt).has_value(), false);
-        EXPECT_EQ(sitting.session.records.all().size(), 1U);
+        EXPECT_EQ(sitting.session.records().all().size(), 1U);
     }
     EXPECT_EQ(read_file(file()), before);
 }
@@ -279,7 +279,7 @@ TEST_F(Saving, OnAFullDiskPlayGoesOnAndIsSavedWhenThereIsRoom) {
         sitting.settle();
         EXPECT_THAT(sitting.session.take_notice().value_or(""), HasSubstr("saving again"));
     }
-    EXPECT_EQ(Sitting(folder()).session.records.all().size(), 1U);
+    EXPECT_EQ(Sitting(folder()).session.records().all().size(), 1U);
 }
 
 TEST_F(Saving, InAReadOnlyFolderPlayGoesOn) {
@@ -290,7 +290,7 @@ TEST_F(Saving, InAReadOnlyFolderPlayGoesOn) {
         Sitting sitting(folder(), "1 2/0 3");
         sitting.slide("R");
         EXPECT_FALSE(sitting.session.is_saving());
-        EXPECT_EQ(sitting.session.records.all().size(), 1U);
+        EXPECT_EQ(sitting.session.records().all().size(), 1U);
         EXPECT_THAT(sitting.store->take_notice().value_or(""), HasSubstr("cannot be written"));
     }
     ASSERT_EQ(seteuid(user), 0);
@@ -313,8 +313,8 @@ TEST_F(Saving, WhereNothingCanBeWrittenAllCanStillBeRead) {
         {
             Sitting sitting(folder());
             EXPECT_EQ(sitting.game().puzzle().origin, "Easy");
-            EXPECT_EQ(sitting.session.play.settings().theme, ThemeId::high_contrast);
-            EXPECT_THAT(sitting.session.records.csv_maker()(), HasSubstr(",77,"));
+            EXPECT_EQ(sitting.session.play().settings().theme, ThemeId::high_contrast);
+            EXPECT_THAT(sitting.session.records().csv_export().content(), HasSubstr(",77,"));
             EXPECT_THAT(sitting.told(), HasSubstr("Tilewise is not saving"));
         }
         ASSERT_EQ(seteuid(user), 0);
@@ -338,10 +338,10 @@ TEST_F(Saving, TwoCopiesAtOnceKeepAllTheirRecordsAndBothGames) {
         play("1 2/3 4/0 5");
     }
     Sitting sitting(folder());
-    EXPECT_EQ(sitting.session.records.all().size(), 50U);
+    EXPECT_EQ(sitting.session.records().all().size(), 50U);
     EXPECT_EQ(sitting.game().move_count(), 1);
-    ASSERT_EQ(sitting.session.play.left_games().size(), 1U);
-    EXPECT_NE(sitting.session.play.left_games()[0].puzzle, sitting.game().puzzle());
+    ASSERT_EQ(sitting.session.play().left_games().size(), 1U);
+    EXPECT_NE(sitting.session.play().left_games()[0].puzzle, sitting.game().puzzle());
 }
 
 }  // namespace

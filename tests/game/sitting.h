@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/model/session.h"
+#include "game/storage/disk_files.h"
 #include "game/storage/disk_store.h"
 #include "tests/game/table.h"
 #include "tests/support/process.h"
@@ -12,9 +13,11 @@ struct Sitting {
     /// With no board, it resumes.
     explicit Sitting(const std::filesystem::path& folder, std::string_view board = "", bool settles = true)
         : store(std::make_shared<DiskStore>(folder)),
-          session({executor,
-                   {TILEWISE_SOURCE "/assets", folder / "out", folder},
+          session({executor.solvers(),
+                   std::make_shared<DiskFiles>(folder / "out"),
+                   {TILEWISE_SOURCE "/assets", folder, folder},
                    store,
+                   {[this] { return clipboard; }, [this](const std::string& text) { clipboard = text; }},
                    [this] { return now; },
                    &disk},
                   puzzle_of(board.empty() ? "8 6 7/2 5 4/3 0 1" : board), board.empty(), Random(1)) {
@@ -65,10 +68,16 @@ struct Sitting {
         settle();
     }
 
+    /// A short cut past playing the lessons.
+    void set_lessons(const CourseProgress& progress) {
+        const_cast<Course&>(session.course()).restore(progress);
+    }
+
     void open(std::string_view board) { session.apply(command::Open{puzzle_of(board)}); }
-    const Game& game() const { return session.play.game(); }
+    const Game& game() const { return session.play().game(); }
 
     WallTime now{1'798'243'200, 3600};  // 2026-12-26 01:00 by the player's clock
+    std::string clipboard;
     ManualExecutor executor;
     ManualExecutor disk;
     std::shared_ptr<DiskStore> store;

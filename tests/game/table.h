@@ -6,6 +6,8 @@
 
 #include "game/model/play/play.h"
 #include "tests/support/boards.h"
+#include "solver/tables/table_store.h"
+#include "game/model/core/solvers.h"
 
 namespace tilewise {
 
@@ -15,6 +17,8 @@ public:
     void start(std::function<void()> work, std::stop_source /*stop*/) override {
         waiting_.push_back(std::move(work));
     }
+
+    Solvers solvers() { return {*this, default_table_store()}; }
 
     /// Returns whether there was any work.
     bool run_all() {

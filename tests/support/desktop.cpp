@@ -1,14 +1,22 @@
 #include "tests/support/desktop.h"
 
 #include <chrono>
+#include <cmath>
 #include <sstream>
 #include <thread>
+
+#include <nlohmann/json.hpp>
 
 namespace tilewise {
 namespace {
 
 std::string first_line(const std::string& text) {
     return text.substr(0, text.find('\n'));
+}
+
+/// The game's record of its last frame; empty before the first.
+nlohmann::json frame_in(const std::filesystem::path& file) {
+    return std::filesystem::exists(file) ? nlohmann::json::parse(read_file(file)) : nlohmann::json::object();
 }
 
 }  // namespace
@@ -35,6 +43,8 @@ std::string Desktop::xdotool(std::vector<std::string> arguments) const {
 void Desktop::launch(std::vector<std::string> flags, const std::vector<std::string>& environment) {
     flags.insert(flags.begin(), TILEWISE_PROGRAMS "/tilewise");
     flags.insert(flags.begin(), environment.begin(), environment.end());
+    flags.insert(flags.begin(), "TILEWISE_FRAME_RECORD=" + record_file().string());
+    std::filesystem::remove(record_file());
     game_.emplace(on_display(flags));
     ASSERT_TRUE(eventually(
         [&] { return !(window_ = xdotool({"search", "--onlyvisible", "--name", "Tilewise - "})).empty(); }));
@@ -48,12 +58,38 @@ void Desktop::press(const std::string& keys) const {
     xdotool(arguments);
 }
 
-void Desktop::click(int x, int y) const {
+std::pair<int, int> Desktop::place_of(const std::string& label) const {
+    nlohmann::json rect;
+    const bool is_drawn = eventually([&] {
+        for (const nlohmann::json& item : frame_in(record_file()).value("items", nlohmann::json::array())) {
+            if (rect.is_null() && item["label"] == label && item["role"] != "text") rect = item["rect"];
+        }
+        return !rect.is_null();
+    });
+    if (!is_drawn) throw std::runtime_error("no control is labelled " + label);
+    return {rect[0].get<int>() + rect[2].get<int>() / 2, rect[1].get<int>() + rect[3].get<int>() / 2};
+}
+
+void Desktop::click(const std::string& label) const {
+    const auto [x, y] = place_of(label);
     xdotool({"mousemove", "--window", window_, std::to_string(x), std::to_string(y), "click", "1"});
+}
+
+bool Desktop::comes_to_show(const std::string& words) const {
+    return eventually([&] {
+        const nlohmann::json items = frame_in(record_file()).value("items", nlohmann::json::array());
+        return std::any_of(items.begin(), items.end(), [&](const nlohmann::json& item) {
+            return item["label"].get<std::string>().find(words) != std::string::npos;
+        });
+    });
 }
 
 void Desktop::resize(int width, int height) const {
     xdotool({"windowsize", "--sync", window_, std::to_string(width), std::to_string(height)});
+    EXPECT_TRUE(eventually([&] {
+        const nlohmann::json size = frame_in(record_file()).value("size", nlohmann::json{0, 0});
+        return std::lround(size[0].get<double>()) == width && std::lround(size[1].get<double>()) == height;
+    }));
 }
 
 std::string Desktop::title() const {

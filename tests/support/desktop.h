@@ -24,7 +24,12 @@ public:
     std::vector<std::string> on_display(std::vector<std::string> arguments) const;
     std::string xdotool(std::vector<std::string> arguments) const;
     void press(const std::string& keys) const;
-    void click(int x, int y) const;
+    /// Waits for a control with this label to be drawn, and gives its middle.
+    std::pair<int, int> place_of(const std::string& label) const;
+    void click(const std::string& label) const;
+    /// Waits for a text that holds these words.
+    bool comes_to_show(const std::string& words) const;
+    /// Waits for the game to draw at that size.
     void resize(int width, int height) const;
     void minimise() const { xdotool({"windowunmap", "--sync", window_}); }
     std::string clipboard() const {
@@ -34,6 +39,8 @@ public:
     testing::AssertionResult title_becomes(const std::string& wanted) const;
 
 private:
+    std::filesystem::path record_file() const { return home_.path() / "frame.json"; }
+
     ScratchFolder home_;
     Process server_;
     std::string display_;

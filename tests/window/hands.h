@@ -11,6 +11,12 @@ namespace tilewise {
 class Hands {
 public:
     Hands() { resize(1280, 800); }
+    Hands(const Hands&) = delete;
+    Hands& operator=(const Hands&) = delete;
+    virtual ~Hands() = default;
+
+    /// Returns whether what is on show has that size of text.
+    virtual bool set_text_size(TextSize size) { return size == TextSize::normal; }
 
     Host& host() { return host_; }
     App& app() { return app_; }
@@ -29,7 +35,9 @@ public:
     }
 
     void resize(int width, int height) {
-        SDL_SetWindowSize(SDL_RenderGetWindow(app_.window().renderer()), width, height);
+        SDL_Window* const window = SDL_RenderGetWindow(app_.window().renderer());
+        SDL_SetWindowMinimumSize(window, 1, 1);  // a window manager need not obey ours
+        SDL_SetWindowSize(window, width, height);
     }
 
     void key(SDL_Keycode code, Uint16 modifiers = KMOD_NONE) {
@@ -66,6 +74,25 @@ public:
     void drop(const std::string& file) {
         send({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(file.c_str())}});
     }
+
+    void type(const std::string& text);
+
+    /// Builds frames until something holds, or fails the test.
+    void until(const std::function<bool()>& holds);
+
+    const ui::FrameRecord& record() const { return app_.record(); }
+    /// The first control with this label that takes input, or else the first such text; null if none.
+    const ui::FrameRecord::Item* find(std::string_view label) const;
+    /// Whether any text holds these words.
+    bool shows(std::string_view words) const;
+    /// The middle of what shows of it, in pixels. Throws if there is none.
+    SDL_Point place_of(std::string_view label) const;
+    /// Scrolls to a control if need be, and clicks it.
+    void click(std::string_view label);
+
+    /// SDL shows nothing of a frame in which one vertex is out of bounds.
+    static bool is_frame_sound();
+    void save_picture(const std::filesystem::path& bitmap);
 
 private:
     int unseen_ = setenv("SDL_VIDEODRIVER", "dummy", 1);

@@ -195,7 +195,7 @@ TEST_F(Pictures, ADroppedOneIsTakenUpOnlyIfItCanBeRead) {
     player.drop(good);
     EXPECT_TRUE(eventually([&] {
         player.settle();
-        return player.session.play.settings().picture == good;
+        return player.session.play().settings().picture == good;
     }));
     const std::string bad = folder_.write("bad.png", file.substr(0, file.size() - 40));
     player.drop(bad);
@@ -204,7 +204,7 @@ TEST_F(Pictures, ADroppedOneIsTakenUpOnlyIfItCanBeRead) {
         return player.app().gallery().has_failed(bad);
     }));
     player.settle();
-    EXPECT_EQ(player.session.play.settings().picture, good);
+    EXPECT_EQ(player.session.play().settings().picture, good);
 }
 
 }  // namespace

@@ -1,22 +1,40 @@
 #pragma once
 
+#include "game/storage/disk_files.h"
 #include "game/storage/disk_store.h"
-#include "game/ui/shell.h"
+#include "game/ui/shell/shell.h"
 #include "tests/support/boards.h"
 #include "tests/support/process.h"
 #include "tests/window/hands.h"
+#include "solver/tables/table_store.h"
 
 namespace tilewise {
 
 /// Hands on the game, as opposed to the kiosk.
 struct Player : Hands {
     explicit Player(const Board& start)
-        : session({app().executor(),
+        : session({{app().executor(), default_table_store()},
+                   std::make_shared<DiskFiles>(folder.path()),
                    {TILEWISE_SOURCE "/assets", folder.path(), folder.path()},
-                   std::make_shared<DiskStore>(folder.path())},
+                   std::make_shared<DiskStore>(folder.path()),
+                   {[this] { return host().clipboard_text(); },
+                    [this](const std::string& text) { host().set_clipboard_text(text); }}},
                   {start, standard_goal(start.size()), "Test"}, false, Random(1)) {
         work(shell);
         settle();
+    }
+
+    bool set_text_size(TextSize size) override {
+        Settings settings = session.play().settings();
+        settings.text_size = size;
+        session.apply(command::SetSettings{settings});
+        return true;
+    }
+
+    /// Carries out a command, and builds a frame.
+    void apply(const Command& request) {
+        session.apply(request);
+        build_frame();
     }
 
     ScratchFolder folder;

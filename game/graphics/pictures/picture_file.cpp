@@ -27,12 +27,6 @@ Expected<Pixels> decode_picture(std::istream& bytes, int side, const std::stop_t
 
 }  // namespace
 
-bool is_named_as_picture(const std::filesystem::path& file) {
-    std::string ending = file.extension().string();
-    for (char& letter : ending) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    return ending == ".png" || ending == ".jpg" || ending == ".jpeg";
-}
-
 Expected<Pixels> read_picture(const std::filesystem::path& file, int side, const std::stop_token& stop) {
     if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored))
         return failure("{}: there is no such picture file", file.string());

@@ -8,9 +8,6 @@
 
 namespace tilewise {
 
-/// Whether a file's name is that of a PNG or a JPEG.
-bool is_named_as_picture(const std::filesystem::path& file);
-
 /// A PNG or a JPEG, upright and opaque, and shrunk to `side` pixels on its shorter side if it has more.
 /// One that is too large is refused by its header, and one that is cut short or damaged is refused too.
 Expected<Pixels> read_picture(const std::filesystem::path& file, int side, const std::stop_token& stop = {});

@@ -15,7 +15,11 @@
 #include <alsa/asoundlib.h>
 #endif
 #ifdef TILEWISE_HAS_SYSTEMD
+#include <stdexcept>
+
 #include <systemd/sd-daemon.h>
+
+#include "solver/support/files.h"
 #endif
 
 namespace tilewise {
@@ -56,6 +60,10 @@ std::unique_ptr<Executor> LinuxHost::make_executor() {
     return std::make_unique<ThreadExecutor>([this] { wake(); });
 }
 
+std::unique_ptr<Executor> LinuxHost::make_quiet_executor() {
+    return std::make_unique<ThreadExecutor>();
+}
+
 void LinuxHost::wake() {
     SDL_Event event{.type = SDL_USEREVENT};
     SDL_PushEvent(&event);
@@ -70,6 +78,11 @@ void LinuxHost::wait(std::optional<double> seconds) {
 
 std::optional<TypefaceFile> LinuxHost::find_typeface(char32_t letter, bool bold) {
     return typefaces_.find(letter, bold);
+}
+
+void LinuxHost::publish_frame_record(const std::string& json) {
+    if (const Expected<void> written = write_file(frame_record_file_, json); !written)
+        throw std::runtime_error(written.error());
 }
 
 void LinuxHost::stay_awake() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdlib>
+
 #include "game/host/host.h"
 #include "game/host/linux/system_typefaces.h"
 
@@ -13,8 +15,11 @@ public:
     std::string clipboard_text() override;
     void set_clipboard_text(const std::string& text) override;
     std::unique_ptr<Executor> make_executor() override;
+    std::unique_ptr<Executor> make_quiet_executor() override;
     void wake() override;
     std::optional<TypefaceFile> find_typeface(char32_t letter, bool bold) override;
+    bool wants_frame_records() const override { return frame_record_file_ != nullptr; }
+    void publish_frame_record(const std::string& json) override;
     void stay_awake() override;
     void report_alive() override;
 
@@ -23,6 +28,8 @@ public:
 
 private:
     Folders folders_;
+    /// For programs that drive the game from outside.
+    const char* frame_record_file_ = std::getenv("TILEWISE_FRAME_RECORD");
     SystemTypefaces typefaces_;
 };
 

@@ -58,6 +58,7 @@ Host::Folders xdg_folders(const Path& assets, const Environment& environment) {
     return {
         .assets = assets,
         .data = base("XDG_DATA_HOME", ".local/share") / "tilewise",
+        .cache = base("XDG_CACHE_HOME", ".cache") / "tilewise",
         .state = base("XDG_STATE_HOME", ".local/state") / "tilewise",
         .pictures = user_folder(list, "XDG_PICTURES_DIR", home).value_or(home),
         .exports = user_folder(list, "XDG_DOCUMENTS_DIR", home).value_or(home / "Documents") / "Tilewise"};

@@ -2,27 +2,12 @@
 
 #include <deque>
 
+#include "game/model/compare/lineup.h"
 #include "game/model/core/puzzle.h"
 #include "game/model/core/runner.h"
 #include "solver/analysis/compare/comparison.h"
 
 namespace tilewise {
-
-inline constexpr std::size_t most_compared = 10;
-
-/// The methods of a race or an experiment: some strategies and heuristics, with the same options for all.
-struct Lineup {
-    Lineup(std::string_view strategies, double seconds_each);
-
-    bool has(const StrategyInfo& strategy, const HeuristicInfo* heuristic) const;
-    /// Keeps from one to most_compared.
-    void toggle(const StrategyInfo& strategy, const HeuristicInfo* heuristic);
-    /// Those that can search boards of a size.
-    std::vector<Method> methods(Size size) const;
-
-    std::vector<std::pair<const StrategyInfo*, const HeuristicInfo*>> entrants;
-    Method options;
-};
 
 /// Some searches of one board side by side. All examine boards at the same pace, slowly at first and then
 /// ever faster, so the one that needs the fewest ends first and even a tiny race can be watched.

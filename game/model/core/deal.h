@@ -5,6 +5,7 @@
 #include "game/model/core/puzzle.h"
 #include "solver/puzzle/goal.h"
 #include "solver/support/random.h"
+#include "solver/solve.h"
 
 namespace tilewise {
 
@@ -37,6 +38,6 @@ Deal deal_like(const Puzzle& puzzle);
 Puzzle daily_puzzle(int day);
 
 /// Never gives a puzzle that is solved or unsolvable.
-Expected<Puzzle> make_puzzle(const Deal& deal, Random random, const std::stop_token& stop = {});
+Expected<Puzzle> make_puzzle(const Deal& deal, Random random, const SearchContext& context = {});
 
 }  // namespace tilewise

@@ -1,29 +1,34 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <list>
+#include <memory>
 #include <string>
 
+#include "game/model/core/files.h"
 #include "game/model/core/job.h"
 
 namespace tilewise {
 
-/// Writes files for the player into one folder, in the background, and never over an earlier one.
+/// A file for the player. `content` runs in the background, so it must own all that it reads.
+struct Export {
+    std::string name;
+    std::function<std::string()> content;
+};
+
+/// Makes and saves exports in the background.
 class Exporter {
 public:
-    Exporter(Executor& executor, std::filesystem::path folder)
-        : executor_(executor), folder_(std::move(folder)) {}
+    Exporter(Executor& executor, std::shared_ptr<const Files> files)
+        : executor_(executor), files_(std::move(files)) {}
 
-    /// `content` must own all that it reads.
-    void save(std::string name, std::function<std::string()> content);
-
+    void save(Export file);
     /// Where a file went, or why it could not be written, once.
     std::optional<std::string> take_notice();
 
 private:
     Executor& executor_;
-    std::filesystem::path folder_;
+    std::shared_ptr<const Files> files_;
     std::list<Job<std::string>> jobs_;
 };
 

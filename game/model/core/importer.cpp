@@ -2,6 +2,7 @@
 
 #include "solver/reading/move_reader.h"
 #include "solver/support/words.h"
+#include "solver/support/checkpoint.h"
 
 namespace tilewise {
 namespace {
@@ -10,7 +11,7 @@ Import list_boards(Source source, std::string name, const std::stop_token& stop)
     BoardList list{std::move(name)};
     BoardReader reader(source.stream());
     bool has_a_board = false;
-    while (auto entry = stop.stop_requested() ? std::nullopt : reader.next()) {
+    while (auto entry = must_stop(stop) ? std::nullopt : reader.next()) {
         if (list.entries.size() == most_listed_boards) {
             return failure(
                 "{}: more than {} boards, which is too many to list; tilewise-cli reads any number",
@@ -27,6 +28,11 @@ Import list_boards(Source source, std::string name, const std::stop_token& stop)
 
 void Importer::paste(std::string text) {
     job_.start([text = std::move(text)](auto& link) -> Import {
+        // Under X11, a long text comes in instalments, which SDL takes for no text at all.
+        if (text.empty())
+            return failure(
+                "The clipboard gave no text. If you copied more than 1 MB, which is too much to paste, save "
+                "it as a file and drop that on the window");
         if (const auto moves = read_moves(text, Notation::tile); moves && !moves->empty())
             return MoveText{text};
         return list_boards(Source::text(text, "The pasted text"), "The pasted text", link.stop());
@@ -34,12 +40,8 @@ void Importer::paste(std::string text) {
 }
 
 void Importer::drop(std::filesystem::path file) {
-    job_.start([file = std::move(file)](auto& link) -> Import {
-        // Opening a pipe or a device could wait for ever, and then so would quitting.
-        std::error_code ignored;
-        if (std::filesystem::is_other(file, ignored))
-            return failure("{}: this is not an ordinary file", file.string());
-        return Source::file(file).and_then(
+    job_.start([files = files_, file = std::move(file)](auto& link) -> Import {
+        return files->open(file).and_then(
             [&](Source source) { return list_boards(std::move(source), file.filename(), link.stop()); });
     });
 }

@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include "game/model/core/files.h"
 #include "game/model/core/job.h"
 #include "game/model/core/puzzle.h"
 #include "solver/reading/read.h"
@@ -30,13 +31,15 @@ using Import = Expected<std::variant<BoardList, MoveText>>;
 /// Reads pasted text and dropped files in the background.
 class Importer {
 public:
-    explicit Importer(Executor& executor) : job_(executor) {}
+    Importer(Executor& executor, std::shared_ptr<const Files> files)
+        : files_(std::move(files)), job_(executor) {}
 
     void paste(std::string text);
     void drop(std::filesystem::path file);
     std::optional<Import> take() { return job_.take(); }
 
 private:
+    std::shared_ptr<const Files> files_;
     Job<Import::value_type> job_;
 };
 

@@ -8,6 +8,7 @@
 
 #include "game/model/core/executor.h"
 #include "solver/support/expected.h"
+#include "solver/support/failures.h"
 
 namespace tilewise {
 
@@ -58,14 +59,14 @@ public:
         const auto run = [link = link_, work = std::move(work)]() mutable {
             try {
                 link->end(work(*link));
-            } catch (const std::exception& error) {
-                link->end(tl::unexpected(cause_of(error)));
+            } catch (const std::exception&) {
+                link->end(tl::unexpected(cause_of_current_exception()));
             }
         };
         try {
             executor_.start(run, link_->stop_);
-        } catch (const std::exception& error) {
-            link_->end(tl::unexpected(cause_of(error)));
+        } catch (const std::exception&) {
+            link_->end(tl::unexpected(cause_of_current_exception()));
         }
     }
 
@@ -92,11 +93,6 @@ public:
     }
 
 private:
-    static std::string cause_of(const std::exception& error) {
-        return dynamic_cast<const std::bad_alloc*>(&error) != nullptr ? "there is not enough memory"
-                                                                      : error.what();
-    }
-
     Executor& executor_;
     std::shared_ptr<Link> link_;
 };

@@ -1,17 +1,18 @@
 #include "game/model/core/presets.h"
 
-#include <fstream>
-
 #include <nlohmann/json.hpp>
 
 #include "solver/reading/read.h"
 
 namespace tilewise {
 
-Expected<std::vector<Preset>> load_presets(const std::filesystem::path& file) {
+Expected<std::vector<Preset>> load_presets(const Files& files, const std::filesystem::path& file) {
+    constexpr std::size_t most_bytes = 1'000'000;
+    const Expected<std::string> json = files.read(file, most_bytes);
+    if (!json) return failure("{}: {}", file.filename().string(), json.error());
     std::vector<Preset> presets;
     try {
-        for (const auto& entry : nlohmann::json::parse(std::ifstream(file))) {
+        for (const auto& entry : nlohmann::json::parse(*json)) {
             const auto text = [&](const char* key) { return entry.at(key).get<std::string>(); };
             const Expected<Board> start = read_board(text("board"));
             const Expected<Board> goal = start.and_then([&](const Board& board) {

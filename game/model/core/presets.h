@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <vector>
 
+#include "game/model/core/files.h"
 #include "game/model/core/puzzle.h"
 
 namespace tilewise {
@@ -12,6 +13,6 @@ struct Preset {
     std::string about;
 };
 
-Expected<std::vector<Preset>> load_presets(const std::filesystem::path& file);
+Expected<std::vector<Preset>> load_presets(const Files& files, const std::filesystem::path& file);
 
 }  // namespace tilewise

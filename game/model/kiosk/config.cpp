@@ -87,8 +87,9 @@ Expected<void> assign_if_read(Value& field, Expected<Value> read) {
 }
 
 /// `folder` is the one that the names of files are relative to.
-Expected<void> apply_kiosk_key(KioskConfig& config, const std::string& key, const std::string& value,
-                               const std::filesystem::path& folder, const FileChecks& checks) {
+Expected<void> apply_kiosk_key(const Files& files, KioskConfig& config, const std::string& key,
+                               const std::string& value, const std::filesystem::path& folder,
+                               const FileChecks& checks) {
     const auto read_picture = [&](const std::string& name) { return checks.picture(name, folder); };
     const std::map<std::string, std::function<Expected<void>()>> setters{
         {"title", [&] { return assign_if_read(config.title, {value}); }},
@@ -100,7 +101,7 @@ Expected<void> apply_kiosk_key(KioskConfig& config, const std::string& key, cons
         {"sound", [&] { return assign_if_read(config.sound, read_on_or_off(value)); }},
         {"idle-seconds", [&] { return assign_if_read(config.idle_seconds, read_idle_seconds(value)); }},
         {"pin", [&] { return assign_if_read(config.pin, read_pin(value)); }},
-        {"words", [&] { return config.words.reword(folder / value); }},
+        {"words", [&] { return config.words.reword(files, folder / value); }},
         {"typeface", [&] { return assign_if_read(config.typeface, checks.typeface(value, folder)); }},
         {"log", [&] { return assign_if_read(config.log, {folder / value}); }}};
     if (setters.contains(key)) return setters.at(key)();
@@ -117,12 +118,13 @@ Expected<int> read_idle_seconds(std::string_view text) {
     return number_from(1, 86'400)(text);
 }
 
-Expected<KioskConfig> read_kiosk_config(const std::filesystem::path& file, KioskConfig defaults,
-                                        const FileChecks& checks) {
+Expected<KioskConfig> read_kiosk_config(const Files& files, const std::filesystem::path& file,
+                                        KioskConfig defaults, const FileChecks& checks) {
     KioskConfig config = std::move(defaults);
-    const Expected<void> read = read_key_file(file, [&](const std::string& key, const std::string& value) {
-        return apply_kiosk_key(config, key, value, file.parent_path(), checks);
-    });
+    const Expected<void> read =
+        read_key_file(files, file, [&](const std::string& key, const std::string& value) {
+            return apply_kiosk_key(files, config, key, value, file.parent_path(), checks);
+        });
     if (!read) return tl::unexpected(read.error());
     return config;
 }

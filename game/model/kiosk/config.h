@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "game/model/core/files.h"
 #include "game/model/core/settings.h"
 #include "game/model/kiosk/phrasebook.h"
 #include "game/model/kiosk/scenes.h"
@@ -40,7 +41,7 @@ struct FileChecks {
 };
 
 /// The defaults, changed by an operator's file. A failure names the file, the key and the cause.
-Expected<KioskConfig> read_kiosk_config(const std::filesystem::path& file, KioskConfig defaults,
-                                        const FileChecks& checks);
+Expected<KioskConfig> read_kiosk_config(const Files& files, const std::filesystem::path& file,
+                                        KioskConfig defaults, const FileChecks& checks);
 
 }  // namespace tilewise

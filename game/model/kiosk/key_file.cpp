@@ -1,7 +1,6 @@
 #include "game/model/kiosk/key_file.h"
 
 #include <algorithm>
-#include <fstream>
 #include <map>
 #include <vector>
 
@@ -14,18 +13,6 @@
 
 namespace tilewise {
 namespace {
-
-Expected<std::string> bytes_of_key_file(const std::filesystem::path& file) {
-    constexpr std::uintmax_t most_bytes = 256'000;
-    std::error_code error;
-    const std::uintmax_t size = std::filesystem::file_size(file, error);
-    if (error) return failure("it cannot be read: {}", error.message());
-    if (size > most_bytes) return failure("it is larger than {}", bytes_text(most_bytes));
-    std::string bytes(static_cast<std::size_t>(size), '\0');
-    std::ifstream stream(file, std::ios::binary);
-    if (!stream.read(bytes.data(), std::ssize(bytes))) return failure("it cannot be read");
-    return bytes;
-}
 
 /// A zero byte is refused too: it is the sign of UTF-16.
 bool is_utf8_text(std::string_view text) {
@@ -108,8 +95,9 @@ Expected<void> read_keys(std::string_view text, const KeyTaker& take) {
     return {};
 }
 
-Expected<void> read_key_file(const std::filesystem::path& file, const KeyTaker& take) {
-    return bytes_of_key_file(file)
+Expected<void> read_key_file(const Files& files, const std::filesystem::path& file, const KeyTaker& take) {
+    constexpr std::size_t most_bytes = 256'000;
+    return files.read(file, most_bytes)
         .and_then([&](const std::string& text) { return read_keys(text, take); })
         .map_error([&](const std::string& cause) { return file.string() + ": " + cause; });
 }

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "game/model/core/files.h"
 #include "solver/support/expected.h"
 
 namespace tilewise {
@@ -17,6 +18,6 @@ using KeyTaker = std::function<Expected<void>(const std::string& key, const std:
 Expected<void> read_keys(std::string_view text, const KeyTaker& take);
 
 /// The same for a file, whose name comes first in a failure.
-Expected<void> read_key_file(const std::filesystem::path& file, const KeyTaker& take);
+Expected<void> read_key_file(const Files& files, const std::filesystem::path& file, const KeyTaker& take);
 
 }  // namespace tilewise

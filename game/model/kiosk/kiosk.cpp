@@ -54,4 +54,12 @@ void Kiosk::update(double seconds) {
     if (!visit_) show_.update(seconds);
 }
 
+void Kiosk::apply(const KioskCommand& command) {
+    std::visit([this](const auto& each) { on(each); }, command);
+}
+
+void Kiosk::on(const command::kiosk::EndVisit& /*request*/) {
+    end_visit();
+}
+
 }  // namespace tilewise

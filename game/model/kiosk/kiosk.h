@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/model/kiosk/commands.h"
 #include "game/model/kiosk/exit_gate.h"
 #include "game/model/kiosk/show.h"
 #include "game/model/kiosk/visit.h"
@@ -26,9 +27,12 @@ public:
     bool press(bool in_a_corner);
     void release();
     void end_visit();
+    void apply(const KioskCommand& command);
     void update(double seconds);
 
 private:
+    void on(const command::kiosk::EndVisit& request);
+
     void begin_visit();
 
     Executor& executor_;

@@ -5,19 +5,19 @@
 
 namespace tilewise {
 
-Expected<Phrasebook> Phrasebook::read(const std::filesystem::path& file) {
+Expected<Phrasebook> Phrasebook::read(const Files& files, const std::filesystem::path& file) {
     Phrasebook book;
     const auto take = [&](const std::string& key, const std::string& text) {
         book.phrases_[key] = {text, text.find("{number}") != std::string::npos};
         return Expected<void>();
     };
-    const Expected<void> taken = read_key_file(file, take);
+    const Expected<void> taken = read_key_file(files, file, take);
     if (!taken) return tl::unexpected(taken.error());
     return book;
 }
 
-Expected<void> Phrasebook::reword(const std::filesystem::path& file) {
-    return read_key_file(file, [&](const std::string& key, const std::string& text) -> Expected<void> {
+Expected<void> Phrasebook::reword(const Files& files, const std::filesystem::path& file) {
+    return read_key_file(files, file, [&](const std::string& key, const std::string& text) -> Expected<void> {
         if (!has(key)) return failure("there is no such phrase");
         Phrase& phrase = phrases_.at(key);
         const auto check = [&](std::string_view name) -> Expected<std::string> {

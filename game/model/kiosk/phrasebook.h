@@ -5,6 +5,7 @@
 #include <map>
 #include <string>
 
+#include "game/model/core/files.h"
 #include "solver/support/expected.h"
 
 namespace tilewise {
@@ -13,9 +14,9 @@ namespace tilewise {
 class Phrasebook {
 public:
     /// The shipped file, which settles what keys there are, and which of them take a {number}.
-    static Expected<Phrasebook> read(const std::filesystem::path& file);
+    static Expected<Phrasebook> read(const Files& files, const std::filesystem::path& file);
     /// Takes an operator's wording. What it leaves out stays as it is.
-    Expected<void> reword(const std::filesystem::path& file);
+    Expected<void> reword(const Files& files, const std::filesystem::path& file);
 
     bool has(const std::string& key) const { return phrases_.contains(key); }
     std::string operator()(const std::string& key, std::uint64_t number = 0) const;

@@ -34,14 +34,14 @@ void Visit::choose(Level level) {
     count_(Tally::game);
 }
 
-void Visit::apply(const Command& command) {
+void Visit::apply(const PlayCommand& command) {
     if (!play_) return;
     offers_ways_ = has_way_failed_ = wants_way_ = false;
     play_->apply(command);
     follow_game();
 }
 
-void Visit::slide(const Command& slide) {
+void Visit::slide(const PlayCommand& slide) {
     if (is_watching()) stop_watching();
     apply(slide);
 }

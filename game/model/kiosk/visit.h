@@ -38,7 +38,7 @@ public:
     void use_picture(bool wanted);
     void choose(Level level);
     /// These do nothing on the page of levels.
-    void slide(const Command& slide);
+    void slide(const PlayCommand& slide);
     void hint();
     void offer_ways(bool offered);
     void show(std::string_view way);
@@ -48,7 +48,7 @@ public:
     void update(double seconds);
 
 private:
-    void apply(const Command& command);
+    void apply(const PlayCommand& command);
     void follow_game();
 
     Executor& executor_;

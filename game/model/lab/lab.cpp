@@ -129,4 +129,12 @@ std::optional<double> Lab::seconds_to_next_change() const {
     return std::nullopt;
 }
 
+void Lab::apply(const LabCommand& command) {
+    std::visit([this](const auto& each) { on(each); }, command);
+}
+
+void Lab::on(const command::lab::GoTo& request) {
+    go_to(request.step);
+}
+
 }  // namespace tilewise

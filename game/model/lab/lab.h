@@ -2,6 +2,7 @@
 
 #include "game/model/core/puzzle.h"
 #include "game/model/core/runner.h"
+#include "game/model/lab/commands.h"
 #include "game/model/lab/growing_layout.h"
 #include "solver/analysis/trace/moment.h"
 
@@ -41,6 +42,7 @@ public:
     std::span<const NodeId> picked_path() const { return picked_path_; }
     void pick(NodeId node);
 
+    void apply(const LabCommand& command);
     void update(double seconds);
     std::optional<double> seconds_to_next_change() const;
 
@@ -67,6 +69,8 @@ public:
     const Narration& narration() const { return narration_; }
 
 private:
+    void on(const command::lab::GoTo& request);
+
     void record();
     void catch_up();
 

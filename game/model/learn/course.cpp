@@ -4,7 +4,7 @@ namespace tilewise {
 
 void Course::update(double seconds) {
     if (!shelf_ && !reading_.is_running())
-        reading_.start([folders = folders_](auto&) { return read_lessons(folders); });
+        reading_.start([files = files_, folders = folders_](auto&) { return read_lessons(*files, folders); });
     if (auto read = reading_.take()) shelf_ = *read ? std::move(**read) : Shelf{.faults = {read->error()}};
     if (attempt_) attempt_->pass_time(seconds);
     if (attempt_ && attempt_->is_done()) {
@@ -62,6 +62,14 @@ void Course::go_on() {
 
 void Course::repeat() {
     if (lesson_ != nullptr) prepare(step_, std::nullopt);
+}
+
+void Course::apply(const LearnCommand& command) {
+    std::visit([this](const auto& each) { on(each); }, command);
+}
+
+void Course::on(const command::learn::Leave& /*request*/) {
+    leave();
 }
 
 }  // namespace tilewise

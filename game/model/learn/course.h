@@ -4,6 +4,7 @@
 
 #include "game/model/core/job.h"
 #include "game/model/learn/attempt.h"
+#include "game/model/learn/commands.h"
 
 namespace tilewise {
 
@@ -20,9 +21,15 @@ using CourseProgress = std::map<std::string, LessonProgress>;
 /// The lessons, and the one that is being followed.
 class Course {
 public:
-    Course(Executor& executor, std::vector<std::filesystem::path> folders, Random random)
-        : folders_(std::move(folders)), random_(random), reading_(executor), preparing_(executor) {}
+    Course(Executor& executor, std::shared_ptr<const Files> files, std::vector<std::filesystem::path> folders,
+           Random random)
+        : files_(std::move(files)),
+          folders_(std::move(folders)),
+          random_(random),
+          reading_(executor),
+          preparing_(executor) {}
 
+    void apply(const LearnCommand& command);
     /// Reads the lessons in the background, the first time.
     void update(double seconds);
 
@@ -56,8 +63,11 @@ public:
     std::optional<std::string> take_complaint() { return std::exchange(complaint_, std::nullopt); }
 
 private:
+    void on(const command::learn::Leave& request);
+
     void prepare(int step, const std::optional<Board>& before);
 
+    std::shared_ptr<const Files> files_;
     std::vector<std::filesystem::path> folders_;
     Random random_;
     Job<Shelf> reading_;

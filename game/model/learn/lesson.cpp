@@ -1,7 +1,6 @@
 #include "game/model/learn/lesson.h"
 
 #include <algorithm>
-#include <fstream>
 #include <set>
 #include <sstream>
 
@@ -174,13 +173,13 @@ LessonStep read_step(const nlohmann::json& object, const LessonStep* before) {
 
 }  // namespace
 
-Expected<Lesson> read_lesson(const std::filesystem::path& file) {
-    constexpr std::uintmax_t most_bytes = 1'000'000;
+Expected<Lesson> read_lesson(const Files& files, const std::filesystem::path& file) {
+    constexpr std::size_t most_bytes = 1'000'000;
     std::string place = file.filename().string();
+    const Expected<std::string> json = files.read(file, most_bytes);
+    if (!json) return failure("{}: {}", place, json.error());
     try {
-        if (std::filesystem::file_size(file) > most_bytes)
-            return failure("{}: a lesson may have at most 1 MB", place);
-        const nlohmann::json object = nlohmann::json::parse(std::ifstream(file), nullptr, true, true);
+        const nlohmann::json object = nlohmann::json::parse(*json, nullptr, true, true);
         Keys keys(object);
         Lesson lesson{file.stem().string(), keys.word<Track>("track", {"solving", "search"}),
                       keys.text("title"), keys.text("about", "")};
@@ -200,13 +199,13 @@ Expected<Lesson> read_lesson(const std::filesystem::path& file) {
     }
 }
 
-Shelf read_lessons(const std::vector<std::filesystem::path>& folders) {
+Shelf read_lessons(const Files& files, const std::vector<std::filesystem::path>& folders) {
     Shelf shelf;
     for (const std::filesystem::path& folder : folders) {
-        std::error_code absent;
-        for (const auto& entry : std::filesystem::directory_iterator(folder, absent)) {
-            if (entry.path().extension() != ".json") continue;
-            Expected<Lesson> lesson = read_lesson(entry.path());
+        // The player's own folder is most often absent.
+        for (const Files::Entry& entry : files.list(folder, {}).value_or(std::vector<Files::Entry>())) {
+            if (!entry.name.ends_with(".json")) continue;
+            Expected<Lesson> lesson = read_lesson(files, folder / entry.name);
             if (lesson) {
                 std::erase_if(shelf.lessons, [&](const Lesson& earlier) { return earlier.id == lesson->id; });
                 shelf.lessons.push_back(std::move(*lesson));

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "game/model/core/files.h"
 #include "solver/solve.h"
 
 namespace tilewise {
@@ -52,7 +53,7 @@ struct Lesson {
     std::vector<LessonStep> steps;
 };
 
-Expected<Lesson> read_lesson(const std::filesystem::path& file);
+Expected<Lesson> read_lesson(const Files& files, const std::filesystem::path& file);
 
 struct Shelf {
     std::vector<Lesson> lessons;  ///< by track, then by id
@@ -60,6 +61,6 @@ struct Shelf {
 };
 
 /// Every .json file in the folders. A faulty one costs no other.
-Shelf read_lessons(const std::vector<std::filesystem::path>& folders);
+Shelf read_lessons(const Files& files, const std::vector<std::filesystem::path>& folders);
 
 }  // namespace tilewise

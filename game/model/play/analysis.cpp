@@ -1,6 +1,7 @@
 #include "game/model/play/analysis.h"
 
 #include <algorithm>
+#include "solver/support/checkpoint.h"
 
 namespace tilewise {
 namespace {
@@ -114,7 +115,7 @@ void Analysis::start_leap(const Game& game) {
         readings.reserve(moves.size());
         Board board = start;
         for (const Move move : moves) {
-            if (link.stop().stop_requested()) break;
+            if (must_stop(link.stop())) break;
             board.slide(move);
             readings.push_back(
                 read_after(estimators, readings.empty() ? first : readings.back(), board, move));

@@ -3,6 +3,7 @@
 #include <optional>
 #include <variant>
 
+#include "game/model/core/command.h"
 #include "game/model/core/deal.h"
 #include "game/model/core/settings.h"
 #include "game/model/play/analysis.h"
@@ -38,7 +39,7 @@ struct SetSettings { Settings settings; };
 
 }  // namespace command
 
-using Command =
+using PlayCommand =
     std::variant<command::Slide, command::SlideCell, command::PlayMoves, command::Undo, command::Redo,
                  command::Restart, command::NewGame, command::Open, command::TakeBack, command::Hint,
                  command::AskCoach, command::ReviewGame, command::ToggleSolve, command::ShowSolution,

@@ -17,7 +17,7 @@ Play::Play(Executor& executor, Puzzle puzzle, Random random)
     on(command::Open{std::move(puzzle)});
 }
 
-void Play::apply(const Command& command) {
+void Play::apply(const PlayCommand& command) {
     std::visit([this](const auto& each) { on(each); }, command);
     serve_requests();
 }
@@ -216,7 +216,7 @@ void Play::on(const command::NewGame& request) {
     deal_ = request.deal.value_or(deal_);
     const Random random(random_.next());
     if (!deal_.is_slow()) return begin_or_complain(make_puzzle(deal_, random));
-    dealing_.start([deal = deal_, random](auto& link) { return make_puzzle(deal, random, link.stop()); });
+    dealing_.start([deal = deal_, random](auto& link) { return make_puzzle(deal, random, {link.stop()}); });
 }
 
 void Play::on(const command::Open& request) {

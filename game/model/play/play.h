@@ -20,7 +20,7 @@ class Play {
 public:
     Play(Executor& executor, Puzzle puzzle, Random random);
 
-    void apply(const Command& command);
+    void apply(const PlayCommand& command);
 
     /// Lets time pass and takes in background work.
     void update(double seconds);

@@ -74,12 +74,25 @@ void Records::fetch(std::int64_t id, Purpose purpose) {
     });
 }
 
-std::function<std::string()> Records::csv_maker() const {
-    return [archive = archive_] {
+Export Records::csv_export() const {
+    const auto content = [archive = archive_] {
         const Expected<std::vector<FinishedGame>> games = archive->read_games(std::nullopt);
         if (!games) throw std::runtime_error("your games could not be read, as " + games.error());
         return to_csv(*games);
     };
+    return {"records.csv", content};
+}
+
+void Records::apply(const RecordsCommand& command) {
+    std::visit([this](const auto& each) { on(each); }, command);
+}
+
+void Records::on(const command::records::Fetch& request) {
+    fetch(request.id, request.purpose);
+}
+
+void Records::on(const command::records::Choose& request) {
+    choose(request.category);
 }
 
 }  // namespace tilewise

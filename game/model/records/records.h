@@ -1,7 +1,9 @@
 #pragma once
 
+#include "game/model/core/exporter.h"
 #include "game/model/core/job.h"
 #include "game/model/records/archive.h"
+#include "game/model/records/commands.h"
 #include "game/model/records/standings.h"
 
 namespace tilewise {
@@ -9,8 +11,6 @@ namespace tilewise {
 /// Every finished game, and the standings of one category of them.
 class Records {
 public:
-    enum class Purpose { replay, review, try_again };
-
     /// A game with all that its purpose needs.
     struct Fetched {
         Puzzle puzzle;
@@ -21,6 +21,7 @@ public:
     Records(Executor& executor, std::shared_ptr<Archive> archive)
         : archive_(std::move(archive)), fetching_(executor) {}
 
+    void apply(const RecordsCommand& command);
     void update(int today);
     /// Until it is, only the games of this launch are here.
     bool is_read() const { return is_read_; }
@@ -35,6 +36,8 @@ public:
     /// Of the last game's category, until another is chosen.
     const Standings& standings() const { return standings_; }
     void choose(Category category);
+    /// In days since 1970.
+    int today() const { return today_; }
     const Streak& streak() const { return streak_; }
     /// Rises whenever the standings change.
     int edition() const { return edition_; }
@@ -44,10 +47,13 @@ public:
     /// Reads a game's board and moves in the background.
     void fetch(std::int64_t id, Purpose purpose);
     std::optional<Expected<Fetched>> take_fetched() { return fetching_.take(); }
-    /// Makes the CSV of all games, on any thread. It throws rather than leave out games that it cannot read.
-    std::function<std::string()> csv_maker() const;
+    /// The CSV of all games. It fails rather than leave out games that it cannot read.
+    Export csv_export() const;
 
 private:
+    void on(const command::records::Choose& request);
+    void on(const command::records::Fetch& request);
+
     void take_in(std::vector<Record> saved);
     void recount();
 

@@ -141,4 +141,16 @@ std::pair<std::string, std::string> Reviewer::verdict() const {
                                                     : "Nothing is proven about this move."};
 }
 
+void Reviewer::apply(const ReviewCommand& command) {
+    std::visit([this](const auto& each) { on(each); }, command);
+}
+
+void Reviewer::on(const command::review::Seek& request) {
+    seek(request.position);
+}
+
+void Reviewer::on(const command::review::TogglePlaying& /*request*/) {
+    toggle_playing();
+}
+
 }  // namespace tilewise

@@ -3,6 +3,7 @@
 #include "game/model/core/job.h"
 #include "game/model/core/playback.h"
 #include "game/model/core/puzzle.h"
+#include "game/model/review/commands.h"
 #include "solver/analysis/review/review.h"
 
 namespace tilewise {
@@ -12,6 +13,7 @@ class Reviewer {
 public:
     Reviewer(Executor& executor, Puzzle puzzle, const Moves& moves, TableSize tables);
 
+    void apply(const ReviewCommand& command);
     void update(double seconds);
     std::optional<double> seconds_to_next_change() const;
 
@@ -49,6 +51,9 @@ public:
     bool shows_better_moves() const { return !answer_ && (!trying_ || has_given_up_); }
 
 private:
+    void on(const command::review::Seek& request);
+    void on(const command::review::TogglePlaying& request);
+
     void move_to(int position);
 
     Puzzle puzzle_;

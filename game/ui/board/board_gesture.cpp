@@ -25,11 +25,8 @@ int BoardGesture::cell_at_release(const Board& board) const {
     return along(swipe_, move) >= 1.5F ? board.size().neighbour(board.blank(), move) : no_cell;
 }
 
-BoardGesture::Reading BoardGesture::take(const Pointer& pointer, const BoardLayout& layout,
-                                         const Board& board, bool hover_slides) {
-    // The layout is the last frame's, and a new game may have changed the size since.
-    const int under = layout.size() == board.size() ? layout.cell_under(pointer.at) : no_cell;
-    if (pressed_ >= board.size().cells()) pressed_ = no_cell;
+BoardGesture::Reading BoardGesture::take(const Pointer& pointer, int under, float pitch, const Board& board,
+                                         bool hover_slides) {
     const bool is_press = pointer.action == Pointer::Action::press;
     if (hover_slides) {
         const bool has_entered =
@@ -43,8 +40,8 @@ BoardGesture::Reading BoardGesture::take(const Pointer& pointer, const BoardLayo
     }
     if (pressed_ == no_cell) return {};
 
-    const float shortest_swipe = std::min(layout.pitch() * 0.35F, 22.0F);
-    travel_ = (pointer.at - from_) * (1 / layout.pitch());
+    const float shortest_swipe = std::min(pitch * 0.35F, 22.0F);
+    travel_ = (pointer.at - from_) * (1 / pitch);
     swipe_ = (pointer.at - from_) * (1 / shortest_swipe);
     is_tap_ = is_tap_ && std::hypot(swipe_.x, swipe_.y) < 1;
     if (is_press || pointer.action == Pointer::Action::move) return {true};

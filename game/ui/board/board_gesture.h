@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/ui/kit/board_art.h"
+#include "game/ui/board/board_art.h"
 #include "game/ui/kit/pointer.h"
 
 namespace tilewise::ui {
@@ -13,7 +13,8 @@ public:
         int cell = no_cell;  ///< to slide now, with the tiles between it and the blank
     };
 
-    Reading take(const Pointer& pointer, const BoardLayout& layout, const Board& board, bool hover_slides);
+    /// `under` is the cell under the pointer, or no_cell, and `pitch` the distance between cells.
+    Reading take(const Pointer& pointer, int under, float pitch, const Board& board, bool hover_slides);
 
     /// The run of tiles in hand, as the moves that would slide it; empty if none.
     Moves held_run(const Board& board) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/ui/kit/board_art.h"
+#include "game/ui/board/board_art.h"
 
 namespace tilewise::ui {
 

@@ -7,15 +7,36 @@
 #include "game/ui/board/celebration.h"
 #include "game/ui/board/picture_tiles.h"
 #include "game/ui/board/working_overlay.h"
-#include "game/ui/kit/widgets.h"
+#include "game/ui/kit/interaction.h"
 
 namespace tilewise::ui {
 
-bool BoardView::take_pointer(const Pointer& pointer, const Board& board, bool hover_slides,
-                             const std::function<void(int)>& slide) {
-    const BoardGesture::Reading reading = gesture_.take(pointer, layout_, board, hover_slides);
-    if (reading.cell != no_cell) slide(reading.cell);
-    return reading.is_ours;
+void BoardView::follow_subject(int subject, Size size) {
+    if (subject_ == std::pair(subject, size)) return;
+    subject_ = {subject, size};
+    gesture_ = {};
+}
+
+BoardGesture::Reading BoardView::take_pointer(const Pointer& pointer, const Board& board, int subject,
+                                              bool hover_slides) {
+    follow_subject(subject, board.size());
+    const bool is_on_board = layout_.size() == board.size() && visible_.contains(pointer.at);
+    return gesture_.take(pointer, is_on_board ? layout_.cell_under(pointer.at) : no_cell, layout_.pitch(),
+                         board, hover_slides);
+}
+
+Element BoardView::view(BoardScene scene) {
+    constexpr Span side{150, 4000};
+    const CanvasSize size = board_canvas(scene.board.size(), side);
+    return canvas(size,
+                  [this, scene = std::move(scene)](Frame& frame, Rect area) { draw(frame, area, scene); })
+        .grow();
+}
+
+void BoardView::record(Frame& frame, const Board& board) const {
+    frame.record.add({.role = Role::board, .label = "Board", .rect = layout_.frame()});
+    for (int cell = 0; cell < board.size().cells(); ++cell)
+        frame.record.add({.role = Role::cell, .label = cell_name(board[cell]), .rect = layout_.square(cell)});
 }
 
 /// Sounds a slide since the last frame. Any greater change is a new board or a leap, and is silent.
@@ -23,11 +44,12 @@ void BoardView::listen(Frame& frame, const BoardScene& scene) {
     if (heard_ == scene.board) return;
     const std::optional<Board> before = std::exchange(heard_, scene.board);
     if (!before || before->size() != scene.board.size()) return;
-    if (scene.is_finished) frame.sound = Sound::solved;
+    if (scene.is_finished) frame.outcome.sound = Sound::solved;
     if (scene.is_finished || scene.moves_a_second > 20 ||
         before->after(before->run_to(scene.board.blank())) != scene.board)
         return;
-    frame.sound = scene.board[before->blank()] == scene.goal[before->blank()] ? Sound::home : Sound::slide;
+    frame.outcome.sound =
+        scene.board[before->blank()] == scene.goal[before->blank()] ? Sound::home : Sound::slide;
 }
 
 void BoardView::animate(Frame& frame, const BoardScene& scene) {
@@ -75,7 +97,7 @@ std::vector<TileSprite> BoardView::sprites(const Frame& frame, const BoardScene&
     const Board& board = scene.board;
     const Theme& theme = frame.theme;
     std::vector<bool> noted(size_.cells());
-    if (scene.working != nullptr) {
+    if (scene.working) {
         for (const Working::Note& note : scene.working->working.notes) noted[note.cell] = true;
     } else if (const auto pointer = pointer_in(frame, layout_.frame());
                pointer && scene.can_slide && !finished_at_) {
@@ -90,9 +112,8 @@ std::vector<TileSprite> BoardView::sprites(const Frame& frame, const BoardScene&
         const Motion& motion = motions_[board[cell]];
         TileSprite sprite{board[cell], motion.position,
                           tile_colours(frame, size_, homes[board[cell]], motion.at_home), motion.at_home};
-        if (scene.working != nullptr && !noted[cell])
-            sprite.colours = tinted(sprite.colours, theme.well, 0.7F);
-        if (scene.working == nullptr && noted[cell])
+        if (scene.working && !noted[cell]) sprite.colours = tinted(sprite.colours, theme.well, 0.7F);
+        if (!scene.working && noted[cell])
             sprite.colours.face = mix(sprite.colours.face, rgb(0xffffff), 0.4F - 0.28F * motion.at_home);
         const bool is_steered =
             std::ranges::count(scene.targets, board[cell], &std::pair<Tile, int>::first) > 0 ||
@@ -146,14 +167,16 @@ void BoardView::draw_marks(const Frame& frame, const BoardScene& scene) const {
 
 void BoardView::draw(Frame& frame, Rect area, const BoardScene& scene) {
     layout_ = BoardLayout(area, scene.board.size());
+    visible_ = layout_.frame().within(frame.record.clip);
+    follow_subject(scene.subject, scene.board.size());
+    record(frame, scene.board);
     animate(frame, scene);
     draw_well(frame, layout_);
     // Among hundreds of pale tiles, a pale blank cannot be found.
     if (layout_.side() < 45)
         frame.paint.fill(layout_.square(scene.board.blank()), Theme().well, layout_.radius());
     listen(frame, scene);
-    const auto picture =
-        scene.shows_picture && scene.working == nullptr ? picture_for(frame, layout_) : std::nullopt;
+    const auto picture = scene.shows_picture && !scene.working ? picture_for(frame, layout_) : std::nullopt;
     const float wholeness =
         picture && finished_at_ ? real(std::clamp((frame.now - *finished_at_ - 0.7) * 2, 0.0, 1.0)) : 0;
     if (!picture) {
@@ -162,7 +185,7 @@ void BoardView::draw(Frame& frame, Rect area, const BoardScene& scene) {
         if (wholeness < 1) draw_picture_tiles(frame, layout_, *picture, scene.goal, sprites(frame, scene));
         if (wholeness > 0) draw_whole_picture(frame, layout_, *picture, wholeness);
     }
-    if (scene.working != nullptr) {
+    if (scene.working) {
         draw_working(frame, area, layout_, size_, *scene.working);
     } else {
         draw_marks(frame, scene);

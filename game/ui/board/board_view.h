@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/model/core/coach.h"
+#include "game/ui/board/board_art.h"
 #include "game/ui/board/board_gesture.h"
-#include "game/ui/kit/board_art.h"
 #include "solver/catalog.h"
 
 namespace tilewise::ui {
@@ -19,8 +19,9 @@ struct ShownWorking {
 
 /// A board, and all that a screen wants shown on it.
 struct BoardScene {
-    const Board& board;
-    const Board& goal;
+    Board board;
+    Board goal;
+    int subject = 0;  ///< differs between puzzles, so that a gesture ends with the one that it began on
     bool can_slide = true;
     bool is_finished = false;
     bool marks_home = true;
@@ -31,7 +32,7 @@ struct BoardScene {
     Moves hints;
     std::optional<Move> mistake;
     const Coach* coach = nullptr;
-    const ShownWorking* working = nullptr;
+    std::optional<ShownWorking> working;
     std::vector<int> ringed_cells;
     /// Squares to bring tiles to.
     std::vector<std::pair<Tile, int>> targets;
@@ -40,11 +41,13 @@ struct BoardScene {
 /// The big board. Its tiles chase the committed board, so animation never holds input back.
 class BoardView {
 public:
+    /// It grows, and its natural size is as wide as the room.
+    Element view(BoardScene scene);
     void draw(Frame& frame, Rect area, const BoardScene& scene);
 
-    /// Calls `slide` with a cell when a gesture asks for that. Returns whether the pointer was the board's.
-    bool take_pointer(const Pointer& pointer, const Board& board, bool hover_slides,
-                      const std::function<void(int)>& slide);
+    /// `board` and `subject` are those of now, which the last frame may not have seen.
+    BoardGesture::Reading take_pointer(const Pointer& pointer, const Board& board, int subject,
+                                       bool hover_slides = false);
     const BoardLayout& layout() const { return layout_; }
 
 private:
@@ -53,6 +56,8 @@ private:
         float at_home = 0;  ///< fades between 0 and 1
     };
 
+    void follow_subject(int subject, Size size);
+    void record(Frame& frame, const Board& board) const;
     void listen(Frame& frame, const BoardScene& scene);
     void animate(Frame& frame, const BoardScene& scene);
     std::vector<TileSprite> sprites(const Frame& frame, const BoardScene& scene) const;
@@ -60,7 +65,9 @@ private:
     void draw_marks(const Frame& frame, const BoardScene& scene) const;
 
     BoardLayout layout_;
+    Rect visible_;  ///< the part of the board that is not scrolled away
     BoardGesture gesture_;
+    std::pair<int, Size> subject_;
     std::optional<Board> heard_;
     std::vector<Motion> motions_;  ///< by tile
     Size size_;

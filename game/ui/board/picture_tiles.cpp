@@ -51,10 +51,14 @@ void draw_whole_picture(const Frame& frame, const BoardLayout& layout, const Pic
                       faded(IM_COL32_WHITE, opacity));
 }
 
-void draw_goal(const Frame& frame, Rect area, const Board& goal) {
-    const BoardLayout layout(area, goal.size());
-    if (const auto picture = picture_for(frame, layout)) return draw_whole_picture(frame, layout, *picture);
-    draw_still_board(frame, area, goal, goal);
+Element goal_picture(Board goal, Span side) {
+    const CanvasSize size = board_canvas(goal.size(), side);
+    return canvas(size, [goal = std::move(goal)](Frame& frame, Rect area) {
+        const BoardLayout layout(area, goal.size());
+        if (const auto picture = picture_for(frame, layout))
+            return draw_whole_picture(frame, layout, *picture);
+        draw_still_board(frame, area, goal, goal);
+    });
 }
 
 }  // namespace tilewise::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/ui/kit/board_art.h"
+#include "game/ui/board/board_art.h"
 
 namespace tilewise::ui {
 
@@ -16,6 +16,6 @@ void draw_whole_picture(const Frame& frame, const BoardLayout& layout, const Pic
                         float opacity = 1);
 
 /// The goal as the player is to build it: the picture, or the numbers.
-void draw_goal(const Frame& frame, Rect area, const Board& goal);
+Element goal_picture(Board goal, Span side);
 
 }  // namespace tilewise::ui

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
-#include "game/ui/kit/widgets.h"
+#include "game/ui/kit/cards.h"
+#include "game/ui/kit/interaction.h"
+#include "game/ui/kit/scrolling.h"
 #include "solver/support/words.h"
 
 namespace tilewise::ui {
@@ -49,57 +51,52 @@ void draw_note(const Frame& frame, const BoardLayout& layout, Size size, const W
     }
 }
 
-void draw_table(const Frame& frame, Rect rect, const Working::Table& table, Colour colour) {
-    const Painter& paint = frame.paint;
-    const Theme& theme = frame.theme;
-    Rect inside = card(frame, rect);
-    paint.text(inside.cut_top(26), fmt::format("By {}s: {}", table.line, count_of(table.moves, "move")),
-               Font::title, colour);
-    paint.paragraph(
-        inside.cut_bottom(56, 4),
-        fmt::format("Each line is a {0} as it stands, and counts its tiles by the {0} they belong in.",
-                    table.line),
-        Font::caption, theme.muted);
-    const int lines = static_cast<int>(table.counts.size());
-    const auto place = [&](int row, int column) {
-        return inside.row(row + 1, lines + 1, 4).column(column + 1, lines + 1, 4);
-    };
+Element count_cell(const Theme& theme, int count, bool is_home_line, Colour colour) {
+    const bool is_astray = count > 0 && !is_home_line;
+    const Colour ground = is_astray ? colour : is_home_line ? theme.tile_at_home.face : theme.control;
+    const Colour ink = is_astray ? theme.well : is_home_line ? theme.tile_at_home.number : theme.muted;
+    const Element number =
+        padded(label(std::to_string(count), Font::label, ink, Align::centre), {space::tiny, 2});
+    return backed(number,
+                  [ground](Frame& frame, Rect rect) { frame.paint.fill(rect.inset(0, 1), ground, 6); })
+        .grow();
+}
+
+Element table_card(const Theme& theme, const Working::Table& counted, Colour colour, bool is_explained) {
+    const int lines = static_cast<int>(counted.counts.size());
+    std::vector<TableRow> rows{{{Element()}}};
     for (int line = 0; line < lines; ++line) {
-        paint.text(place(-1, line).inset(-4), fmt::format("to {}", line + 1), Font::caption, theme.muted,
-                   Align::centre);
-        paint.text(place(line, -1), fmt::format("in {}", line + 1), Font::caption, theme.muted);
-        for (int home = 0; home < lines; ++home) {
-            const int count = table.counts[line][home];
-            const bool astray = count > 0 && line != home;
-            paint.fill(place(line, home),
-                       astray         ? colour
-                       : line == home ? theme.tile_at_home.face
-                                      : theme.control,
-                       6);
-            paint.text(place(line, home), std::to_string(count), Font::label,
-                       astray         ? theme.well
-                       : line == home ? theme.text
-                                      : theme.muted,
-                       Align::centre);
-        }
+        rows.front().cells.push_back(caption(fmt::format("to {}", line + 1), Align::centre));
+        Elements cells{caption(fmt::format("in {}", line + 1))};
+        for (int home = 0; home < lines; ++home)
+            cells.push_back(count_cell(theme, counted.counts[line][home], line == home, colour));
+        rows.push_back({std::move(cells)});
     }
+    const std::string about = fmt::format(
+        "Each line is a {0} as it stands, and counts its tiles by the {0} they belong in.", counted.line);
+    return card(column(
+        {text(fmt::format("By {}s: {}", counted.line, count_of(counted.moves, "move")), Font::title, colour),
+         table(std::move(rows), {.gap = space::tiny}), is_explained ? caption(about) : Element()}));
 }
 
 }  // namespace
 
-void draw_working(const Frame& frame, Rect area, const BoardLayout& layout, Size size,
-                  const ShownWorking& shown) {
+void draw_working(Frame& frame, Rect area, const BoardLayout& layout, Size size, const ShownWorking& shown) {
     for (const Working::Note& note : shown.working.notes) {
         draw_note(
             frame, layout, size, note,
             frame.theme.series_colour(series_of(shown.info) + 3 * static_cast<std::size_t>(note.group)));
     }
-    const int tables = static_cast<int>(shown.working.tables.size());
-    const Rect strip = area.centred(std::min(area.w - 16, 600.0F), 320);
-    for (int i = 0; i < tables; ++i) {
-        draw_table(frame, strip.column(i, tables, gap), shown.working.tables[i],
-                   frame.theme.series_colour(series_of(shown.info)));
-    }
+    if (shown.working.tables.empty()) return;
+    constexpr float widest = 600;
+    const bool has_room = area.h > 400;
+    Elements cards;
+    for (const Working::Table& counted : shown.working.tables)
+        cards.push_back(
+            table_card(frame.theme, counted, frame.theme.series_colour(series_of(shown.info)), has_room));
+    const IdScope scope("working");
+    placed(scrolling(grid(std::move(cards), {.gap = space::tiny})), Place::centre, Place::centre, widest)
+        .draw(frame, area);
 }
 
 }  // namespace tilewise::ui

@@ -1,41 +1,31 @@
 #include "game/ui/kit/keypad.h"
 
-#include "game/ui/kit/widgets.h"
+#include "game/ui/kit/buttons.h"
 
 namespace tilewise::ui {
 
-char keypad(Frame& frame, Rect rect, std::string_view shown, bool has_digits, std::string_view enter_label) {
-    char pressed = 0;
-    Rect top = rect.row(0, 3, 6);
-    const float width = rect.column(0, 5, 6).w;
-    if (button(frame, top.cut_right(width * 1.4F, 6), enter_label, {Look::primary, has_digits}))
-        pressed = keypad_enter;
-    if (button(frame, top.cut_right(width * 0.8F, 6), "←", {.enabled = has_digits})) pressed = keypad_erase;
-    frame.paint.fill(top, frame.theme.well, control_radius);
-    frame.paint.text(top.inset(12, 0), shown, has_digits ? Font::headline : Font::body,
-                     has_digits ? frame.theme.text : frame.theme.muted);
-    for (int index = 0; index < 10; ++index) {
-        const char digit = "1234567890"[index];
-        if (button(frame, rect.row(1 + index / 5, 3, 6).column(index % 5, 5, 6), {&digit, 1}))
-            pressed = digit;
-    }
-    return pressed;
+Element keypad(int columns, Font font, const std::function<Action(KeypadKey)>& press) {
+    const auto key = [&](const std::string& shown, const std::string& name, KeypadKey meaning) {
+        return pressable(label(shown, font, {}, Align::centre), {.label = name}, press(meaning));
+    };
+    Elements keys;
+    for (const char digit : std::string_view("1234567890"))
+        keys.push_back(key({digit}, {digit}, KeypadKey::of_digit(digit)));
+    const bool zero_is_in_the_middle = columns == 3;
+    keys.insert(zero_is_in_the_middle ? keys.end() - 1 : keys.end(),
+                key("←", "Erase", {KeypadKey::Kind::erase}));
+    return grid(std::move(keys), {.most_columns = columns});
 }
 
-char keypad_key(const SDL_Keysym& key) {
+std::optional<KeypadKey> keypad_key(const SDL_Keysym& key) {
     // By position, since on some layouts the top row gives digits only with Shift.
     for (const SDL_Scancode first : {SDL_SCANCODE_1, SDL_SCANCODE_KP_1}) {
-        if (key.scancode >= first && key.scancode < first + 10) return "1234567890"[key.scancode - first];
+        if (key.scancode >= first && key.scancode < first + 10)
+            return KeypadKey::of_digit("1234567890"[key.scancode - first]);
     }
-    if (key.sym == SDLK_BACKSPACE) return keypad_erase;
-    return key.sym == SDLK_RETURN || key.sym == SDLK_KP_ENTER ? keypad_enter : '\0';
-}
-
-bool type_on_keypad(std::string& digits, char key, std::size_t most_digits) {
-    if (key == keypad_enter) return !digits.empty();
-    if (key == keypad_erase && !digits.empty()) digits.pop_back();
-    if (key != keypad_erase && digits.size() < most_digits) digits += key;
-    return false;
+    if (key.sym == SDLK_BACKSPACE) return KeypadKey{KeypadKey::Kind::erase};
+    if (key.sym == SDLK_RETURN || key.sym == SDLK_KP_ENTER) return KeypadKey{KeypadKey::Kind::enter};
+    return std::nullopt;
 }
 
 }  // namespace tilewise::ui

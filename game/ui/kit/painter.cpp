@@ -17,9 +17,19 @@ ImVec2 Painter::to_pixels(Point point) const {
     return {std::round(point.x * scale_), std::round(point.y * scale_)};
 }
 
-Painter::Clip::Clip(const Painter& painter, Rect rect) {
-    ImGui::PushClipRect(painter.to_pixels(rect.corner()), painter.to_pixels({rect.right(), rect.bottom()}),
-                        true);
+Painter::Clip::Clip(const Painter& painter, Rect rect, Movement movement)
+    : record_(painter.record_), clip_before_(record_.clip), movement_before_(record_.movement) {
+    record_.clip = rect.within(record_.clip);
+    if (movement != Movement::none) record_.movement = movement;
+    const Rect clip = record_.clip.is_empty() ? Rect() : record_.clip;
+    ImGui::PushClipRect(painter.to_pixels(clip.corner()), painter.to_pixels({clip.right(), clip.bottom()}),
+                        false);
+}
+
+Painter::Clip::~Clip() {
+    ImGui::PopClipRect();
+    record_.clip = clip_before_;
+    record_.movement = movement_before_;
 }
 
 void Painter::fill(Rect rect, Colour colour, float radius) const {
@@ -75,68 +85,49 @@ void Painter::image(Rect rect, SDL_Texture* texture, Rect part, float radius, Co
                              radius * scale_);
 }
 
-float Painter::width_of(std::string_view words, Font font) const {
-    return width_of(words, *fonts_[font]);
+TextStyle Painter::style_of(Font font) const {
+    return {std::max(1, static_cast<int>(std::lround(em_of(font) * scale_))), font.bold, font.even_digits};
 }
 
-float Painter::width_of(std::string_view words, const ImFont& face) const {
-    if (words.empty()) return 0;
-    return face.CalcTextSizeA(face.FontSize, FLT_MAX, 0, words.data(), words.data() + words.size()).x /
-           scale_;
+float Painter::line_height(Font font) const {
+    constexpr float line_in_ems = 1.36F;
+    constexpr float heading_line_in_ems = 1.24F;
+    const float ems = font.em >= Font::headline.em ? heading_line_in_ems : line_in_ems;
+    return std::ceil(em_of(font) * ems * scale_) / scale_;
+}
+
+const SetText& Painter::set(std::string_view words, Font font, float width, int most_lines) const {
+    // A width that was measured must still hold its text after the trip through units.
+    constexpr float rounding = 0.25F;
+    return setter_.set(words, style_of(font), std::floor(width * scale_ + rounding), most_lines);
+}
+
+Rect Painter::write(Rect rect, const SetText& set, Font font, Colour colour, Align align) const {
+    const float height = line_height(font);
+    const auto left_of = [&](float width, bool is_right_to_left) {
+        if (align == Align::centre) return rect.centre().x - width / 2;
+        const bool is_flush_right = align == Align::right || is_right_to_left;
+        return is_flush_right ? rect.right() - width : rect.x;
+    };
+    const Rect lines = rect.centred(rect.w, height * real(set.lines.size()));
+    float middle = lines.y + height / 2;
+    for (const SetText::Line& line : set.lines) {
+        if (middle + height > record_.clip.y && middle - height < record_.clip.bottom())
+            setter_.draw(canvas(), line,
+                         to_pixels({left_of(line.width / scale_, line.is_right_to_left), middle}), colour);
+        middle += height;
+    }
+    const float width = set.width / scale_;
+    const float leading = (height - em_of(font)) / 2;
+    return Rect{left_of(width, set.lines.front().is_right_to_left), lines.y, width, lines.h}.inset(0,
+                                                                                                   leading);
 }
 
 void Painter::text(Rect rect, std::string_view words, Font font, Colour colour, Align align) const {
-    write(rect, words, width_of(words, font) <= rect.w + 1 ? *fonts_[font] : *fonts_.compact(font), colour,
-          align);
-}
-
-void Painter::write(Rect rect, std::string_view words, const ImFont& face, Colour colour, Align align) const {
     if (words.empty()) return;
-    fonts_.expect(words);
-    std::string shortened;
-    if (width_of(words, face) > rect.w + 1) {
-        const char* end = nullptr;
-        const float room = std::max(1.0F, (rect.w - width_of("…", face)) * scale_);
-        face.CalcTextSizeA(face.FontSize, room, 0, words.data(), words.data() + words.size(), &end);
-        words = shortened = std::string(words.substr(0, end - words.data())) + "…";
-    }
-    const float spare = rect.w - width_of(words, face);
-    const Point at{rect.x + spare * real(static_cast<int>(align)) / 2,
-                   rect.centre().y - face.FontSize / scale_ / 2};
-    canvas().AddText(&face, face.FontSize, to_pixels(at), colour, words.data(), words.data() + words.size());
-}
-
-std::vector<std::string_view> Painter::wrap(std::string_view words, const ImFont& face, float width) const {
-    // ImGui's own wrapping would break "181,440" after its comma.
-    std::vector<std::string_view> lines;
-    while (!words.empty()) {
-        std::size_t end = std::min(words.find_first_of(" \n"), words.size());
-        while (end < words.size() && words[end] != '\n') {
-            const std::size_t further = std::min(words.find_first_of(" \n", end + 1), words.size());
-            if (width_of(words.substr(0, further), face) > width) break;
-            end = further;
-        }
-        lines.push_back(words.substr(0, end));
-        words.remove_prefix(std::min(end + 1, words.size()));
-    }
-    return lines;
-}
-
-float Painter::height_of(std::string_view words, Font font, float width) const {
-    return real(wrap(words, *fonts_[font], width).size()) * line_height(font);
-}
-
-float Painter::paragraph(Rect rect, std::string_view words, Font font, Colour colour, Align align) const {
-    const float top = rect.y;
-    const ImFont& face = height_of(words, font, rect.w) <= rect.h + 2 ? *fonts_[font] : *fonts_.compact(font);
-    const float height = line_height(face);
-    for (std::string_view part : wrap(words, face, rect.w)) {
-        const bool is_last_that_fits = rect.h < 2 * height - 2;
-        if (is_last_that_fits) part = words.substr(part.data() - words.data());
-        write(rect.cut_top(height), part.substr(0, part.find('\n')), face, colour, align);
-        if (is_last_that_fits) break;
-    }
-    return rect.y - top;
+    const SetText& line = set(words, font, rect.w, 1);
+    record_.add(
+        {.label = std::string(words), .rect = write(rect, line, font, colour, align), .is_cut = line.is_cut});
 }
 
 void Painter::rounded_square(Point corner, float side, float radius, Colour colour, float shorter_by) const {
@@ -149,19 +140,10 @@ void Painter::rounded_square(Point corner, float side, float radius, Colour colo
 }
 
 void Painter::number(Point centre, int value, float em, Colour colour) const {
-    const TileArt::Digits& digits = art_.digits(std::max(4, static_cast<int>(std::lround(em * scale_))));
-    const std::string numerals = std::to_string(value);
-    int width = 0;
-    for (const char numeral : numerals) width += digits.advance[numeral - '0'];
-    ImVec2 at{std::round(centre.x * scale_ - real(width) / 2),
-              std::round(centre.y * scale_) - real(digits.middle)};
-    for (const char numeral : numerals) {
-        const float slot = real(numeral - '0');
-        canvas().AddImage(digits.texture.get(), at,
-                          {at.x + real(digits.slot_width), at.y + real(digits.height)}, {slot / 10, 0},
-                          {(slot + 1) / 10, 1}, colour);
-        at.x += real(digits.advance[numeral - '0']);
-    }
+    const TextStyle style{std::max(1, static_cast<int>(std::lround(em * scale_))), true};
+    const SetText::Line& line = setter_.set(std::to_string(value), style).lines.front();
+    setter_.draw(canvas(), line,
+                 {std::round(centre.x * scale_ - line.width / 2), std::round(centre.y * scale_)}, colour);
 }
 
 }  // namespace tilewise::ui

@@ -4,8 +4,10 @@
 #include <string_view>
 #include <vector>
 
-#include "game/platform/fonts.h"
-#include "game/platform/tile_art.h"
+#include "game/graphics/text/text_editor.h"
+#include "game/graphics/tile_art.h"
+#include "game/ui/kit/font.h"
+#include "game/ui/kit/frame_record.h"
 #include "game/ui/kit/rect.h"
 #include "game/ui/kit/theme.h"
 
@@ -13,13 +15,19 @@ namespace tilewise::ui {
 
 enum class Align { left, centre, right };
 
-/// Draws in layout units on the current ImGui window, snapped to pixels. Text is never a format string.
+/// Draws in layout units on the current ImGui window, snapped to pixels. Text is never a format string,
+/// and all of it goes into the frame's record.
 class Painter {
 public:
-    Painter(Fonts& fonts, TileArt& art) : fonts_(fonts), art_(art) {}
+    Painter(TextSetter& setter, TileArt& art, FrameRecord& record)
+        : setter_(setter), art_(art), record_(record) {}
 
     float scale() const { return scale_; }
-    void set_scale(float scale) { scale_ = scale; }
+    /// Text is larger again by `enlargement`.
+    void set_scale(float scale, float enlargement) {
+        scale_ = scale;
+        enlargement_ = enlargement;
+    }
     ImVec2 to_pixels(Point point) const;
     Point to_units(ImVec2 pixels) const { return {pixels.x / scale_, pixels.y / scale_}; }
 
@@ -36,19 +44,23 @@ public:
     /// A "v" that points along a unit direction.
     void chevron(Point centre, Point direction, float half_width, Colour colour, float thickness) const;
 
-    /// One line, centred in the rectangle's height, ending in an ellipsis if it is too long.
+    /// One line, centred in the rectangle's height. It is a fault of the layout if it does not fit.
     void text(Rect rect, std::string_view words, Font font, Colour colour, Align align = Align::left) const;
 
-    /// Wrapped text from the rectangle's top, as many lines as fit. Returns the height that it took.
-    float paragraph(Rect rect, std::string_view words, Font font, Colour colour,
-                    Align align = Align::left) const;
+    /// Text wrapped to a width. Past `most_lines`, unless that is 0, it ends in an ellipsis.
+    const SetText& set(std::string_view words, Font font, float width = TextSetter::unlimited,
+                       int most_lines = 0) const;
+    /// Draws set text, centred in the rectangle's height, and returns the room that its letters take.
+    Rect write(Rect rect, const SetText& set, Font font, Colour colour, Align align) const;
 
-    /// For text that ImGui draws itself.
-    void expect(std::string_view words) const { fonts_.expect(words); }
+    float width_of(std::string_view words, Font font) const { return set(words, font).width / scale_; }
+    float em_of(Font font) const { return font.em * enlargement_; }
+    float line_height(Font font) const;
 
-    float width_of(std::string_view words, Font font) const;
-    float height_of(std::string_view words, Font font, float width) const;
-    float line_height(Font font) const { return line_height(*fonts_[font]); }
+    /// For a text field, which places its own caret.
+    TextEditor::Look look_of(Font font) const {
+        return {setter_, style_of(font), line_height(font) * scale_};
+    }
 
     /// A part of a texture, given in shares of the whole.
     void image(Rect rect, SDL_Texture* texture, Rect part, float radius = 0,
@@ -61,21 +73,25 @@ public:
     /// Clips all drawing while it lives.
     class Clip {
     public:
-        Clip(const Painter& painter, Rect rect);
+        Clip(const Painter& painter, Rect rect, Movement movement = Movement::none);
         Clip(const Clip&) = delete;
         Clip& operator=(const Clip&) = delete;
-        ~Clip() { ImGui::PopClipRect(); }
+        ~Clip();
+
+    private:
+        FrameRecord& record_;
+        Rect clip_before_;
+        Movement movement_before_;
     };
 
 private:
-    float line_height(const ImFont& face) const { return face.FontSize * 1.14F / scale_; }
-    float width_of(std::string_view words, const ImFont& face) const;
-    void write(Rect rect, std::string_view words, const ImFont& face, Colour colour, Align align) const;
-    std::vector<std::string_view> wrap(std::string_view words, const ImFont& face, float width) const;
+    TextStyle style_of(Font font) const;
 
-    Fonts& fonts_;
+    TextSetter& setter_;
     TileArt& art_;
+    FrameRecord& record_;
     float scale_ = 1;
+    float enlargement_ = 1;
 };
 
 }  // namespace tilewise::ui

@@ -4,7 +4,7 @@
 
 namespace tilewise::ui {
 
-/// Layout counts in units: pixels of a 1280×800 window. Only the painter and the widgets know the scale.
+/// Layout counts in units: pixels of a 1280×800 window, and CSS pixels on a phone.
 struct Point {
     float x = 0;
     float y = 0;
@@ -42,6 +42,14 @@ struct Rect {
         return {x + across, y + down, w - 2 * across, h - 2 * down};
     }
     Rect inset(float margin) const { return inset(margin, margin); }
+    bool operator==(const Rect&) const = default;
+    bool is_empty() const { return w <= 0 || h <= 0; }
+    /// The part that lies in another.
+    Rect within(Rect other) const {
+        const float left = std::max(x, other.x);
+        const float top = std::max(y, other.y);
+        return {left, top, std::min(right(), other.right()) - left, std::min(bottom(), other.bottom()) - top};
+    }
     Rect moved(Point by) const { return {x + by.x, y + by.y, w, h}; }
     Rect centred(float width, float height) const { return around(centre(), width, height); }
 

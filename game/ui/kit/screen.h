@@ -2,22 +2,32 @@
 
 #include <SDL.h>
 
-#include "game/ui/kit/frame.h"
+#include "game/ui/kit/element.h"
 #include "game/ui/kit/pointer.h"
 
 namespace tilewise::ui {
 
-/// What is shown under one tab.
+/// What a screen makes of an event: whether it was the screen's own, and what it asks for.
+struct Response {
+    bool is_taken = false;
+    std::vector<Command> commands;
+
+    static Response taken() { return {true}; }
+    static Response with(Command command) { return {true, {std::move(command)}}; }
+};
+
+/// What is shown under one tab. It is given its model as const, so only its commands can change that.
 class Screen {
 public:
     virtual ~Screen() = default;
 
-    virtual void draw(Frame& frame, Rect area) = 0;
+    /// All of the screen, for a room of this size.
+    virtual Element view(const Frame& frame, Point room) = 0;
 
-    /// These act on a press at once, and return false if it is not theirs. While the panels have the
-    /// keyboard, the arrows and Space are not.
-    virtual bool take_key(const SDL_KeyboardEvent& /*event*/, bool /*keyboard_in_panels*/) { return false; }
-    virtual bool take_pointer(const Pointer& /*pointer*/) { return false; }
+    /// These come as the events do, between frames. While the panels have the keyboard, the arrows and Space
+    /// are theirs.
+    virtual Response take_key(const SDL_KeyboardEvent& /*event*/, bool /*keyboard_in_panels*/) { return {}; }
+    virtual Response take_pointer(const Pointer& /*pointer*/) { return {}; }
 };
 
 }  // namespace tilewise::ui

@@ -17,10 +17,12 @@ public:
     /// How long update() can wait while no frame is due.
     virtual std::optional<double> seconds_to_next_update() const = 0;
     virtual void draw(Frame& frame, Rect window) = 0;
+    /// Carries out what a frame has asked for.
+    virtual void apply(const Command& command) = 0;
 
     virtual const Settings& settings() const = 0;
-    /// Pixels to a layout unit, in a window of a size.
-    virtual float scale_for(Point pixels) const = 0;
+    /// `density` is pixels to a CSS pixel.
+    virtual Metrics metrics_in(Point pixels, float density) const = 0;
     virtual std::string title() const = 0;
 
     /// These act at once, and return false if the event is for the controls instead.
@@ -28,7 +30,6 @@ public:
     virtual bool take_pointer(const Pointer& pointer) = 0;
     virtual void take_drop(const char* /*file*/) {}
     virtual void on_minimised() {}
-    virtual void on_textures_lost() {}
 
     /// Whether closing the window, and the keys for quitting and full screen, are obeyed.
     virtual bool can_be_left() const { return true; }

@@ -35,8 +35,8 @@ void time_frames(benchmark::State& state, Player& player, const std::function<vo
 /// A tree of a million nodes: following the search step by step, or all in view while leaping about in it.
 void lab_frame(benchmark::State& state, std::string_view strategy, bool leaps) {
     Player player(shuffled({4, 4}));
-    Lab& lab = player.session.lab;
-    player.session.study(player.session.play.game().puzzle(), {.strategy = find_strategy(strategy)});
+    Lab& lab = player.session.lab();
+    player.session.study(player.session.play().game().puzzle(), {.strategy = find_strategy(strategy)});
     while (lab.moment() == nullptr) player.build_frame();
     const Step last = lab.trace()->last_step();
     lab.go_to(last - 1000);
@@ -54,7 +54,7 @@ void lab_frame(benchmark::State& state, std::string_view strategy, bool leaps) {
 
 void play_frame(benchmark::State& state, int side) {
     Player player(shuffled({side, side}));
-    Play& play = player.session.play;
+    Play& play = player.session.play();
     play.apply(command::SetHelp{HelpLevel::everything});
     do {
         player.build_frame();

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <variant>
+
+#include "game/model/core/command.h"
+#include "game/model/core/exporter.h"
+#include "game/model/dialogs/dialog.h"
+#include "solver/analysis/report.h"
+
+namespace tilewise {
+
+enum class ScreenId {
+    play,
+    learn,
+    lab,
+    compare,
+    records,
+    review,  ///< has no tab: it opens over the screen that asked for it
+};
+
+/// What goes beyond one screen. Each screen's own commands are in its folder.
+namespace command {
+
+// clang-format off
+struct ShowScreen { ScreenId screen; };
+struct UsePuzzle { Puzzle puzzle; };  ///< in the Lab or in Compare if that is on show, and else in Play
+struct PlayPuzzle { Puzzle puzzle; std::optional<Report> solution; };
+struct StudyPuzzle { Puzzle puzzle; Method method; };
+struct PlayDaily {};  ///< takes up today's puzzle where it was left, or starts it
+struct CloseReview {};
+
+struct OpenDialog { Dialog dialog; };
+struct ChangeDialog { Dialog dialog; };
+struct CloseDialog {};
+struct ChooseMethod { MethodOwner owner; Method method; };
+struct ChooseLineup { MethodOwner owner; Lineup lineup; };
+
+struct Copy { std::string text; };
+struct CopyBoard {};  ///< that of the screen on show
+struct Paste {};
+struct OpenFile { std::filesystem::path file; };  ///< of boards, or a picture
+struct ReopenList {};                             ///< the last list of boards
+struct TryPicture { std::string name; };          ///< it is taken up once it is known to be readable
+struct PictureTried { std::string fault; };       ///< empty if it could be read
+struct Save { Export file; };
+struct Notify { std::string text; };
+// clang-format on
+
+}  // namespace command
+
+using SessionCommand =
+    std::variant<command::ShowScreen, command::UsePuzzle, command::PlayPuzzle, command::StudyPuzzle,
+                 command::PlayDaily, command::CloseReview, command::OpenDialog, command::ChangeDialog,
+                 command::CloseDialog, command::ChooseMethod, command::ChooseLineup, command::Copy,
+                 command::CopyBoard, command::Paste, command::OpenFile, command::ReopenList,
+                 command::TryPicture, command::PictureTried, command::Save, command::Notify>;
+
+}  // namespace tilewise

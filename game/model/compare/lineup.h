@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "solver/solve.h"
+
+namespace tilewise {
+
+inline constexpr std::size_t most_compared = 10;
+
+/// The methods of a race or an experiment: some strategies and heuristics, with the same options for all.
+struct Lineup {
+    Lineup(std::string_view strategies, double seconds_each);
+
+    bool has(const StrategyInfo& strategy, const HeuristicInfo* heuristic) const;
+    /// Keeps from one to most_compared.
+    void toggle(const StrategyInfo& strategy, const HeuristicInfo* heuristic);
+    /// Those that can search boards of a size.
+    std::vector<Method> methods(Size size) const;
+
+    std::vector<std::pair<const StrategyInfo*, const HeuristicInfo*>> entrants;
+    Method options;
+};
+
+}  // namespace tilewise

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <filesystem>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "solver/reading/read.h"
+
+namespace tilewise {
+
+/// The model's only way to files. Every call may wait for the disk, and any thread may make it.
+class Files {
+public:
+    struct Entry {
+        bool is_folder;
+        std::string name;
+    };
+
+    virtual ~Files() = default;
+
+    /// These two fail with the cause alone, for the caller to put a name before.
+    virtual Expected<std::string> read(const std::filesystem::path& file, std::size_t most_bytes) const = 0;
+    virtual Expected<std::vector<Entry>> list(const std::filesystem::path& folder,
+                                              const std::stop_token& stop) const = 0;
+
+    /// A file of any length, as a stream.
+    virtual Expected<Source> open(const std::filesystem::path& file) const = 0;
+
+    /// Gives the player a new file, never in place of an earlier one, and says where it is.
+    virtual Expected<std::string> save_export(const std::string& name, std::string_view content) const = 0;
+};
+
+/// Whether a file's name is that of a PNG or a JPEG.
+bool is_named_as_picture(const std::filesystem::path& file);
+
+}  // namespace tilewise

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <variant>
+
+#include "game/model/compare/lineup.h"
+#include "game/model/core/deal.h"
+#include "game/model/core/editor.h"
+#include "game/model/core/importer.h"
+#include "game/model/core/method_choice.h"
+#include "solver/puzzle/notation.h"
+
+namespace tilewise {
+
+/// Each dialog, with what has been chosen in it so far. A control changes that by sending a changed copy.
+namespace dialog {
+
+// clang-format off
+struct NewGame { Deal deal; };
+struct EditBoard { Editor editor; };
+struct ChooseBoard {};  ///< for the Lab or a race
+struct ListOfBoards { std::shared_ptr<const BoardList> list; GoalChoice goal; };
+struct PastedMoves { std::string letters; };
+struct Clipboard { Notation notation = Notation::tile; bool with_counts = false; };
+struct Goal {};
+struct Keys {};
+struct Menu {};  ///< what the header has no room for
+struct Settings {};
+struct Picture {};
+struct PictureFile { std::filesystem::path folder; };  ///< empty for the player's folder of pictures
+struct Strategy { MethodChoice choice; };
+struct Heuristic { MethodChoice choice; };
+struct Options { MethodChoice choice; };
+struct ChooseLineup { MethodOwner owner; Lineup lineup; Size size; };
+struct LabReport {};
+// clang-format on
+
+}  // namespace dialog
+
+using Dialog = std::variant<dialog::NewGame, dialog::EditBoard, dialog::ChooseBoard, dialog::ListOfBoards,
+                            dialog::PastedMoves, dialog::Clipboard, dialog::Goal, dialog::Keys, dialog::Menu,
+                            dialog::Settings, dialog::Picture, dialog::PictureFile, dialog::Strategy,
+                            dialog::Heuristic, dialog::Options, dialog::ChooseLineup, dialog::LabReport>;
+
+}  // namespace tilewise

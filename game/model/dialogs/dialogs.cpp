@@ -1,0 +1,78 @@
+#include "game/model/dialogs/dialogs.h"
+
+#include <algorithm>
+
+#include "solver/analysis/exact_scramble.h"
+#include "solver/support/words.h"
+
+namespace tilewise {
+namespace {
+
+std::vector<Files::Entry> pictures_and_folders(std::vector<Files::Entry> entries) {
+    std::erase_if(entries, [](const Files::Entry& entry) {
+        return entry.name.starts_with('.') || (!entry.is_folder && !is_named_as_picture(entry.name));
+    });
+    std::ranges::sort(entries, {}, [](const Files::Entry& entry) {
+        return std::pair<bool, const std::string&>(!entry.is_folder, entry.name);
+    });
+    return entries;
+}
+
+}  // namespace
+
+void Dialogs::open(Dialog dialog) {
+    open_.push_back(std::move(dialog));
+    ++edition_;
+}
+
+void Dialogs::change(Dialog dialog) {
+    if (!open_.empty() && open_.back().index() == dialog.index()) open_.back() = std::move(dialog);
+}
+
+void Dialogs::close() {
+    if (open_.empty()) return;
+    open_.pop_back();
+    ++edition_;
+}
+
+void Dialogs::close_all() {
+    while (!open_.empty()) close();
+}
+
+void Dialogs::measure(const Board& goal) {
+    if (goal != measured_goal_) {
+        measured_goal_ = goal;
+        farthest_.reset();
+        measuring_.start([goal](auto&) { return farthest_offered(goal); });
+    }
+    // Whatever else fails, there is a board one move out.
+    if (const auto measured = measuring_.take()) farthest_ = measured->value_or(1);
+}
+
+void Dialogs::list(const std::filesystem::path& folder) {
+    if (folder != listed_folder_) {
+        listed_folder_ = folder;
+        listing_job_.start([files = files_, folder](auto& link) {
+            return files->list(folder, link.stop()).map(pictures_and_folders);
+        });
+    }
+    auto listed = listing_job_.take();
+    if (!listed) return;
+    listing_ = *listed ? PictureListing{folder, std::move(**listed)}
+                       : PictureListing{folder, {}, as_sentence(listed->error())};
+}
+
+void Dialogs::update() {
+    if (const auto* new_game = std::get_if<dialog::NewGame>(top());
+        new_game != nullptr && new_game->deal.is_slow())
+        measure(new_game->deal.goal_board());
+    if (const auto* picking = std::get_if<dialog::PictureFile>(top())) {
+        list(picking->folder.empty() ? pictures_folder_ : picking->folder);
+    } else {
+        listing_job_.cancel();
+        listed_folder_.reset();
+        listing_.reset();
+    }
+}
+
+}  // namespace tilewise

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <vector>
+
+#include "game/model/core/files.h"
+#include "game/model/core/job.h"
+#include "game/model/dialogs/dialog.h"
+
+namespace tilewise {
+
+/// The pictures and the folders in one folder: folders first, each kind by name, and none that is hidden.
+struct PictureListing {
+    std::filesystem::path folder;
+    std::vector<Files::Entry> entries;
+    std::string fault;
+};
+
+/// The open dialogs, each over the one that it was opened from, and the background work that they show.
+class Dialogs {
+public:
+    Dialogs(Executor& executor, std::shared_ptr<const Files> files, std::filesystem::path pictures_folder)
+        : files_(std::move(files)),
+          pictures_folder_(std::move(pictures_folder)),
+          measuring_(executor),
+          listing_job_(executor) {}
+
+    /// Null if none is open.
+    const Dialog* top() const { return open_.empty() ? nullptr : &open_.back(); }
+    template <typename Kind>
+    bool is_on_top() const {
+        return std::get_if<Kind>(top()) != nullptr;
+    }
+    /// Rises whenever another dialog comes to the top.
+    int edition() const { return edition_; }
+
+    void open(Dialog dialog);
+    /// Does nothing unless the top one is of the same kind.
+    void change(Dialog dialog);
+    void close();
+    void close_all();
+
+    void update();
+
+    /// For a new game: the greatest exact distance on offer for its goal, once that is known.
+    std::optional<int> farthest() const { return farthest_; }
+    /// For picking a picture. Null until a folder is read, and that of the last folder while the next is.
+    const PictureListing* listing() const { return listing_ ? &*listing_ : nullptr; }
+
+private:
+    void measure(const Board& goal);
+    void list(const std::filesystem::path& folder);
+
+    std::shared_ptr<const Files> files_;
+    std::filesystem::path pictures_folder_;
+    std::vector<Dialog> open_;
+    int edition_ = 0;
+
+    Job<int> measuring_;
+    std::optional<Board> measured_goal_;
+    std::optional<int> farthest_;
+
+    Job<std::vector<Files::Entry>> listing_job_;
+    std::optional<std::filesystem::path> listed_folder_;
+    std::optional<PictureListing> listing_;
+};
+
+}  // namespace tilewise

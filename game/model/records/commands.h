@@ -1,0 +1,27 @@
+#pragma once
+
+#include <variant>
+
+#include "game/model/core/command.h"
+#include "game/model/records/standings.h"
+
+namespace tilewise {
+
+/// What a finished game is fetched for.
+enum class Purpose { replay, review, try_again };
+
+/// What a player can ask of the records.
+namespace command::records {
+
+using command::is_command;
+
+// clang-format off
+struct Choose { Category category; };
+struct Fetch { std::int64_t id; Purpose purpose; };
+// clang-format on
+
+}  // namespace command::records
+
+using RecordsCommand = std::variant<command::records::Choose, command::records::Fetch>;
+
+}  // namespace tilewise

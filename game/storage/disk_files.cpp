@@ -1,0 +1,55 @@
+#include "game/storage/disk_files.h"
+
+#include <cerrno>
+#include <fstream>
+
+#include "solver/support/files.h"
+#include "solver/support/words.h"
+#include "solver/support/checkpoint.h"
+
+namespace tilewise {
+
+Expected<std::string> DiskFiles::read(const std::filesystem::path& file, std::size_t most_bytes) const {
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(file, error);
+    if (error) return failure("it cannot be read: {}", error.message());
+    if (size > most_bytes)
+        return failure("it is larger than {}", bytes_text(static_cast<double>(most_bytes)));
+    std::string bytes(static_cast<std::size_t>(size), '\0');
+    std::ifstream stream(file, std::ios::binary);
+    if (!stream.read(bytes.data(), std::ssize(bytes)))
+        return failure("it cannot be read: {}", std::generic_category().message(errno));
+    return bytes;
+}
+
+Expected<std::vector<Files::Entry>> DiskFiles::list(const std::filesystem::path& folder,
+                                                    const std::stop_token& stop) const {
+    std::vector<Entry> entries;
+    std::error_code error;
+    for (std::filesystem::directory_iterator each(folder, error), end; each != end && !must_stop(stop);
+         each.increment(error)) {
+        std::error_code ignored;
+        entries.push_back({each->is_directory(ignored), each->path().filename().string()});
+    }
+    if (error) return tl::unexpected(error.message());
+    return entries;
+}
+
+Expected<Source> DiskFiles::open(const std::filesystem::path& file) const {
+    // Opening a pipe or a device could wait for ever, and then so would quitting.
+    std::error_code ignored;
+    if (std::filesystem::is_other(file, ignored))
+        return failure("{}: this is not an ordinary file", file.string());
+    return Source::file(file);
+}
+
+Expected<std::string> DiskFiles::save_export(const std::string& name, std::string_view content) const {
+    std::error_code error;
+    std::filesystem::create_directories(exports_folder_, error);
+    if (error) return failure("cannot make {}: {}", exports_folder_.string(), error.message());
+    return write_new_file(exports_folder_ / name, content).map([](const std::filesystem::path& file) {
+        return file.string();
+    });
+}
+
+}  // namespace tilewise

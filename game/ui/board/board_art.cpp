@@ -1,0 +1,165 @@
+#include "game/ui/board/board_art.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace tilewise::ui {
+namespace {
+
+constexpr float gap_in_pitches = 0.055F;
+
+bool is_small(const BoardLayout& layout) {
+    return layout.side() < 26;
+}
+
+float depth_of(const BoardLayout& layout) {
+    return is_small(layout) ? 0 : layout.side() * 0.035F;
+}
+
+void draw_faces(const Frame& frame, const BoardLayout& layout, std::span<const TileSprite> sprites) {
+    const float depth = depth_of(layout);
+    for (const TileSprite& sprite : sprites) {
+        const Point corner = layout.square_at(sprite.position).corner();
+        if (depth > 0)
+            frame.paint.rounded_square(corner + Point{0, depth}, layout.side(), layout.radius(),
+                                       sprite.colours.edge, depth);
+        frame.paint.rounded_square(corner, layout.side(), layout.radius(), sprite.colours.face, depth);
+    }
+}
+
+void draw_numbers(const Frame& frame, const BoardLayout& layout, std::span<const TileSprite> sprites,
+                  int cells) {
+    const float small_share = cells > 10 ? 0.56F : 0.68F;
+    const float em =
+        std::max(frame.least_em, layout.side() * (cells > 100 || !is_small(layout) ? 0.45F : small_share));
+    if (em * frame.paint.scale() < 5.5F || em > layout.side() * 0.7F) return;
+    for (const TileSprite& sprite : sprites)
+        frame.paint.number(layout.square_at(sprite.position).centre() - Point{0, depth_of(layout) / 2},
+                           sprite.tile, em, sprite.colours.number);
+}
+
+template <typename ColoursOf>
+std::vector<TileSprite> still_sprites(const Board& board, ColoursOf colours_of) {
+    std::vector<TileSprite> sprites;
+    for (int cell = 0; cell < board.size().cells(); ++cell) {
+        if (board[cell] != blank_tile)
+            sprites.push_back({board[cell], BoardLayout::position_of(board.size(), cell), colours_of(cell)});
+    }
+    return sprites;
+}
+
+}  // namespace
+
+BoardLayout::BoardLayout(Rect area, Size size) : size_(size) {
+    const Point cells{real(size.width), real(size.height)};
+    gap_ = std::clamp(std::min(area.w / cells.x, area.h / cells.y) * gap_in_pitches, 1.0F, 14.0F);
+    pitch_ = std::max(gap_ + 1, std::min((area.w - gap_) / cells.x, (area.h - gap_) / cells.y));
+    frame_ = area.centred(cells.x * pitch_ + gap_, cells.y * pitch_ + gap_);
+}
+
+Rect BoardLayout::square_at(Point position) const {
+    return {frame_.x + gap_ + position.x * pitch_, frame_.y + gap_ + position.y * pitch_, side(), side()};
+}
+
+int BoardLayout::cell_under(Point point) const {
+    if (!frame_.contains(point)) return no_cell;
+    const auto line = [&](float offset, int lines) {
+        return std::clamp(static_cast<int>((offset - gap_ / 2) / pitch_), 0, lines - 1);
+    };
+    return size_.cell(line(point.y - frame_.y, size_.height), line(point.x - frame_.x, size_.width));
+}
+
+TileColours tile_colours(const Frame& frame, Size size, int home, float at_home) {
+    const Colouring colouring = frame.settings.colouring;
+    if (colouring == Colouring::plain) return mix(frame.theme.tile, frame.theme.tile_at_home, at_home);
+    return band_colours(colouring == Colouring::rows ? size.row(home)
+                                                     : std::min(size.row(home), size.column(home)));
+}
+
+void draw_well(const Frame& frame, const BoardLayout& layout) {
+    frame.paint.fill(layout.frame(), frame.theme.well, layout.radius() + layout.pitch() - layout.side());
+}
+
+void draw_tiles(const Frame& frame, const BoardLayout& layout, std::span<const TileSprite> sprites,
+                int cells) {
+    draw_faces(frame, layout, sprites);
+    draw_numbers(frame, layout, sprites, cells);
+    for (const TileSprite& sprite : sprites) {
+        const float side = layout.side();
+        const Point under = layout.square_at(sprite.position).centre() + Point{0, side * 0.28F};
+        const float thickness = std::max(1.5F, side * 0.03F);
+        frame.paint.fill(Rect::around(under, side * 0.26F * sprite.at_home, thickness),
+                         faded(sprite.colours.number, 0.7F), side < 60 ? 0 : thickness / 2);
+    }
+}
+
+BoardLayout draw_still_board(const Frame& frame, Rect area, const Board& board, const Board& goal) {
+    const BoardLayout layout(area, board.size());
+    const std::vector<int> homes = goal.cells_by_tile();
+    const auto colours_of = [&](int cell) {
+        return tile_colours(frame, goal.size(), homes[board[cell]], board[cell] == goal[cell] ? 1 : 0);
+    };
+    draw_well(frame, layout);
+    draw_tiles(frame, layout, still_sprites(board, colours_of), board.size().cells());
+    return layout;
+}
+
+CanvasSize board_canvas(Size size, Span side) {
+    const float longer = real(std::max(size.width, size.height));
+    const auto along = [&](int cells) {
+        return Span{side.least * real(cells) / longer, side.natural * real(cells) / longer};
+    };
+    return {along(size.width), along(size.height), real(size.width) / real(size.height)};
+}
+
+Element still_board(Board board, Board goal, Span side) {
+    const CanvasSize size = board_canvas(board.size(), side);
+    return canvas(size, [board = std::move(board), goal = std::move(goal)](Frame& frame, Rect rect) {
+        draw_still_board(frame, rect, board, goal);
+    });
+}
+
+void draw_small_boards(const Frame& frame, std::span<const SmallBoard> boards) {
+    std::vector<std::pair<BoardLayout, std::vector<TileSprite>>> prepared;
+    for (const SmallBoard& each : boards) {
+        const BoardLayout layout(each.area, each.board.size());
+        // Tiles of a few pixels would be only noise, and many.
+        if (layout.side() * frame.paint.scale() < 5) {
+            frame.paint.fill(layout.frame(), each.colours.face, 3);
+            frame.paint.fill(layout.square(each.board.blank()).inset(-1), frame.theme.well);
+            continue;
+        }
+        draw_well(frame, layout);
+        prepared.emplace_back(layout, still_sprites(each.board, [&](int) { return each.colours; }));
+    }
+    for (const auto& [layout, sprites] : prepared) draw_faces(frame, layout, sprites);
+    for (const auto& [layout, sprites] : prepared)
+        draw_numbers(frame, layout, sprites, static_cast<int>(sprites.size()) + 1);
+}
+
+std::string cell_name(Tile tile) {
+    return tile == blank_tile ? "blank" : std::to_string(tile);
+}
+
+Point tile_heading(Move move) {
+    switch (move) {
+        case Move::up: return {0, 1};
+        case Move::down: return {0, -1};
+        case Move::left: return {1, 0};
+        case Move::right: break;
+    }
+    return {-1, 0};
+}
+
+std::string_view tile_arrow(Move move) {
+    switch (move) {
+        case Move::up: return "↓";
+        case Move::down: return "↑";
+        case Move::left: return "→";
+        case Move::right: break;
+    }
+    return "←";
+}
+
+}  // namespace tilewise::ui

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "game/ui/kit/rect.h"
+
+namespace tilewise::ui {
+
+enum class Role {
+    text,
+    button,
+    tab,
+    option,  ///< one of a few, of which one is selected
+    slider,
+    text_field,
+    scroll_bar,
+    board,
+    cell,   ///< of a board or a chart
+    node,   ///< of a tree
+    chart,  ///< a chart or a tree that can be pointed at
+};
+
+std::string_view name_of(Role role);
+
+/// How what is clipped can be brought into view.
+enum class Movement { none, scrolls, pans };
+
+/// The text and the controls of one frame, in the order drawn. Tests find controls in it and check the
+/// layout by it, and a host can hand it to a screen reader.
+struct FrameRecord {
+    struct Item {
+        Role role = Role::text;
+        std::string label;
+        std::string value;
+        Rect rect;
+        bool is_enabled = true;
+        bool is_selected = false;
+        bool is_focused = false;
+        bool is_dragged = false;  ///< it has the pointer, which therefore scrolls nothing
+        bool is_cut = false;      ///< text that should have been whole, or content that has overflowed
+
+        Rect clip;  ///< nothing outside this shows
+        Movement movement = Movement::none;
+        int layer = 0;  ///< a higher one covers a lower one
+
+        Rect visible() const { return rect.within(clip); }
+    };
+
+    /// Adds an item, with the clip and the layer that are in force.
+    void add(Item item);
+    void begin_frame(Rect whole, float pixels_a_unit);
+
+    std::vector<Item> items;
+    Rect window;
+    float scale = 1;  ///< pixels to a unit
+    Rect clip;
+    Movement movement = Movement::none;
+    int layer = 0;
+    int layer_with_input = 0;
+};
+
+/// One JSON object: the items that show in the layer that takes input, with their rectangles in pixels.
+std::string to_json(const FrameRecord& record);
+
+}  // namespace tilewise::ui

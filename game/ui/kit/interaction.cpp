@@ -1,0 +1,57 @@
+#include "game/ui/kit/interaction.h"
+
+#include "game/graphics/imgui_backend.h"
+
+namespace tilewise::ui {
+namespace {
+
+bool keeps_drags(Role role) {
+    return role == Role::slider || role == Role::scroll_bar || role == Role::text_field ||
+           role == Role::chart;
+}
+
+}  // namespace
+
+Touch interact(Frame& frame, Rect rect, Control control) {
+    const ImVec2 size = frame.paint.to_pixels({rect.w, rect.h});
+    ImGui::SetCursorScreenPos(frame.paint.to_pixels(rect.corner()));
+    Touch touch;
+    touch.clicked = ImGui::InvisibleButton("control", {std::max(size.x, 1.0F), std::max(size.y, 1.0F)}) &&
+                    control.is_enabled;
+    touch.pointer = frame.paint.to_units(ImGui::GetIO().MousePos);
+    touch.focused = frame.keyboard_in_panels && ImGui::IsItemFocused() && ImGui::GetIO().NavVisible;
+    touch.hovered = ImGui::IsItemHovered() && (touch.focused || rect.contains(touch.pointer));
+    touch.held = ImGui::IsItemActive() && ImGui::IsMouseDown(0) && ImGui::IsMousePosValid();
+    if (touch.focused) frame.paint.outline(rect.inset(-2.5F), frame.theme.text, control_radius + 2, 2);
+    frame.record.add({.role = control.role,
+                      .label = std::move(control.label),
+                      .value = std::move(control.value),
+                      .rect = rect,
+                      .is_enabled = control.is_enabled,
+                      .is_selected = control.is_selected,
+                      .is_focused = touch.focused,
+                      .is_dragged = touch.held && keeps_drags(control.role)});
+    return touch;
+}
+
+std::optional<Point> pointer_in(const Frame& frame, Rect rect) {
+    const Point pointer = frame.paint.to_units(ImGui::GetIO().MousePos);
+    if (!ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) ||
+        !rect.within(frame.record.clip).contains(pointer))
+        return std::nullopt;
+    return pointer;
+}
+
+float take_wheel(const Frame& frame, Rect rect) {
+    return pointer_in(frame, rect) ? std::exchange(ImGui::GetIO().MouseWheel, 0.0F) : 0;
+}
+
+int sideways_key(const Touch& touch) {
+    if (!touch.focused) return 0;
+    const int direction =
+        ImGuiBackend::is_pressed(ImGuiKey_RightArrow) - ImGuiBackend::is_pressed(ImGuiKey_LeftArrow);
+    if (direction != 0) ImGuiBackend::keep_focus();
+    return direction;
+}
+
+}  // namespace tilewise::ui

@@ -1,0 +1,95 @@
+#include "game/ui/kit/sliders.h"
+
+#include <cmath>
+
+#include "game/ui/kit/cards.h"
+#include "solver/support/words.h"
+
+namespace tilewise::ui {
+namespace {
+
+class Slider final : public Node {
+public:
+    Slider(Control control, double share, double key_step, std::function<Action(double)> choose)
+        : control_(std::move(control)),
+          share_(std::clamp(share, 0.0, 1.0)),
+          key_step_(key_step),
+          choose_(std::move(choose)) {}
+
+    Span width(const Frame& frame) const override {
+        return {2 * frame.metrics.control, 4 * frame.metrics.control};
+    }
+    Span height(const Frame& frame, float /*width*/) const override {
+        return Span::exactly(frame.metrics.small_control);
+    }
+
+    void draw(Frame& frame, Rect rect) const override {
+        constexpr float knob_radius = 8;
+        const Touch touch = interact(frame, rect, control_);
+        const Rect track = rect.centred(std::max(1.0F, rect.w - 2 * knob_radius), progress_bar_height);
+        draw_progress_bar(frame, track, share_);
+        frame.paint.disc({track.x + track.w * real(share_), track.centre().y},
+                         knob_radius + (touch.hovered ? 1.0F : 0), frame.theme.text);
+        if (touch.held) {
+            choose_(std::clamp((touch.pointer.x - track.x) / track.w, 0.0F, 1.0F))(frame);
+        } else if (const int direction = sideways_key(touch)) {
+            choose_(std::clamp(share_ + direction * key_step_, 0.0, 1.0))(frame);
+        }
+    }
+
+private:
+    Control control_;
+    double share_;
+    double key_step_;
+    std::function<Action(double)> choose_;
+};
+
+std::string rate_text(double rate) {
+    return (rate < 1 ? fmt::format("{:.1f}", rate) : with_commas(std::lround(rate))) + "/s";
+}
+
+}  // namespace
+
+Element slider(std::string name, std::string value, double share, double key_step,
+               std::function<Action(double)> choose) {
+    return Element::of<Slider>(Control{Role::slider, std::move(name), std::move(value)}, share, key_step,
+                               std::move(choose))
+        .grow();
+}
+
+Element whole_slider(std::string name, int value, int least, int most, std::function<Action(int)> choose) {
+    const double span = std::max(1, most - least);
+    return slider(std::move(name), std::to_string(value), (value - least) / span, std::max(1 / span, 0.01),
+                  [=, choose = std::move(choose)](double share) {
+                      return choose(std::min(most, least + static_cast<int>(std::lround(share * span))));
+                  });
+}
+
+Element speed_slider(double speed, double slowest, double fastest, std::function<Action(double)> choose) {
+    constexpr double key_step = 0.05;
+    const double range = std::log(fastest / slowest);
+    const Element track = slider(
+        "Speed", rate_text(speed), std::log(speed / slowest) / range, key_step,
+        [=, choose = std::move(choose)](double share) { return choose(slowest * std::exp(share * range)); });
+    // The track must not change its length under the pointer as the value does.
+    const Font font = Font::caption.counting();
+    const Element value =
+        layers({room_for(rate_text(fastest), font), label(rate_text(speed), font, Ink::muted, Align::right)});
+    return row({label("Speed", Font::caption, Ink::muted), track, value}, {.gap = space::tiny}).grow();
+}
+
+Element stepper(const std::string& name, std::string value, Action lower, Action raise) {
+    const Element parts = row({icon_button(Icon::minus, "Lower " + name, std::move(lower)),
+                               label(std::move(value), Font::label, {}, Align::centre).grow(),
+                               icon_button(Icon::plus, "Raise " + name, std::move(raise))});
+    return backed(parts,
+                  [](Frame& frame, Rect rect) { frame.paint.fill(rect, frame.theme.well, control_radius); });
+}
+
+Element whole_stepper(const std::string& name, std::string text, int value, int least, int most,
+                      const std::function<Action(int)>& choose) {
+    return stepper(name, std::move(text), value > least ? choose(value - 1) : Action(),
+                   value < most ? choose(value + 1) : Action());
+}
+
+}  // namespace tilewise::ui

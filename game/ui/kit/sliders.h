@@ -1,0 +1,33 @@
+#pragma once
+
+#include <algorithm>
+
+#include "game/ui/kit/buttons.h"
+
+/// Controls for a number. In each, `name` is for the record.
+namespace tilewise::ui {
+
+/// From 0 to 1. It grows.
+Element slider(std::string name, std::string value, double share, double key_step,
+               std::function<Action(double)> choose);
+Element whole_slider(std::string name, int value, int least, int most, std::function<Action(int)> choose);
+/// For a rate a second, on a log scale, with its caption and its value.
+Element speed_slider(double speed, double slowest, double fastest, std::function<Action(double)> choose);
+
+/// A value between a minus and a plus, which the record calls "Lower NAME" and "Raise NAME".
+Element stepper(const std::string& name, std::string value, Action lower, Action raise);
+Element whole_stepper(const std::string& name, std::string text, int value, int least, int most,
+                      const std::function<Action(int)>& choose);
+
+/// A stepper that goes through a list of round values.
+template <typename Number, std::invocable<Number> Choose>
+Element ladder(const std::string& name, std::string text, Number value, const std::vector<Number>& rungs,
+               Choose choose) {
+    const auto above = std::ranges::upper_bound(rungs, value);
+    const auto not_below = std::ranges::lower_bound(rungs, value);
+    return stepper(name, std::move(text),
+                   not_below != rungs.begin() ? Action(choose(*(not_below - 1))) : Action(),
+                   above != rungs.end() ? Action(choose(*above)) : Action());
+}
+
+}  // namespace tilewise::ui

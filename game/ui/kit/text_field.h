@@ -1,0 +1,17 @@
+#pragma once
+
+#include "game/ui/kit/element.h"
+
+namespace tilewise::ui {
+
+struct TextFieldStyle {
+    int lines = 1;
+    float width_in_ems = 7;
+};
+
+/// A box of editable text. It shows `text` until it is typed in, and again once it is left. With several
+/// lines, it also takes up a `text` that differs from what was last typed.
+Element text_field(std::string name, std::string text, std::function<Action(const std::string&)> on_change,
+                   TextFieldStyle style = {});
+
+}  // namespace tilewise::ui

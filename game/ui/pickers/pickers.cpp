@@ -1,0 +1,89 @@
+#include "game/ui/pickers/pickers.h"
+
+#include <chrono>
+
+#include "game/model/play/captions.h"
+#include "game/ui/board/board_art.h"
+#include "game/ui/kit/buttons.h"
+#include "game/ui/kit/cards.h"
+
+namespace tilewise::ui {
+namespace {
+
+constexpr Span card_picture_side{64, 84};
+
+Element calendar_leaf(int day, bool is_solved) {
+    return canvas(board_canvas({1, 1}, card_picture_side), [=](Frame& frame, Rect rect) {
+        const float side = std::min(rect.w, rect.h);
+        Rect leaf = rect.centred(side, side);
+        frame.paint.fill(leaf, frame.theme.tile.face, 8);
+        frame.paint.fill(leaf.cut_top(side * 0.24F), is_solved ? frame.theme.good : frame.theme.accent, 6);
+        const std::chrono::year_month_day date{std::chrono::sys_days(std::chrono::days(day))};
+        frame.paint.number(leaf.centre(), static_cast<int>(unsigned{date.day()}), leaf.h * 0.7F,
+                           frame.theme.tile.number);
+    });
+}
+
+}  // namespace
+
+Element method_picker(const MethodChoice& choice, bool has_captions) {
+    const HeuristicInfo* heuristic = choice.method.heuristic_in_use();
+    const auto list = [&](const std::string& name, std::string_view value, Action open) {
+        const Element control = dropdown(name, std::string(value), std::move(open));
+        return has_captions ? field(name, control) : control;
+    };
+    const Element lists =
+        grid({list("Strategy", choice.method.strategy->label, command::OpenDialog{dialog::Strategy{choice}}),
+              list("Heuristic", heuristic != nullptr ? heuristic->label : "None to choose",
+                   only_if(heuristic != nullptr, command::OpenDialog{dialog::Heuristic{choice}}))});
+    return row(
+        {lists.grow(), icon_button(Icon::options, "Options", command::OpenDialog{dialog::Options{choice}})},
+        {.down = Place::end});
+}
+
+Element lineup_picker(MethodOwner owner, const Lineup& lineup, Size size) {
+    const std::vector<Method> methods = lineup.methods(size);
+    Uses uses;
+    for (const Method& method : methods) {
+        for (const auto use : {&Uses::depth_limit, &Uses::weight, &Uses::beam_width, &Uses::ties})
+            uses.*use = uses.*use || method.strategy->uses.*use;
+    }
+    const std::string count =
+        fmt::format("{} {}", methods.size(), methods.size() == 1 ? "strategy" : "strategies");
+    return row({dropdown("Strategies", count, command::OpenDialog{dialog::ChooseLineup{owner, lineup, size}}),
+                icon_button(Icon::options, "Options",
+                            command::OpenDialog{dialog::Options{{owner, lineup.options, size, uses}}})});
+}
+
+Element board_picker(const Puzzle& puzzle) {
+    constexpr float side = 32;
+    return dropdown("Choose a board", "Board", command::OpenDialog{dialog::ChooseBoard{}},
+                    still_board(puzzle.start, puzzle.goal, Span::exactly(side)));
+}
+
+Element goal_picker(const GoalChoice& current, const std::function<Action(const NamedGoal&)>& choose) {
+    std::vector<Segment> segments;
+    for (const NamedGoal& named : named_goals)
+        segments.push_back({std::string(named.label), current == GoalChoice(named), choose(named)});
+    return segmented("Goal", std::move(segments));
+}
+
+Element preset_card(const Preset& preset) {
+    const Puzzle& puzzle = preset.puzzle;
+    return choice_card({.title = puzzle.origin,
+                        .about = preset.about,
+                        .picture = still_board(puzzle.start, puzzle.goal, card_picture_side)},
+                       command::UsePuzzle{puzzle});
+}
+
+Element daily_card(const Records& records) {
+    const Streak& streak = records.streak();
+    return choice_card({.title = "Daily puzzle",
+                        .about = streak.has_today ? "Solved. There is a new one tomorrow."
+                                                  : "One 4×4 a day, the same for everyone.",
+                        .footnote = streak_text(streak),
+                        .picture = calendar_leaf(records.today(), streak.has_today)},
+                       command::PlayDaily{});
+}
+
+}  // namespace tilewise::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "game/model/commands.h"
+#include "game/model/core/presets.h"
+#include "game/model/records/records.h"
+#include "game/ui/kit/element.h"
+
+namespace tilewise::ui {
+
+/// Controls that several screens and dialogs share.
+
+/// The strategy, its heuristic and its options. Each opens its dialog.
+Element method_picker(const MethodChoice& choice, bool has_captions);
+
+/// The buttons that open a lineup's dialog, and the one for its shared options.
+Element lineup_picker(MethodOwner owner, const Lineup& lineup, Size size);
+
+/// Shows the board of the Lab or of a race, and opens the dialog for another.
+Element board_picker(const Puzzle& puzzle);
+
+/// The named goals, with the current one selected if it is among them.
+Element goal_picker(const GoalChoice& current, const std::function<Action(const NamedGoal&)>& choose);
+
+/// A puzzle's card, which opens it on the screen on show.
+Element preset_card(const Preset& preset);
+
+/// The same for today's puzzle, with the streak.
+Element daily_card(const Records& records);
+
+}  // namespace tilewise::ui

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "game/model/session.h"
+#include "game/ui/kit/dialog_view.h"
+
+namespace tilewise::ui {
+
+/// Hands a dialog, and the parts of the model that it needs, to its view.
+DialogView view_of(const Frame& frame, const Dialog& dialog, const Session& session);
+
+}  // namespace tilewise::ui

@@ -1,0 +1,175 @@
+#include "game/ui/shell/shell.h"
+
+#include "game/graphics/imgui_backend.h"
+#include "game/model/play/captions.h"
+#include "game/ui/compare/compare_screen.h"
+#include "game/ui/kit/interaction.h"
+#include "game/ui/kit/layer.h"
+#include "game/ui/lab/lab_screen.h"
+#include "game/ui/learn/learn_screen.h"
+#include "game/ui/play/play_screen.h"
+#include "game/ui/records/records_screen.h"
+#include "game/ui/review/review_screen.h"
+#include "game/ui/shell/dialog_views.h"
+#include "game/ui/shell/navigation.h"
+
+namespace tilewise::ui {
+namespace {
+
+std::unique_ptr<Screen> make_screen(const Session& session) {
+    switch (session.screen()) {
+        case ScreenId::play:
+            return std::make_unique<PlayScreen>(session.play(), session.records(), session.autosave());
+        case ScreenId::learn:
+            return std::make_unique<LearnScreen>(session.course(), session.play().settings());
+        case ScreenId::lab: return std::make_unique<LabScreen>(session.lab());
+        case ScreenId::compare: return std::make_unique<CompareScreen>(session.comparisons());
+        case ScreenId::records: return std::make_unique<RecordsScreen>(session.records());
+        case ScreenId::review: break;
+    }
+    return std::make_unique<ReviewScreen>(*session.reviewer(), session.play());
+}
+
+}  // namespace
+
+Screen& Shell::screen() {
+    // A review's view ends with the review, and a gesture with the showing of its screen.
+    if (session_.reviewer() == nullptr || review_number_ != session_.review_number())
+        screens_.erase(ScreenId::review);
+    review_number_ = session_.review_number();
+    if (last_screen_ != session_.screen() && screens_.contains(last_screen_))
+        screens_[last_screen_]->take_pointer({Pointer::Action::cancel, {}});
+    last_screen_ = session_.screen();
+    std::unique_ptr<Screen>& view = screens_[session_.screen()];
+    if (!view) view = make_screen(session_);
+    return *view;
+}
+
+std::string Shell::title() const {
+    return window_title(session_.play().game());
+}
+
+void Shell::on_minimised() {
+    if (session_.play().is_clock_running()) apply(command::TogglePause{});
+}
+
+bool Shell::take(const Response& response) {
+    for (const Command& command : response.commands) apply(command);
+    return response.is_taken;
+}
+
+bool Shell::take_shortcut(SDL_Keycode key) {
+    if (key == SDLK_c) {
+        apply(command::CopyBoard{});
+    } else if (key == SDLK_v) {
+        apply(command::Paste{});
+    } else if (key >= SDLK_1 && key < SDLK_1 + std::ssize(tabs)) {
+        keyboard_in_panels_ = false;
+        apply(command::ShowScreen{tabs.at(key - SDLK_1).screen});
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool Shell::take_key(const SDL_KeyboardEvent& event) {
+    const SDL_Keycode key = event.keysym.sym;
+    if ((event.keysym.mod & KMOD_CTRL) != 0 && take_shortcut(key)) return true;
+    if (key == SDLK_F1) {
+        apply(session_.dialogs().is_on_top<dialog::Keys>() ? Command(command::CloseDialog{})
+                                                           : command::OpenDialog{dialog::Keys{}});
+    } else if (key == SDLK_ESCAPE && has_dialog()) {
+        apply(command::CloseDialog{});
+    } else if (key == SDLK_ESCAPE) {
+        ImGuiBackend::let_go();
+        keyboard_in_panels_ = false;
+        take(screen().take_key(event, false));
+        notice_.show("");
+    } else if (key == SDLK_TAB && (event.keysym.mod & KMOD_ALT) == 0) {
+        keyboard_in_panels_ = has_dialog() || !keyboard_in_panels_;
+        must_focus_ = keyboard_in_panels_;
+    } else if (has_dialog()) {
+        return false;
+    } else if (!take(screen().take_key(event, keyboard_in_panels_))) {
+        return !keyboard_in_panels_;
+    }
+    return true;
+}
+
+bool Shell::take_pointer(const Pointer& pointer) {
+    const bool is_press = pointer.action == Pointer::Action::press;
+    if (is_press) keyboard_in_panels_ = false;
+    if (!has_dialog()) return take(screen().take_pointer(pointer));
+    screen().take_pointer({Pointer::Action::cancel, pointer.at});
+    const bool is_drawn = dialog_edition_ == session_.dialogs().edition();
+    if (!is_press || !is_drawn || dialog_rect_.contains(pointer.at)) return false;
+    apply(command::CloseDialog{});
+    return true;
+}
+
+void Shell::try_picture(Frame& frame) {
+    const float about_a_board = 700 * frame.paint.scale();
+    const std::string& name = session_.picture_on_trial();
+    // The file may have changed since it was last read.
+    if (std::exchange(picture_on_trial_, name) != name) frame.gallery.forget(name);
+    const bool is_read = !name.empty() && frame.gallery.find(name, {about_a_board, about_a_board});
+    const std::optional<std::string> fault = frame.gallery.take_failure();
+    if (is_read || (fault && frame.gallery.has_failed(name))) {
+        frame.send(command::PictureTried{is_read ? "" : *fault});
+        picture_on_trial_.clear();
+    } else if (fault) {
+        frame.send(command::Notify{*fault + "."});
+    }
+}
+
+Rect Shell::draw_screen(Frame& frame, Rect window) {
+    const bool is_phone = frame.metrics.is_phone;
+    const bool is_at_the_side = is_phone && window.w > window.h;
+    const Element navigation = is_phone ? tab_bar(session_, is_at_the_side) : header(session_);
+    Rect room = is_phone ? window.inset(space::small) : window.inset(space::wide, space::medium);
+    Rect bar;
+    if (is_at_the_side) {
+        bar = room.cut_right(navigation.width(frame).least + space::small, space::small);
+    } else if (is_phone) {
+        room.h += space::tiny;
+        bar = room.cut_bottom(navigation.height(frame, room.w).natural, space::tiny);
+    } else {
+        bar = room.cut_top(navigation.height(frame, room.w).natural, space::medium);
+        room.h -= space::small;
+    }
+    {
+        const IdScope scope(static_cast<int>(session_.screen()));
+        screen().view(frame, {room.w, room.h}).draw(frame, room);
+    }
+    const IdScope scope("navigation");
+    navigation.draw(frame, bar);
+    return room;
+}
+
+void Shell::draw(Frame& frame, Rect window) {
+    if (auto notice = session_.take_notice()) {
+        notice_.show(std::move(*notice));
+        frame.keep_animating();
+    }
+    try_picture(frame);
+    if (std::exchange(dialog_edition_, session_.dialogs().edition()) != session_.dialogs().edition())
+        must_focus_ = must_focus_ || keyboard_in_panels_;
+    frame.keyboard_in_panels = keyboard_in_panels_ && !has_dialog();
+    {
+        const Layer layer(frame, "screen", !has_dialog());
+        if (!has_dialog() && std::exchange(must_focus_, false)) ImGuiBackend::focus_first_control();
+        const Rect room = draw_screen(frame, window);
+        if (!has_dialog()) notice_.draw(frame, room);
+    }
+    if (has_dialog()) {
+        const Layer layer(frame, "dialog", true);
+        const IdScope scope(dialog_edition_);
+        frame.keyboard_in_panels = true;
+        if (std::exchange(must_focus_, false)) ImGuiBackend::focus_first_control();
+        dialog_rect_ = draw_dialog(frame, window, view_of(frame, *session_.dialogs().top(), session_));
+        notice_.draw(frame, window.inset(space::medium));
+    }
+    if (const auto due = session_.seconds_to_next_change()) frame.redraw_in(*due);
+}
+
+}  // namespace tilewise::ui

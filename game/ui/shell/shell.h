@@ -1,0 +1,55 @@
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "game/model/session.h"
+#include "game/ui/kit/screen.h"
+#include "game/ui/kit/window_content.h"
+#include "game/ui/shell/overlays.h"
+
+namespace tilewise::ui {
+
+/// All that is in the game's window: the tabs, the screen, a dialog over it, and notices. It alone holds the
+/// session to change it, and does so only by commands.
+class Shell final : public WindowContent {
+public:
+    explicit Shell(Session& session) : session_(session) {}
+
+    void update(double seconds) override { session_.update(seconds); }
+    std::optional<double> seconds_to_next_update() const override { return session_.seconds_to_next_save(); }
+    void draw(Frame& frame, Rect window) override;
+    void apply(const Command& command) override { session_.apply(command); }
+
+    const Settings& settings() const override { return session_.play().settings(); }
+    Metrics metrics_in(Point pixels, float density) const override { return metrics_for(pixels, density); }
+    std::string title() const override;
+
+    bool take_key(const SDL_KeyboardEvent& event) override;
+    bool take_pointer(const Pointer& pointer) override;
+    void take_drop(const char* file) override { apply(command::OpenFile{file}); }
+    void on_minimised() override;
+
+private:
+    /// The view of the screen on show.
+    Screen& screen();
+    bool has_dialog() const { return session_.dialogs().top() != nullptr; }
+    bool take(const Response& response);
+    bool take_shortcut(SDL_Keycode key);
+    void try_picture(Frame& frame);
+    /// Returns the room of the screen.
+    Rect draw_screen(Frame& frame, Rect window);
+
+    Session& session_;
+    std::map<ScreenId, std::unique_ptr<Screen>> screens_;
+    ScreenId last_screen_ = ScreenId::play;
+    int review_number_ = 0;
+    NoticeView notice_;
+    std::string picture_on_trial_;
+    int dialog_edition_ = 0;
+    Rect dialog_rect_;  ///< of that edition
+    bool keyboard_in_panels_ = false;
+    bool must_focus_ = false;
+};
+
+}  // namespace tilewise::ui

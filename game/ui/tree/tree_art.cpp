@@ -1,0 +1,218 @@
+#include "game/ui/tree/tree_art.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "game/ui/kit/layout.h"
+#include "game/ui/kit/text.h"
+#include "solver/support/words.h"
+
+namespace tilewise::ui {
+namespace {
+
+/// Nodes closer than this are drawn as one.
+constexpr float grain = 4;
+constexpr float words_height = 17;
+
+}  // namespace
+
+Colour state_colour(const Theme& theme, NodeState state) {
+    switch (state) {
+        case NodeState::current: return theme.accent;
+        case NodeState::open: return theme.open;
+        case NodeState::closed: return theme.tile_closed.face;
+        case NodeState::cut: return theme.bad;
+        case NodeState::replaced: break;
+    }
+    return theme.line;
+}
+
+TileColours state_tiles(const Theme& theme, NodeState state) {
+    if (state == NodeState::current || state == NodeState::open) return theme.tile;
+    return state == NodeState::closed ? theme.tile_closed
+                                      : TileColours{theme.control, theme.control, theme.muted};
+}
+
+Element tree_legend(const Trace& trace) {
+    Elements entries;
+    for (const NodeState state :
+         {NodeState::current, NodeState::open, NodeState::closed, NodeState::cut, NodeState::replaced}) {
+        const std::string_view name = state_text(trace.procedure(), state);
+        if (name.empty()) continue;
+        const Element swatch =
+            canvas(CanvasSize::exactly(space::medium, space::medium), [state](Frame& frame, Rect rect) {
+                frame.paint.fill(rect, state_colour(frame.theme, state), 3);
+            });
+        entries.push_back(
+            row({swatch, label(std::string(name), Font::caption, Ink::muted)}, {.gap = space::tiny}));
+    }
+    const std::string values = values_legend(trace);
+    entries.push_back(first_that_fits({caption(values + " · U D L R: where the blank goes", Align::right),
+                                       caption(values, Align::right)})
+                          .grow());
+    return row(std::move(entries), {.gap = space::medium});
+}
+
+TreeArt::TreeArt(const Frame& frame, Rect view, const Moment& moment, const TreeLayout& layout,
+                 const TreeCamera& camera)
+    : frame_(frame),
+      view_(view),
+      moment_(moment),
+      trace_(moment.trace()),
+      layout_(layout),
+      camera_(camera),
+      shows_boards_(camera.zoom() >= 0.38F && frame.least_em == 0),
+      shows_words_(shows_boards_ && camera.zoom() >= 0.62F),
+      row_stride_(static_cast<int>(std::ceil(grain / camera.spacing().y))) {
+    const Size size = trace_.goal().size();
+    const float side = shows_boards_
+                           ? std::round(TreeCamera::board_side * camera.zoom())
+                           : std::clamp(camera.zoom() * 56, std::max(grain, frame.least_em * 0.45F), 16.0F);
+    board_ = shows_boards_ ? Point{real(size.width), real(size.height)} *
+                                 (side / real(std::max(size.width, size.height)))
+                           : Point{side, side};
+    first_row_ = std::max(0, static_cast<int>(camera.row_at(view.y))) / row_stride_ * row_stride_;
+    last_row_ = std::min(layout.rows() - 1, static_cast<int>(camera.row_at(view.bottom())) + 1);
+    for (int row = first_row_; row <= last_row_; row += row_stride_) add_marks(row);
+}
+
+void TreeArt::add_marks(int row) {
+    const std::span<const TreeLayout::Place> places = layout_.row(row);
+    const auto from = [&](auto first, double column) {
+        // Galloping, since the next mark is mostly close by.
+        std::ptrdiff_t reach = 1;
+        while (reach < places.end() - first && first[reach].x < column) reach *= 2;
+        return std::ranges::lower_bound(first, first + std::min(reach, places.end() - first), column, {},
+                                        &TreeLayout::Place::x);
+    };
+    // One node beyond each side too, because its edge may cross the view.
+    auto place = from(places.begin(), camera_.column_at(view_.x));
+    if (place != places.begin()) --place;
+    while (place != places.end()) {
+        const Point at = camera_.place(place->x, row);
+        if (is_placed(place->id)) marks_.push_back({place->id, at});
+        if (at.x > view_.right()) break;
+        place = from(place + 1, place->x + grain / camera_.spacing().x);
+    }
+    row_ends_.push_back(marks_.size());
+}
+
+void TreeArt::draw_edge(Point from, Point to, Colour colour, float thickness) const {
+    if (!shows_boards_)
+        return frame_.paint.line(from, to, colour, thickness * std::max(1.0F, frame_.least_em / 12));
+    const float top = from.y + board_.y / 2 + (shows_words_ ? words_height + 5 : 0);
+    const float bottom = to.y - board_.y / 2;
+    const float bar = std::max(top, (top + bottom - (shows_words_ ? words_height : 0)) / 2);
+    const float half = thickness / 2;
+    frame_.paint.fill({from.x - half, top, thickness, bar - top + half}, colour);
+    frame_.paint.fill(
+        {std::min(from.x, to.x) - half, bar - half, std::abs(to.x - from.x) + thickness, thickness}, colour);
+    frame_.paint.fill({to.x - half, bar, thickness, bottom - bar}, colour);
+}
+
+void TreeArt::draw_lit_path(std::span<const NodeId> path, Colour colour) const {
+    if (path.empty()) return;
+    // A path that takes a bettered board's short cut has fewer nodes than its end is deep.
+    const int skipped = trace_[path.back()].g + 1 - static_cast<int>(path.size());
+    const int last = std::min(last_row_ + row_stride_, static_cast<int>(path.size()) - 1);
+    for (int index = std::max(0, first_row_ - 1 - skipped); index < last; index += row_stride_) {
+        const NodeId next = path[std::min(index + row_stride_, last)];
+        if (is_placed(path[index]) && is_placed(next))
+            draw_edge(place_of(path[index]), place_of(next), colour, shows_boards_ ? 3 : 2);
+    }
+}
+
+void TreeArt::draw_ring(NodeId id, Colour colour) const {
+    if (!is_placed(id)) return;
+    const Rect ring = box_of(id);
+    frame_.paint.outline(ring, colour, shows_boards_ ? 9 : ring.w / 2, 2.5F);
+}
+
+void TreeArt::draw_boards() const {
+    const Painter& paint = frame_.paint;
+    const Theme& theme = frame_.theme;
+    std::vector<SmallBoard> boards;
+    for (const auto& [id, at] : marks_) {
+        const NodeState state = moment_.state_of(id);
+        const Rect box = Rect::around(at, board_.x, board_.y);
+        if (box.right() < view_.x - 60 || box.x > view_.right() + 60) continue;
+        boards.push_back({trace_.board_of(id), box, state_tiles(theme, state)});
+        if (state == NodeState::open) paint.outline(box.inset(-2), theme.open, 6, 2);
+        if (!shows_words_) continue;
+        const float room = camera_.spacing().x;
+        const bool is_bright = state == NodeState::open || state == NodeState::current;
+        std::string values = values_text(trace_, id);
+        if (paint.width_of(values, Font::caption_bold) > room - 4) std::erase(values, ' ');
+        paint.text({at.x - room / 2, box.bottom() + 5, room, words_height}, values, Font::caption_bold,
+                   state == NodeState::cut ? theme.bad
+                   : is_bright             ? theme.text
+                                           : theme.muted,
+                   Align::centre);
+        const float above = box.y - words_height - 7;
+        if (trace_[id].examined <= moment_.step()) {
+            paint.text({at.x - 106, above, 100, words_height}, "#" + with_commas(trace_[id].examined),
+                       Font::caption, state == NodeState::current ? theme.accent : theme.muted, Align::right);
+        }
+        const std::string way = trace_[id].g > 0       ? std::string(1, letter_of(trace_[id].move))
+                                : trace_[id].from_goal ? "goal"
+                                                       : "start";
+        paint.text({at.x + 6, above, 60, words_height}, way, Font::caption, theme.muted);
+    }
+    draw_small_boards(frame_, boards);
+}
+
+void TreeArt::draw_dots() const {
+    const float side = board_.x;
+    for (std::size_t first = 0; first < marks_.size();) {
+        // Dots that touch are one bar, which keeps a crowded row to a few shapes.
+        const NodeState state = moment_.state_of(marks_[first].id);
+        std::size_t last = first;
+        while (last + 1 < marks_.size() && marks_[last + 1].at.y == marks_[first].at.y &&
+               marks_[last + 1].at.x - marks_[last].at.x < 2 * grain &&
+               moment_.state_of(marks_[last + 1].id) == state)
+            ++last;
+        const Rect bar{marks_[first].at.x - side / 2, marks_[first].at.y - side / 2,
+                       marks_[last].at.x - marks_[first].at.x + side, side};
+        frame_.paint.fill(bar, state_colour(frame_.theme, state), side > 6 ? side / 2 : 0);
+        first = last + 1;
+    }
+}
+
+void TreeArt::draw(std::span<const NodeId> picked_path) const {
+    constexpr std::size_t most_edges = 3000;
+    const std::size_t edges_a_row = most_edges / std::max<std::size_t>(1, row_ends_.size());
+    std::size_t first = 0;
+    for (const std::size_t end : row_ends_) {
+        const std::size_t stride = (end - first) / edges_a_row + 1;
+        for (std::size_t mark = first; mark < end && row_stride_ == 1; mark += stride) {
+            if (const NodeId parent = trace_[marks_[mark].id].parent; parent != no_node)
+                draw_edge(
+                    place_of(parent), marks_[mark].at,
+                    shows_boards_ ? mix(frame_.theme.line, frame_.theme.muted, 0.25F) : frame_.theme.line,
+                    1.4F);
+        }
+        first = end;
+    }
+    if (!shows_boards_) draw_dots();
+    for (const std::span<const NodeId> path : moment_.lit_paths()) draw_lit_path(path, frame_.theme.accent);
+    draw_lit_path(picked_path, frame_.theme.text);
+    if (shows_boards_) draw_boards();
+    if (!picked_path.empty()) draw_ring(picked_path.back(), frame_.theme.text);
+    for (const std::span<const NodeId> path : moment_.lit_paths()) {
+        if (!path.empty()) draw_ring(path.back(), frame_.theme.accent);
+    }
+}
+
+NodeId TreeArt::node_near(Point point) const {
+    NodeId nearest = no_node;
+    float least = std::max(18.0F, board_.x * 0.7F);
+    for (const auto& [id, at] : marks_) {
+        if (const float away = std::max(std::abs(at.x - point.x), std::abs(at.y - point.y)); away < least) {
+            least = away;
+            nearest = id;
+        }
+    }
+    return nearest;
+}
+
+}  // namespace tilewise::ui

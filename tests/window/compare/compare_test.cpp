@@ -1,0 +1,9 @@
+#include "tests/window/sights.h"
+
+namespace tilewise {
+
+std::vector<Sight> compare_sights() {
+    return {};
+}
+
+}  // namespace tilewise

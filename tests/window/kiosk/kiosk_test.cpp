@@ -1,0 +1,9 @@
+#include "tests/window/sights.h"
+
+namespace tilewise {
+
+std::vector<Sight> kiosk_sights() {
+    return {};
+}
+
+}  // namespace tilewise
