@@ -22,10 +22,13 @@ Board graded_scramble(const Board& goal, Shuffle shuffle, Random& random) {
 
 }  // namespace
 
+Shuffle shuffle_for(Level level) {
+    if (level == Level::easy) return Shuffle::easy;
+    return level == Level::medium ? Shuffle::medium : Shuffle::uniform;
+}
+
 Deal deal_like(const Puzzle& puzzle) {
-    return {.size = puzzle.goal.size(),
-            .goal = choice_of(puzzle.goal),
-            .shuffle = static_cast<Shuffle>(std::min(puzzle.level, Level::hard))};
+    return {.size = puzzle.goal.size(), .goal = choice_of(puzzle.goal), .shuffle = shuffle_for(puzzle.level)};
 }
 
 Puzzle daily_puzzle(int day) {
@@ -43,8 +46,8 @@ Expected<Puzzle> make_puzzle(const Deal& deal, Random random, const SearchContex
     const Board goal = deal.goal_board();
     if (deal.shuffle == Shuffle::uniform)
         return Puzzle{uniform_scramble(goal, random), goal, "Hard: a full shuffle", Level::hard};
-    if (deal.shuffle < Shuffle::uniform) {
-        const auto level = static_cast<Level>(deal.shuffle);
+    if (deal.shuffle == Shuffle::easy || deal.shuffle == Shuffle::medium) {
+        const Level level = deal.shuffle == Shuffle::easy ? Level::easy : Level::medium;
         return Puzzle{graded_scramble(goal, deal.shuffle, random), goal, std::string(name_of(level)), level};
     }
     if (deal.shuffle == Shuffle::walk) {

@@ -4,13 +4,15 @@
 
 #include "game/model/core/puzzle.h"
 #include "solver/puzzle/goal.h"
-#include "solver/support/random.h"
 #include "solver/solve.h"
+#include "solver/support/random.h"
 
 namespace tilewise {
 
-/// The first three are in the order of Level.
 enum class Shuffle { easy, medium, uniform, walk, distance };
+
+/// The shuffle that deals puzzles of a level, and a full one for a puzzle that has none.
+Shuffle shuffle_for(Level level);
 
 inline constexpr int longest_walk = 100;
 

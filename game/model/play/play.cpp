@@ -7,13 +7,16 @@
 
 namespace tilewise {
 
-Play::Play(Executor& executor, Puzzle puzzle, Random random)
-    : executor_(executor),
+Play::Play(Executor& executor, Puzzle puzzle, Random random)  // TRANSITIONAL
+    : Play(Solvers{executor, nullptr}, std::move(puzzle), random) {}
+
+Play::Play(Solvers solvers, Puzzle puzzle, Random random)
+    : solvers_(std::move(solvers)),
       random_(random),
-      dealing_(executor),
+      dealing_(solvers_.executor),
       game_(puzzle),
-      tables_(executor),
-      advisor_(executor) {
+      tables_(solvers_.executor),
+      advisor_(solvers_.executor) {
     on(command::Open{std::move(puzzle)});
 }
 
@@ -163,7 +166,7 @@ void Play::begin(Puzzle puzzle, History history) {
     game_id_ = static_cast<std::int64_t>(fresh_seed());
     ++puzzle_number_;
     tables_.want(game_.goal(), settings_.tables);
-    analysis_ = std::make_unique<Analysis>(executor_, game_, settings_.tables);
+    analysis_ = std::make_unique<Analysis>(solvers_.executor, game_, settings_.tables);
     advisor_.forget();
     coach_.reset();
     on(command::SetMethod{advisor_.method()});

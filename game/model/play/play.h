@@ -7,6 +7,7 @@
 #include "game/model/core/coach.h"
 #include "game/model/core/game.h"
 #include "game/model/core/playback.h"
+#include "game/model/core/solvers.h"
 #include "game/model/play/advisor.h"
 #include "game/model/play/analysis.h"
 #include "game/model/play/commands.h"
@@ -18,7 +19,8 @@ namespace tilewise {
 /// The Play screen without its window: a game, and the help that goes with it.
 class Play {
 public:
-    Play(Executor& executor, Puzzle puzzle, Random random);
+    Play(Solvers solvers, Puzzle puzzle, Random random);
+    Play(Executor& executor, Puzzle puzzle, Random random);  // TRANSITIONAL
 
     void apply(const PlayCommand& command);
 
@@ -116,7 +118,7 @@ private:
     bool can_be_helped() const { return game_.is_solvable() && !game_.is_at_goal() && !paused_; }
     void ask_coach(bool for_the_move);
 
-    Executor& executor_;
+    Solvers solvers_;
     Random random_;
     Deal deal_;
     Job<Puzzle> dealing_;
