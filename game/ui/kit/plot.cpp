@@ -1,6 +1,7 @@
 #include "game/ui/kit/plot.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numbers>
 
@@ -17,6 +18,31 @@ double round_step(double span, int steps) {
                 return static_cast<double>(digit * power);
         }
     }
+}
+
+/// A mark's words, and the stretch of its axis that they take.
+struct MarkLabel {
+    std::string words;
+    float from;
+    float length;
+};
+
+/// Every label, or every second or third: the most that stay `gap` apart.
+std::vector<MarkLabel> thinned(const std::vector<MarkLabel>& all, float gap) {
+    const auto touch = [gap](const MarkLabel& first, const MarkLabel& second) {
+        return first.from < second.from + second.length + gap &&
+               second.from < first.from + first.length + gap;
+    };
+    for (std::size_t stride = 1;; ++stride) {
+        std::vector<MarkLabel> kept;
+        for (std::size_t index = 0; index < all.size(); index += stride) kept.push_back(all[index]);
+        if (std::ranges::adjacent_find(kept, touch) == kept.end()) return kept;
+    }
+}
+
+/// Where a length begins that is centred on a point as nearly as two bounds allow.
+float start_within(float middle, float length, float least, float most) {
+    return std::max(least, std::min(middle - length / 2, most - length));
 }
 
 std::string mark_text(double value) {
@@ -55,31 +81,50 @@ float Axis::share(double value) const {
 
 Plot::Plot(const Frame& frame, Rect area, Axis across, Axis up)
     : across_(std::move(across)), up_(std::move(up)) {
-    const Painter& paint = frame.paint;
-    float label_width = 0;
+    const float line = frame.paint.line_height(Font::caption);
+    float widest = 0;
     for (const double mark : up_.marks)
-        label_width = std::max(label_width, paint.width_of(up_.text(mark), Font::caption) + 8);
+        widest = std::max(widest, frame.paint.width_of(up_.text(mark), Font::caption));
     const Rect whole = area;
-    area.cut_left(label_width);
-    if (!across_.marks.empty()) area.cut_bottom(16);
-    area_ = area.inset(0, 5);
+    if (!up_.marks.empty()) area.cut_left(widest, space::small);
+    if (!across_.marks.empty()) area.cut_bottom(line);
+    // The labels at the top and at the foot reach half a line beyond their marks.
+    area_ = area.inset(0, up_.marks.empty() ? space::tiny : line / 2);
+    const bool has_room = !area_.is_empty();
+    area_.w = std::max(1.0F, area_.w);
+    area_.h = std::max(1.0F, area_.h);
+    if (!has_room) return;
+    draw_marks_up(frame, {whole.x, area.y, widest, area.h});
+    draw_marks_across(frame, {whole.x, area.bottom(), whole.w, line});
+}
+
+void Plot::draw_marks_up(const Frame& frame, Rect labels) const {
+    const float line = frame.paint.line_height(Font::caption);
+    std::vector<MarkLabel> all;
     for (const double mark : up_.marks) {
         const float y = at(0, mark).y;
-        paint.line({area_.x, y}, {area_.right(), y}, frame.theme.control);
-        paint.text({whole.x, y - 8, label_width - 8, 16}, up_.text(mark), Font::caption, frame.theme.muted,
-                   Align::right);
+        frame.paint.line({area_.x, y}, {area_.right(), y}, frame.theme.control);
+        all.push_back({up_.text(mark), y - line / 2, line});
     }
-    float free_from = whole.x - 20;
+    // Lines of text have room between them already.
+    for (const MarkLabel& label : thinned(all, -space::tiny / 2))
+        frame.paint.text({labels.x, label.from, labels.w, line}, label.words, Font::caption,
+                         frame.theme.muted, Align::right);
+}
+
+void Plot::draw_marks_across(const Frame& frame, Rect labels) const {
+    std::vector<MarkLabel> all;
     for (const double mark : across_.marks) {
         const float x = at(mark, 0).x;
-        paint.line({x, area_.y}, {x, area_.bottom()}, frame.theme.control);
-        const std::string label = across_.text(mark);
-        const float width = paint.width_of(label, Font::caption);
-        const float left = std::min(x - width / 2, whole.right() + 8 - width);
-        if (left < free_from) continue;
-        paint.text({left, area_.bottom() + 4, width, 16}, label, Font::caption, frame.theme.muted);
-        free_from = left + width + 8;
+        frame.paint.line({x, area_.y}, {x, area_.bottom()}, frame.theme.control);
+        std::string words = across_.text(mark);
+        const float width = frame.paint.width_of(words, Font::caption);
+        if (width <= labels.w)
+            all.push_back({std::move(words), start_within(x, width, labels.x, labels.right()), width});
     }
+    for (const MarkLabel& label : thinned(all, space::small))
+        frame.paint.text({label.from, labels.y, label.length, labels.h}, label.words, Font::caption,
+                         frame.theme.muted);
 }
 
 void draw_marker(const Frame& frame, Point at, std::size_t series) {

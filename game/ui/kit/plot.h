@@ -28,7 +28,8 @@ struct Axis {
 /// The frame of a chart: grid lines, their labels, and the place of any pair of values.
 class Plot {
 public:
-    /// An axis with no marks gets no room for labels.
+    /// An axis with no marks gets no room for labels. Labels stay within the area, and where they would
+    /// touch, only every second or third is written.
     Plot(const Frame& frame, Rect area, Axis across, Axis up);
 
     Rect area() const { return area_; }
@@ -44,6 +45,9 @@ public:
     }
 
 private:
+    void draw_marks_up(const Frame& frame, Rect labels) const;
+    void draw_marks_across(const Frame& frame, Rect labels) const;
+
     Rect area_;
     Axis across_;
     Axis up_;
