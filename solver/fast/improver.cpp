@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <memory_resource>
+#include <mutex>
 #include <utility>
 
 #include "solver/fast/beam_solver.h"
@@ -20,6 +22,28 @@ BeamTuning tuning_of_beam(Size size, int number) {
     }
     return tuning;
 }
+
+/// Lets threads share the search's memory, which has no lock of its own since that would slow A*.
+class LockedMemory final : public std::pmr::memory_resource {
+public:
+    explicit LockedMemory(std::pmr::memory_resource* memory) : memory_(memory) {}
+
+private:
+    void* do_allocate(std::size_t bytes, std::size_t alignment) override {
+        const std::scoped_lock lock(mutex_);
+        return memory_->allocate(bytes, alignment);
+    }
+
+    void do_deallocate(void* block, std::size_t bytes, std::size_t alignment) override {
+        const std::scoped_lock lock(mutex_);
+        memory_->deallocate(block, bytes, alignment);
+    }
+
+    bool do_is_equal(const memory_resource& other) const noexcept override { return this == &other; }
+
+    std::pmr::memory_resource* memory_;
+    std::mutex mutex_;
+};
 
 /// Spreads the time that is left over the layers that are left, at the speed measured so far.
 class Pace {
@@ -76,12 +100,13 @@ std::optional<Moves> Improver::improve(int length, const Deadline& deadline, std
 
     std::vector<std::optional<Moves>> found(threads);
     std::vector<Counts> counts(threads);
+    LockedMemory memory(problem_.memory);
     in_parallel(threads, [&](int thread) {
         const int number = beams_run_ + thread;
         const bool backward = number % 2 == 1;
         found[thread] = solve_by_beam(backward ? problem_.goal : problem_.start,
                                       backward ? problem_.start : problem_.goal, tuning_of_beam(size, number),
-                                      most_width, Pace(length, deadline), counts[thread], problem_.memory);
+                                      most_width, Pace(length, deadline), counts[thread], &memory);
         if (found[thread] && backward) found[thread] = reversed(*found[thread]);
     });
     beams_run_ += threads;
