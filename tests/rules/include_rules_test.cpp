@@ -14,16 +14,6 @@ namespace {
 
 using Names = std::vector<std::string_view>;
 
-/// Breaches that are yet to be mended, by the start of their report.
-const Names known_breaches{"a cycle: game/model/",
-                           "a cycle: game/ui/",
-                           "game/platform/",
-                           "game/ui/kiosk/sign.h includes game/platform/",
-                           "game/ui/kit/painter.h includes game/platform/",
-                           "solver/cli/output.cpp includes <unistd.h>",
-                           "solver/support/for_each_cpu.h tests for",
-                           "solver/tables/word_buffer.cpp includes <sys/mman.h>"};
-
 /// Each may include itself and those before it. "solver/" alone is the loose catalog, solve and plan.
 const Names solver_order{"solver/support/",    "solver/puzzle/", "solver/reading/", "solver/tables/",
                          "solver/heuristics/", "solver/search/", "solver/fast/",    "solver/",
@@ -182,9 +172,7 @@ TEST(IncludeRules, HoldInTheWholeTree) {
         }
     }
     EXPECT_GT(files, 200);
-    for (const std::string& breach : inspector.breaches()) {
-        if (!starts_with_any(breach, known_breaches)) ADD_FAILURE() << breach;
-    }
+    for (const std::string& breach : inspector.breaches()) ADD_FAILURE() << breach;
 }
 
 TEST(IncludeRules, CatchEachKindOfBreach) {

@@ -16,7 +16,8 @@ struct BareContent final : ui::WindowContent {
         if (on_draw) on_draw(frame);
     }
     const Settings& settings() const override { return its_settings; }
-    float scale_for(ui::Point /*pixels*/) const override { return 1; }
+    ui::Metrics metrics_in(ui::Point /*pixels*/, float /*density*/) const override { return {}; }
+    void apply(const Command& /*command*/) override {}
     std::string title() const override { return "Bare"; }
     bool take_key(const SDL_KeyboardEvent& event) override {
         keys.push_back(event.keysym.sym);

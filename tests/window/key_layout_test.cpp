@@ -7,6 +7,8 @@
 #include <gtest/gtest.h>
 
 #include "game/ui/kit/key_commands.h"
+#include "game/ui/kit/layer.h"
+#include "game/ui/kit/text_field.h"
 #include "tests/window/bare_content.h"
 #include "tests/window/hands.h"
 
@@ -74,7 +76,7 @@ TEST(KeyLayout, EveryCommandHasOneKey) {
             for (const SDL_Keymod modifier : {KMOD_NONE, KMOD_LSHIFT, KMOD_LCTRL}) {
                 key.mod = modifier;
                 if (const auto command = ui::command_for_key({.keysym = key}, false, {}))
-                    kinds.insert(command->index());
+                    kinds.insert(command->among<PlayCommand>()->index());
             }
         }
         return kinds;
@@ -94,13 +96,11 @@ TEST(KeyLayout, WasdGoesByPositionUnlessAShortcutIsThere) {
 TEST(TextInput, IsOnOnlyWhileATextBoxHasTheKeyboard) {
     Hands hands;
     BareContent content;
-    content.on_draw = [&](ui::Frame& /*frame*/) {
-        ImGui::SetNextWindowPos({0, 0});
-        ImGui::SetNextWindowSize({600, 600});
-        ImGui::Begin("box", nullptr, ImGuiWindowFlags_NoDecoration);
-        std::array<char, 8> letters{};
-        ImGui::InputText("##text", letters.data(), letters.size());
-        ImGui::End();
+    content.on_draw = [&](ui::Frame& frame) {
+        const ui::Layer layer(frame, "box", true);
+        ui::text_field("Box", "", [](const std::string&) {
+            return ui::Action();
+        }).draw(frame, {0, 0, 200, 40});
     };
     hands.work(content);
     hands.settle();

@@ -11,6 +11,7 @@
 #include "game/graphics/pictures/decoders.h"
 #include "game/graphics/pictures/orientation.h"
 #include "game/graphics/pictures/shrinker.h"
+#include "solver/support/checkpoint.h"
 
 namespace tilewise {
 namespace {
@@ -106,7 +107,7 @@ private:
         // ten.
         constexpr int most_scans = 200;
         if (jpeg_.input_scan_number > most_scans) give_up(picture_is_damaged);
-        if (stop_.stop_requested()) give_up(picture_is_unwanted);
+        if (must_stop(stop_)) give_up(picture_is_unwanted);
     }
 
     void fill() {

@@ -5,6 +5,7 @@
 #include "game/graphics/pictures/decoders.h"
 #include "game/graphics/pictures/orientation.h"
 #include "game/graphics/pictures/shrinker.h"
+#include "solver/support/checkpoint.h"
 
 namespace tilewise {
 namespace {
@@ -77,7 +78,7 @@ private:
     void read_pass(PngPass pass, std::span<std::uint8_t> row, Shrinker& shrinker) {
         if (pass.first_column >= whole_.width) return;  // the file leaves out a pass that is empty
         for (int index = pass.first_row; index < whole_.height; index += pass.row_stride) {
-            if (stop_.stop_requested()) give_up(picture_is_unwanted);
+            if (must_stop(stop_)) give_up(picture_is_unwanted);
             png_read_row(png_, row.data(), nullptr);
             shrinker.add(index, row, pass.first_column, pass.column_stride);
         }

@@ -4,6 +4,7 @@
 
 #include "game/ui/kit/boxes.h"
 #include "game/ui/kit/frame.h"
+#include "solver/puzzle/board.h"
 
 namespace tilewise::ui {
 

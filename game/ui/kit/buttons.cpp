@@ -123,6 +123,12 @@ Element dropdown(std::string name, std::string value, Action action, Element pic
     return pressable(inside, {.label = std::move(name), .value = std::move(value)}, std::move(action));
 }
 
+Element ringed(Element content) {
+    return backed(std::move(content), [](Frame& frame, Rect rect) {
+        frame.paint.outline(rect.inset(1), frame.theme.accent, control_radius, 2);
+    });
+}
+
 Element choice_card(Choice choice, Action action) {
     const Element heading =
         row({text(choice.title, Font::label, choice.is_selected ? Ink::accent : Ink::plain).grow(),
@@ -134,11 +140,7 @@ Element choice_card(Choice choice, Action action) {
     if (choice.picture)
         content = placed(table({{{choice.picture, words.grow()}}}, {.gap = space::medium}), Place::stretch);
     content = padded(content, {space::medium, space::small});
-    if (choice.is_selected) {
-        content = backed(content, [](Frame& frame, Rect rect) {
-            frame.paint.outline(rect.inset(1), frame.theme.accent, control_radius, 2);
-        });
-    }
+    if (choice.is_selected) content = ringed(content);
     return pressable(content,
                      {.label = std::move(choice.title),
                       .value = std::move(choice.about),

@@ -29,6 +29,9 @@ Element tab(std::string words, Font font, bool is_selected, Action action);
 /// A button that shows a value and opens a list of others. A picture may stand before the value.
 Element dropdown(std::string name, std::string value, Action action, Element picture = {});
 
+/// The content of a button that is the one chosen.
+Element ringed(Element content);
+
 /// A large choice with a title, a sentence and a footnote.
 struct Choice {
     std::string title;

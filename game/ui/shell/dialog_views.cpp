@@ -1,14 +1,59 @@
 #include "game/ui/shell/dialog_views.h"
 
+#include "game/ui/dialogs/clipboard_dialogs.h"
+#include "game/ui/dialogs/editor_dialog.h"
+#include "game/ui/dialogs/keys_dialog.h"
+#include "game/ui/dialogs/method_dialogs.h"
+#include "game/ui/dialogs/puzzle_dialogs.h"
+#include "game/ui/dialogs/settings_dialogs.h"
 #include "game/ui/lab/report_dialog.h"
 #include "game/ui/shell/navigation.h"
 
 namespace tilewise::ui {
+namespace {
 
-DialogView view_of(const Frame& /*frame*/, const Dialog& dialog, const Session& session) {
-    if (std::holds_alternative<dialog::Menu>(dialog)) return menu_dialog(session);
-    if (std::holds_alternative<dialog::LabReport>(dialog)) return report_dialog(session.lab());
-    return {};
+struct DialogViews {
+    const Session& session;
+    const Play& play = session.play();
+
+    DialogView operator()(const dialog::NewGame& state) const {
+        return new_game_dialog(state, session.dialogs().farthest(), play, session.records(),
+                               session.presets());
+    }
+    DialogView operator()(const dialog::EditBoard& state) const {
+        return editor_dialog(state.editor, session.screen() == ScreenId::play ? "Play" : "Use it");
+    }
+    DialogView operator()(const dialog::ChooseBoard& /*state*/) const {
+        return board_choice_dialog(session.puzzle_on_show(), play.game(), session.presets());
+    }
+    DialogView operator()(const dialog::ListOfBoards& state) const { return board_list_dialog(state); }
+    DialogView operator()(const dialog::PastedMoves& state) const {
+        return pasted_moves_dialog(state, play.game());
+    }
+    DialogView operator()(const dialog::Clipboard& state) const {
+        return clipboard_dialog(state, play, session.has_list_of_boards());
+    }
+    DialogView operator()(const dialog::Goal& /*state*/) const { return goal_dialog(play.game().goal()); }
+    DialogView operator()(const dialog::Keys& /*state*/) const { return keys_dialog(); }
+    DialogView operator()(const dialog::Menu& /*state*/) const { return menu_dialog(session); }
+    DialogView operator()(const dialog::Settings& /*state*/) const {
+        return settings_dialog(play.settings(), play.tables());
+    }
+    DialogView operator()(const dialog::Picture& /*state*/) const { return picture_dialog(play.settings()); }
+    DialogView operator()(const dialog::PictureFile& /*state*/) const {
+        return picture_file_dialog(session.dialogs().listing());
+    }
+    DialogView operator()(const dialog::Strategy& state) const { return strategy_dialog(state.choice); }
+    DialogView operator()(const dialog::Heuristic& state) const { return heuristic_dialog(state.choice); }
+    DialogView operator()(const dialog::Options& state) const { return options_dialog(state.choice); }
+    DialogView operator()(const dialog::ChooseLineup& state) const { return lineup_dialog(state); }
+    DialogView operator()(const dialog::LabReport& /*state*/) const { return report_dialog(session.lab()); }
+};
+
+}  // namespace
+
+DialogView view_of(const Dialog& dialog, const Session& session) {
+    return std::visit(DialogViews{session}, dialog);
 }
 
 }  // namespace tilewise::ui

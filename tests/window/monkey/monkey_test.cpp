@@ -41,18 +41,29 @@ protected:
     Random random_{static_cast<std::uint64_t>(setting("TILEWISE_MONKEY_SEED", 1))};
 
 private:
-    /// SDL shows nothing of a frame in which one vertex is out of bounds.
     static void check_frame(Hands& hands) {
         hands.build_frame();
-        const ImDrawData& frame = *ImGui::GetDrawData();
-        EXPECT_GT(frame.TotalVtxCount, 0);
-        const auto is_sound = [](const ImDrawVert& vertex) {
-            return std::isfinite(vertex.pos.x + vertex.pos.y) && vertex.uv.x >= 0 && vertex.uv.x <= 1 &&
-                   vertex.uv.y >= 0 && vertex.uv.y <= 1;
-        };
-        for (int list = 0; list < frame.CmdListsCount; ++list)
-            EXPECT_TRUE(std::ranges::all_of(frame.CmdLists[list]->VtxBuffer, is_sound));
+        EXPECT_TRUE(Hands::is_frame_sound());
     }
+
+    /// Half the time the middle of a control, which aiming at random would seldom hit.
+    SDL_Point any_place(Hands& hands) {
+        const ui::FrameRecord& record = hands.record();
+        std::vector<ui::Point> controls;
+        for (const ui::FrameRecord::Item& item : record.items) {
+            const bool takes_input = item.role != ui::Role::text && item.layer == record.layer_with_input;
+            const bool is_one_of_many = item.role == ui::Role::cell && random_.below(8) != 0;
+            if (takes_input && !is_one_of_many && !item.visible().is_empty())
+                controls.push_back(item.visible().centre() * record.scale);
+        }
+        const SDL_Point size = hands.app().window().size_in_pixels();
+        if (controls.empty() || random_.below(2) == 0) return {random_.below(size.x), random_.below(size.y)};
+        const ui::Point middle = random_.pick(controls);
+        return {static_cast<int>(middle.x), static_cast<int>(middle.y)};
+    }
+
+    /// As many windows are tiny as are a phone's, and as are a desktop's.
+    int any_side() { return 1 + random_.below(random_.pick(std::array{40, 330, 900, 900, 2200, 2200})); }
 
     std::string any_text() {
         const int most = random_.below(6) == 0 ? 19 : 3;
@@ -75,16 +86,21 @@ private:
     }
 
     void act(Hands& hands) {
-        const SDL_Point size = hands.app().window().size_in_pixels();
-        const SDL_Point at{random_.below(size.x), random_.below(size.y)};
+        const SDL_Point at = any_place(hands);
         const SDL_Point to{at.x + random_.below(400) - 200, at.y + random_.below(400) - 200};
         const int roll = random_.below(1000);
         if (roll < 340) {
             press_any_key(hands);
-        } else if (roll < 840) {
+        } else if (roll < 700) {
             hands.mouse(SDL_MOUSEBUTTONDOWN, at);
-            if (roll >= 760) hands.point(to);
-            hands.mouse(SDL_MOUSEBUTTONUP, roll >= 760 ? to : at);
+            hands.mouse(SDL_MOUSEBUTTONUP, at);
+        } else if (roll < 780) {
+            // The button stays down, and the drag goes on, through whatever comes next.
+            hands.mouse(SDL_MOUSEBUTTONDOWN, at);
+            hands.point(to);
+        } else if (roll < 840) {
+            hands.point(at);
+            if (roll < 810) hands.mouse(SDL_MOUSEBUTTONUP, at);
         } else if (roll < 920) {
             hands.finger(random_.pick(std::array{SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP}), at,
                          random_.below(3));
@@ -96,14 +112,14 @@ private:
         } else if (roll < 980) {
             hands.send({.text = {.type = SDL_TEXTINPUT,
                                  .text = {random_.pick(std::string_view("0123456789 /%#R"))}}});
-        } else if (roll < 993) {
+        } else if (roll < 990) {
             SDL_SetClipboardText(any_text().c_str());
             hands.key(SDLK_v, KMOD_LCTRL);
-        } else if (roll < 997) {
+        } else if (roll < 993) {
             hands.drop(random_.below(3) == 0 ? TILEWISE_SOURCE "/docs/play.png"
                                              : folder_.write("dropped.txt", any_text()));
         } else {
-            hands.resize(800 + random_.below(1400), 600 + random_.below(1400));
+            hands.resize(any_side(), any_side());
         }
     }
 
@@ -125,8 +141,9 @@ TEST_F(Monkey, CannotBreakOrLeaveTheKiosk) {
     KioskConfig config = usual_kiosk();
     config.pin = "25802580";
     int counted = 0;
-    Kiosk kiosk(hands.app().executor(), config, Random(1), [&](Tally) { ++counted; });
-    ui::KioskShell front(hands.app().window(), kiosk, hands.host().folders().assets);
+    Kiosk kiosk(Solvers{hands.app().executor(), default_table_store()}, config, Random(1),
+                [&](Tally) { ++counted; });
+    ui::KioskShell front(kiosk);
     hands.work(front);
     hands.settle();
     rampage(hands, events_ / 5, [&] {

@@ -1,0 +1,50 @@
+#include "game/ui/dialogs/keys_dialog.h"
+
+#include <array>
+
+#include "game/ui/kit/layout.h"
+#include "game/ui/kit/text.h"
+
+namespace tilewise::ui {
+namespace {
+
+constexpr auto keys = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"Arrows, WASD", "Slide a tile that way"},
+    {"H", "Show a hint; again, play it"},
+    {"Shift+H", "The coach: the aim, then the way, then the move"},
+    {"Space", "Start or pause the auto-solve"},
+    {"Ctrl+Z, Ctrl+Y", "Undo; redo"},
+    {"Ctrl+C, Ctrl+V", "Copy the board; paste a board, a list or moves"},
+    {"N, B", "New game like this one; back to the one you left"},
+    {"R", "Restart; Redo brings the moves back"},
+    {"P, M", "Pause; sound on or off"},
+    {"Tab", "To the panels, where arrows and Space work, and back"},
+    {"Ctrl+1 to 5", "Go to a tab"},
+    {"← →, Home, End", "In the Lab or a review: step and jump. Space runs"},
+    {"Esc", "Close or cancel"},
+    {"F1, F11", "These keys; full screen"},
+    {"Ctrl+Q", "Quit"},
+    {"Game pad", "X hint, Y panels, A press, B close, shoulders undo and redo"},
+});
+
+Element key_cap(std::string_view key) {
+    const Element words =
+        padded(text(std::string(key), Font::caption_bold, {}, Align::centre), {space::small, space::tiny});
+    return placed(
+        backed(words, [](Frame& frame,
+                         Rect rect) { frame.paint.fill(rect, frame.theme.control, control_radius - 3); }),
+        Place::start);
+}
+
+}  // namespace
+
+DialogView keys_dialog() {
+    constexpr float width = 620;
+    constexpr Span row_height{28, 38};
+    std::vector<TableRow> rows;
+    for (const auto& [key, action] : keys)
+        rows.push_back({{key_cap(key), padded(text(std::string(action)), {0, space::tiny}).grow()}});
+    return {"Keys", width, table(std::move(rows), {.gap = space::medium, .row_height = row_height})};
+}
+
+}  // namespace tilewise::ui

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "game/ui/kit/dialog_view.h"
+
+namespace tilewise::ui {
+
+DialogView keys_dialog();
+
+}  // namespace tilewise::ui

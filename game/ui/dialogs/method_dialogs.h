@@ -1,0 +1,15 @@
+#pragma once
+
+#include "game/model/dialogs/dialog.h"
+#include "game/ui/kit/dialog_view.h"
+
+namespace tilewise::ui {
+
+DialogView strategy_dialog(const MethodChoice& choice);
+DialogView heuristic_dialog(const MethodChoice& choice);
+DialogView options_dialog(const MethodChoice& choice);
+
+/// Picks the strategies and heuristics to compare.
+DialogView lineup_dialog(const dialog::ChooseLineup& state);
+
+}  // namespace tilewise::ui
