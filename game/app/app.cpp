@@ -4,6 +4,7 @@
 #include <chrono>
 #include <iterator>
 #include <utility>
+#include <new>
 
 namespace tilewise {
 namespace {
@@ -197,12 +198,27 @@ std::optional<double> App::seconds_to_next_tick(const ui::WindowContent& content
     return std::max({*soonest, resting_until_ - now, 0.0});
 }
 
+/// Most often a search has just taken the last of it, and is about to fail and give it back.
+void App::recover_from_lack_of_memory() {
+    constexpr double seconds_to_give_it_back = 0.25;
+    ImGuiBackend::abandon_frame();
+    ran_out_of_memory_ = true;
+    frames_owed_ = 1;
+    resting_until_ = seconds_now() + seconds_to_give_it_back;
+}
+
 std::optional<double> App::tick(ui::WindowContent& content) {
-    if (seconds_now() < resting_until_) {
-        queue_events();  // left with SDL, they would end the host's wait at once
-    } else if (step(content)) {
-        show_frame(content);
-    }
+    try {
+if (seconds_now() < resting_until_) {
+queue_events();  // left with SDL, they would end the host's wait at once
+} else {
+if (ran_out_of_memory_) content.on_memory_ran_out();
+ran_out_of_memory_ = false;
+if (step(content)) show_frame(content);
+}
+} catch (const std::bad_alloc&) {
+recover_from_lack_of_memory();
+}
     speaker_.update(seconds_now());
     if (content.wants_to_quit()) quitting_ = true;
     return seconds_to_next_tick(content);

@@ -44,6 +44,7 @@ private:
     bool take_event(ui::WindowContent& content, const SDL_Event& event);
     bool take_key(ui::WindowContent& content, const SDL_KeyboardEvent& key);
     void update_model(ui::WindowContent& content);
+    void recover_from_lack_of_memory();
     void show_frame(const ui::WindowContent& content);
     std::optional<double> seconds_to_next_tick(const ui::WindowContent& content) const;
 
@@ -64,6 +65,7 @@ private:
 
     std::deque<SDL_Event> events_;
     bool quitting_ = false;
+ bool ran_out_of_memory_ = false;  ///< and has yet to say so
     int frames_owed_ = 1;
 
     double last_frame_;

@@ -78,6 +78,8 @@ void set_modifiers(ImGuiIO& io, bool ctrl, bool shift) {
 }  // namespace
 
 ImGuiBackend::ImGuiBackend(Window& window) : window_(window) {
+    // ImGui would use the null that malloc() gives when memory runs out.
+    ImGui::SetAllocatorFunctions([](std::size_t bytes, void*) { return ::operator new(bytes); }, [](void* memory, void*) { ::operator delete(memory); });
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
@@ -160,6 +162,10 @@ void ImGuiBackend::begin_frame(double seconds_passed) {
 void ImGuiBackend::end_frame() {
     ImGui::Render();
     if (std::exchange(finger_lifted_, false)) set_pointer(ImGui::GetIO(), -FLT_MAX, -FLT_MAX);
+}
+
+void ImGuiBackend::abandon_frame() {
+ if (ImGui::GetCurrentContext()->WithinFrameScope) ImGui::EndFrame();
 }
 
 void ImGuiBackend::present(ImU32 background) {

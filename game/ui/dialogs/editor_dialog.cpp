@@ -22,8 +22,7 @@ Action edited(const Editor& editor, std::function<void(Editor&)> change) {
     };
 }
 
-Element editable_board(const Editor& editor, Side side) {
-    constexpr Span board_side{200, 340};
+Element editable_board(const Editor& editor, Side side, Span board_side) {
     const Board& board = editor.board(side);
     const auto draw = [&editor, &board, side](Frame& frame, Rect room) {
         const BoardLayout layout = draw_still_board(frame, room, board, editor.puzzle().goal);
@@ -53,28 +52,29 @@ Element side_controls(const Editor& editor, Side side) {
         Random random(own.puzzle().start.hash());
         own.shuffle(random);
     };
-    return row({unbroken(steppers).grow(), button("Shuffle", edited(editor, shuffle))});
+    return row({unbroken(steppers).grow(3), button("Shuffle", edited(editor, shuffle)).grow()});
 }
 
-Element side_column(const Editor& editor, Side side) {
+Element side_column(const Editor& editor, Side side, Span board_side) {
     const bool is_start = side == Side::start;
     const auto type = [&editor, side](const std::string& typed) {
         return edited(editor, [=](Editor& own) { own.type(side, typed); });
     };
     return with_width(
         column(
-            {caption(is_start ? "Start: tap two tiles to swap them, or type or paste below" : "Goal"),
-             editable_board(editor, side), side_controls(editor, side),
+            {caption(is_start ? "Start" : "Goal"),
+             editable_board(editor, side, board_side), side_controls(editor, side),
              text_field(is_start ? "Start as text" : "Goal as text", editor.text(side), type, {.lines = 4})}),
         {});
 }
 
 }  // namespace
 
-DialogView editor_dialog(const Editor& editor, const std::string& verb) {
+DialogView editor_dialog(const Editor& editor, const std::string& verb, bool is_phone) {
     constexpr float width = 880;
     constexpr float least_side_width = 280;
     constexpr int most_lines = 4;
+    const Span board_side = is_phone ? Span::exactly(200) : Span{200, 340};
     const bool is_unsolvable = !editor.has_fault() && !editor.is_solvable();
     const Ink ink = is_unsolvable || editor.has_fault() ? Ink::bad
                     : editor.is_playable()              ? Ink::good
@@ -85,14 +85,17 @@ DialogView editor_dialog(const Editor& editor, const std::string& verb) {
     const Element use = button(is_unsolvable ? verb + " anyway" : verb,
                                only_if(editor.is_playable(), command::UsePuzzle{editor.puzzle()}),
                                is_unsolvable ? Look::plain : Look::primary);
-    const Element sides = grid({side_column(editor, Side::start), side_column(editor, Side::goal)},
+    const Element sides = grid({side_column(editor, Side::start, board_side), side_column(editor, Side::goal, board_side)},
                                {.gap = space::wide, .least_width = least_side_width});
     // A fault quotes what was typed, so it has no bound.
     const Element verdict = editor.has_fault() ? abridged(editor.verdict(), most_lines, Font::body, ink)
                                                : text(editor.verdict(), Font::body, ink);
     const Element buttons = row({mend, at_least(use, Span::exactly(4 * space::wide))});
-    return {"Set up your own board", width, sides,
-            row({verdict.grow(), unbroken(buttons)}, {.across = Place::end})};
+    // On a phone the reason would take the room of the boards, so it goes below them.
+    const bool is_reason_apart = is_phone && is_unsolvable;
+    const Element body = column({caption("Tap two tiles to swap them, or type or paste below."), sides.grow(), is_reason_apart ? verdict : Element()});
+    const Element in_short = is_reason_apart ? text("No moves reach this goal.", Font::body, ink) : verdict;
+    return {"Set up your own board", width, body, row({in_short.grow(), unbroken(buttons)}, {.across = Place::end})};
 }
 
 }  // namespace tilewise::ui

@@ -31,9 +31,9 @@ auto choosing(const MethodChoice& choice, Value Parameters::* parameter) {
 }
 
 Element option_row(const std::string& name, const std::string& about, const Element& control) {
-    constexpr float control_width = 210;
+    constexpr Span control_width{170, 210};
     return row({column({label(name, Font::label), caption(about)}, {.gap = space::none}).grow(),
-                at_least(control, Span::exactly(control_width))},
+                at_least(control, control_width)},
                {.gap = space::medium});
 }
 

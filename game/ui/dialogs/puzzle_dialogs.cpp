@@ -36,7 +36,7 @@ Element size_field(const Deal& deal) {
 }
 
 Element goal_field(const Deal& deal) {
-    constexpr Span preview_side{0, 64};
+    constexpr Span preview_side{44, 64};
     const Element choices = goal_picker(
         deal.goal, [&](const NamedGoal& named) { return deal_with(deal, &Deal::goal, GoalChoice(named)); });
     return row({field(deal.goal.arrangement() != nullptr ? "Goal: your own" : "Goal", choices).grow(),

@@ -10,7 +10,7 @@
 namespace tilewise::ui {
 namespace {
 
-constexpr Span card_picture_side{64, 84};
+constexpr Span card_picture_side{76, 76};
 
 Element calendar_leaf(int day, bool is_solved) {
     return canvas(board_canvas({1, 1}, card_picture_side), [=](Frame& frame, Rect rect) {

@@ -14,6 +14,7 @@ namespace {
 
 struct DialogViews {
     const Session& session;
+    bool is_phone;
     const Play& play = session.play();
 
     DialogView operator()(const dialog::NewGame& state) const {
@@ -21,7 +22,7 @@ struct DialogViews {
                                session.presets());
     }
     DialogView operator()(const dialog::EditBoard& state) const {
-        return editor_dialog(state.editor, session.screen() == ScreenId::play ? "Play" : "Use it");
+        return editor_dialog(state.editor, session.screen() == ScreenId::play ? "Play" : "Use it", is_phone);
     }
     DialogView operator()(const dialog::ChooseBoard& /*state*/) const {
         return board_choice_dialog(session.puzzle_on_show(), play.game(), session.presets());
@@ -52,8 +53,8 @@ struct DialogViews {
 
 }  // namespace
 
-DialogView view_of(const Dialog& dialog, const Session& session) {
-    return std::visit(DialogViews{session}, dialog);
+DialogView view_of(const Dialog& dialog, const Session& session, bool is_phone) {
+    return std::visit(DialogViews{session, is_phone}, dialog);
 }
 
 }  // namespace tilewise::ui

@@ -195,7 +195,7 @@ std::vector<Sight> dialog_sights() {
         sight_of_dialog("editor_mistyped", dialog::EditBoard{mistyped}),
         sight_of_dialog("editor_largest",
                         dialog::EditBoard{Editor(uniform_scramble(largest_goal, random), largest_goal)}),
-        sight_of_dialog("pasted_moves", dialog::PastedMoves{"UULL"}),
+        sight_of_dialog("pasted_moves", dialog::PastedMoves{"UUL"}),
         sight_of("dialog_new_walk", some_board,
                  [](Player& player) {
                      player.apply(command::Slide{Move::up});
