@@ -23,9 +23,9 @@ TEST_F(Journey, PlayByKeysAndClicksUndoAndQuit) {
     EXPECT_TRUE(title_becomes("3x3 - 1 move"));
     press("r");
     EXPECT_TRUE(title_becomes("3x3 - 0 moves"));
-    click(550, 600);
+    click("8");
     EXPECT_TRUE(title_becomes("3x3 - 2 moves - Solved"));
-    click(280, 752);  // Undo
+    click("Undo");
     EXPECT_TRUE(title_becomes("3x3 - 0 moves"));
     press("ctrl+q");
     const auto end = wait_for_exit();
@@ -121,11 +121,23 @@ TEST_F(Journey, TheOneFileOfARunningGameIsAWholeBackup) {
 TEST_F(Journey, TheBoardFollowsAResize) {
     launch({"--board", "1 2 3/4 5 6/7 0 8"});
     resize(800, 600);
-    EXPECT_TRUE(eventually([&] {
-        press("r");  // a click that comes before the new layout slides another tile
-        click(350, 430);
-        return title().ends_with("Solved");
-    }));
+    click("8");
+    EXPECT_TRUE(title_becomes("3x3 - 1 move - Solved"));
+}
+
+TEST_F(Journey, OnAPhoneAGameIsPlayedByTapsWithAHint) {
+    launch({"--board", "1 2 3/4 5 6/0 7 8"});
+    resize(360, 640);
+    click("Hint");
+    EXPECT_TRUE(comes_to_show("Slide 7 left"));
+    click("Play it");
+    EXPECT_TRUE(title_becomes("3x3 - 1 move"));
+    click("8");
+    EXPECT_TRUE(comes_to_show("Solved in 2 moves"));
+    click("Next puzzle");
+    EXPECT_TRUE(title_becomes("3x3 - 0 moves"));
+    click("Estimates");
+    EXPECT_TRUE(comes_to_show("Misplaced tiles"));
 }
 
 }  // namespace

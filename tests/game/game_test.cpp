@@ -4,10 +4,11 @@
 
 #include "game/host/thread_executor.h"
 #include "game/model/core/editor.h"
+#include "game/model/core/pace.h"
 #include "game/model/core/presets.h"
 #include "game/model/play/captions.h"
 #include "solver/puzzle/solvability.h"
-#include "tests/game/table.h"
+#include "tests/game/sitting.h"
 #include "tests/game/test_files.h"
 #include "tests/support/process.h"
 
@@ -71,6 +72,9 @@ TEST(Game, AnyFloodOfCommandsLeavesTheBoardThatItsMovesLeadTo) {
     for (int i = 0; i < 20'000; ++i) {
         const std::vector<PlayCommand> commands{command::Slide{random.pick(all_moves)},
                                                 command::SlideCell{random.below(12) - 1},
+                                                command::HoverCell{random.below(9), random.below(2) == 0},
+                                                command::WithdrawStroke{},
+                                                command::AskCoach{},
                                                 command::Undo{},
                                                 command::Redo{},
                                                 command::Hint{},
@@ -92,6 +96,84 @@ TEST(Game, AnyFloodOfCommandsLeavesTheBoardThatItsMovesLeadTo) {
         ++plans_checked;
     }
     EXPECT_GT(plans_checked, 1000);
+}
+
+TEST(Stroke, WithdrawnFromAnyGameLeavesItAsItWasAlsoInTheSave) {
+    Random random(5);
+    const ScratchFolder folder;
+    int withdrawn = 0;
+    for (int round = 0; round < 25; ++round) {
+        History before;
+        {
+            Sitting sitting(folder.path(), "8 6 7/2 5 4/3 0 1");
+            const auto any_cell = [&] { return random.below(9); };
+            for (int step = random.below(12); step > 0; --step) {
+                const std::vector<PlayCommand> commands{command::SlideCell{any_cell()},
+                                                        command::SlideCell{any_cell()}, command::Undo{},
+                                                        command::Restart{}};
+                sitting.session.apply(random.pick(commands));
+            }
+            sitting.slide("UD");
+            sitting.session.apply(random.below(2) == 0 ? Command(command::Undo{}) : command::Cancel{});
+            before = sitting.game().history();
+            for (int slide = 0; slide < 4; ++slide)
+                sitting.session.apply(command::HoverCell{any_cell(), slide == 0});
+            sitting.settle();
+            if (sitting.game().history() != before) ++withdrawn;
+            sitting.session.apply(command::WithdrawStroke{});
+            sitting.settle();
+            ASSERT_EQ(sitting.game().history(), before);
+            ASSERT_EQ(sitting.session.play().analysis().trail().back().hash, sitting.game().board().hash());
+        }
+        const Sitting later(folder.path());
+        ASSERT_EQ(later.game().history().line, before.line);
+        ASSERT_EQ(later.game().history().step_ends, before.step_ends);
+        ASSERT_EQ(later.game().history().moves_made, before.moves_made);
+    }
+    EXPECT_GT(withdrawn, 15);
+}
+
+TEST(Stroke, GivesBackAHintAndAnUnstartedClockButNoTimeOfARunningOne) {
+    Table table("867254301");
+    table.play.apply(command::Hint{});
+    table.settle();
+    const std::optional<Move> hint = table.play.hint();
+    const auto stray = [&] {
+        table.play.apply(command::HoverCell{1, true});
+        table.play.update(3);
+        table.play.apply(command::WithdrawStroke{});
+        table.settle();
+    };
+    stray();
+    EXPECT_EQ(table.game().history(), History());
+    EXPECT_EQ(table.play.hint(), hint);
+    EXPECT_EQ(table.play.help_used().hints, 1);
+    table.slide("U");
+    stray();
+    EXPECT_EQ(table.game().move_count(), 1);
+    EXPECT_EQ(table.game().seconds(), 3);
+}
+
+TEST(Stroke, StaysOnceItHasFinishedTheGameOrAnotherCommandHasCome) {
+    Table table("1 2 3/4 5 6/0 7 8");
+    table.play.apply(command::HoverCell{7, true});
+    table.play.apply(command::Cancel{});
+    table.play.apply(command::WithdrawStroke{});
+    EXPECT_EQ(table.game().move_count(), 1);
+    table.play.apply(command::HoverCell{8, true});
+    table.play.apply(command::WithdrawStroke{});
+    EXPECT_TRUE(table.game().is_finished());
+}
+
+TEST(Pace, StartsAtOnceCarriesPartsOfStepsAndNeverLeaps) {
+    Pace pace(0.5, 100, 4);
+    pace.restart();
+    EXPECT_EQ(pace.steps_due(60), 1U);
+    EXPECT_EQ(pace.steps_due(0.375), 1U);
+    EXPECT_EQ(pace.seconds_to_next_step(), 0.125);
+    EXPECT_EQ(pace.steps_due(60), 8U);
+    pace.set_speed(1000);
+    EXPECT_EQ(pace.speed(), 100);
 }
 
 TEST(NewGame, IsNeverSolvedOrUnsolvable) {

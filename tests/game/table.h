@@ -4,10 +4,10 @@
 #include <functional>
 #include <utility>
 
-#include "game/model/play/play.h"
-#include "tests/support/boards.h"
-#include "solver/tables/table_store.h"
 #include "game/model/core/solvers.h"
+#include "game/model/play/play.h"
+#include "solver/tables/table_store.h"
+#include "tests/support/boards.h"
 
 namespace tilewise {
 
@@ -33,7 +33,8 @@ private:
 
 /// A game on the table, with no window.
 struct Table {
-    Table(const Board& start, const Board& goal) : play(executor, {start, goal, "Test"}, Random(1)) {}
+    Table(const Board& start, const Board& goal)
+        : play(executor.solvers(), {start, goal, "Test"}, Random(1)) {}
     explicit Table(std::string_view start) : Table(board_of(start), standard_goal(board_of(start).size())) {}
 
     void settle() {

@@ -56,9 +56,8 @@ Moves Game::play(std::span<const Move> run) {
         if (is_at_goal()) break;
     }
     history_.step_ends.push_back(static_cast<int>(line.size()));
-    const int next_edition = edition() + 1;
     editions_.resize(history_.step);
-    editions_.push_back(next_edition);
+    editions_.push_back(++edition_);
     history_.before_restart.reset();
     history_.clock_started = true;
     return {line.begin() + before, line.end()};
@@ -95,6 +94,21 @@ Moves Game::restart() {
     history_.was_paused = false;
     if (history_.moves_made > 0) mark_as_seen();
     return go_to_step(0);
+}
+
+Moves Game::withdraw_to(const Mark& mark) {
+    Moves moves = go_to_step(mark.state.step);
+    history_.replace(mark.redo_line);
+    editions_.resize(mark.redo_line.kept);
+    editions_.resize(history_.step_ends.size(), ++edition_);
+
+    const GameState latest = std::exchange(history_.state(), mark.state);
+    history_.was_seen = latest.was_seen;
+    if (history_.clock_started) {  // it would have run meanwhile in any case
+        history_.seconds = latest.seconds;
+        history_.was_paused = latest.was_paused;
+    }
+    return moves;
 }
 
 void Game::pass_time(double seconds) {

@@ -1,6 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <span>
+#include <utility>
+#include <vector>
 
 #include "game/model/core/puzzle.h"
 
@@ -58,6 +61,12 @@ struct History : GameState {
 /// One game: the board, the moves that led to it, those that can be redone, and the clock.
 class Game {
 public:
+    /// All that playing on from a point would overwrite.
+    struct Mark {
+        GameState state;
+        LineTail redo_line;
+    };
+
     explicit Game(Puzzle puzzle, History history = {});
 
     const Puzzle& puzzle() const { return puzzle_; }
@@ -78,7 +87,7 @@ public:
     bool can_redo() const { return history_.step + 1 < history_.step_ends.size(); }
 
     /// Rises whenever the line changes. With it, others follow a long game without comparing it.
-    int edition() const { return editions_.back(); }
+    int edition() const { return edition_; }
     /// How many step ends, with their moves, are as they were at an earlier edition.
     std::size_t ends_kept_since(int edition) const;
 
@@ -88,6 +97,11 @@ public:
     Moves undo();
     Moves redo();
     Moves restart();
+
+    Mark mark() const { return {history_.state(), history_.tail_after(history_.step + 1)}; }
+    /// As if the moves since a mark had never been made. Only play() and time may have come between.
+    /// Returns the moves that it made on the board.
+    Moves withdraw_to(const Mark& mark);
 
     /// True once for each attempt that reaches the goal; undoing and redoing its end is no new attempt.
     bool take_finish() { return is_finished() && !std::exchange(history_.has_finished, true); }
@@ -104,6 +118,7 @@ private:
 
     Puzzle puzzle_;
     History history_;
+    int edition_ = 0;
     std::vector<int> editions_;  ///< of each step end: the edition that made it
     bool solvable_;
     Board board_;

@@ -20,20 +20,12 @@ void Playback::set_position(int position) {
 
 void Playback::set_playing(bool playing) {
     playing_ = playing && position_ < length();
-    owed_ = 1;
-}
-
-void Playback::set_speed(double speed) {
-    speed_ = std::clamp(speed, slowest, fastest);
+    pace_.restart();
 }
 
 int Playback::pass_time(double seconds) {
     if (!playing_) return position_;
-    // Time that passed before play was pressed, or in a stall, must not turn into a leap.
-    owed_ += owed_ >= 1 ? 0 : std::min(seconds, 1.0) * speed_;
-    const int due = static_cast<int>(owed_);
-    owed_ -= due;
-    return std::min(position_ + due, length());
+    return std::min(position_ + static_cast<int>(pace_.steps_due(seconds)), length());
 }
 
 }  // namespace tilewise

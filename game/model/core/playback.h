@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "game/model/core/pace.h"
 #include "solver/puzzle/board.h"
 
 namespace tilewise {
@@ -26,20 +27,19 @@ public:
     void set_playing(bool playing);
 
     /// In moves a second.
-    double speed() const { return speed_; }
-    void set_speed(double speed);
+    double speed() const { return pace_.speed(); }
+    void set_speed(double speed) { pace_.set_speed(speed); }
 
     /// Lets time pass, and returns the position that is then due.
     int pass_time(double seconds);
-    double seconds_to_next_move() const { return (1 - owed_) / speed_; }
+    double seconds_to_next_move() const { return pace_.seconds_to_next_step(); }
 
 private:
     Moves moves_;
     std::vector<Tile> tiles_;
     int position_ = 0;
     bool playing_ = false;
-    double speed_ = slowest;
-    double owed_ = 0;  ///< the part of a move that time has paid for
+    Pace pace_{slowest, fastest, slowest};
 };
 
 }  // namespace tilewise

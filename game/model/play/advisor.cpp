@@ -39,9 +39,10 @@ void Advisor::consult(const Board& board, const Board& goal, bool in_a_hurry) {
                          method.seconds_for(goal.size()) > a_moment;
     if (hurried) method.time_limit = a_moment;
     since_search_began_.clear();
-    search_.start([board, goal, method, hurried](auto& link) {
-        const Watch watch{link.stop(), [&](const Progress& progress) { link.report(progress); }};
-        Advice advice{.result = solve(board, goal, method, watch), .was_hurried = hurried};
+    search_.start([board, goal, method, hurried, store = store_](auto& link) {
+        const SearchContext context{link.stop(), [&](const Progress& progress) { link.report(progress); },
+                                    store};
+        Advice advice{.result = solve(board, goal, method, context), .was_hurried = hurried};
         if (advice.result.solved())
             advice.plan.emplace(board, advice.result.moves, advice.result.lower_bound);
         return advice;

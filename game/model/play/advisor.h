@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "game/model/core/job.h"
+#include "game/model/core/solvers.h"
 #include "solver/plan.h"
 #include "solver/solve.h"
 
@@ -18,7 +19,7 @@ public:
         bool was_hurried = false;
     };
 
-    explicit Advisor(Executor& executor) : search_(executor) {}
+    explicit Advisor(const Solvers& solvers) : store_(solvers.tables), search_(solvers.executor) {}
 
     const Method& method() const { return method_; }
     void set_method(const Method& method);
@@ -56,6 +57,7 @@ public:
 private:
     bool improves(const Plan& found) const;
 
+    std::shared_ptr<TableStore> store_;
     Method method_;
     Job<Advice, Progress> search_;
     Moves since_search_began_;

@@ -1,6 +1,7 @@
 #include "game/model/play/analysis.h"
 
 #include <algorithm>
+
 #include "solver/support/checkpoint.h"
 
 namespace tilewise {
@@ -31,20 +32,21 @@ Bounds estimated_distance(std::span<const Estimator> estimators, const Reading& 
 
 }  // namespace
 
-Analysis::Analysis(Executor& executor, const Game& game, TableSize tables)
-    : solvable_(game.is_solvable()),
-      preparing_(executor),
-      distances_(executor, game.goal()),
+Analysis::Analysis(const Solvers& solvers, const Game& game, TableSize tables)
+    : store_(solvers.tables),
+      solvable_(game.is_solvable()),
+      preparing_(solvers.executor),
+      distances_(solvers, game.goal()),
       trail_end_(game.puzzle().start),
-      leaping_(executor),
+      leaping_(solvers.executor),
       can_leap_(!DistanceTable::fits(game.goal().size())) {
     use_tables(game, tables);
 }
 
 void Analysis::use_tables(const Game& game, TableSize tables) {
     distances_.use_tables(tables);
-    preparing_.start([goal = game.goal(), tables](auto&) {
-        return estimators_for(goal, {.size = tables, .may_wait = false});
+    preparing_.start([goal = game.goal(), tables, store = store_](auto&) {
+        return estimators_for(goal, {.size = tables, .may_wait = false, .store = store});
     });
 }
 
@@ -152,7 +154,10 @@ void Analysis::follow_trail(const Game& game) {
     if (leaping_.is_running()) return;
     const std::span<const Move> rest = game.played().subspan(trail_moves_.size());
     const std::size_t at_once = cells_read_at_once / trail_end_.size().cells();
-    if (can_leap_ && rest.size() > 4 * at_once) return start_leap(game);
+    if (can_leap_ && rest.size() > 4 * at_once) {
+        start_leap(game);
+        return;
+    }
     for (const Move move : rest.first(std::min(rest.size(), at_once))) {
         trail_end_.slide(move);
         extend_trail(move,

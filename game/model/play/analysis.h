@@ -21,7 +21,7 @@ struct Reading {
 /// The numbers beside the board: for the board on show, after each legal move, and over the game so far.
 class Analysis {
 public:
-    Analysis(Executor& executor, const Game& game, TableSize tables);
+    Analysis(const Solvers& solvers, const Game& game, TableSize tables);
 
     /// Prepares the estimators again, with whatever tables are now in memory.
     void use_tables(const Game& game, TableSize tables);
@@ -63,6 +63,7 @@ private:
     void narrow_trail();
     void choose_next_search(const Game& game, HelpLevel help);
 
+    std::shared_ptr<TableStore> store_;
     bool solvable_;
     Job<std::vector<Estimator>> preparing_;
     std::vector<Estimator> estimators_;

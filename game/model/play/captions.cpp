@@ -43,7 +43,8 @@ std::string plan_cost_text(const Plan& plan, const Result& result) {
 
 std::string tables_text(const TableLoader& tables) {
     const std::string_view size = tables.size_in_hand() == TableSize::small ? "small" : "large";
-    if (tables.has_failed()) return fmt::format("There is not enough memory for the {} tables.", size);
+    if (!tables.fault().empty())
+        return fmt::format("The {} tables could not be built: {}.", size, tables.fault());
     const std::optional<double> done = tables.progress();
     return done ? fmt::format("Building the {} tables: {:.0f}%", size, *done * 100) : "";
 }

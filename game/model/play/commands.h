@@ -16,6 +16,8 @@ namespace command {
 // clang-format off
 struct Slide { Move move; };     ///< where the blank goes
 struct SlideCell { int cell; };  ///< this tile, and those between it and the blank
+struct HoverCell { int cell; bool begins_stroke; };  ///< the same by hovering, which can be withdrawn
+struct WithdrawStroke {};        ///< as if its slides had never been made, unless another command came since
 struct PlayMoves { Moves moves; };
 struct Undo {};
 struct Redo {};
@@ -35,15 +37,18 @@ struct TogglePause {};
 struct SetMethod { Method method; };
 struct SetHelp { HelpLevel level; };
 struct SetSettings { Settings settings; };
+struct PinWorking { const HeuristicInfo* heuristic; };  ///< null for none
+struct UnfoldEstimates { bool unfolded; };              ///< where there is room only for a strip of them
 // clang-format on
 
 }  // namespace command
 
 using PlayCommand =
-    std::variant<command::Slide, command::SlideCell, command::PlayMoves, command::Undo, command::Redo,
-                 command::Restart, command::NewGame, command::Open, command::TakeBack, command::Hint,
-                 command::AskCoach, command::ReviewGame, command::ToggleSolve, command::ShowSolution,
-                 command::Seek, command::SetSpeed, command::Cancel, command::TogglePause, command::SetMethod,
-                 command::SetHelp, command::SetSettings>;
+    std::variant<command::Slide, command::SlideCell, command::HoverCell, command::WithdrawStroke,
+                 command::PlayMoves, command::Undo, command::Redo, command::Restart, command::NewGame,
+                 command::Open, command::TakeBack, command::Hint, command::AskCoach, command::ReviewGame,
+                 command::ToggleSolve, command::ShowSolution, command::Seek, command::SetSpeed,
+                 command::Cancel, command::TogglePause, command::SetMethod, command::SetHelp,
+                 command::SetSettings, command::PinWorking, command::UnfoldEstimates>;
 
 }  // namespace tilewise

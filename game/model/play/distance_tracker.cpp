@@ -7,8 +7,12 @@
 
 namespace tilewise {
 
-DistanceTracker::DistanceTracker(Executor& executor, Board goal)
-    : goal_(std::move(goal)), table_job_(executor), search_(executor), known_(goal_) {
+DistanceTracker::DistanceTracker(const Solvers& solvers, Board goal)
+    : store_(solvers.tables),
+      goal_(std::move(goal)),
+      table_job_(solvers.executor),
+      search_(solvers.executor),
+      known_(goal_) {
     if (DistanceTable::fits(goal_.size()))
         table_job_.start([target = goal_](auto&) { return DistanceTable(target); });
 }
@@ -30,13 +34,13 @@ bool DistanceTracker::is_worth_searching(std::uint64_t hash) const {
 
 void DistanceTracker::search(const Board& board) {
     searched_.insert(board.hash());
-    search_.start([board, goal = goal_, tables = tables_](auto& link) {
+    search_.start([board, goal = goal_, tables = tables_, store = store_](auto& link) {
         // This runs after every move unasked, so it keeps to one thread, and is brief where it cannot prove.
-        const bool has_tables =
-            PatternSet::fits(goal.size()) && PatternSet::obtain(goal, {.size = tables, .may_wait = false});
+        const bool has_tables = PatternSet::fits(goal.size()) &&
+                                PatternSet::obtain(goal, {.size = tables, .may_wait = false, .store = store});
         const Method method{
             .time_limit = has_tables ? 4.0 : 0.15, .threads = 1, .tables = tables, .interactive = true};
-        return std::pair(board, solve(board, goal, method, {link.stop()}));
+        return std::pair(board, solve(board, goal, method, {.stop = link.stop(), .store = store}));
     });
 }
 

@@ -7,6 +7,7 @@
 #include <unordered_set>
 
 #include "game/model/core/job.h"
+#include "game/model/core/solvers.h"
 #include "solver/analysis/review/known_distances.h"
 #include "solver/solve.h"
 #include "solver/tables/distance_table.h"
@@ -16,7 +17,7 @@ namespace tilewise {
 /// Gathers what is known of true distances from one goal, and searches in the background for more.
 class DistanceTracker {
 public:
-    DistanceTracker(Executor& executor, Board goal);
+    DistanceTracker(const Solvers& solvers, Board goal);
 
     /// What is known of a solvable board, from its own searches and its neighbours'.
     Bounds of(const Board& board) const;
@@ -37,6 +38,7 @@ public:
     bool update();
 
 private:
+    std::shared_ptr<TableStore> store_;
     Board goal_;
     Job<DistanceTable> table_job_;
     std::optional<DistanceTable> table_;

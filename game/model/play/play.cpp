@@ -15,12 +15,15 @@ Play::Play(Solvers solvers, Puzzle puzzle, Random random)
       random_(random),
       dealing_(solvers_.executor),
       game_(puzzle),
-      tables_(solvers_.executor),
-      advisor_(solvers_.executor) {
+      tables_(solvers_),
+      advisor_(solvers_) {
     on(command::Open{std::move(puzzle)});
 }
 
 void Play::apply(const PlayCommand& command) {
+    const bool is_of_a_stroke = std::holds_alternative<command::HoverCell>(command) ||
+                                std::holds_alternative<command::WithdrawStroke>(command);
+    if (!is_of_a_stroke) before_stroke_.reset();
     std::visit([this](const auto& each) { on(each); }, command);
     serve_requests();
 }
@@ -31,14 +34,14 @@ void Play::update(double seconds) {
         analysis_->use_tables(game_, settings_.tables);
         advisor_.reconsider();
     }
-    if (!paused_) game_.pass_time(seconds);
+    if (!is_paused()) game_.pass_time(seconds);
     note_values_on_show();
     if (help_ == HelpLevel::everything && game_.is_clock_running()) help_used_.everything = true;
-    seconds_waited_ = wants_advice() ? seconds_waited_ + seconds : 0;
+    if (auto* asked = std::get_if<aid::Hint>(&aid_)) asked->seconds_waited += seconds;
     if (advisor_.update())
         analysis_->note_solution(game_.board(), advisor_.plan()->moves(), advisor_.plan()->lower_bound());
     serve_requests();
-    if (playback_ && !paused_) seek(playback_->pass_time(seconds));
+    if (is<Playback>() && !is_paused()) seek(std::get<Playback>(aid_).pass_time(seconds));
     analysis_->update(game_, help_);
 }
 
@@ -46,23 +49,30 @@ std::optional<double> Play::seconds_to_next_change() const {
     if (analysis_->is_behind(game_)) return 0;
     std::vector<double> waits;
     if (advisor_.is_searching() || tables_.progress()) waits.push_back(progress_interval);
-    if (!paused_ && playback_ && playback_->is_playing()) waits.push_back(playback_->seconds_to_next_move());
+    if (!is_paused() && is<Playback>() && playback()->is_playing())
+        waits.push_back(playback()->seconds_to_next_move());
     if (is_clock_running()) waits.push_back(1 - std::fmod(game_.seconds(), 1));
     if (waits.empty()) return std::nullopt;
     return std::ranges::min(waits);
 }
 
 /// A repaired plan gives way for a moment to the search that may replace it, so that hints don't flicker.
-bool Play::is_plan_settled() const {
+bool Play::is_plan_settled(const aid::Hint& asked) const {
     constexpr double patience = 0.25;
     const Plan* plan = advisor_.plan();
     return plan != nullptr &&
-           (!plan->is_repaired() || !advisor_.is_searching() || seconds_waited_ >= patience);
+           (!plan->is_repaired() || !advisor_.is_searching() || asked.seconds_waited >= patience);
 }
 
 std::optional<Move> Play::hint() const {
-    if (coach() != nullptr) return coach_->move();
-    return hints_asked_ > 0 && is_plan_settled() ? advisor_.plan()->next() : std::nullopt;
+    if (coach() != nullptr) return coach()->move();
+    const auto* asked = std::get_if<aid::Hint>(&aid_);
+    return asked != nullptr && is_plan_settled(*asked) ? advisor_.plan()->next() : std::nullopt;
+}
+
+const Coach* Play::coach() const {
+    const auto* asked = std::get_if<Coach>(&aid_);
+    return asked != nullptr && asked->stage() != nullptr && !is_paused() ? asked : nullptr;
 }
 
 void Play::note_hint() {
@@ -88,22 +98,32 @@ Record Play::record() const {
 }
 
 void Play::serve_requests() {
-    while (wants_advice()) {
-        // A solution is played as soon as there is a sound one, so only a hint asks for it to be bettered.
-        const bool has_solution =
-            wants_solution_ && advisor_.plan() != nullptr && !advisor_.plan()->is_repaired();
-        if (!has_solution) advisor_.consult(game_.board(), game_.goal(), hints_asked_ > 0);
-        if (hint()) note_hint();
-        if (!advisor_.is_searching() && advisor_.plan() == nullptr) hints_asked_ = std::min(hints_asked_, 1);
-        if (hints_asked_ < 2 || !hint()) break;
-        const int still_asked = hints_asked_ - 2;
-        take_over({*hint()});
-        if (!game_.is_at_goal()) hints_asked_ = still_asked;
+    serve_hint();
+    serve_solution();
+}
+
+void Play::serve_hint() {
+    while (auto* asked = std::get_if<aid::Hint>(&aid_)) {
+        advisor_.consult(game_.board(), game_.goal(), true);
+        const std::optional<Move> move = hint();
+        if (move) note_hint();
+        const bool has_failed = !advisor_.is_searching() && advisor_.plan() == nullptr;
+        if (has_failed) asked->presses = 1;
+        if (asked->presses < 2 || !move) return;
+        const int presses_left = asked->presses - 2;
+        take_over({*move});
+        aid_ = aid::None();
+        if (presses_left > 0 && !game_.is_at_goal()) aid_ = aid::Hint{presses_left};
     }
-    if (wants_solution_ && advisor_.plan() != nullptr && !advisor_.is_searching()) {
-        playback_.emplace(game_.board(), advisor_.plan()->moves());
-        wants_solution_ = false;
-    }
+}
+
+void Play::serve_solution() {
+    if (!is<aid::AwaitedSolution>()) return;
+    // A solution is played as soon as there is a sound one, so only a hint asks for it to be bettered.
+    const bool is_sound = advisor_.plan() != nullptr && !advisor_.plan()->is_repaired();
+    if (!is_sound) advisor_.consult(game_.board(), game_.goal(), false);
+    if (advisor_.plan() != nullptr && !advisor_.is_searching())
+        aid_ = Playback(game_.board(), advisor_.plan()->moves());
 }
 
 void Play::moved(const Moves& moves) {
@@ -112,26 +132,27 @@ void Play::moved(const Moves& moves) {
     if (help_ == HelpLevel::everything) help_used_.everything = true;
     for (const Move move : moves) advisor_.follow(move);
     if (game_.is_at_goal()) advisor_.cancel();
-    if (coach_) coach_->follow(game_.board());
-    hints_asked_ = 0;
-    hint_counted_ = wants_solution_ = paused_ = false;
-    seconds_waited_ = 0;
+    if (auto* asked = std::get_if<Coach>(&aid_)) asked->follow(game_.board());
+    if (wants_advice()) aid_ = aid::None();
+    hint_counted_ = false;
+    phase_ = Phase::playing;
 }
 
 void Play::take_over(const Moves& run) {
-    if (run.empty() || game_.is_finished() || paused_) return;
-    playback_.reset();
+    if (run.empty() || game_.is_finished() || is_paused()) return;
+    end<Playback>();
     moved(game_.play(run));
 }
 
 void Play::seek(int position) {
-    position = std::clamp(position, 0, playback_->length());
-    for (int at = playback_->position(); at > position; --at) moved(game_.undo());
-    for (int at = playback_->position(); at < position; ++at) {
-        moved(game_.play(std::span(playback_->moves()).subspan(at, 1)));
+    auto& solution = std::get<Playback>(aid_);
+    position = std::clamp(position, 0, solution.length());
+    for (int at = solution.position(); at > position; --at) moved(game_.undo());
+    for (int at = solution.position(); at < position; ++at) {
+        moved(game_.play(std::span(solution.moves()).subspan(at, 1)));
         help_used_.auto_solve = true;
     }
-    playback_->set_position(position);
+    solution.set_position(position);
 }
 
 void Play::set_left_games(std::vector<SavedGame> games) {
@@ -166,14 +187,17 @@ void Play::begin(Puzzle puzzle, History history) {
     game_id_ = static_cast<std::int64_t>(fresh_seed());
     ++puzzle_number_;
     tables_.want(game_.goal(), settings_.tables);
-    analysis_ = std::make_unique<Analysis>(solvers_.executor, game_, settings_.tables);
+    analysis_ = std::make_unique<Analysis>(solvers_, game_, settings_.tables);
     advisor_.forget();
-    coach_.reset();
+    phase_ = Phase::playing;
+    aid_ = aid::None();
+    before_stroke_.reset();
     on(command::SetMethod{advisor_.method()});
-    playback_.reset();
-    hints_asked_ = 0;
+    on(command::PinWorking{pinned_working_});
     help_used_ = {.values = false};
-    hint_counted_ = was_coached_ = wants_solution_ = is_resumed_ = paused_ = false;
+    hint_counted_ = false;
+    was_coached_ = false;
+    is_resumed_ = false;
 }
 
 void Play::begin_or_complain(const Expected<Puzzle>& puzzle) {
@@ -193,33 +217,62 @@ void Play::on(const command::SlideCell& slide) {
         take_over(game_.board().run_to(slide.cell));
 }
 
+void Play::on(const command::HoverCell& hover) {
+    if (game_.is_finished() || is_paused() || is<Playback>()) return;
+    if (hover.begins_stroke || !before_stroke_)
+        before_stroke_ = {game_.mark(), aid_, help_used_, hint_counted_};
+    on(command::SlideCell{hover.cell});
+    if (game_.is_finished()) before_stroke_.reset();  // a finish is recorded at once
+}
+
+void Play::on(const command::WithdrawStroke& /*withdraw*/) {
+    std::optional<BeforeStroke> before = std::exchange(before_stroke_, std::nullopt);
+    if (!before) return;
+    moved(game_.withdraw_to(before->game));
+    aid_ = std::move(before->aid);
+    help_used_ = before->help_used;
+    hint_counted_ = before->hint_counted;
+}
+
 void Play::on(const command::PlayMoves& request) {
-    paused_ = false;
+    phase_ = Phase::playing;
     if (!game_.is_finished()) help_used_.auto_solve = true;  // the moves were not made by hand
     for (const Move move : request.moves) on(command::Slide{move});
 }
 
 void Play::on(const command::Undo& /*undo*/) {
-    if (playback_ && playback_->position() > 0) return on(command::Seek{playback_->position() - 1});
-    playback_.reset();
+    if (is<Playback>() && playback()->position() > 0) {
+        on(command::Seek{playback()->position() - 1});
+        return;
+    }
+    end<Playback>();
     moved(game_.undo());
 }
 
 void Play::on(const command::Redo& /*redo*/) {
-    if (playback_) return on(command::Seek{playback_->position() + 1});
-    moved(game_.redo());
+    if (is<Playback>()) {
+        on(command::Seek{playback()->position() + 1});
+    } else {
+        moved(game_.redo());
+    }
 }
 
 void Play::on(const command::Restart& /*restart*/) {
-    playback_.reset();
+    end<Playback>();
     moved(game_.restart());
 }
 
 void Play::on(const command::NewGame& request) {
     deal_ = request.deal.value_or(deal_);
     const Random random(random_.next());
-    if (!deal_.is_slow()) return begin_or_complain(make_puzzle(deal_, random));
-    dealing_.start([deal = deal_, random](auto& link) { return make_puzzle(deal, random, {link.stop()}); });
+    const auto make = [deal = deal_, random, store = solvers_.tables](std::stop_token stop) {
+        return make_puzzle(deal, random, {.stop = std::move(stop), .store = store});
+    };
+    if (deal_.is_slow()) {
+        dealing_.start([make](auto& link) { return make(link.stop()); });
+    } else {
+        begin_or_complain(make({}));
+    }
 }
 
 void Play::on(const command::Open& request) {
@@ -235,27 +288,30 @@ void Play::on(const command::TakeBack& /*take_back*/) {
 }
 
 void Play::ask_coach(bool for_the_move) {
-    playback_.reset();
-    wants_solution_ = false;
-    hints_asked_ = 0;
-    if (coach_ && coach_->move()) return take_over({*coach_->move()});
-    if (coach_) {
-        coach_->help_more();
+    if (const std::optional<Move> shown = is<Coach>() ? hint() : std::nullopt) {
+        take_over({*shown});
+        return;
+    }
+    if (is<Coach>()) {
+        std::get<Coach>(aid_).help_more();
     } else {
-        coach_.emplace(game_.board(), game_.goal());
+        aid_ = Coach(game_.board(), game_.goal());
         was_coached_ = true;
     }
-    if (for_the_move) coach_->set_help(Coach::Help::move);
+    if (for_the_move) std::get<Coach>(aid_).set_help(Coach::Help::move);
     note_hint();
 }
 
 void Play::on(const command::Hint& /*hint*/) {
     if (!can_be_helped()) return;
     // Another strategy's move would undo the work that the coach is guarding.
-    if (coach_ || advisor_.method().strategy == find_strategy("human")) return ask_coach(true);
-    playback_.reset();
-    wants_solution_ = false;
-    ++hints_asked_;
+    if (is<Coach>() || advisor_.method().strategy == coach_strategy()) {
+        ask_coach(true);
+    } else if (auto* asked = std::get_if<aid::Hint>(&aid_)) {
+        ++asked->presses;
+    } else {
+        aid_ = aid::Hint();
+    }
 }
 
 void Play::on(const command::AskCoach& /*ask*/) {
@@ -263,52 +319,49 @@ void Play::on(const command::AskCoach& /*ask*/) {
 }
 
 void Play::on(const command::ReviewGame& /*review*/) {
-    if (playback_) playback_->set_playing(false);
+    if (auto* solution = std::get_if<Playback>(&aid_)) solution->set_playing(false);
     if (!game_.is_finished()) note_hint();
 }
 
 void Play::on(const command::ToggleSolve& /*toggle*/) {
     if (!can_be_helped()) return;
-    coach_.reset();
-    hints_asked_ = 0;
-    if (playback_) {
-        playback_->set_playing(!playback_->is_playing());
-    } else if (wants_solution_ && advisor_.is_searching()) {
+    if (auto* solution = std::get_if<Playback>(&aid_)) {
+        solution->set_playing(!solution->is_playing());
+    } else if (is<aid::AwaitedSolution>() && advisor_.is_searching()) {
         on(command::Cancel{});
     } else {
-        wants_solution_ = true;
+        aid_ = aid::AwaitedSolution();
     }
 }
 
 void Play::on(const command::ShowSolution& request) {
     on(command::SetMethod{request.method});
     advisor_.adopt(game_.board(), request.result);
-    wants_solution_ = true;
+    aid_ = aid::AwaitedSolution();
 }
 
 void Play::on(const command::Seek& request) {
-    if (!playback_) return;
-    playback_->set_playing(false);
+    if (!is<Playback>()) return;
+    std::get<Playback>(aid_).set_playing(false);
     seek(request.position);
 }
 
 void Play::on(const command::SetSpeed& request) {
-    if (playback_) playback_->set_speed(request.moves_a_second);
+    if (auto* solution = std::get_if<Playback>(&aid_)) solution->set_speed(request.moves_a_second);
 }
 
 void Play::on(const command::Cancel& /*cancel*/) {
-    if (!advisor_.is_searching() && !is_dealing()) playback_.reset();
-    coach_.reset();
+    const bool stops_only_the_work = is<Playback>() && (advisor_.is_searching() || is_dealing());
+    if (!stops_only_the_work) aid_ = aid::None();
     advisor_.cancel();
     dealing_.cancel();
-    hints_asked_ = 0;
-    wants_solution_ = paused_ = false;
+    phase_ = Phase::playing;
 }
 
 void Play::on(const command::TogglePause& /*toggle*/) {
-    paused_ = !paused_ && !game_.is_finished();
-    if (paused_) game_.note_pause();
-    hints_asked_ = 0;
+    phase_ = is_paused() || game_.is_finished() ? Phase::playing : Phase::paused;
+    if (is_paused()) game_.note_pause();
+    end<aid::Hint>();
 }
 
 void Play::on(const command::SetMethod& request) {
@@ -316,8 +369,8 @@ void Play::on(const command::SetMethod& request) {
     method.tables = settings_.tables;
     method.interactive = true;
     if (method == advisor_.method()) return;
-    playback_.reset();
-    hints_asked_ = std::min(hints_asked_, 1);
+    end<Playback>();
+    if (auto* asked = std::get_if<aid::Hint>(&aid_)) asked->presses = 1;
     advisor_.set_method(method);
 }
 
@@ -330,6 +383,16 @@ void Play::on(const command::SetSettings& request) {
     settings_ = request.settings;
     tables_.want(game_.goal(), settings_.tables);
     on(command::SetMethod{advisor_.method()});
+}
+
+void Play::on(const command::PinWorking& request) {
+    const bool has_a_row = request.heuristic != nullptr && request.heuristic->fits(game_.goal().size());
+    pinned_working_ = has_a_row ? request.heuristic : nullptr;
+}
+
+void Play::on(const command::UnfoldEstimates& request) {
+    are_estimates_unfolded_ = request.unfolded;
+    if (!request.unfolded) pinned_working_ = nullptr;
 }
 
 }  // namespace tilewise

@@ -4,11 +4,10 @@
 #include <optional>
 #include <utility>
 
-#include "game/model/core/coach.h"
 #include "game/model/core/game.h"
-#include "game/model/core/playback.h"
 #include "game/model/core/solvers.h"
 #include "game/model/play/advisor.h"
+#include "game/model/play/aid.h"
 #include "game/model/play/analysis.h"
 #include "game/model/play/commands.h"
 #include "game/model/play/table_loader.h"
@@ -33,34 +32,37 @@ public:
     const Game& game() const { return game_; }
     const Advisor& advisor() const { return advisor_; }
     const Analysis& analysis() const { return *analysis_; }
-    const Playback* playback() const { return playback_ ? &*playback_ : nullptr; }
+    const Playback* playback() const { return std::get_if<Playback>(&aid_); }
     const Deal& deal() const { return deal_; }
     const Settings& settings() const { return settings_; }
     const TableLoader& tables() const { return tables_; }
     HelpLevel help() const { return help_; }
-    bool is_paused() const { return paused_; }
-    bool can_be_reviewed() const { return game_.is_solvable() && game_.move_count() > 0 && !paused_; }
+    bool is_paused() const { return phase_ == Phase::paused; }
+    bool can_be_reviewed() const { return game_.is_solvable() && game_.move_count() > 0 && !is_paused(); }
+    bool can_be_helped() const { return game_.is_solvable() && !game_.is_at_goal() && !is_paused(); }
     bool is_dealing() const { return dealing_.is_running(); }
 
     /// Rises with each new puzzle.
     int puzzle_number() const { return puzzle_number_; }
 
     /// Whether the player has asked for a hint or a solution of the board on show.
-    bool wants_advice() const { return hints_asked_ > 0 || wants_solution_; }
+    bool wants_advice() const { return is<aid::Hint>() || is<aid::AwaitedSolution>(); }
 
     /// The move to light on the board.
     std::optional<Move> hint() const;
 
     /// Null unless the player has asked for it, and in a pause.
-    const Coach* coach() const {
-        return coach_ && !paused_ && coach_->stage() != nullptr ? &*coach_ : nullptr;
-    }
+    const Coach* coach() const;
+
+    /// The heuristic whose working stays on the board; null if none.
+    const HeuristicInfo* pinned_working() const { return pinned_working_; }
+    bool are_estimates_unfolded() const { return are_estimates_unfolded_; }
 
     bool was_coached() const { return was_coached_; }
     const HelpUsed& help_used() const { return help_used_; }
     /// Counts one hint for the board on show, however often it is called.
     void note_hint();
-    bool is_clock_running() const { return game_.is_clock_running() && !paused_; }
+    bool is_clock_running() const { return game_.is_clock_running() && !is_paused(); }
 
     /// The clock is missing time for a reason other than Pause, such as another screen being on show.
     void note_pause() { game_.note_pause(); }
@@ -84,8 +86,30 @@ public:
     std::optional<std::string> take_complaint() { return std::exchange(complaint_, std::nullopt); }
 
 private:
+    enum class Phase { playing, paused };
+
+    /// What hovering has changed since its stroke began.
+    struct BeforeStroke {
+        Game::Mark game;
+        Aid aid;
+        HelpUsed help_used;
+        bool hint_counted;
+    };
+
+    template <typename Kind>
+    bool is() const {
+        return std::holds_alternative<Kind>(aid_);
+    }
+    /// Ends the aid if it is of this kind.
+    template <typename Kind>
+    void end() {
+        if (is<Kind>()) aid_ = aid::None();
+    }
+
     void on(const command::Slide& slide);
     void on(const command::SlideCell& slide);
+    void on(const command::HoverCell& hover);
+    void on(const command::WithdrawStroke&);
     void on(const command::PlayMoves& request);
     void on(const command::Undo&);
     void on(const command::Redo&);
@@ -105,6 +129,8 @@ private:
     void on(const command::SetMethod& request);
     void on(const command::SetHelp& request);
     void on(const command::SetSettings& request);
+    void on(const command::PinWorking& request);
+    void on(const command::UnfoldEstimates& request);
 
     void begin(Puzzle puzzle, History history = {});
     void begin_or_complain(const Expected<Puzzle>& puzzle);
@@ -114,8 +140,9 @@ private:
     void moved(const Moves& moves);
     void seek(int position);
     void serve_requests();
-    bool is_plan_settled() const;
-    bool can_be_helped() const { return game_.is_solvable() && !game_.is_at_goal() && !paused_; }
+    void serve_hint();
+    void serve_solution();
+    bool is_plan_settled(const aid::Hint& asked) const;
     void ask_coach(bool for_the_move);
 
     Solvers solvers_;
@@ -131,14 +158,14 @@ private:
     TableLoader tables_;
     Advisor advisor_;
     std::unique_ptr<Analysis> analysis_;
-    std::optional<Playback> playback_;
-    std::optional<Coach> coach_;
-    HelpLevel help_ = HelpLevel::values;
-    bool paused_ = false;
+    Phase phase_ = Phase::playing;
+    Aid aid_;
+    std::optional<BeforeStroke> before_stroke_;
 
-    int hints_asked_ = 0;  ///< presses of Hint that are still to be served; the first shows, the second plays
-    bool wants_solution_ = false;
-    double seconds_waited_ = 0;
+    HelpLevel help_ = HelpLevel::values;
+    const HeuristicInfo* pinned_working_ = nullptr;
+    bool are_estimates_unfolded_ = false;
+
     HelpUsed help_used_;
     bool hint_counted_ = false;
     bool was_coached_ = false;

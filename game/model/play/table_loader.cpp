@@ -12,7 +12,7 @@ void TableLoader::want(const Board& goal, TableSize size) {
         PatternSet::fits(goal.size()) ? PatternSet::keys_for(goal, size) : std::vector<PatternKey>();
     if (std::exchange(wanted_, keys) == keys) return;
     goal_ = goal;
-    failed_ = false;
+    fault_.clear();
     job_.cancel();
     // The small ones come first in any case, since they give proofs within seconds.
     if (!keys.empty()) start(TableSize::small);
@@ -20,12 +20,14 @@ void TableLoader::want(const Board& goal, TableSize size) {
 
 void TableLoader::start(TableSize size) {
     in_hand_ = size;
-    job_.start([goal = *goal_, size](auto& link) {
+    job_.start([goal = *goal_, size, store = store_](auto& link) {
         const int all_but_the_window = std::max(1, all_cores() - 1);
         const auto report = [&](double done) { link.report(done); };
-        return PatternSet::obtain(
-                   goal,
-                   {.size = size, .threads = all_but_the_window, .stop = link.stop(), .on_progress = report})
+        return PatternSet::obtain(goal, {.size = size,
+                                         .threads = all_but_the_window,
+                                         .stop = link.stop(),
+                                         .on_progress = report,
+                                         .store = store})
             .has_value();
     });
 }
@@ -33,8 +35,8 @@ void TableLoader::start(TableSize size) {
 bool TableLoader::update() {
     const auto outcome = job_.take();
     if (!outcome) return false;
-    failed_ = !outcome->value_or(false);
-    if (failed_) return false;
+    if (!*outcome) fault_ = outcome->error();
+    if (!outcome->value_or(false)) return false;
     if (PatternSet::keys_for(*goal_, in_hand_) != wanted_) start(TableSize::large);
     return true;
 }

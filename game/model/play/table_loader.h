@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "game/model/core/job.h"
+#include "game/model/core/solvers.h"
 #include "solver/tables/pattern_set.h"
 
 namespace tilewise {
@@ -10,7 +11,7 @@ namespace tilewise {
 /// Has the pattern tables of the goal in play loaded or built in the background.
 class TableLoader {
 public:
-    explicit TableLoader(Executor& executor) : job_(executor) {}
+    explicit TableLoader(const Solvers& solvers) : store_(solvers.tables), job_(solvers.executor) {}
 
     /// Work on the same tables carries on; work on others is dropped.
     void want(const Board& goal, TableSize size);
@@ -23,16 +24,18 @@ public:
 
     /// The size that is on its way, or was the last to be.
     TableSize size_in_hand() const { return in_hand_; }
-    bool has_failed() const { return failed_; }
+    /// Not empty if they could not be had.
+    const std::string& fault() const { return fault_; }
 
 private:
     void start(TableSize size);
 
+    std::shared_ptr<TableStore> store_;
     Job<bool, double> job_;
     std::optional<Board> goal_;
     std::vector<PatternKey> wanted_;
     TableSize in_hand_ = TableSize::small;
-    bool failed_ = false;
+    std::string fault_;
 };
 
 }  // namespace tilewise

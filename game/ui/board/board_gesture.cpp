@@ -25,20 +25,18 @@ int BoardGesture::cell_at_release(const Board& board) const {
     return along(swipe_, move) >= 1.5F ? board.size().neighbour(board.blank(), move) : no_cell;
 }
 
-BoardGesture::Reading BoardGesture::take(const Pointer& pointer, int under, float pitch, const Board& board,
-                                         bool hover_slides) {
+BoardGesture::Reading BoardGesture::take(const Pointer& pointer, int under, float pitch, const Board& board) {
     const bool is_press = pointer.action == Pointer::Action::press;
-    if (hover_slides) {
-        const bool has_entered =
-            std::exchange(hovered_, under) != under && pointer.action == Pointer::Action::move;
-        return {is_press && under != no_cell, is_press || has_entered ? under : no_cell};
-    }
     if (is_press) {
         *this = {};
         pressed_ = under;
+        pressed_on_ = board;
         from_ = pointer.at;
     }
-    if (pressed_ == no_cell) return {};
+    if (!holds(board)) {
+        pressed_ = no_cell;
+        return {};
+    }
 
     const float shortest_swipe = std::min(pitch * 0.35F, 22.0F);
     travel_ = (pointer.at - from_) * (1 / pitch);

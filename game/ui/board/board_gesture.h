@@ -5,7 +5,8 @@
 
 namespace tilewise::ui {
 
-/// Reads taps, drags, swipes and hovering on a board as cells to slide.
+/// Reads taps, drags and swipes on a board as cells to slide. A gesture is of the board that it began on, and
+/// ends if anything else moves that.
 class BoardGesture {
 public:
     struct Reading {
@@ -14,20 +15,19 @@ public:
     };
 
     /// `under` is the cell under the pointer, or no_cell, and `pitch` the distance between cells.
-    Reading take(const Pointer& pointer, int under, float pitch, const Board& board, bool hover_slides);
+    Reading take(const Pointer& pointer, int under, float pitch, const Board& board);
 
     /// The run of tiles in hand, as the moves that would slide it; empty if none.
-    Moves held_run(const Board& board) const {
-        return pressed_ == no_cell ? Moves() : board.run_to(pressed_);
-    }
+    Moves held_run(const Board& board) const { return holds(board) ? board.run_to(pressed_) : Moves(); }
     /// How far a run has been pulled its way, from 0 to 1 cell.
     float pull(const Moves& run) const;
 
 private:
+    bool holds(const Board& board) const { return pressed_ != no_cell && pressed_on_ == board; }
     int cell_at_release(const Board& board) const;
 
     int pressed_ = no_cell;
-    int hovered_ = no_cell;
+    std::optional<Board> pressed_on_;
     Point from_;
     Point travel_;        ///< in cells
     Point swipe_;         ///< in units of the shortest swipe

@@ -17,12 +17,11 @@ void BoardView::follow_subject(int subject, Size size) {
     gesture_ = {};
 }
 
-BoardGesture::Reading BoardView::take_pointer(const Pointer& pointer, const Board& board, int subject,
-                                              bool hover_slides) {
+BoardGesture::Reading BoardView::take_pointer(const Pointer& pointer, const Board& board, int subject) {
     follow_subject(subject, board.size());
     const bool is_on_board = layout_.size() == board.size() && visible_.contains(pointer.at);
     return gesture_.take(pointer, is_on_board ? layout_.cell_under(pointer.at) : no_cell, layout_.pitch(),
-                         board, hover_slides);
+                         board);
 }
 
 Element BoardView::view(BoardScene scene) {

@@ -46,8 +46,7 @@ public:
     void draw(Frame& frame, Rect area, const BoardScene& scene);
 
     /// `board` and `subject` are those of now, which the last frame may not have seen.
-    BoardGesture::Reading take_pointer(const Pointer& pointer, const Board& board, int subject,
-                                       bool hover_slides = false);
+    BoardGesture::Reading take_pointer(const Pointer& pointer, const Board& board, int subject);
     const BoardLayout& layout() const { return layout_; }
 
 private:

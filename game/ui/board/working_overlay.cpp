@@ -1,10 +1,10 @@
 #include "game/ui/board/working_overlay.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "game/ui/kit/cards.h"
 #include "game/ui/kit/interaction.h"
-#include "game/ui/kit/scrolling.h"
 #include "solver/support/words.h"
 
 namespace tilewise::ui {
@@ -23,6 +23,14 @@ std::string route_text(Size size, int from, int to) {
     return text.substr(0, text.size() - 1);
 }
 
+/// That of a caption, or smaller if the words would not fit a square.
+Font font_within(const Painter& paint, std::string_view words, float side) {
+    Font font = Font::caption_bold;
+    const float needed = std::max(paint.width_of(words, font), paint.em_of(font));
+    if (needed > side) font.em = std::max(1.0F, std::floor(font.em * side / needed));
+    return font;
+}
+
 void draw_note(const Frame& frame, const BoardLayout& layout, Size size, const Working::Note& note,
                Colour colour) {
     const Painter& paint = frame.paint;
@@ -31,8 +39,9 @@ void draw_note(const Frame& frame, const BoardLayout& layout, Size size, const W
     if (side < 48) {
         // There is no room beside the tile's number, so the note takes its place.
         paint.fill(square.inset(0, -side * 0.02F), colour, layout.radius());
-        paint.text(square.inset(-8), std::string_view(note.text).substr(note.text.starts_with('+') ? 1 : 0),
-                   Font::caption_bold, frame.theme.well, Align::centre);
+        const std::string_view words = std::string_view(note.text).substr(note.text.starts_with('+') ? 1 : 0);
+        paint.text(square.inset(-space::small), words, font_within(paint, words, side), frame.theme.well,
+                   Align::centre);
         return;
     }
     paint.outline(square.inset(side * 0.012F, -side * 0.005F), colour, layout.radius(),
@@ -51,32 +60,41 @@ void draw_note(const Frame& frame, const BoardLayout& layout, Size size, const W
     }
 }
 
-Element count_cell(const Theme& theme, int count, bool is_home_line, Colour colour) {
+/// How much the tables say, as the room allows.
+enum class Detail { explained, plain, terse };
+
+Element count_cell(const Theme& theme, int count, bool is_home_line, Colour colour, Font font) {
     const bool is_astray = count > 0 && !is_home_line;
     const Colour ground = is_astray ? colour : is_home_line ? theme.tile_at_home.face : theme.control;
     const Colour ink = is_astray ? theme.well : is_home_line ? theme.tile_at_home.number : theme.muted;
     const Element number =
-        padded(label(std::to_string(count), Font::label, ink, Align::centre), {space::tiny, 2});
+        padded(label(std::to_string(count), font, ink, Align::centre), {space::tiny / 2, space::tiny / 2});
     return backed(number,
                   [ground](Frame& frame, Rect rect) { frame.paint.fill(rect.inset(0, 1), ground, 6); })
         .grow();
 }
 
-Element table_card(const Theme& theme, const Working::Table& counted, Colour colour, bool is_explained) {
+Element table_card(const Theme& theme, const Working::Table& counted, Colour colour, Detail detail) {
+    const bool is_terse = detail == Detail::terse;
     const int lines = static_cast<int>(counted.counts.size());
-    std::vector<TableRow> rows{{{Element()}}};
+    std::vector<TableRow> rows{{{is_terse ? caption("to", Align::right) : Element()}}};
     for (int line = 0; line < lines; ++line) {
-        rows.front().cells.push_back(caption(fmt::format("to {}", line + 1), Align::centre));
+        rows.front().cells.push_back(
+            caption(fmt::format("{}{}", is_terse ? "" : "to ", line + 1), Align::centre));
         Elements cells{caption(fmt::format("in {}", line + 1))};
         for (int home = 0; home < lines; ++home)
-            cells.push_back(count_cell(theme, counted.counts[line][home], line == home, colour));
+            cells.push_back(count_cell(theme, counted.counts[line][home], line == home, colour,
+                                       is_terse ? Font::caption_bold : Font::label));
         rows.push_back({std::move(cells)});
     }
     const std::string about = fmt::format(
         "Each line is a {0} as it stands, and counts its tiles by the {0} they belong in.", counted.line);
-    return card(column(
-        {text(fmt::format("By {}s: {}", counted.line, count_of(counted.moves, "move")), Font::title, colour),
-         table(std::move(rows), {.gap = space::tiny}), is_explained ? caption(about) : Element()}));
+    const Element title = text(fmt::format("By {}s: {}", counted.line, count_of(counted.moves, "move")),
+                               is_terse ? Font::caption_bold : Font::title, colour);
+    return card(column({with_width(title, {}), is_terse ? spacer() : Element(),
+                        table(std::move(rows), {.gap = is_terse ? space::tiny / 2 : space::tiny}),
+                        detail == Detail::explained ? caption(about) : Element()},
+                       {.gap = space::tiny}));
 }
 
 }  // namespace
@@ -89,14 +107,17 @@ void draw_working(Frame& frame, Rect area, const BoardLayout& layout, Size size,
     }
     if (shown.working.tables.empty()) return;
     constexpr float widest = 600;
-    const bool has_room = area.h > 400;
-    Elements cards;
-    for (const Working::Table& counted : shown.working.tables)
-        cards.push_back(
-            table_card(frame.theme, counted, frame.theme.series_colour(series_of(shown.info)), has_room));
+    const Colour colour = frame.theme.series_colour(series_of(shown.info));
+    Element tables;
+    for (const Detail detail : {Detail::explained, Detail::plain, Detail::terse}) {
+        Elements cards;
+        for (const Working::Table& counted : shown.working.tables)
+            cards.push_back(table_card(frame.theme, counted, colour, detail));
+        tables = placed(grid(std::move(cards), {.gap = space::tiny}), Place::centre, Place::centre, widest);
+        if (tables.height(frame, area.w).natural <= area.h) break;
+    }
     const IdScope scope("working");
-    placed(scrolling(grid(std::move(cards), {.gap = space::tiny})), Place::centre, Place::centre, widest)
-        .draw(frame, area);
+    tables.draw(frame, area);
 }
 
 }  // namespace tilewise::ui

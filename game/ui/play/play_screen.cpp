@@ -1,9 +1,235 @@
 #include "game/ui/play/play_screen.h"
 
-namespace tilewise::ui {
+#include <algorithm>
+#include <utility>
 
-Element PlayScreen::view(const Frame& /*frame*/, Point /*room*/) {
-    return {};
+#include "game/ui/kit/key_commands.h"
+#include "game/ui/kit/scrolling.h"
+#include "game/ui/play/cards.h"
+#include "game/ui/play/estimates.h"
+
+namespace tilewise::ui {
+namespace {
+
+constexpr Span cards_width{440, 680};
+constexpr Span plain_cards_width{380, 420};
+constexpr float widest_buttons = 760;
+
+/// Takes all the room that it is given, and asks for none.
+Element filling(Element content) {
+    return canvas({}, [content = std::move(content)](Frame& frame, Rect rect) { content.draw(frame, rect); })
+        .grow();
+}
+
+Element pause_cover(Size size) {
+    const Element well = canvas({}, [size](Frame& frame, Rect area) {
+        draw_well(frame, BoardLayout(area, size));
+        if (interact(frame, area, {.label = "Go on"}).clicked) frame.send(command::TogglePause{});
+    });
+    const Element words =
+        column({text("Paused", Font::figure, {}, Align::centre),
+                text("Press P, or tap the board, to go on", Font::body, Ink::muted, Align::centre)},
+               {.gap = space::tiny, .down = Place::centre});
+    return layers({well, padded(words, {space::small, 0})});
+}
+
+/// A board and a panel, each of exactly its width, in the middle of the room.
+Element abreast(Element left, float left_width, Element right, float right_width, float gap) {
+    return row({with_width(filling(std::move(left)), {0, std::max(0.0F, left_width)}).grow(0),
+                with_width(filling(std::move(right)), {0, std::max(0.0F, right_width)}).grow(0)},
+               {.gap = gap, .across = Place::centre, .down = Place::stretch});
+}
+
+}  // namespace
+
+Response PlayScreen::take_key(const SDL_KeyboardEvent& event, bool keyboard_in_panels) {
+    const std::optional<Command> command = command_for_key(event, keyboard_in_panels, play_.settings());
+    return command ? Response::with(*command) : Response();
+}
+
+bool PlayScreen::slides_by_hovering() const {
+    return play_.settings().hover_slides && !play_.is_paused() && play_.playback() == nullptr;
+}
+
+void PlayScreen::follow_puzzle() {
+    const bool is_new = std::exchange(puzzle_number_, play_.puzzle_number()) != play_.puzzle_number();
+    if (is_new || !slides_by_hovering()) hover_ = {};
+}
+
+Response PlayScreen::take_pointer(const Pointer& pointer) {
+    follow_puzzle();
+    const Board& now = play_.game().board();
+    const bool is_gesture = !slides_by_hovering() && !play_.is_paused();
+    const BoardGesture::Reading reading = board_.take_pointer(
+        is_gesture ? pointer : Pointer{Pointer::Action::cancel, pointer.at}, now, puzzle_number_);
+    if (slides_by_hovering()) {
+        const BoardLayout& layout = board_.layout();
+        return hover_.take(pointer, layout.size() == now.size() ? layout.cell_under(pointer.at) : no_cell,
+                           now);
+    }
+    if (!is_gesture || !reading.is_ours) return {};
+    if (reading.cell != no_cell) return Response::with(command::SlideCell{reading.cell});
+    // The auto-solve holds still for a hand, which could otherwise never take a tile.
+    if (pointer.action == Pointer::Action::press && play_.playback() != nullptr)
+        return Response::with(command::Seek{play_.playback()->position()});
+    return Response::taken();
+}
+
+std::optional<ShownWorking> PlayScreen::working_of(const HeuristicInfo* info) const {
+    const std::optional<std::size_t> index = estimator_index(play_.analysis(), info);
+    if (!index || !shows_numbers() || play_.is_paused()) return std::nullopt;
+    return ShownWorking{play_.analysis().estimators()[*index].heuristic->explain(play_.game().board()), info};
+}
+
+float PlayScreen::board_aspect() const {
+    const Size size = play_.game().goal().size();
+    return real(size.width) / real(size.height);
+}
+
+Element PlayScreen::board() {
+    const Game& game = play_.game();
+    if (play_.is_paused()) return filling(pause_cover(game.board().size()));
+    BoardScene scene{.board = game.board(),
+                     .goal = game.goal(),
+                     .subject = play_.puzzle_number(),
+                     .is_finished = game.is_finished(),
+                     .shows_picture = true,
+                     .moves_a_second = play_.playback() != nullptr ? play_.playback()->speed() : 0,
+                     .coach = play_.coach(),
+                     .working = working_};
+    if (const std::optional<Move> hint = play_.hint()) scene.hints = {*hint};
+    return filling(board_.view(std::move(scene)));
+}
+
+Element PlayScreen::guidance(const Frame& frame) const {
+    Element shown;
+    if (play_.game().is_finished()) {
+        const Record* kept = autosave_.record();
+        shown = finish_card(frame, play_, kept != nullptr ? *kept : play_.record(), records_);
+    } else if (play_.coach() != nullptr) {
+        shown = coach_card(frame, play_);
+    } else {
+        shown = advice_card(frame, play_);
+    }
+    return at_least(shown, {}, Span::exactly(usual_advice_height(frame, play_)));
+}
+
+Element PlayScreen::playback(const Frame& frame) const {
+    return play_.playback() != nullptr ? playback_card(frame, *play_.playback()) : Element();
+}
+
+Element PlayScreen::estimates(const Frame& frame, float width) {
+    if (!shows_numbers()) return {};
+    return estimates_card(frame, play_, width, working_,
+                          [this](const HeuristicInfo* info) { pointed_ = info; });
+}
+
+Element PlayScreen::chart(const Frame& frame) const {
+    return chart_card(frame, play_, working_ ? working_->info : nullptr);
+}
+
+Element PlayScreen::side_by_side(const Frame& frame, Point room) {
+    const Element buttons = game_buttons(frame, play_);
+    const Span wanted = shows_numbers() ? cards_width : plain_cards_width;
+    const float board_height = room.y - buttons.height(frame, widest_buttons).natural - space::large;
+    const float board_width =
+        std::min(board_height * std::max(1.0F, board_aspect()), room.x - space::wide - wanted.least);
+    const float width = std::min(room.x - space::wide - board_width, wanted.natural);
+
+    const ColumnStyle spaced{.gap = frame.metrics.gap()};
+    Elements cards{status_card(frame, play_), guidance(frame), estimates(frame, width)};
+    const auto fits_with = [&](const Element& last) {
+        return column({column(cards, spaced), last}, spaced).height(frame, width).least <= room.y;
+    };
+    // The playback's controls go after the numbers if they are in sight there, and oust what comes last.
+    const Element controls = playback(frame);
+    cards.insert(!controls || fits_with(controls) ? cards.end() : cards.end() - 1, controls);
+    const Element last = shows_numbers() ? chart(frame) : more_card(play_, records_);
+    if (!controls || fits_with(last)) cards.push_back(last);
+
+    const Element left = column({board(), placed(buttons, Place::centre, Place::centre, widest_buttons)},
+                                {.gap = space::large});
+    return abreast(left, board_width, scrolling(column(std::move(cards), spaced)), width, space::wide);
+}
+
+Element PlayScreen::upright(const Frame& frame, Point room) {
+    constexpr float share_of_the_cards = 0.45F;
+    constexpr float share_of_plain_cards = 0.32F;
+    const ColumnStyle spaced{.gap = frame.metrics.gap()};
+    const float gap = space::medium;
+    const float width = (room.x - gap) / 2;
+    const Element game = column({status_card(frame, play_), playback(frame), guidance(frame)}, spaced);
+    const Element numbers = shows_numbers() ? column({estimates(frame, width), chart(frame)}, spaced)
+                                            : column({more_card(play_, records_)});
+    const Element cards = abreast(scrolling(game), width, scrolling(numbers), width, gap);
+    const float height = room.y * (shows_numbers() ? share_of_the_cards : share_of_plain_cards);
+    return column({board(), placed(game_buttons(frame, play_), Place::centre, Place::centre, widest_buttons),
+                   at_least(cards, {}, Span::exactly(height))},
+                  {.gap = space::medium});
+}
+
+/// The strip of estimates stays put, and the rest scrolls under it.
+Element PlayScreen::phone_panel(const Frame& frame, float width) {
+    const ColumnStyle spaced{.gap = frame.metrics.gap()};
+    const bool is_unfolded = shows_numbers() && play_.are_estimates_unfolded();
+    const bool is_finished = play_.game().is_finished();
+    const Element rest = column({is_finished ? Element() : playback(frame), guidance(frame),
+                                 is_finished ? playback(frame) : Element(),
+                                 shows_numbers() ? chart(frame) : more_card(play_, records_)},
+                                spaced);
+    const Element cards =
+        column({is_unfolded ? estimates(frame, width) : Element(), status_card(frame, play_), rest.grow()},
+               {.gap = space::tiny});
+    // Whatever the player has just asked for is at the top, so the panel goes back there.
+    int asked_for = 0;
+    for (const bool is_shown :
+         {is_finished, play_.wants_advice(), play_.coach() != nullptr, play_.playback() != nullptr})
+        asked_for = 2 * asked_for + (is_shown ? 1 : 0);
+    const Element strip = shows_numbers() ? estimates_strip(frame, play_, working_) : Element();
+    return column({strip, scrolling(cards, is_unfolded ? -1 : asked_for)}, {.gap = space::tiny});
+}
+
+Element PlayScreen::upright_phone(const Frame& frame, Point room) {
+    const float line = frame.metrics.control + space::tiny;
+    const float strip = shows_numbers() ? line : 0;
+    const float status_and_buttons = phone_status_height + space::tiny + line;
+    const float beneath = strip + status_and_buttons + usual_advice_height(frame, play_) + space::tiny;
+    const float height = std::max(0.0F, std::min(room.x / board_aspect(), room.y - beneath));
+    return column({at_least(board().grow(0), {}, Span::exactly(height)), filling(phone_panel(frame, room.x)),
+                   game_buttons(frame, play_)},
+                  {.gap = space::tiny});
+}
+
+Element PlayScreen::phone_on_its_side(const Frame& frame, Point room) {
+    constexpr float most_share_of_the_board = 0.56F;
+    const Element buttons = game_buttons(frame, play_);
+    const float board_height = room.y - frame.metrics.control - space::tiny;
+    const float board_width =
+        std::max(buttons.width(frame).least,
+                 std::min(board_height * board_aspect(), room.x * most_share_of_the_board));
+    const float width = std::min(room.x - space::small - board_width, cards_width.least);
+    return abreast(column({board(), buttons}, {.gap = space::tiny}), board_width, phone_panel(frame, width),
+                   width, space::small);
+}
+
+void PlayScreen::end_frame(Frame& frame, const HeuristicInfo* pointed_before) {
+    if (pointed_ != pointed_before) frame.keep_animating();
+    if (hover_.look(frame.now, ImGui::IsAnyItemHovered())) frame.send(command::WithdrawStroke{});
+    if (const std::optional<double> rest = hover_.rests_at()) frame.redraw_in(*rest - frame.now);
+}
+
+Element PlayScreen::view(const Frame& frame, Point room) {
+    follow_puzzle();
+    const HeuristicInfo* pointed = std::exchange(pointed_, nullptr);
+    working_ = working_of(pointed != nullptr ? pointed : play_.pinned_working());
+    constexpr float upright_from = 1.1F;
+    Element whole;
+    if (frame.metrics.is_phone) {
+        whole = room.y > room.x ? upright_phone(frame, room) : phone_on_its_side(frame, room);
+    } else {
+        whole = room.y > room.x * upright_from ? upright(frame, room) : side_by_side(frame, room);
+    }
+    return layers({whole, canvas({}, [this, pointed](Frame& now, Rect) { end_frame(now, pointed); })});
 }
 
 }  // namespace tilewise::ui

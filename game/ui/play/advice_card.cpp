@@ -1,0 +1,154 @@
+#include <utility>
+
+#include "game/model/play/captions.h"
+#include "game/ui/pickers/pickers.h"
+#include "game/ui/play/cards.h"
+#include "solver/analysis/report.h"
+#include "solver/puzzle/notation.h"
+#include "solver/puzzle/solvability.h"
+#include "solver/support/words.h"
+
+namespace tilewise::ui {
+namespace {
+
+constexpr ColumnStyle close_lines{.gap = space::tiny / 2};
+
+/// Words, with the buttons that answer them at the foot of the card. On a phone the foot may be out of sight,
+/// so there the buttons come before the last of the words.
+Element with_offers(const Frame& frame, Element first, Element rest, Elements offers) {
+    const Element buttons = row(std::move(offers));
+    if (frame.metrics.is_phone)
+        return column({std::move(first), buttons, std::move(rest)}, {.gap = space::tiny});
+    return column({std::move(first), std::move(rest), spacer(), buttons}, close_lines);
+}
+
+Element cancellable(Element words) {
+    return row({words.grow(), small_button("Cancel", command::Cancel{})});
+}
+
+Element unsolvable_advice(const Frame& frame, const Puzzle& puzzle) {
+    Elements offers;
+    Look look = Look::primary;
+    for (const NamedGoal* named : reachable_goals(puzzle.start)) {
+        const Puzzle other{puzzle.start, named->make(puzzle.goal.size()), puzzle.origin};
+        offers.push_back(small_button(fmt::format("Use {} goal", named->id), command::Open{other}, look));
+        look = Look::plain;
+    }
+    offers.push_back(small_button(mending_text(puzzle), command::Open{mended(puzzle)}, look));
+    const std::string why =
+        why_unsolvable(puzzle.start, puzzle.goal) + " " + reachable_goals_text(puzzle.start);
+    return with_offers(frame, text("This puzzle cannot be solved", headline_font(frame), Ink::bad),
+                       text(why, Font::caption), std::move(offers));
+}
+
+Element searching_advice(const Frame& frame, const Play& play) {
+    const Progress progress = play.advisor().progress();
+    if (progress.tables_built) {
+        return column({cancellable(text("Building tables…", headline_font(frame))),
+                       progress_bar(*progress.tables_built)});
+    }
+    const std::string counts =
+        fmt::format("Examined {} · generated {} · {:.1f} s", with_commas(progress.counts.examined),
+                    with_commas(progress.counts.generated), progress.seconds);
+    const double limit = play.advisor().method().seconds_for(play.game().goal().size());
+    return column({cancellable(text("Searching…", headline_font(frame))),
+                   progress_bar(progress.seconds / limit),
+                   text(counts, Font::caption.counting(), Ink::muted)});
+}
+
+Element failed_advice(const Frame& frame, const Play& play) {
+    const Method& method = play.advisor().method();
+    Method automatic = method;
+    automatic.strategy = default_strategy();
+    Elements offers{small_button("Use Automatic", command::SetMethod{automatic}, Look::primary)};
+    Method stronger = method;
+    stronger.heuristic = stronger_heuristic(method, play.game().goal().size());
+    if (stronger.heuristic != nullptr)
+        offers.push_back(
+            small_button(fmt::format("Try {}", stronger.heuristic->label), command::SetMethod{stronger}));
+    return with_offers(frame, text(play.advisor().result()->message, Font::caption, Ink::bad), {},
+                       std::move(offers));
+}
+
+Element plan_cost(const Play& play) {
+    const Advisor& advisor = play.advisor();
+    if (play.help() == HelpLevel::off) return {};
+    if (!advisor.is_searching()) return caption(plan_cost_text(*advisor.plan(), *advisor.result()));
+    const std::string examined = with_commas(advisor.progress().counts.examined);
+    return cancellable(
+        text("Looking for a shorter way: examined " + examined, Font::caption.counting(), Ink::muted));
+}
+
+Element planned_advice(const Frame& frame, const Play& play, Move move, std::string sentence) {
+    const Element proof = play.advisor().plan()->is_shortest() ? pill("Shortest", Ink::good)
+                                                               : pill("Not proven shortest", Ink::muted);
+    const Element headline = label(instruction(play.game().board(), move), headline_font(frame), Ink::accent);
+    const Element words = with_width(text(std::move(sentence)), {});
+    constexpr ColumnStyle no_gaps{.gap = space::none};
+    const Element with_proof = first_that_fits({column({row({headline.grow(), proof}), words}, no_gaps),
+                                                column({headline, words, row({proof})}, no_gaps)});
+    return column({with_proof, plan_cost(play)}, no_gaps);
+}
+
+Element idle_advice(const Frame& frame, const Play& play) {
+    Elements offers{small_button("Coach me", only_if(play.can_be_helped(), command::AskCoach{}))};
+    if (play.can_be_reviewed())
+        offers.push_back(small_button("Review my moves (a hint)", command::ReviewGame{}));
+    const Method& method = play.advisor().method();
+    const Puzzle& puzzle = play.game().puzzle();
+    const Element rules =
+        text("Tap a tile in line with the blank, or use the arrow keys, until the board matches the goal.",
+             frame.metrics.is_phone ? Font::caption : Font::body, Ink::muted);
+    if (play.help() == HelpLevel::off) {
+        const Element title = text(puzzle.daily ? puzzle.origin : "Put the tiles in order", Font::title);
+        return with_offers(frame, column({title, rules}, {.gap = space::tiny}), {}, std::move(offers));
+    }
+    // Someone who has neither moved nor chosen a strategy may not know the game.
+    if (play.game().move_count() == 0 && method.is_automatic())
+        return with_offers(frame, rules, {}, std::move(offers));
+    const std::string about =
+        fmt::format("{} {}.", method.strategy->about, guarantee_text(method.strategy->guarantee));
+    return with_offers(frame, {}, caption(about), std::move(offers));
+}
+
+Element advice_of(const Frame& frame, const Play& play) {
+    const Advisor& advisor = play.advisor();
+    const Playback* playback = play.playback();
+    if (play.is_dealing()) return column({cancellable(text("Making a puzzle…", headline_font(frame)))});
+    if (const std::optional<Move> hint = play.hint())
+        return planned_advice(frame, play, *hint, plan_text(*advisor.plan()));
+    if (playback != nullptr && playback->position() < playback->length() && advisor.plan() != nullptr)
+        return planned_advice(frame, play, playback->moves()[playback->position()],
+                              "Slide any tile to take over.");
+    if (play.wants_advice() && advisor.is_searching()) return searching_advice(frame, play);
+    if (advisor.result() != nullptr && advisor.plan() == nullptr) return failed_advice(frame, play);
+    return idle_advice(frame, play);
+}
+
+}  // namespace
+
+float usual_advice_height(const Frame& frame, const Play& play) {
+    const Painter& paint = frame.paint;
+    const Metrics& metrics = frame.metrics;
+    const float small_line = paint.line_height(Font::caption);
+    const float padding = 2 * metrics.padding().y;
+    if (metrics.is_phone) return padding + 2 * small_line + space::tiny + metrics.small_control;
+    const float words = paint.line_height(Font::headline) + paint.line_height(Font::body) + 2 * small_line;
+    const float picker = small_line + space::tiny + metrics.control + space::small;
+    return padding + words + (play.help() == HelpLevel::off ? metrics.small_control : picker);
+}
+
+Element advice_card(const Frame& frame, const Play& play) {
+    const Game& game = play.game();
+    if (!game.is_solvable()) return card(unsolvable_advice(frame, game.puzzle()));
+    const Element advice = advice_of(frame, play).grow();
+    if (play.help() == HelpLevel::off) return card(advice);
+    const Element picker =
+        method_picker({MethodOwner::play, play.advisor().method(), game.goal().size()}, true);
+    if (!frame.metrics.is_phone)
+        return card(column(is_for_fingers(frame) ? Elements{advice, picker} : Elements{picker, advice}));
+    const Element in_sight = at_least(card(advice), {}, Span::exactly(usual_advice_height(frame, play)));
+    return column({in_sight, card(picker)}, {.gap = frame.metrics.gap()});
+}
+
+}  // namespace tilewise::ui

@@ -1,0 +1,241 @@
+#include <algorithm>
+#include <cmath>
+
+#include "game/model/play/captions.h"
+#include "game/ui/play/cards.h"
+#include "game/ui/play/estimates.h"
+#include "solver/support/words.h"
+
+namespace tilewise::ui {
+namespace {
+
+constexpr float row_overhang = space::small;
+constexpr Span number_width{24, 42};
+
+class Unseen final : public Wrapper {
+public:
+    using Wrapper::Wrapper;
+
+    void draw(Frame& /*frame*/, Rect /*rect*/) const override {}
+};
+
+/// A row's values: on the board on show, and then after each move that has a column. Empty if not yet known.
+struct EstimateRow {
+    const HeuristicInfo* info;  ///< null for the true distance
+    Colour colour;
+    std::vector<Bounds> values;
+};
+
+/// Shares of a full bar.
+struct BarShares {
+    std::optional<float> value;
+    std::optional<float> truth;
+};
+
+void draw_estimate_bar(const Frame& frame, Rect rect, BarShares shares, Colour colour) {
+    constexpr float thickness = 10;
+    constexpr float dash_pitch = 6;
+    constexpr Point dash{1.4F, 2.5F};
+    if (rect.w < space::wide || !shares.value) {
+        frame.paint.disc({rect.x + space::tiny, rect.centre().y}, space::tiny, colour);
+        return;
+    }
+    Rect bar = rect.centred(rect.w, thickness);
+    frame.paint.fill(bar, frame.theme.control, thickness / 2);
+    frame.paint.fill(bar.cut_left(bar.w * std::min(1.0F, *shares.value)), colour, thickness / 2);
+    if (!shares.truth) return;
+    // The dashes count from the top of the window, so that those of all rows make one line.
+    for (int index = static_cast<int>(std::ceil(rect.y / dash_pitch));
+         real(index) * dash_pitch < rect.bottom(); ++index)
+        frame.paint.fill({rect.x + rect.w * *shares.truth, real(index) * dash_pitch, dash.x, dash.y},
+                         faded(frame.theme.text, 0.6F));
+}
+
+/// The bounds where a column has room for them, else only the lower.
+Element bounds_cell(Bounds value, Font font, Ink ink) {
+    const Element whole = label(bounds_text(value), font, ink, Align::right);
+    if (value.is_exact()) return whole;
+    return first_that_fits({whole, label("≥" + with_commas(value.least), font, ink, Align::right)});
+}
+
+class EstimatesTable {
+public:
+    EstimatesTable(const Frame& frame, const Play& play, std::function<void(const HeuristicInfo*)> on_pointed)
+        : frame_(frame), play_(play), analysis_(play.analysis()), on_pointed_(std::move(on_pointed)) {
+        if (play.help() == HelpLevel::everything) after_ = analysis_.after_moves();
+        for (const HeuristicInfo* info : heuristics_for(play.game().goal().size())) {
+            EstimateRow line{info, frame.theme.series_colour(series_of(info))};
+            if (const std::optional<std::size_t> i = estimator_index(analysis_, info))
+                line.values = values_of(
+                    [&](const Reading& each) { return Bounds{each.estimates[*i], each.estimates[*i]}; });
+            rows_.push_back(std::move(line));
+        }
+        rows_.push_back({nullptr, frame.theme.good});
+        if (play.game().is_solvable() && !analysis_.estimators().empty())
+            rows_.back().values = values_of([](const Reading& each) { return each.distance; });
+    }
+
+    /// With a column for each move.
+    Element wide() const {
+        std::vector<TableRow> lines{{{room_for("Estimates", Font::title), title_cell(),
+                                      at_least(caption("Now", Align::right), number_width)}}};
+        for (const auto& [move, reading] : after_)
+            lines.front().cells.push_back(at_least(move_heading(move), number_width));
+        for (const EstimateRow& each : rows_) {
+            Elements cells{name_cell(each), bar_cell(each), now_cell(each)};
+            for (std::size_t i = 1; i < each.values.size(); ++i) cells.push_back(after_cell(each, i));
+            lines.push_back({std::move(cells), row_control(each)});
+        }
+        return table(std::move(lines), {.overhang = row_overhang});
+    }
+
+    /// With the moves in a line under each name.
+    Element narrow() const {
+        Elements lines{card_heading("Estimates")};
+        for (const EstimateRow& each : rows_) {
+            Elements moves;
+            for (std::size_t i = 1; i < each.values.size(); ++i)
+                moves.push_back(unbroken(
+                    row({move_heading(after_[i - 1].first), after_cell(each, i)}, {.gap = space::tiny})));
+            const Element name = with_width(name_cell(each), {}).grow();
+            const Element values =
+                column({row({name, now_cell(each)}), row(std::move(moves), {.gap = space::medium})},
+                       {.gap = space::none, .down = Place::centre});
+            const Element cell = with_width(padded(values, {0, space::tiny}), {}).grow();
+            lines.push_back(table({{{cell}, row_control(each)}}, {.overhang = row_overhang}));
+        }
+        return column(std::move(lines), {.gap = space::none});
+    }
+
+private:
+    std::vector<Bounds> values_of(const std::function<Bounds(const Reading&)>& read) const {
+        std::vector<Bounds> values{read(analysis_.now())};
+        for (const auto& [move, reading] : after_) values.push_back(read(reading));
+        return values;
+    }
+
+    /// It is the cell over the bars, and reaches back over the names.
+    Element title_cell() const {
+        float names = frame_.paint.width_of("Estimates", Font::title);
+        for (const EstimateRow& each : rows_) names = std::max(names, name_cell(each).width(frame_).natural);
+        const Span height = Span::exactly(frame_.paint.line_height(Font::title));
+        return canvas({{}, height}, [back = names + space::small](Frame& frame, Rect rect) {
+            first_that_fits({label("Estimates of moves left", Font::title), label("Estimates", Font::title)})
+                .draw(frame, {rect.x - back, rect.y, rect.w + back, rect.h});
+        });
+    }
+
+    Element move_heading(Move move) const {
+        return label(fmt::format("{} {}", play_.game().board().tile_moved_by(move), tile_arrow(move)),
+                     Font::caption_bold, play_.hint() == move ? Ink::accent : Ink::muted, Align::right);
+    }
+
+    static Element name_cell(const EstimateRow& line) {
+        if (line.info == nullptr) return label("True distance", Font::label);
+        return label(std::string(line.info->label), Font::body,
+                     line.values.empty() ? Ink::muted : Ink::plain);
+    }
+
+    Element now_cell(const EstimateRow& line) const {
+        if (!line.values.empty()) return bounds_cell(line.values.front(), Font::label, {});
+        const bool is_infinite = line.info == nullptr && !play_.game().is_solvable();
+        return label(is_infinite ? "∞" : "…", Font::label, is_infinite ? Ink::plain : Ink::muted,
+                     Align::right);
+    }
+
+    static Element after_cell(const EstimateRow& line, std::size_t index) {
+        const bool is_nearer = line.values[index].most < line.values.front().least;
+        return bounds_cell(line.values[index], is_nearer ? Font::label : Font::body,
+                           is_nearer ? Ink::good : Ink::muted);
+    }
+
+    /// Rows close up where the room is short, but stay large enough to press.
+    Span row_height() const {
+        constexpr Span under_a_mouse{24.1F, 32};
+        const Metrics& metrics = frame_.metrics;
+        if (is_for_fingers(frame_)) return Span::exactly(finger_width);
+        const float least = under_a_mouse.least / std::min(1.0F, metrics.scale);
+        return {least, std::max(least, under_a_mouse.natural)};
+    }
+
+    Element bar_cell(const EstimateRow& line) const {
+        constexpr float full_bar_in_distances = 1.3F;
+        const Bounds truth = analysis_.now().distance;
+        const float range = std::max(1.0F, real(truth.least) * full_bar_in_distances);
+        BarShares shares;
+        if (play_.game().is_solvable() && !line.values.empty() && line.values.front().is_exact())
+            shares.value = real(line.values.front().least) / range;
+        if (truth.is_exact()) shares.truth = real(truth.least) / range;
+        return canvas({Span::exactly(space::small), row_height()},
+                      [shares, colour = line.colour](Frame& frame, Rect rect) {
+                          draw_estimate_bar(frame, rect, shares, colour);
+                      })
+            .grow();
+    }
+
+    Element row_control(const EstimateRow& line) const {
+        if (line.info == nullptr || line.values.empty()) return {};
+        const bool is_pinned = play_.pinned_working() == line.info;
+        return canvas({{}, row_height()}, [info = line.info, colour = line.colour,
+                                           value = line.values.front(), is_pinned,
+                                           on_pointed = on_pointed_](Frame& frame, Rect rect) {
+            const Touch touch = interact(
+                frame, rect,
+                {.label = std::string(info->label), .value = bounds_text(value), .is_selected = is_pinned});
+            if (touch.clicked) frame.send(command::PinWorking{is_pinned ? nullptr : info});
+            if (touch.hovered) on_pointed(info);
+            if (touch.hovered || is_pinned)
+                frame.paint.fill(rect, faded(colour, is_pinned ? 0.2F : 0.1F), control_radius);
+        });
+    }
+
+    const Frame& frame_;
+    const Play& play_;
+    const Analysis& analysis_;
+    std::function<void(const HeuristicInfo*)> on_pointed_;
+    std::span<const std::pair<Move, Reading>> after_;
+    std::vector<EstimateRow> rows_;
+};
+
+Element estimates_footer(const Play& play, const std::optional<ShownWorking>& working) {
+    if (working) return text(working->working.sum, Font::caption);
+    if (const std::string tables = tables_text(play.tables()); !tables.empty())
+        return text(tables, Font::caption, Ink::accent);
+    std::vector<std::string> names;
+    for (const HeuristicInfo* info : heuristics_for(play.game().goal().size())) {
+        if (!info->admissible) names.emplace_back(info->label);
+    }
+    return caption(
+        fmt::format("{} can overestimate. Point at or tap a row to see it worked out.", listed(names)));
+}
+
+}  // namespace
+
+std::optional<std::size_t> estimator_index(const Analysis& analysis, const HeuristicInfo* info) {
+    const std::span<const Estimator> estimators = analysis.estimators();
+    const auto found = std::ranges::find(estimators, info, &Estimator::info);
+    if (found == estimators.end()) return std::nullopt;
+    return found - estimators.begin();
+}
+
+Element in_place_of(Element hidden, Element shown) {
+    return layers({Element::of<Unseen>(std::move(hidden)), std::move(shown)});
+}
+
+Element estimates_card(const Frame& frame, const Play& play, float width,
+                       const std::optional<ShownWorking>& working,
+                       const std::function<void(const HeuristicInfo*)>& on_pointed) {
+    const std::string& fault = play.analysis().fault();
+    if (!fault.empty()) return card(column({card_heading("Estimates"), text(fault, Font::body, Ink::bad)}));
+    const EstimatesTable estimates(frame, play, on_pointed);
+    Element values = estimates.wide();
+    if (values.width(frame).least > width - 2 * frame.metrics.padding().x) values = estimates.narrow();
+    const Span two_lines = Span::exactly(2 * frame.paint.line_height(Font::caption));
+    const Element footer =
+        at_least(placed(estimates_footer(play, working), Place::stretch, Place::start), {}, two_lines);
+    const Element content = column({values, footer}, {.gap = space::tiny});
+    if (!play.is_paused()) return card(content);
+    return card(in_place_of(content, caption("The estimates are hidden too.", Align::centre)));
+}
+
+}  // namespace tilewise::ui
