@@ -60,9 +60,11 @@ bool App::take_key(ui::WindowContent& content, const SDL_KeyboardEvent& key) {
 }
 
 bool App::take_event(ui::WindowContent& content, const SDL_Event& event) {
+    const auto in_units = [&](int x, int y) {
+        return ui::Point{ui::real(x), ui::real(y)} * (window_.pixels_per_unit() / painter_.scale());
+    };
     const auto point = [&](ui::Pointer::Action action, int x, int y) {
-        return content.take_pointer(
-            {action, ui::Point{ui::real(x), ui::real(y)} * (window_.pixels_per_unit() / painter_.scale())});
+        return content.take_pointer({action, in_units(x, y)});
     };
     switch (event.type) {
         case SDL_QUIT:  // only from a signal
@@ -82,7 +84,13 @@ bool App::take_event(ui::WindowContent& content, const SDL_Event& event) {
             return true;
         case SDL_TEXTINPUT: return typing_.take_text(event.text.text);
         case SDL_KEYDOWN: return take_key(content, event.key);
-        case SDL_MOUSEMOTION: point(ui::Pointer::Action::move, event.motion.x, event.motion.y); return false;
+        case SDL_MOUSEMOTION: {
+            ui::Pointer pointer{ui::Pointer::Action::move, in_units(event.motion.x, event.motion.y)};
+            if (const auto other = Devices::other_finger_in(event.motion))
+                pointer.other_finger = in_units(other->x, other->y);
+            content.take_pointer(pointer);
+            return false;
+        }
         case SDL_MOUSEBUTTONDOWN:
             return event.button.button == SDL_BUTTON_LEFT &&
                    point(ui::Pointer::Action::press, event.button.x, event.button.y);

@@ -77,15 +77,45 @@ std::vector<SDL_Event> Devices::from_finger(const SDL_TouchFingerEvent& finger) 
                                     .x = x,
                                     .y = y}};
     };
-    if (finger.type == SDL_FINGERDOWN) {
-        if (!std::exchange(pointing_, finger.fingerId)) return {button(SDL_MOUSEBUTTONDOWN, 1)};
-        return {button(SDL_MOUSEBUTTONUP, 0), button(SDL_MOUSEBUTTONDOWN, 1)};
+    const auto is_this_finger = [&](const Finger& each) { return each.id == finger.fingerId; };
+    const bool is_pointing = pointing_ && is_this_finger(*pointing_);
+    if (finger.type == SDL_FINGERMOTION) {
+        const auto resting = std::ranges::find_if(resting_, is_this_finger);
+        if (resting != resting_.end()) resting->at = {x, y};
+        if (is_pointing) pointing_->at = {x, y};
+        if (!pointing_) return {};
+        return {finger_motion()};
     }
-    if (pointing_ != finger.fingerId) return {};
-    if (finger.type == SDL_FINGERMOTION)
-        return {{.motion = {.type = SDL_MOUSEMOTION, .which = SDL_TOUCH_MOUSEID, .x = x, .y = y}}};
-    pointing_.reset();
-    return {button(SDL_MOUSEBUTTONUP, 1)};
+    std::erase_if(resting_, is_this_finger);
+    if (finger.type == SDL_FINGERUP) {
+        if (!is_pointing) return {};
+        pointing_.reset();
+        return {button(SDL_MOUSEBUTTONUP, 1)};
+    }
+    std::vector<SDL_Event> events;
+    if (pointing_) events.push_back(button(SDL_MOUSEBUTTONUP, 0));
+    if (pointing_ && !is_pointing) resting_.push_back(*pointing_);
+    pointing_ = Finger{finger.fingerId, {x, y}};
+    events.push_back(button(SDL_MOUSEBUTTONDOWN, 1));
+    if (!resting_.empty()) events.push_back(finger_motion());
+    return events;
+}
+
+/// Nothing reads a finger's relative motion, so those fields hold the way to the finger before it.
+SDL_Event Devices::finger_motion() const {
+    const SDL_Point at = pointing_->at;
+    const SDL_Point other = resting_.empty() ? at : resting_.back().at;
+    return {.motion = {.type = SDL_MOUSEMOTION,
+                       .which = SDL_TOUCH_MOUSEID,
+                       .x = at.x,
+                       .y = at.y,
+                       .xrel = other.x - at.x,
+                       .yrel = other.y - at.y}};
+}
+
+std::optional<SDL_Point> Devices::other_finger_in(const SDL_MouseMotionEvent& motion) {
+    if (motion.which != SDL_TOUCH_MOUSEID || (motion.xrel == 0 && motion.yrel == 0)) return std::nullopt;
+    return SDL_Point{motion.x + motion.xrel, motion.y + motion.yrel};
 }
 
 std::vector<SDL_Event> Devices::from_stick(const SDL_ControllerAxisEvent& stick) {

@@ -25,13 +25,23 @@ public:
     /// withdrawn.
     std::vector<SDL_Event> translate(const SDL_Event& event);
 
+    /// Where a second finger is, in a motion that translate() has made while one is down.
+    static std::optional<SDL_Point> other_finger_in(const SDL_MouseMotionEvent& motion);
+
 private:
+    struct Finger {
+        SDL_FingerID id;
+        SDL_Point at;
+    };
+
+    SDL_Event finger_motion() const;
     std::vector<SDL_Event> from_finger(const SDL_TouchFingerEvent& finger);
     std::vector<SDL_Event> from_stick(const SDL_ControllerAxisEvent& stick);
     std::vector<SDL_Event> from_pad(const SDL_Event& event);
 
     const Window& window_;
-    std::optional<SDL_FingerID> pointing_;
+    std::optional<Finger> pointing_;
+    std::vector<Finger> resting_;  ///< the others that are down, the latest last
     std::map<SDL_JoystickID, Owned<SDL_GameController, SDL_GameControllerClose>> pads_;
     std::array<SDL_Keycode, 2> leaning_{};  ///< the arrow that each axis of the stick holds
     bool is_watching_ = false;

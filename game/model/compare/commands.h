@@ -1,11 +1,18 @@
 #pragma once
 
+#include <optional>
 #include <variant>
 
+#include "game/model/compare/experiment_run.h"
 #include "game/model/core/command.h"
 #include "game/model/core/puzzle.h"
+#include "solver/analysis/compare/comparison.h"
+#include "solver/analysis/compare/heat_map.h"
+#include "solver/puzzle/goal.h"
 
 namespace tilewise {
+
+enum class ComparePart { race, experiment, heat_map };
 
 /// What a learner can ask of the Compare screen.
 namespace command::compare {
@@ -13,11 +20,33 @@ namespace command::compare {
 using command::is_command;
 
 // clang-format off
+struct ShowPart { ComparePart part; };
+
 struct Open { Puzzle puzzle; };  ///< for the race
+struct StartRace {};
+struct StopRace {};
+struct RunClassicExercise {};
+struct OfferMeasures { bool are_offered; };  ///< to sort by, where there is no room for their columns
+struct SortBy { const Measure* measure; };
+struct PickRow { std::optional<std::size_t> row; };
+
+struct SetUp { ExperimentRun::Setup setup; };
+struct StartExperiment {};
+struct CancelExperiment {};
+struct PickDistance { int distance; };
+
+struct ChooseGoal { const NamedGoal* goal; };  ///< of the heat map
+struct PickCell { HeatMap::Place place; };
 // clang-format on
 
 }  // namespace command::compare
 
-using CompareCommand = std::variant<command::compare::Open>;
+using CompareCommand =
+    std::variant<command::compare::ShowPart, command::compare::Open, command::compare::StartRace,
+                 command::compare::StopRace, command::compare::RunClassicExercise,
+                 command::compare::OfferMeasures, command::compare::SortBy, command::compare::PickRow,
+                 command::compare::SetUp, command::compare::StartExperiment,
+                 command::compare::CancelExperiment, command::compare::PickDistance,
+                 command::compare::ChooseGoal, command::compare::PickCell>;
 
 }  // namespace tilewise

@@ -1,24 +1,96 @@
 #include "game/model/compare/comparisons.h"
 
 namespace tilewise {
+namespace {
+
+Export sheet_export(const std::string& name, Sheet sheet, Comparisons::Format format) {
+    if (format == Comparisons::Format::csv)
+        return {name + ".csv", [sheet = std::move(sheet)] { return to_csv(sheet); }};
+    return {name + ".md", [sheet = std::move(sheet)] { return to_markdown(sheet); }};
+}
+
+}  // namespace
 
 void Comparisons::apply(const CompareCommand& command) {
     std::visit([this](const auto& each) { on(each); }, command);
 }
 
+void Comparisons::on(const command::compare::ShowPart& request) {
+    part_ = request.part;
+    if (part_ == ComparePart::heat_map) heat_map_.want();
+}
+
 void Comparisons::on(const command::compare::Open& request) {
     race_.open(request.puzzle);
+    part_ = ComparePart::race;
+}
+
+void Comparisons::on(const command::compare::StartRace& /*request*/) {
+    race_.start();
+}
+
+void Comparisons::on(const command::compare::StopRace& /*request*/) {
+    race_.stop();
+}
+
+void Comparisons::on(const command::compare::RunClassicExercise& /*request*/) {
+    race_.open(exercise_);
+    race_.set_lineup({classic_strategies, Race::seconds_each});
+    race_.start();
+}
+
+void Comparisons::on(const command::compare::OfferMeasures& request) {
+    offers_measures_ = request.are_offered;
+}
+
+void Comparisons::on(const command::compare::SortBy& request) {
+    race_.sort_by(*request.measure);
+    offers_measures_ = false;
+}
+
+void Comparisons::on(const command::compare::PickRow& request) {
+    race_.pick(request.row);
+}
+
+void Comparisons::on(const command::compare::SetUp& request) {
+    experiment_.set(request.setup);
+}
+
+void Comparisons::on(const command::compare::StartExperiment& /*request*/) {
+    experiment_.start();
+}
+
+void Comparisons::on(const command::compare::CancelExperiment& /*request*/) {
+    experiment_.cancel();
+}
+
+void Comparisons::on(const command::compare::PickDistance& request) {
+    experiment_.pick(request.distance);
+}
+
+void Comparisons::on(const command::compare::ChooseGoal& request) {
+    heat_map_.choose(heat_map_.heuristic(), *request.goal);
+}
+
+void Comparisons::on(const command::compare::PickCell& request) {
+    heat_map_.pick(request.place);
 }
 
 void Comparisons::choose_method(MethodOwner owner, const Method& method) {
-    if (owner == MethodOwner::heat_map) return heat_map_.choose(*method.heuristic_in_use(), heat_map_.goal());
+    if (owner == MethodOwner::heat_map) {
+        heat_map_.choose(*method.heuristic_in_use(), heat_map_.goal());
+        return;
+    }
     Lineup lineup = owner == MethodOwner::race ? race_.lineup() : experiment_.setup().lineup;
     lineup.options = method;
     choose_lineup(owner, lineup);
 }
 
 void Comparisons::choose_lineup(MethodOwner owner, const Lineup& lineup) {
-    if (owner == MethodOwner::race) return race_.set_lineup(lineup);
+    if (owner == MethodOwner::race) {
+        race_.set_lineup(lineup);
+        return;
+    }
     ExperimentRun::Setup setup = experiment_.setup();
     setup.lineup = lineup;
     experiment_.set(setup);
@@ -33,6 +105,28 @@ void Comparisons::update(double seconds) {
 std::optional<double> Comparisons::seconds_to_next_change() const {
     if (race_.is_running()) return 0;
     return experiment_.is_running() ? std::optional(progress_interval) : std::nullopt;
+}
+
+bool Comparisons::has_figures() const {
+    switch (part_) {
+        case ComparePart::race: return race_.has_started() && !race_.is_running();
+        case ComparePart::experiment:
+            return !experiment_.findings().series.empty() && !experiment_.is_running();
+        case ComparePart::heat_map: break;
+    }
+    return heat_map_.map() != nullptr;
+}
+
+Export Comparisons::figures_as(Format format) const {
+    switch (part_) {
+        case ComparePart::race:
+            return sheet_export(
+                "race", comparison_sheet(race_.reports(), race_.shortest(), format == Format::csv), format);
+        case ComparePart::experiment:
+            return sheet_export("experiment", findings_sheet(experiment_.findings()), format);
+        case ComparePart::heat_map: break;
+    }
+    return sheet_export("heat-map", heat_map_.map()->sheet(), format);
 }
 
 }  // namespace tilewise

@@ -4,12 +4,10 @@
 #include <cmath>
 #include <numeric>
 
-#include "solver/puzzle/solvability.h"
-
 namespace tilewise {
 
-Race::Race(Executor& executor, Puzzle puzzle)
-    : executor_(executor), puzzle_(std::move(puzzle)), proving_(executor) {
+Race::Race(Solvers solvers, Puzzle puzzle)
+    : solvers_(std::move(solvers)), puzzle_(std::move(puzzle)), proving_(solvers_.executor) {
     clear();
 }
 
@@ -17,7 +15,10 @@ void Race::clear() {
     runners_.clear();
     proving_.cancel();
     shortest_.reset();
-    has_started_ = false;
+    stage_ = Stage::ready;
+    picked_.reset();
+    const std::optional<Result> refused = tilewise::refusal(puzzle_.start, puzzle_.goal, {});
+    refusal_ = refused ? refused->message : "";
     reports_.clear();
     for (const Method& method : lineup_.methods(puzzle_.goal.size()))
         reports_.push_back({puzzle_.start, puzzle_.goal, method, {.status = Status::cancelled}});
@@ -34,19 +35,24 @@ void Race::set_lineup(Lineup lineup) {
 }
 
 void Race::start() {
+    if (!can_start()) return;
+    const std::optional<std::size_t> picked = picked_;
     clear();
-    if (!is_solvable(puzzle_.start, puzzle_.goal)) return;
+    picked_ = picked;  // the rows are the same again
     for (const Report& report : reports_)
-        runners_.emplace_back(executor_, report.start, report.goal, report.method);
+        runners_.emplace_back(solvers_, report.start, report.goal, report.method);
     seconds_ = 0;
-    has_started_ = true;
+    stage_ = Stage::running;
 }
 
 void Race::stop() {
     if (!is_running()) return;
     runners_.clear();
-    if (!shortest_)
-        proving_.start([reports = reports_](auto& link) { return find_shortest(reports, {link.stop()}); });
+    stage_ = Stage::over;
+    if (shortest_) return;
+    proving_.start([reports = reports_, tables = solvers_.tables](auto& link) {
+        return find_shortest(reports, {.stop = link.stop(), .store = tables});
+    });
 }
 
 void Race::update(double seconds) {
@@ -63,7 +69,10 @@ void Race::update(double seconds) {
         reports_[row] = runners_[row].report();
         if (reports_[row].result.is_shortest()) shortest_ = reports_[row].result.length();
     }
-    if (std::ranges::all_of(runners_, &Runner::is_finished)) return stop();
+    if (std::ranges::all_of(runners_, &Runner::is_finished)) {
+        stop();
+        return;
+    }
 
     // Long slices take turns, so that the searches do not slow the window or lengthen each other's times.
     constexpr std::uint64_t steps_that_take_no_time = 2000;
@@ -76,13 +85,27 @@ void Race::update(double seconds) {
     }
 }
 
-std::vector<std::size_t> Race::order(const Measure* measure, bool descending) const {
+void Race::sort_by(const Measure& measure) {
+    sorting_ = {&measure, sorting_.measure == &measure && !sorting_.is_descending};
+    picked_.reset();
+}
+
+const Measure& Race::charted() const {
+    if (sorting_.measure != nullptr) return *sorting_.measure;
+    return *std::ranges::find(measures(), "Examined", &Measure::label);
+}
+
+void Race::pick(std::optional<std::size_t> row) {
+    picked_ = row && *row < reports_.size() ? row : std::nullopt;
+}
+
+std::vector<std::size_t> Race::order() const {
     std::vector<std::size_t> rows(reports_.size());
     std::iota(rows.begin(), rows.end(), 0);
-    if (measure == nullptr) return rows;
+    if (sorting_.measure == nullptr) return rows;
     std::ranges::stable_sort(rows, {}, [&](std::size_t row) {
-        const std::optional<double> value = measure->of(reports_[row], shortest_);
-        return std::pair(!value, descending ? -value.value_or(0) : value.value_or(0));
+        const std::optional<double> value = sorting_.measure->of(reports_[row], shortest_);
+        return std::pair(!value, sorting_.is_descending ? -value.value_or(0) : value.value_or(0));
     });
     return rows;
 }

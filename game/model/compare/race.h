@@ -15,7 +15,7 @@ class Race {
 public:
     static constexpr double seconds_each = 10;
 
-    Race(Executor& executor, Puzzle puzzle);
+    Race(Solvers solvers, Puzzle puzzle);
 
     const Puzzle& puzzle() const { return puzzle_; }
     const Lineup& lineup() const { return lineup_; }
@@ -23,36 +23,57 @@ public:
     void open(Puzzle puzzle);
     void set_lineup(Lineup lineup);
 
-    /// Does nothing on an unsolvable board.
+    /// Does nothing unless it can start.
     void start();
     /// Those that have not finished keep their counts so far.
     void stop();
     void update(double seconds);
 
-    bool is_running() const { return !runners_.empty(); }
-    bool has_started() const { return has_started_; }
+    bool is_running() const { return stage_ == Stage::running; }
+    bool has_started() const { return stage_ != Stage::ready; }
 
     /// One for each method that fits the board.
     const std::vector<Report>& reports() const { return reports_; }
     bool is_searching(std::size_t row) const { return is_running() && !runners_[row].is_finished(); }
     std::optional<int> shortest() const { return shortest_; }
 
-    /// The rows in the order of a measure, with those that lack it last. Without a measure, as entered.
-    std::vector<std::size_t> order(const Measure* measure, bool descending) const;
+    /// Why the board cannot be raced on, if it cannot.
+    const std::string& refusal() const { return refusal_; }
+    bool can_start() const { return !reports_.empty() && refusal_.empty(); }
+
+    struct Sorting {
+        const Measure* measure = nullptr;  ///< null leaves the rows as entered
+        bool is_descending = false;
+    };
+    Sorting sorting() const { return sorting_; }
+    /// The same measure again turns the order round.
+    void sort_by(const Measure& measure);
+    /// The rows as sorted, with those that lack the measure last.
+    std::vector<std::size_t> order() const;
+    /// The measure that is sorted by, or else the one that decides the race.
+    const Measure& charted() const;
+
+    std::optional<std::size_t> picked() const { return picked_; }
+    void pick(std::optional<std::size_t> row);
 
 private:
+    enum class Stage { ready, running, over };
+
     void clear();
 
-    Executor& executor_;
+    Solvers solvers_;
     Puzzle puzzle_;
     Lineup lineup_{classic_strategies, seconds_each};
     std::vector<Report> reports_;
     std::deque<Runner> runners_;
     std::size_t next_turn_ = 0;
     double seconds_ = 0;
-    bool has_started_ = false;
+    Stage stage_ = Stage::ready;
     Job<std::optional<int>> proving_;
     std::optional<int> shortest_;
+    std::string refusal_;
+    Sorting sorting_;
+    std::optional<std::size_t> picked_;
 };
 
 }  // namespace tilewise

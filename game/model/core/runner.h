@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/model/core/job.h"
+#include "game/model/core/solvers.h"
 #include "solver/analysis/report.h"
 
 namespace tilewise {
@@ -10,12 +11,17 @@ class Runner {
 public:
     static constexpr std::uint64_t to_the_end = UINT64_MAX;
 
-    /// Searches even an unsolvable board, as SearchRun does.
-    Runner(Executor& executor, Board start, Board goal, const Method& method);
+    /// Searches even an unsolvable board, as SearchRun does. `bytes_set_aside` count against its memory
+    /// limit.
+    Runner(Solvers solvers, Board start, Board goal, const Method& method, std::size_t bytes_set_aside = 0);
+    Runner(const Runner&) = delete;
+    Runner& operator=(const Runner&) = delete;
     ~Runner();
 
     /// Starts a slice towards this many steps, unless one is under way. To go back, it begins again.
     void pursue(std::uint64_t steps);
+    /// Cuts short any slice under way, and returns the step where it will rest. Pursuing that loses nothing.
+    std::uint64_t halt();
     void update();
 
     bool is_busy() const { return slice_.is_running(); }
@@ -27,6 +33,7 @@ public:
     std::optional<double> tables_built() const { return slice_.progress().tables_built; }
 
 private:
+    class Allowance;
     struct Work;
     struct Slice {
         std::uint64_t steps;
@@ -36,10 +43,12 @@ private:
 
     void take_in(const Progress& progress);
 
-    Executor& executor_;
+    Solvers solvers_;
+    std::size_t bytes_set_aside_;
     Report report_;
     std::stop_source stop_;
     std::shared_ptr<Work> work_;
+    std::shared_ptr<Allowance> allowance_;
     Job<Slice, Progress> slice_;
     std::uint64_t steps_ = 0;
     bool is_finished_ = false;

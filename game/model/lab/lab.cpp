@@ -1,132 +1,36 @@
 #include "game/model/lab/lab.h"
 
+#include <algorithm>
+
 #include "solver/puzzle/solvability.h"
 #include "solver/support/words.h"
 
 namespace tilewise {
 
-Lab::Lab(Executor& executor, Puzzle puzzle, Trace::Limits limits)
-    : executor_(executor), limits_(limits), puzzle_(puzzle), recording_(executor) {
+Lab::Lab(Solvers solvers, Puzzle puzzle, Trace::Limits limits)
+    : solvers_(std::move(solvers)), limits_(limits), puzzle_(puzzle), recording_(solvers_.executor) {
     open(std::move(puzzle), method_);
 }
 
 void Lab::open(Puzzle puzzle, const Method& method) {
-    has_consent_ = (has_consent_ && puzzle == puzzle_) || is_solvable(puzzle.start, puzzle.goal);
+    const bool has_consent = stage_ != Stage::needs_consent && puzzle == puzzle_;
+    stage_ = has_consent || is_solvable(puzzle.start, puzzle.goal) ? Stage::recording : Stage::needs_consent;
     puzzle_ = std::move(puzzle);
-    if (method.strategy->procedure != nullptr) method_ = method.fitted_to(puzzle_.goal.size());
+    if (method.strategy->procedure != nullptr) method_ = method;
+    method_ = method_.fitted_to(puzzle_.goal.size());
     recording_.cancel();
     fault_.clear();
     moment_.reset();
     trace_.reset();
     tree_.reset();
     beyond_.reset();
+    ending_.reset();
+    narration_ = {};
     last_step_.reset();
     wanted_ = 0;
     picked_path_.clear();
     is_running_ = false;
     ++search_number_;
-}
-
-void Lab::pick(NodeId node) {
-    picked_path_.clear();
-    for (; trace_ && node != no_node; node = (*trace_)[node].parent) picked_path_.push_back(node);
-    std::ranges::reverse(picked_path_);
-}
-
-void Lab::record() {
-    recording_.start([puzzle = puzzle_, method = method_, limits = limits_](auto& link) {
-        const Watch watch{link.stop(), [&](const Progress& progress) { link.report(progress); }};
-        return std::make_shared<const Trace>(puzzle.start, puzzle.goal, method, limits, watch);
-    });
-}
-
-void Lab::go_to(std::uint64_t step) {
-    is_running_ = false;
-    wanted_ = step;
-    catch_up();
-}
-
-void Lab::step_by(int steps) {
-    // Presses add up while the counts are a moment behind, but End is not a place to count from.
-    const std::uint64_t from = is_running_ || wanted_ == Runner::to_the_end ? counts().examined : wanted_;
-    go_to(steps < 0 ? from - std::min<std::uint64_t>(from, -steps) : from + steps);
-}
-
-void Lab::set_running(bool running) {
-    if (trace_) go_to(running && is_at_end() ? 0 : counts().examined);
-    is_running_ = running && has_consent_;
-    owed_ = 1;
-}
-
-Counts Lab::counts() const {
-    if (!trace_) return {};
-    const bool is_beyond = wanted_ > trace_->last_step() && beyond_ && beyond_->steps() > trace_->last_step();
-    return is_beyond ? *beyond_->report().result.counts : trace_->counts_at(moment_->step());
-}
-
-std::optional<Report> Lab::report() const {
-    if (!is_at_end()) return std::nullopt;
-    return trace_->result() ? Report{puzzle_.start, puzzle_.goal, method_, *trace_->result()}
-                            : beyond_->report();
-}
-
-void Lab::catch_up() {
-    if (!trace_) return;
-    if (beyond_) beyond_->update();
-    if (beyond_ && beyond_->is_finished()) last_step_ = beyond_->steps();
-    if (wanted_ >= last_step_.value_or(Runner::to_the_end) && last_step_) wanted_ = *last_step_;
-    if (const auto step = static_cast<Step>(std::min<std::uint64_t>(wanted_, trace_->last_step()));
-        step != moment_->step())
-        moment_->go_to(step);
-    if (wanted_ > trace_->last_step()) {
-        if (!beyond_) beyond_.emplace(executor_, puzzle_.start, puzzle_.goal, method_);
-        // The last step is run to its outcome, which for a limit may not come at the same step again.
-        beyond_->pursue(wanted_ == last_step_ && !beyond_->is_finished() ? Runner::to_the_end : wanted_);
-        if (!beyond_->is_finished() && wanted_ == last_step_) {
-            wanted_ = Runner::to_the_end;
-            last_step_.reset();
-        }
-    }
-    if (is_at_end()) is_running_ = false;
-    if (picked() >= moment_->node_count()) picked_path_.clear();
-    tree_->update(moment_->node_count());
-    if (!is_past_record()) {
-        narration_ = narrate(*trace_, moment_->step());
-    } else if (const Result& result = beyond_->report().result; is_at_end()) {
-        narration_ = {result.solved() ? Phase::goal : Phase::take,
-                      result.solved()
-                          ? fmt::format("The goal was reached in {}.", count_of(result.length(), "move"))
-                          : result.message};
-    } else {
-        narration_ = {Phase::take, "The search goes on past the record, so only its counts are shown."};
-    }
-}
-
-void Lab::update(double seconds) {
-    if (has_consent_ && !trace_ && !recording_.is_running() && fault_.empty()) record();
-    if (auto recorded = recording_.take(); recorded && !*recorded) {
-        fault_ = "The search could not be recorded: " + recorded->error() + ".";
-    } else if (recorded) {
-        trace_ = std::move(**recorded);
-        tree_.emplace(executor_, trace_);
-        moment_.emplace(*trace_);
-        if (trace_->result()) last_step_ = trace_->last_step();
-    }
-    if (is_running_ && trace_) {
-        // Time that passed before Run was pressed, or in a stall, must not turn into a leap.
-        owed_ += owed_ >= 1 ? 0 : std::min(seconds, 1 / slowest) * speed_;
-        const auto due = static_cast<std::uint64_t>(owed_);
-        owed_ -= static_cast<double>(due);
-        wanted_ += std::min(due, Runner::to_the_end - wanted_);
-    }
-    catch_up();
-}
-
-std::optional<double> Lab::seconds_to_next_change() const {
-    if (!fault_.empty()) return std::nullopt;
-    if (has_consent_ && !trace_) return recording_.is_running() ? progress_interval : 0;
-    if (is_running_) return (1 - owed_) / speed_;
-    return std::nullopt;
 }
 
 void Lab::apply(const LabCommand& command) {
@@ -135,6 +39,160 @@ void Lab::apply(const LabCommand& command) {
 
 void Lab::on(const command::lab::GoTo& request) {
     go_to(request.step);
+}
+
+void Lab::on(const command::lab::GoToEnd& /*request*/) {
+    go_to(Runner::to_the_end);
+}
+
+void Lab::on(const command::lab::StepBy& request) {
+    // Presses add up while the counts are a moment behind, but End is not a place to count from.
+    const std::uint64_t from = is_running_ || wanted_ == Runner::to_the_end ? halt() : wanted_;
+    if (request.steps < 0) {
+        go_to(from - std::min<std::uint64_t>(from, -request.steps));
+    } else {
+        go_to(from + std::min<std::uint64_t>(Runner::to_the_end - from, request.steps));
+    }
+}
+
+void Lab::on(const command::lab::Run& /*request*/) {
+    set_running(true);
+}
+
+void Lab::on(const command::lab::Pause& /*request*/) {
+    set_running(false);
+}
+
+void Lab::on(const command::lab::SetSpeed& request) {
+    pace_.set_speed(request.steps_a_second);
+}
+
+void Lab::on(const command::lab::Pick& request) {
+    picked_path_.clear();
+    if (!moment_ || request.node >= moment_->node_count()) return;
+    for (NodeId node = request.node; node != no_node; node = (*trace_)[node].parent)
+        picked_path_.push_back(node);
+    std::ranges::reverse(picked_path_);
+}
+
+void Lab::on(const command::lab::SearchAnyway& /*request*/) {
+    if (stage_ == Stage::needs_consent) stage_ = Stage::recording;
+}
+
+void Lab::on(const command::lab::Unfold& request) {
+    panel_ = request.panel;
+    picked_path_.clear();  // its card lies where the panel does
+}
+
+void Lab::go_to(std::uint64_t step) {
+    is_running_ = false;
+    wanted_ = step;
+    catch_up();
+}
+
+std::uint64_t Lab::halt() {
+    if (!trace_ || wanted_ <= trace_->last_step()) return counts().examined;
+    // The counts on show lag behind the run, which could come back to them only by beginning again.
+    return std::max<std::uint64_t>(trace_->last_step(), beyond_->halt());
+}
+
+void Lab::set_running(bool running) {
+    if (trace_) go_to(halt());
+    const bool has_search = stage_ == Stage::recording || stage_ == Stage::recorded;
+    is_running_ = running && has_search && !is_at_end();
+    pace_.restart();
+}
+
+Counts Lab::counts() const {
+    if (!trace_) return {};
+    const bool is_beyond = wanted_ > trace_->last_step() && beyond_ && beyond_->steps() > trace_->last_step();
+    return is_beyond ? *beyond_->report().result.counts : trace_->counts_at(moment_->step());
+}
+
+void Lab::record() {
+    recording_.start(
+        [puzzle = puzzle_, method = method_, limits = limits_, tables = solvers_.tables](auto& link) {
+            const SearchContext context{link.stop(), [&](const Progress& progress) { link.report(progress); },
+                                        tables};
+            return std::make_shared<const Trace>(puzzle.start, puzzle.goal, method, limits, context);
+        });
+}
+
+void Lab::take_record() {
+    auto recorded = recording_.take();
+    if (!recorded) return;
+    if (!*recorded) {
+        stage_ = Stage::failed;
+        fault_ = "The search could not be recorded: " + recorded->error() + ".";
+        is_running_ = false;
+        return;
+    }
+    stage_ = Stage::recorded;
+    trace_ = std::move(**recorded);
+    tree_.emplace(solvers_.executor, trace_);
+    moment_.emplace(*trace_);
+    if (trace_->result()) last_step_ = trace_->last_step();
+}
+
+void Lab::run_past_record() {
+    if (!beyond_) beyond_.emplace(solvers_, puzzle_.start, puzzle_.goal, method_, trace_->bytes());
+    // The last step is run to its outcome, which for a limit may not come at the same step again.
+    if (wanted_ == last_step_ && !beyond_->is_finished()) {
+        wanted_ = Runner::to_the_end;
+        last_step_.reset();
+    }
+    beyond_->pursue(wanted_);
+}
+
+void Lab::note_ending() {
+    if (!is_at_end()) {
+        ending_.reset();
+        return;
+    }
+    is_running_ = false;
+    if (ending_) return;
+    const std::optional<Result>& recorded = trace_->result();
+    ending_.emplace(recorded ? Report{puzzle_.start, puzzle_.goal, method_, *recorded} : beyond_->report());
+}
+
+Narration Lab::narration_now() const {
+    if (ending_ && !trace_->result()) {
+        const Result& result = ending_->report().result;
+        if (!result.solved()) return {Phase::take, result.message};
+        return {Phase::goal, fmt::format("The goal was reached in {}.", count_of(result.length(), "move"))};
+    }
+    if (is_past_record())
+        return {Phase::take, "The search goes on past the record, so only its counts are shown."};
+    return narrate(*trace_, moment_->step());
+}
+
+void Lab::catch_up() {
+    if (!trace_) return;
+    if (beyond_) beyond_->update();
+    // A run that fails, or meets a limit, may end before it has come as far as the record.
+    if (beyond_ && beyond_->is_finished())
+        last_step_ = std::max<std::uint64_t>(beyond_->steps(), trace_->last_step());
+    wanted_ = std::min(wanted_, last_step_.value_or(Runner::to_the_end));
+    const auto step = static_cast<Step>(std::min<std::uint64_t>(wanted_, trace_->last_step()));
+    if (step != moment_->step()) moment_->go_to(step);
+    if (wanted_ > trace_->last_step()) run_past_record();
+    note_ending();
+    if (picked() >= moment_->node_count()) picked_path_.clear();
+    tree_->update(moment_->node_count());
+    narration_ = narration_now();
+}
+
+void Lab::update(double seconds) {
+    if (stage_ == Stage::recording && !recording_.is_running()) record();
+    take_record();
+    if (is_running_ && trace_) wanted_ += std::min(pace_.steps_due(seconds), Runner::to_the_end - wanted_);
+    catch_up();
+}
+
+std::optional<double> Lab::seconds_to_next_change() const {
+    if (stage_ == Stage::recording) return recording_.is_running() ? progress_interval : 0;
+    if (is_running_) return pace_.seconds_to_next_step();
+    return std::nullopt;
 }
 
 }  // namespace tilewise

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "game/model/core/pace.h"
 #include "game/model/core/puzzle.h"
 #include "game/model/core/runner.h"
 #include "game/model/lab/commands.h"
 #include "game/model/lab/growing_layout.h"
+#include "game/model/lab/path_boards.h"
 #include "solver/analysis/trace/moment.h"
 
 namespace tilewise {
@@ -15,70 +17,92 @@ public:
     static constexpr double slowest = 0.5;
     static constexpr double fastest = 5e6;
 
-    Lab(Executor& executor, Puzzle puzzle, Trace::Limits limits = {});
+    enum class Stage {
+        needs_consent,  ///< an unsolvable board is searched only when that is asked for
+        recording,
+        failed,
+        recorded,
+    };
 
-    const Puzzle& puzzle() const { return puzzle_; }
-    const Method& method() const { return method_; }
+    Lab(Solvers solvers, Puzzle puzzle, Trace::Limits limits = {});
+
     /// Begins at step 0. A strategy with no tree leaves the last one in use.
     void open(Puzzle puzzle, const Method& method);
-
-    /// Rises with each open().
-    int search_number() const { return search_number_; }
-
-    /// An unsolvable board is searched only when that is asked for.
-    bool waits_for_consent() const { return !has_consent_; }
-    void search_anyway() { has_consent_ = true; }
-
-    void go_to(std::uint64_t step);
-    void step_by(int steps);
-    bool is_running() const { return is_running_; }
+    /// Either way the search stays where it has come to.
     void set_running(bool running);
-    /// In steps a second.
-    double speed() const { return speed_; }
-    void set_speed(double speed) { speed_ = std::clamp(speed, slowest, fastest); }
-
-    NodeId picked() const { return picked_path_.empty() ? no_node : picked_path_.back(); }
-    /// From its root down.
-    std::span<const NodeId> picked_path() const { return picked_path_; }
-    void pick(NodeId node);
-
     void apply(const LabCommand& command);
     void update(double seconds);
     std::optional<double> seconds_to_next_change() const;
 
-    /// Not empty if the search could not be recorded.
+    const Puzzle& puzzle() const { return puzzle_; }
+    const Method& method() const { return method_; }
+    /// Rises with each open().
+    int search_number() const { return search_number_; }
+    Stage stage() const { return stage_; }
+    /// Why it has failed.
     const std::string& fault() const { return fault_; }
+    std::optional<double> tables_built() const { return recording_.progress().tables_built; }
+    LabPanel panel() const { return panel_; }
+
+    bool is_running() const { return is_running_; }
+    /// Whether it runs, or the counts are still on their way to the step that was asked for.
+    bool is_moving() const { return is_running_ || (trace_ && counts().examined != wanted_); }
+    /// In steps a second.
+    double speed() const { return pace_.speed(); }
+
+    NodeId picked() const { return picked_path_.empty() ? no_node : picked_path_.back(); }
+    /// From its root down.
+    std::span<const NodeId> picked_path() const { return picked_path_; }
+
     /// Null until the search is recorded. Past the record it stays at the last recorded step.
     const Moment* moment() const { return moment_ ? &*moment_ : nullptr; }
     std::shared_ptr<const Trace> trace() const { return trace_; }
     const TreeLayout& layout() const { return tree_->layout(); }
     /// Whether some nodes have no place, for want of memory.
-    bool is_tree_cut() const { return tree_->is_short_of_memory_for(moment_->node_count()); }
-    std::optional<double> tables_built() const { return recording_.progress().tables_built; }
+    bool is_tree_cut() const { return tree_ && tree_->is_short_of_memory_for(moment_->node_count()); }
 
     Counts counts() const;
     bool is_past_record() const { return trace_ && counts().examined > trace_->last_step(); }
-    /// Whether the counts are still on their way to the step that was asked for.
-    bool is_catching_up() const { return trace_ && counts().examined != wanted_; }
     /// Unknown until a search that outlasts the record has been run to its end.
     std::optional<std::uint64_t> last_step() const { return last_step_; }
-    /// Only at the last step.
-    std::optional<Report> report() const;
     bool is_at_end() const { return last_step_ == counts().examined; }
+
+    /// These two are null but at the last step.
+    const Report* report() const { return ending_ ? &ending_->report() : nullptr; }
+    const PathBoards* path() const { return ending_ ? &*ending_ : nullptr; }
 
     const Narration& narration() const { return narration_; }
 
 private:
+    static constexpr double first_speed = 2;
+
     void on(const command::lab::GoTo& request);
+    void on(const command::lab::GoToEnd& request);
+    void on(const command::lab::StepBy& request);
+    void on(const command::lab::Run& request);
+    void on(const command::lab::Pause& request);
+    void on(const command::lab::SetSpeed& request);
+    void on(const command::lab::Pick& request);
+    void on(const command::lab::SearchAnyway& request);
+    void on(const command::lab::Unfold& request);
 
+    void go_to(std::uint64_t step);
+    /// The nearest step at which the search can stop without going back.
+    std::uint64_t halt();
     void record();
+    void take_record();
     void catch_up();
+    void run_past_record();
+    void note_ending();
+    Narration narration_now() const;
 
-    Executor& executor_;
+    Solvers solvers_;
     Trace::Limits limits_;
     Puzzle puzzle_;
-    Method method_{.strategy = find_strategy("astar")};
-    bool has_consent_ = false;
+    Method method_{.strategy = strategy_to_study()};
+    Stage stage_ = Stage::needs_consent;
+    int search_number_ = 0;
+    LabPanel panel_ = LabPanel::none;
 
     Job<std::shared_ptr<const Trace>, Progress> recording_;
     std::shared_ptr<const Trace> trace_;
@@ -86,15 +110,14 @@ private:
     std::optional<GrowingLayout> tree_;
     std::optional<Moment> moment_;
     std::optional<Runner> beyond_;
+    std::optional<PathBoards> ending_;
     Narration narration_;
 
     std::uint64_t wanted_ = 0;
     std::optional<std::uint64_t> last_step_;
     std::vector<NodeId> picked_path_;
-    int search_number_ = 0;
     bool is_running_ = false;
-    double speed_ = 2;
-    double owed_ = 0;  ///< the part of a step that time has paid for
+    Pace pace_{slowest, fastest, first_speed};
 };
 
 }  // namespace tilewise

@@ -1,9 +1,59 @@
 #include "game/ui/compare/compare_screen.h"
 
-namespace tilewise::ui {
+#include "game/model/commands.h"
+#include "game/ui/compare/heat_map_view.h"
+#include "game/ui/kit/buttons.h"
 
-Element CompareScreen::view(const Frame& /*frame*/, Point /*room*/) {
-    return {};
+namespace tilewise::ui {
+namespace {
+
+PartRoom::Shape shape_of(const Frame& frame, Point room) {
+    using Shape = PartRoom::Shape;
+    if (frame.metrics.is_phone) return room.x > room.y ? Shape::sideways_phone : Shape::upright_phone;
+    return room.x > room.y ? Shape::wide : Shape::tall;
+}
+
+Element export_buttons(const Comparisons& comparisons, bool is_phone) {
+    const auto offer = [&](std::string words, Comparisons::Format format) {
+        const Action save = only_if(comparisons.has_figures(), [&comparisons, format](Frame& frame) {
+            frame.send(command::Save{comparisons.figures_as(format)});
+        });
+        return is_phone ? small_button(std::move(words), save).grow()
+                        : button(std::move(words), save, Look::quiet);
+    };
+    return row({offer("Save as CSV", Comparisons::Format::csv),
+                offer("Save as Markdown", Comparisons::Format::markdown)});
+}
+
+}  // namespace
+
+Element CompareScreen::part_view(const Frame& frame, const PartRoom& room) {
+    switch (comparisons_.part()) {
+        case ComparePart::race: return race_.view(frame, room);
+        case ComparePart::experiment: return experiment_.view(frame, room);
+        case ComparePart::heat_map: break;
+    }
+    return heat_map_view(frame, comparisons_.heat_map(), room);
+}
+
+Element CompareScreen::view(const Frame& frame, Point room) {
+    constexpr float roomy_switch = 340;
+    const bool is_phone = frame.metrics.is_phone;
+    const Element parts = switch_between<ComparePart>(
+        "Part",
+        {{"Race", ComparePart::race},
+         {"Experiment", ComparePart::experiment},
+         {"Heat map", ComparePart::heat_map}},
+        comparisons_.part(), [](ComparePart part) { return command::compare::ShowPart{part}; });
+    const Element exports = export_buttons(comparisons_, is_phone);
+    const Element part = part_view(frame, {shape_of(frame, room), room.x, is_phone ? exports : Element()});
+    const Element scoped =
+        canvas({}, [part, id = static_cast<int>(comparisons_.part())](Frame& now, Rect rect) {
+            const IdScope scope(id);
+            part.draw(now, rect);
+        });
+    return column(
+        {is_phone ? parts : row({at_least(parts, {0, roomy_switch}), spacer(), exports}), scoped.grow()});
 }
 
 }  // namespace tilewise::ui

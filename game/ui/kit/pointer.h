@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "game/ui/kit/rect.h"
 
 namespace tilewise::ui {
@@ -10,6 +12,7 @@ struct Pointer {
 
     Action action;
     Point at;
+    std::optional<Point> other_finger;  ///< in a move, while one more is down: for what can be pinched
 };
 
 }  // namespace tilewise::ui

@@ -2,17 +2,25 @@
 
 #include "game/model/lab/lab.h"
 #include "game/ui/kit/screen.h"
+#include "game/ui/lab/tree_card.h"
 
 namespace tilewise::ui {
 
 class LabScreen final : public Screen {
 public:
-    explicit LabScreen(const Lab& lab) : lab_(lab) {}
+    explicit LabScreen(const Lab& lab) : lab_(lab), tree_(lab) {}
 
     Element view(const Frame& frame, Point room) override;
+    Response take_key(const SDL_KeyboardEvent& event, bool keyboard_in_panels) override;
+    Response take_pointer(const Pointer& pointer) override;
 
 private:
+    Element desktop_view(const Frame& frame, Point room);
+    Element upright_phone_view(const Frame& frame, Point room);
+    Element sideways_phone_view(const Frame& frame, Point room);
+
     const Lab& lab_;
+    TreeCard tree_;
 };
 
 }  // namespace tilewise::ui

@@ -12,7 +12,7 @@ namespace {
 
 /// Nodes closer than this are drawn as one.
 constexpr float grain = 4;
-constexpr float words_height = 17;
+constexpr float least_zoom_for_boards = 0.38F;
 
 }  // namespace
 
@@ -61,8 +61,9 @@ TreeArt::TreeArt(const Frame& frame, Rect view, const Moment& moment, const Tree
       trace_(moment.trace()),
       layout_(layout),
       camera_(camera),
-      shows_boards_(camera.zoom() >= 0.38F && frame.least_em == 0),
-      shows_words_(shows_boards_ && camera.zoom() >= 0.62F),
+      words_height_(frame.paint.em_of(Font::caption)),
+      shows_boards_(camera.zoom() >= least_zoom_for_boards && frame.least_em == 0),
+      shows_words_(shows_boards_ && camera.zoom() >= TreeCamera::least_zoom_for_words(words_height_)),
       row_stride_(static_cast<int>(std::ceil(grain / camera.spacing().y))) {
     const Size size = trace_.goal().size();
     const float side = shows_boards_
@@ -71,8 +72,11 @@ TreeArt::TreeArt(const Frame& frame, Rect view, const Moment& moment, const Tree
     board_ = shows_boards_ ? Point{real(size.width), real(size.height)} *
                                  (side / real(std::max(size.width, size.height)))
                            : Point{side, side};
-    first_row_ = std::max(0, static_cast<int>(camera.row_at(view.y))) / row_stride_ * row_stride_;
-    last_row_ = std::min(layout.rows() - 1, static_cast<int>(camera.row_at(view.bottom())) + 1);
+    const auto row_at = [&](float y) {
+        return static_cast<int>(std::clamp(camera.row_at(y), 0.0, static_cast<double>(layout.rows())));
+    };
+    first_row_ = row_at(view.y) / row_stride_ * row_stride_;
+    last_row_ = std::min(layout.rows() - 1, row_at(view.bottom()) + 1);
     for (int row = first_row_; row <= last_row_; row += row_stride_) add_marks(row);
 }
 
@@ -98,11 +102,14 @@ void TreeArt::add_marks(int row) {
 }
 
 void TreeArt::draw_edge(Point from, Point to, Colour colour, float thickness) const {
-    if (!shows_boards_)
-        return frame_.paint.line(from, to, colour, thickness * std::max(1.0F, frame_.least_em / 12));
-    const float top = from.y + board_.y / 2 + (shows_words_ ? words_height + 5 : 0);
+    if (!shows_boards_) {
+        frame_.paint.line(from, to, colour, thickness * std::max(1.0F, frame_.least_em / 12));
+        return;
+    }
+    const float words = shows_words_ ? clearance() + words_height_ + 1 : 0;
+    const float top = from.y + board_.y / 2 + words;
     const float bottom = to.y - board_.y / 2;
-    const float bar = std::max(top, (top + bottom - (shows_words_ ? words_height : 0)) / 2);
+    const float bar = std::max(top, (top + bottom - words) / 2);
     const float half = thickness / 2;
     frame_.paint.fill({from.x - half, top, thickness, bar - top + half}, colour);
     frame_.paint.fill(
@@ -128,35 +135,62 @@ void TreeArt::draw_ring(NodeId id, Colour colour) const {
     frame_.paint.outline(ring, colour, shows_boards_ ? 9 : ring.w / 2, 2.5F);
 }
 
-void TreeArt::draw_boards() const {
-    const Painter& paint = frame_.paint;
+float TreeArt::clearance() const {
+    constexpr float roomy = 7;
+    return std::min(roomy, (camera_.spacing().y - board_.y - 2 * words_height_ - 2) / 2);
+}
+
+void TreeArt::draw_values(NodeId id, Rect box) const {
     const Theme& theme = frame_.theme;
+    const float room = camera_.spacing().x - space::tiny;
+    const auto fits = [&](const std::string& words) {
+        return frame_.paint.width_of(words, Font::caption_bold) <= room;
+    };
+    std::string values = values_text(trace_, id);
+    if (!fits(values)) std::erase(values, ' ');
+    if (!fits(values)) values = score_text(trace_, id);
+    if (!fits(values)) std::erase(values, ' ');
+    if (!fits(values)) return;
+    const NodeState state = moment_.state_of(id);
+    Colour colour = state == NodeState::open || state == NodeState::current ? theme.text : theme.muted;
+    if (state == NodeState::cut) colour = theme.bad;
+    frame_.paint.text({box.centre().x - room / 2, box.bottom() + clearance(), room, words_height_}, values,
+                      Font::caption_bold, colour, Align::centre);
+}
+
+void TreeArt::draw_order_and_way(NodeId id, Rect box) const {
+    constexpr float from_edge = 6;
+    const Painter& paint = frame_.paint;
+    const TraceNode& node = trace_[id];
+    const float top = box.y - clearance() - words_height_;
+    const char* const root = node.from_goal ? "goal" : "start";
+    const std::string way = node.g > 0 ? std::string(1, letter_of(node.move)) : root;
+    paint.text({box.centre().x + from_edge, top, paint.width_of(way, Font::caption), words_height_}, way,
+               Font::caption, frame_.theme.muted);
+    if (node.examined > moment_.step()) return;
+
+    // It shares the room between two edges with the neighbour's letter.
+    const float room = camera_.spacing().x - 2 * from_edge - words_height_;
+    const std::string order = "#" + with_commas(node.examined);
+    const float width = paint.width_of(order, Font::caption);
+    if (width > room) return;
+    paint.text({box.centre().x - from_edge - width, top, width, words_height_}, order, Font::caption,
+               moment_.state_of(id) == NodeState::current ? frame_.theme.accent : frame_.theme.muted);
+}
+
+void TreeArt::draw_boards() const {
+    const Theme& theme = frame_.theme;
+    const float reach = camera_.spacing().x;
     std::vector<SmallBoard> boards;
     for (const auto& [id, at] : marks_) {
+        if (at.x < view_.x - reach || at.x > view_.right() + reach) continue;
         const NodeState state = moment_.state_of(id);
         const Rect box = Rect::around(at, board_.x, board_.y);
-        if (box.right() < view_.x - 60 || box.x > view_.right() + 60) continue;
         boards.push_back({trace_.board_of(id), box, state_tiles(theme, state)});
-        if (state == NodeState::open) paint.outline(box.inset(-2), theme.open, 6, 2);
+        if (state == NodeState::open) frame_.paint.outline(box.inset(-2), theme.open, 6, 2);
         if (!shows_words_) continue;
-        const float room = camera_.spacing().x;
-        const bool is_bright = state == NodeState::open || state == NodeState::current;
-        std::string values = values_text(trace_, id);
-        if (paint.width_of(values, Font::caption_bold) > room - 4) std::erase(values, ' ');
-        paint.text({at.x - room / 2, box.bottom() + 5, room, words_height}, values, Font::caption_bold,
-                   state == NodeState::cut ? theme.bad
-                   : is_bright             ? theme.text
-                                           : theme.muted,
-                   Align::centre);
-        const float above = box.y - words_height - 7;
-        if (trace_[id].examined <= moment_.step()) {
-            paint.text({at.x - 106, above, 100, words_height}, "#" + with_commas(trace_[id].examined),
-                       Font::caption, state == NodeState::current ? theme.accent : theme.muted, Align::right);
-        }
-        const std::string way = trace_[id].g > 0       ? std::string(1, letter_of(trace_[id].move))
-                                : trace_[id].from_goal ? "goal"
-                                                       : "start";
-        paint.text({at.x + 6, above, 60, words_height}, way, Font::caption, theme.muted);
+        draw_values(id, box);
+        draw_order_and_way(id, box);
     }
     draw_small_boards(frame_, boards);
 }
@@ -180,7 +214,7 @@ void TreeArt::draw_dots() const {
 
 void TreeArt::draw(std::span<const NodeId> picked_path) const {
     constexpr std::size_t most_edges = 3000;
-    const std::size_t edges_a_row = most_edges / std::max<std::size_t>(1, row_ends_.size());
+    const std::size_t edges_a_row = most_edges / std::clamp<std::size_t>(row_ends_.size(), 1, most_edges);
     std::size_t first = 0;
     for (const std::size_t end : row_ends_) {
         const std::size_t stride = (end - first) / edges_a_row + 1;

@@ -37,6 +37,10 @@ private:
     void add_marks(int row);
     void draw_edge(Point from, Point to, Colour colour, float thickness) const;
     void draw_lit_path(std::span<const NodeId> path, Colour colour) const;
+    /// From a board's edge to the words above or below it.
+    float clearance() const;
+    void draw_values(NodeId id, Rect box) const;
+    void draw_order_and_way(NodeId id, Rect box) const;
     void draw_boards() const;
     void draw_dots() const;
 
@@ -48,6 +52,7 @@ private:
     const TreeCamera& camera_;
 
     Point board_;  ///< its width and height
+    float words_height_;
     bool shows_boards_;
     bool shows_words_;
     int first_row_;

@@ -18,8 +18,18 @@ double fit(double room, double span, double pitch) {
 
 }  // namespace
 
+float TreeCamera::least_zoom_for_words(float em) {
+    constexpr float clearance = 12;
+    return (2 * em + clearance) / (pitch.y - board_side);
+}
+
+void TreeCamera::keep_room_for_words(float em) {
+    constexpr double to_spare = 0.05;
+    least_readable_ = least_zoom_for_words(em) + to_spare;
+}
+
 void TreeCamera::frame(Rect view, const TreeLayout& layout, Size size) {
-    view_ = view;
+    view_ = view.centred(std::max(1.0F, view.w), std::max(1.0F, view.h));
     columns_ = layout.width();
     rows_ = std::max(0, layout.rows() - 1);
     fit_across_ = fit(view.w, columns_, pitch.x);
@@ -39,8 +49,9 @@ void TreeCamera::keep_in_bounds() {
 
 bool TreeCamera::ease(double column, double row, double seconds) {
     if (mode_ == Mode::free) return false;
-    constexpr double least_readable = 0.66;
-    const double whole_or_readable = least_zoom() >= least_readable ? least_zoom() : 0.8;
+    constexpr double comfortable = 0.8;
+    const double whole_or_readable =
+        least_zoom() >= least_readable_ ? least_zoom() : std::max(comfortable, least_readable_);
     const double zoom = std::clamp(mode_ == Mode::whole ? 0 : chosen_zoom_.value_or(whole_or_readable),
                                    least_zoom(), most_zoom_);
     const Point before = place(column, row);
@@ -77,8 +88,8 @@ void TreeCamera::zoom_by(double factor, Point about) {
     const double column = column_at(about.x);
     const double row = row_at(about.y);
     // Far out, each notch goes further, or a million nodes would take a hundred of them.
-    chosen_zoom_ = zoom_ =
-        std::clamp(zoom_ * std::pow(factor, zoom_ < 0.1 ? 3 : 1), least_zoom(), most_zoom_);
+    zoom_ = std::clamp(zoom_ * std::pow(factor, zoom_ < 0.1 ? 3 : 1), least_zoom(), most_zoom_);
+    chosen_zoom_ = zoom_;
     column_ += column - column_at(about.x);
     row_ += row - row_at(about.y);
     keep_in_bounds();

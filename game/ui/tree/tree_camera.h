@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "game/ui/kit/rect.h"
 #include "solver/analysis/trace/tree_layout.h"
 
@@ -15,7 +17,12 @@ public:
 
     enum class Mode { follow, whole, free };
 
-    /// Call first in each frame.
+    /// The least zoom at which two lines of words of this size fit between one board and the next below it.
+    static float least_zoom_for_words(float em);
+
+    /// Following never zooms out so far that words of this size would not fit.
+    void keep_room_for_words(float em);
+    /// Call first in each frame. The view may be of any size.
     void frame(Rect view, const TreeLayout& layout, Size size);
     /// Eases towards a node or the whole tree, as the mode asks. Returns whether it is still on its way.
     bool ease(double column, double row, double seconds);
@@ -44,6 +51,7 @@ private:
     double fit_across_ = 1;
     double fit_down_ = 1;
     double most_zoom_ = 2;
+    double least_readable_ = 0.66;
     std::optional<double> chosen_zoom_;
 
     double zoom_ = 1;

@@ -35,33 +35,41 @@ void time_frames(benchmark::State& state, Player& player, const std::function<vo
 /// A tree of a million nodes: following the search step by step, or all in view while leaping about in it.
 void lab_frame(benchmark::State& state, std::string_view strategy, bool leaps) {
     Player player(shuffled({4, 4}));
-    Lab& lab = player.session.lab();
-    player.session.study(player.session.play().game().puzzle(), {.strategy = find_strategy(strategy)});
+    Session& session = player.session;
+    const Lab& lab = session.lab();
+    session.apply(
+        command::StudyPuzzle{session.play().game().puzzle(), {.strategy = find_strategy(strategy)}});
     while (lab.moment() == nullptr) player.build_frame();
     const Step last = lab.trace()->last_step();
-    lab.go_to(last - 1000);
+    session.apply(command::lab::GoTo{last - 1000});
     while (lab.layout().size() < lab.moment()->node_count()) player.build_frame();
     for (int notch = 0; notch < (leaps ? 60 : 0); ++notch) {
-        ImGui::GetIO().MousePos = {400, 400};
-        ImGui::GetIO().MouseWheel = -1;
-        player.build_frame();
+        player.point({400, 400});
+        player.send({.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = -1}});
     }
     Random random(1);
-    time_frames(state, player,
-                [&] { leaps ? lab.go_to(last - random.below(static_cast<int>(last / 2))) : lab.step_by(1); });
+    time_frames(state, player, [&] {
+        if (leaps) {
+            session.apply(
+                command::lab::GoTo{last - static_cast<Step>(random.below(static_cast<int>(last / 2)))});
+        } else {
+            session.apply(command::lab::StepBy{1});
+        }
+    });
     state.counters["nodes"] = lab.trace()->nodes_at(last);
 }
 
 void play_frame(benchmark::State& state, int side) {
     Player player(shuffled({side, side}));
-    Play& play = player.session.play();
-    play.apply(command::SetHelp{HelpLevel::everything});
+    const Play& play = player.session.play();
+    player.session.apply(command::SetHelp{HelpLevel::everything});
     do {
         player.build_frame();
     } while (play.tables().progress() || play.analysis().estimators().empty());
     Random random(1);
-    time_frames(state, player,
-                [&] { play.apply(command::Slide{random.pick(play.game().board().legal_moves())}); });
+    time_frames(state, player, [&] {
+        player.session.apply(command::Slide{random.pick(play.game().board().legal_moves())});
+    });
 }
 
 void per_frame(benchmark::internal::Benchmark* frames) {

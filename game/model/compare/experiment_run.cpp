@@ -1,0 +1,60 @@
+#include "game/model/compare/experiment_run.h"
+
+#include <algorithm>
+
+#include "solver/puzzle/goal.h"
+
+namespace tilewise {
+
+int ExperimentRun::Setup::reach() const {
+    if (size == Size{3, 3}) return 31;
+    return size == Size{4, 4} ? 60 : 30;
+}
+
+void ExperimentRun::drop_findings() {
+    cancel();
+    findings_ = {};
+    picked_distance_.reset();
+}
+
+void ExperimentRun::set(Setup setup) {
+    setup_ = std::move(setup);
+    setup_.farthest = std::min(setup_.farthest, setup_.reach());
+    drop_findings();
+}
+
+void ExperimentRun::start() {
+    drop_findings();
+    const Experiment experiment{standard_goal(setup_.size), setup_.lineup.methods(setup_.size), setup_.boards,
+                                setup_.farthest, static_cast<std::uint64_t>(setup_.seed)};
+    job_.start([experiment, tables = solvers_.tables](auto& link) {
+        const auto report = [&](const Findings& so_far) { link.report(so_far); };
+        return run_experiment(experiment, link.stop(), report, tables);
+    });
+}
+
+void ExperimentRun::update() {
+    if (!is_running()) return;
+    findings_ = job_.progress();
+    if (auto all = job_.take()) {
+        if (*all) {
+            findings_ = std::move(**all);
+        } else {
+            findings_.fault = "The experiment could not go on: " + all->error();
+        }
+    }
+}
+
+int ExperimentRun::farthest_sampled() const {
+    int farthest = 1;
+    for (const Series& series : findings_.series) {
+        for (const Sample& sample : series.samples) farthest = std::max(farthest, sample.distance);
+    }
+    return farthest;
+}
+
+void ExperimentRun::pick(int distance) {
+    picked_distance_ = std::clamp(distance, 1, farthest_sampled());
+}
+
+}  // namespace tilewise

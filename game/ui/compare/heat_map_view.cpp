@@ -1,0 +1,151 @@
+#include "game/ui/compare/heat_map_view.h"
+
+#include <cmath>
+
+#include "game/model/compare/commands.h"
+#include "game/ui/board/board_art.h"
+#include "game/ui/kit/cards.h"
+#include "game/ui/kit/plot.h"
+#include "game/ui/kit/scrolling.h"
+#include "game/ui/kit/sliders.h"
+#include "game/ui/pickers/pickers.h"
+
+namespace tilewise::ui {
+namespace {
+
+/// `share` is of the fullest cell's boards, on a log scale.
+Colour heat_colour(const Theme& theme, Colour hottest, double share) {
+    constexpr double faintest = 0.25;
+    return mix(theme.card, hottest, real(std::lerp(faintest, 1.0, share)));
+}
+
+Element heat_scale(const HeatMap& map) {
+    constexpr int parts = 10;
+    constexpr CanvasSize size{{40, 100}, {10, 10}};
+    const Element colours = canvas(size, [](Frame& frame, Rect rect) {
+        for (int part = 0; part < parts; ++part)
+            frame.paint.fill(rect.column(part, parts),
+                             heat_colour(frame.theme, frame.theme.open, part / (parts - 1.0)));
+    });
+    return row({label("Estimate", Font::caption, Ink::muted), spacer(), label("1", Font::caption, Ink::muted),
+                colours, label(with_commas(map.most_in_a_cell) + " boards", Font::caption, Ink::muted)},
+               {.gap = space::tiny});
+}
+
+void draw_heat_map(Frame& frame, Rect area, const HeatMap& map, HeatMap::Place picked) {
+    const Painter& paint = frame.paint;
+    const Theme& theme = frame.theme;
+    const int highest = std::max(map.greatest.estimate, map.greatest.distance);
+    const Plot plot(frame, area, Axis::between(-0.5, map.greatest.distance + 0.5, 8),
+                    Axis::between(-0.5, highest + 0.5, 10));
+    const Touch touch = interact(frame, plot.area(), {Role::chart, "Map"});
+    if (touch.held) {
+        frame.send(command::compare::PickCell{{static_cast<int>(std::lround(plot.x_under(touch.pointer))),
+                                               static_cast<int>(std::lround(plot.y_under(touch.pointer)))}});
+    }
+
+    const auto square = [&](HeatMap::Place place) {
+        const Point corner = plot.at(place.distance - 0.5, place.estimate + 0.5);
+        const Point size = plot.at(place.distance + 0.5, place.estimate - 0.5) - corner;
+        return Rect{corner.x, corner.y, size.x, size.y};
+    };
+    for (const auto& [place, cell] : map.cells) {
+        const Colour hottest = place.estimate > place.distance ? theme.bad : theme.open;
+        paint.fill(square(place).inset(0.6F),
+                   heat_colour(theme, hottest, std::log(cell.boards) / std::log(map.most_in_a_cell)));
+    }
+    paint.line(plot.at(0, 0), plot.at(map.greatest.distance, map.greatest.distance), theme.text, 1.5F);
+    Rect corner = plot.area().inset(space::small, space::tiny);
+    constexpr float share_above_the_line = 0.7F;
+    column({text("Above the line: an overestimate", Font::caption_bold, Ink::bad)})
+        .draw(frame, corner.cut_left(corner.w * share_above_the_line));
+    paint.outline(square(picked).inset(-1.5F), theme.accent, 2, 2.5F);
+}
+
+Element map_card(const HeatMapRun& run) {
+    constexpr Span height{150, 240};
+    const Element plot = canvas({.height = height}, [&run](Frame& frame, Rect rect) {
+        draw_heat_map(frame, rect, *run.map(), run.picked());
+    });
+    return card(column({heat_scale(*run.map()), plot.grow(), caption("True distance", Align::centre)},
+                       {.gap = space::none}))
+        .grow();
+}
+
+Element cell_steppers(const HeatMap& map, HeatMap::Place picked) {
+    using command::compare::PickCell;
+    const auto cell = map.cells.find(picked);
+    const auto pick_if_beside = [&](auto other) {
+        const bool is_beside = other != map.cells.end() && other->first.distance == picked.distance;
+        return is_beside ? Action(PickCell{other->first}) : Action();
+    };
+    return grid({whole_stepper("distance", fmt::format("True distance {}", picked.distance), picked.distance,
+                               0, map.greatest.distance,
+                               [&](int distance) { return PickCell{{distance, picked.estimate}}; }),
+                 stepper("estimate", fmt::format("Estimate {}", picked.estimate),
+                         cell != map.cells.begin() ? pick_if_beside(std::prev(cell)) : Action(),
+                         pick_if_beside(std::next(cell)))});
+}
+
+Element example_card(const HeatMapRun& run, bool is_compact) {
+    const Span board_side = is_compact ? Span{96, 120} : Span{96, 276};
+    const HeatMap& map = *run.map();
+    const HeatMap::Cell& cell = map.cells.at(run.picked());
+    const Puzzle puzzle{cell.example, run.goal_board(), "From the heat map"};
+    const bool is_unsolved = puzzle.start != puzzle.goal;
+    const Element verdict = column({text(std::string(run.heuristic().guarantee()), Font::title,
+                                         run.heuristic().admissible ? Ink::good : Ink::bad),
+                                    text(map.summary(), Font::caption)},
+                                   {.gap = space::tiny});
+    const std::string which = cell.boards == 1
+                                  ? "The only such board"
+                                  : fmt::format("One of {} such boards", with_commas(cell.boards));
+    const Element example =
+        column(
+            {cell_steppers(map, run.picked()), text(which, Font::body, Ink::muted, Align::centre),
+             still_board(puzzle.start, puzzle.goal, board_side).grow(),
+             row({button("Play it", only_if(is_unsolved, command::PlayPuzzle{puzzle})).grow(),
+                  button("Open in the Lab", only_if(is_unsolved, command::StudyPuzzle{puzzle, run.method()}))
+                      .grow()})})
+            .grow();
+    return card(is_compact ? column({example, verdict}) : column({verdict, example}));
+}
+
+Element map_waiting_card(const HeatMapRun& run) {
+    if (!run.fault().empty()) return card(text(run.fault(), Font::prose, Ink::bad, Align::centre)).grow();
+    return card(text("Estimating every board…", Font::title, Ink::muted, Align::centre)).grow();
+}
+
+}  // namespace
+
+Element heat_map_view(const Frame& frame, const HeatMapRun& run, const PartRoom& room) {
+    constexpr float roomy_heuristic = 200;
+    constexpr float side_in_ems = 24.3F;
+    const float gap = frame.metrics.gap();
+    const MethodChoice choice{MethodOwner::heat_map, run.method(), HeatMapRun::size};
+    const Element heuristic = dropdown("Heuristic", std::string(run.heuristic().label),
+                                       command::OpenDialog{dialog::Heuristic{choice}});
+    const Element goals = goal_picker(
+        GoalChoice(run.goal()), [](const NamedGoal& goal) { return command::compare::ChooseGoal{&goal}; });
+    const Element about = text("Every 3×3 board that reaches the goal", Font::body, Ink::muted);
+    const Element map = run.map() != nullptr ? map_card(run) : map_waiting_card(run);
+    const Element example =
+        run.map() != nullptr ? example_card(run, room.shape != PartRoom::Shape::wide) : Element();
+    const auto beside = [&](const Element& side, float width) {
+        return row({with_width(map, {}), with_width(scrolling(side).grow(0), Span::exactly(width))},
+                   {.gap = gap, .down = Place::stretch})
+            .grow();
+    };
+
+    if (room.shape == PartRoom::Shape::upright_phone)
+        return scrolling(column({heuristic, map, example, about, goals, room.exports}));
+    if (room.shape == PartRoom::Shape::sideways_phone)
+        return beside(column({heuristic, example, about, goals, room.exports}), room.width / 2);
+    const Element toolbar =
+        row({at_least(heuristic, {0, roomy_heuristic}), goals, about}, {.gap = space::medium});
+    if (room.shape == PartRoom::Shape::tall)
+        return column({toolbar, scrolling(column({map, example}, {.gap = gap}))}, {.gap = gap});
+    return column({toolbar, beside(example, side_in_ems * frame.paint.em_of(Font::caption))}, {.gap = gap});
+}
+
+}  // namespace tilewise::ui
