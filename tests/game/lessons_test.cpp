@@ -1,5 +1,7 @@
 #include <fstream>
+#include <set>
 
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include "game/model/learn/course.h"
@@ -10,29 +12,14 @@
 namespace tilewise {
 namespace {
 
-constexpr const char* shipped_lessons = TILEWISE_SOURCE "/assets/lessons";
+namespace learn = command::learn;
+using testing::HasSubstr;
 
-/// Does one thing towards the end of a step. Sliding and picking use only what the help shows.
-void act_as_a_learner(Attempt& attempt) {
-    const Board board = attempt.board();
-    for (int helps = 0; helps < 3; ++helps) attempt.ask_for_help();
-    switch (attempt.step().task) {
-        case Task::slide: return attempt.slide(attempt.hint().value_or(board.legal_moves().front()));
-        case Task::pick: return attempt.pick(attempt.hinted_node());
-        case Task::tap:
-        case Task::swap:
-            for (int cell = 0; cell < board.size().cells(); ++cell) attempt.tap(cell);
-            return;
-        default:
-            attempt.answer(attempt.exercise().answer + 1);
-            EXPECT_EQ(attempt.tone(), Attempt::Tone::wrong);
-            attempt.answer(attempt.exercise().answer);
-    }
-}
+constexpr const char* shipped_lessons = TILEWISE_SOURCE "/assets/lessons";
 
 struct Classroom {
     Classroom(const std::filesystem::path& folder, int seed)
-        : course(executor, test_files(), {folder}, Random(seed)) {
+        : course(executor.solvers(), test_files(), {folder}, Random(seed)) {
         settle();
     }
 
@@ -42,20 +29,76 @@ struct Classroom {
         } while (executor.run_all());
     }
 
+    const Attempt& attempt() const { return *course.attempt(); }
+
+    void enter(std::int64_t number) {
+        for (const char digit : std::to_string(number))
+            course.apply(learn::Press{KeypadKey::of_digit(digit)});
+        course.apply(learn::Press{{KeypadKey::Kind::enter}});
+    }
+
+    void answer(std::int64_t value) {
+        if (attempt().step().task == Task::number) {
+            enter(value);
+        } else {
+            course.apply(learn::Choose{static_cast<int>(value)});
+        }
+    }
+
+    /// Does one thing towards the end of a step. Sliding and picking use only what the help shows.
+    void act_as_a_learner() {
+        const Board board = attempt().board();
+        for (int helps = 0; helps < 3; ++helps) course.apply(learn::AskForHelp{});
+        switch (attempt().step().task) {
+            case Task::slide:
+                course.apply(learn::Slide{attempt().hint().value_or(board.legal_moves().front())});
+                break;
+            case Task::pick: course.apply(learn::Pick{attempt().hinted_node()}); break;
+            case Task::tap:
+            case Task::swap:
+                for (int cell = 0; cell < board.size().cells(); ++cell) course.apply(learn::Tap{cell});
+                break;
+            case Task::number:
+            case Task::choice:
+                answer(attempt().exercise().answer + 1);
+                EXPECT_EQ(attempt().tone(), Attempt::Tone::wrong);
+                answer(attempt().exercise().answer);
+                break;
+        }
+    }
+
     void finish_step() {
         settle();
-        Attempt* attempt = course.attempt();
+        const Attempt* attempt = course.attempt();
         ASSERT_NE(attempt, nullptr) << course.take_complaint().value_or("");
         ASSERT_FALSE(attempt->is_done());
-        for (int acts = 0; acts < 400 && !attempt->is_done(); ++acts) act_as_a_learner(*attempt);
+        for (int acts = 0; acts < 400 && !attempt->is_done(); ++acts) act_as_a_learner();
         ASSERT_TRUE(attempt->is_done()) << attempt->step().say;
         const std::string shown = attempt->step().say + attempt->remark() + attempt->live_text();
         EXPECT_EQ(shown.find('{'), std::string::npos) << shown;
-        course.go_on();
+        course.apply(learn::GoOn{});
     }
 
     ManualExecutor executor;
     Course course;
+};
+
+/// A folder with one lesson of one step.
+struct OneStepFolder {
+    explicit OneStepFolder(const std::string& keys) {
+        std::ofstream(folder.path() / "one.json")
+            << R"({"track": "search", "title": "T", "steps": [{"say": "Go", )" << keys << "}]}";
+    }
+
+    ScratchFolder folder;
+};
+
+struct OneStep : OneStepFolder, Classroom {
+    explicit OneStep(const std::string& keys, int seed = 1)
+        : OneStepFolder(keys), Classroom(folder.path(), seed) {
+        course.apply(learn::Begin{"one"});
+        settle();
+    }
 };
 
 TEST(Lessons, EachIsPlayedToItsEndOnManyBoards) {
@@ -65,7 +108,7 @@ TEST(Lessons, EachIsPlayedToItsEndOnManyBoards) {
         ASSERT_EQ(room.course.shelf()->lessons.size(), 14U);
         for (const Lesson& lesson : room.course.shelf()->lessons) {
             SCOPED_TRACE(lesson.id);
-            room.course.begin(lesson);
+            room.course.apply(learn::Begin{lesson.id});
             for (std::size_t step = 0; step < lesson.steps.size(); ++step)
                 ASSERT_NO_FATAL_FAILURE(room.finish_step());
             EXPECT_TRUE(room.course.progress_in(lesson).is_finished);
@@ -75,16 +118,132 @@ TEST(Lessons, EachIsPlayedToItsEndOnManyBoards) {
 
 TEST(Lessons, NudgeALearnerWhoWaitsAndRepeatOnANewBoard) {
     Classroom room(shipped_lessons, 1);
-    room.course.begin(room.course.shelf()->lessons.front());
+    room.course.apply(learn::Begin{"solving-1-sliding"});
     room.settle();
     const Board first = room.course.attempt()->board();
     EXPECT_EQ(room.course.attempt()->remark(), "");
     room.course.update(31);
     EXPECT_NE(room.course.attempt()->remark(), "");
     EXPECT_EQ(room.course.attempt()->remark(), room.course.attempt()->step().nudge);
-    room.course.repeat();
+    room.course.apply(learn::Repeat{});
     room.settle();
     EXPECT_NE(room.course.attempt()->board(), first);
+}
+
+TEST(Lessons, UndoTakesBackOneMoveAndStartingOverAll) {
+    OneStep room(
+        R"("task": "slide", "start": "1 2 3/0 4 6/7 5 8", "live": "{moves}", "done": "In {moves}.")");
+    const Board start = room.attempt().board();
+    room.course.apply(learn::Undo{});
+    EXPECT_EQ(room.attempt().board(), start);
+    for (const Move move : moves_of("URR")) room.course.apply(learn::Slide{move});
+    room.course.apply(learn::Undo{});
+    EXPECT_EQ(room.attempt().board(), start.after(moves_of("UR")));
+    EXPECT_EQ(room.attempt().live_text(), "2");
+
+    room.course.apply(learn::StartOver{});
+    EXPECT_EQ(room.attempt().board(), start);
+    EXPECT_EQ(room.attempt().live_text(), "0");
+    EXPECT_EQ(room.attempt().remark(), "");
+
+    for (const Move move : moves_of("RDR")) room.course.apply(learn::Slide{move});
+    room.course.apply(learn::Undo{});
+    room.course.apply(learn::StartOver{});
+    EXPECT_EQ(room.attempt().board(), room.attempt().step().goal);
+    EXPECT_EQ(room.attempt().remark(), "In 3.");
+}
+
+TEST(Lessons, AMoveOffTheShortestWayIsWarnedOfUntilItIsTakenBack) {
+    OneStep room(R"("task": "slide", "start": "1 2 3/0 4 6/7 5 8", "shortest": true, "nudge": "Think.")");
+    room.course.apply(learn::Slide{Move::up});
+    room.course.apply(learn::AskForHelp{});
+    room.course.apply(learn::AskForHelp{});
+    EXPECT_THAT(room.attempt().remark(), HasSubstr("longer than the shortest"));
+    EXPECT_EQ(room.attempt().hint(), Move::down);
+    room.course.apply(learn::Tap{8});
+    EXPECT_EQ(room.attempt().remark(), "8 is not in line with the blank, so it cannot slide yet.");
+    EXPECT_EQ(room.attempt().hint(), Move::down);
+    room.course.apply(learn::Undo{});
+    EXPECT_EQ(room.attempt().tone(), Attempt::Tone::plain);
+    EXPECT_EQ(room.attempt().hint(), Move::right);
+}
+
+/// Why a node is not the next of A*, worked out from the trace alone.
+std::string cause_against(const Moment& moment, NodeId node, NodeId next) {
+    const Trace& trace = moment.trace();
+    if (moment.state_of(node) != NodeState::open) return "That board has been examined.";
+    if (trace[node].g + trace[node].h > trace[next].g + trace[next].h) return "Another board goes before";
+    return trace[node].h > trace[next].h ? "A tie goes to the least h." : "A tie goes to the older board.";
+}
+
+TEST(Lessons, EachWrongPickIsToldItsTrueCause) {
+    std::set<std::string> causes;
+    for (int seed = 0; seed < 10; ++seed) {
+        OneStep room(R"("task": "pick", "search": "astar:misplaced", "walk": 12, "steps": 8)", seed);
+        const PickTask& task = *room.attempt().task<PickTask>();
+        while (!room.attempt().is_done()) {
+            const Step step = task.moment().step();
+            for (NodeId node = 0; node < task.moment().node_count(); ++node) {
+                if (node == task.next()) continue;
+                const std::string cause = cause_against(task.moment(), node, task.next());
+                causes.insert(cause);
+                room.course.apply(learn::Pick{node});
+                ASSERT_THAT(room.attempt().remark(), HasSubstr(cause));
+                ASSERT_EQ(task.moment().step(), step);
+            }
+            room.course.apply(learn::Pick{task.next()});
+            ASSERT_EQ(room.attempt().tone(), Attempt::Tone::right);
+        }
+    }
+    EXPECT_EQ(causes.size(), 4U);
+}
+
+TEST(Lessons, TypedDigitsEndWithTheirStepAndTheSecondSlipBringsTheNudge) {
+    OneStep room(R"("task": "number", "answer": "12", "nudge": "A dozen.")");
+    room.enter(3);
+    EXPECT_EQ(room.attempt().remark(), "3 is too low.");
+    room.enter(123'456'789);
+    EXPECT_EQ(room.attempt().remark(), "1,234,567 is too high. A dozen.");
+    room.course.apply(learn::Press{KeypadKey::of_digit('1')});
+    room.course.apply(learn::Repeat{});
+    room.settle();
+    EXPECT_EQ(room.attempt().task<NumberTask>()->typed(), "");
+}
+
+TEST(Lessons, WhatIsNotOfThisTaskOrThisBoardIsIgnored) {
+    OneStep room(R"("task": "tap")");
+    const Board start = room.attempt().board();
+    for (const LearnCommand& stray : std::vector<LearnCommand>{
+             learn::Tap{9}, learn::Tap{no_cell}, learn::Slide{start.legal_moves().front()}, learn::Pick{0},
+             learn::Choose{0}, learn::Undo{}, learn::GoOn{}, learn::Begin{"none"}}) {
+        room.course.apply(stray);
+        ASSERT_NE(room.course.attempt(), nullptr);
+        EXPECT_EQ(room.attempt().board(), start);
+        EXPECT_EQ(room.attempt().remark(), "");
+    }
+}
+
+TEST(Lessons, SayWhenMemoryRanOut) {
+    struct Starved final : Executor {
+        void start(std::function<void()> work, std::stop_source /*stop*/) override {
+            if (jobs_left == 0) throw std::bad_alloc();
+            --jobs_left;
+            work();
+        }
+        int jobs_left = 0;
+    } executor;
+
+    Course unread({executor, default_table_store()}, test_files(), {shipped_lessons}, Random(1));
+    unread.update(0);
+    EXPECT_EQ(unread.fault(), "The lessons could not be read: there is not enough memory.");
+
+    executor.jobs_left = 1;
+    Course course({executor, default_table_store()}, test_files(), {shipped_lessons}, Random(1));
+    course.update(0);
+    course.apply(learn::Begin{"solving-1-sliding"});
+    course.update(0);
+    EXPECT_EQ(course.take_complaint(), "solving-1-sliding.json, step 1: there is not enough memory.");
+    EXPECT_EQ(course.lesson(), nullptr);
 }
 
 TEST(Lessons, AFaultyFileIsNamedWithItsCauseAndCostsNoOther) {
@@ -101,6 +260,7 @@ TEST(Lessons, AFaultyFileIsNamedWithItsCauseAndCostsNoOther) {
         {with_step(R"("task": "slide", "start": "1 1 ?/? ? ?/? ? ?")"), "appears twice"},
         {with_step(R"("task": "slide", "done": "{manhatan}")"), "manhatan"},
         {with_step(R"("task": "slide", "live": "{distance}")"), "too slow"},
+        {with_step(R"("task": "slide", "live": "{pdb}")"), "too slow"},
         {with_step(R"("task": "slide", "same-board": true)"), "no step before"},
         {with_step(R"("task": "pick", "search": "human")"), "no tree"}};
     const ScratchFolder folder;

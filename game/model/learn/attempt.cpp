@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "game/model/learn/facts.h"
-#include "solver/puzzle/solvability.h"
 
 namespace tilewise {
 namespace {
@@ -12,26 +11,77 @@ constexpr double seconds_before_nudge = 30;
 
 }  // namespace
 
-Attempt::Attempt(Exercise exercise) : exercise_(std::move(exercise)), board_(exercise_.board) {
-    if (step().task == Task::slide && !step().moves && !step().must_be_shortest)
-        coach_.emplace(board_, step().goal);
-    // There is no choice about the start, so picking begins with its children.
-    if (exercise_.trace)
-        moment_.emplace(*exercise_.trace).go_to(step().task == Task::pick ? 1 : exercise_.trace->last_step());
+Attempt::AnyTask Attempt::task_for(const Exercise& exercise) {
+    switch (exercise.step.task) {
+        case Task::tap: return TapTask(exercise);
+        case Task::number: return NumberTask(exercise);
+        case Task::choice: return ChoiceTask(exercise);
+        case Task::swap: return SwapTask(exercise);
+        case Task::pick: return PickTask(exercise);
+        case Task::slide: break;
+    }
+    return SlideTask(exercise);
+}
+
+Attempt::Attempt(Exercise exercise) : exercise_(std::move(exercise)), task_(task_for(exercise_)) {
+    if (!exercise_.trace || task<PickTask>() != nullptr) return;
+    whole_search_.emplace(*exercise_.trace);
+    whole_search_->go_to(exercise_.trace->last_step());
 }
 
 std::string Attempt::with_play_filled(std::string_view text) const {
     const auto value = [&](std::string_view name) -> Expected<std::string> {
-        const auto is_own = [&](Tile tile) {
+        const auto* sliding = task<SlideTask>();
+        if (sliding == nullptr) return "0";
+        const auto is_counted = [&](Tile tile) {
             return name == "moves" || std::ranges::count(step().target, tile) > 0;
         };
-        return with_commas(std::ranges::count_if(tiles_moved(exercise_.board, moves_), is_own));
+        return with_commas(std::ranges::count_if(tiles_moved(exercise_.board, sliding->moves()), is_counted));
     };
     return fill_in(text, value).value_or("");
 }
 
 std::string Attempt::live_text() const {
-    return with_play_filled(Facts{board_, step().goal}.fill(step().live).value_or(""));
+    // Only quick facts may be live, and those need no tables.
+    const Facts facts{board(), step().goal, SearchContext()};
+    return with_play_filled(facts.fill(step().live).value_or(""));
+}
+
+const Board& Attempt::board() const {
+    if (const auto* sliding = task<SlideTask>()) return sliding->board();
+    if (const auto* swapping = task<SwapTask>()) return swapping->board();
+    return exercise_.board;
+}
+
+const Coach* Attempt::coach() const {
+    const auto* sliding = task<SlideTask>();
+    return sliding != nullptr && !is_done_ ? sliding->coach(help_) : nullptr;
+}
+
+std::optional<Move> Attempt::hint() const {
+    const auto* sliding = task<SlideTask>();
+    return sliding != nullptr && !is_done_ ? sliding->hint(help_) : std::nullopt;
+}
+
+std::vector<int> Attempt::marked_cells() const {
+    if (const auto* tapping = task<TapTask>()) return tapping->found();
+    if (const auto* swapping = task<SwapTask>()) return swapping->chosen();
+    return {};
+}
+
+const Working* Attempt::working() const {
+    const bool is_shown = is_done_ || help_ >= LessonHelp::marks;
+    return exercise_.working && is_shown ? &*exercise_.working : nullptr;
+}
+
+const Moment* Attempt::moment() const {
+    if (const auto* picking = task<PickTask>()) return &picking->moment();
+    return whole_search_ ? &*whole_search_ : nullptr;
+}
+
+NodeId Attempt::hinted_node() const {
+    const auto* picking = task<PickTask>();
+    return picking != nullptr && !is_done_ && help_ >= LessonHelp::marks ? picking->next() : no_node;
 }
 
 void Attempt::say(Tone tone, std::string remark) {
@@ -40,167 +90,98 @@ void Attempt::say(Tone tone, std::string remark) {
     idle_seconds_ = 0;
 }
 
-void Attempt::err(std::string remark) {
-    // Where the remark gives no reason of its own, the nudge comes with the first slip.
-    const bool needs_reason = step().task == Task::choice || step().task == Task::tap;
-    if ((++errors_ > 1 || needs_reason) && !step().nudge.empty()) {
-        helps_ = std::max(helps_, 1);
-        remark += " " + with_play_filled(step().nudge);
+void Attempt::note_slip(Reaction slip) {
+    ++slips_;
+    const bool needs_nudge = slips_ > 1 || slip.kind == Reaction::Kind::slipped_unexplained;
+    if (needs_nudge && !step().nudge.empty()) {
+        help_ = std::max(help_, LessonHelp::nudge);
+        slip.remark += " " + nudge();
     }
-    say(Tone::wrong, std::move(remark));
+    say(Tone::wrong, std::move(slip.remark));
 }
 
-void Attempt::finish() {
-    is_done_ = true;
-    say(Tone::right, step().done.empty() ? "That is right." : with_play_filled(step().done));
-}
-
-void Attempt::moved() {
-    if (coach_) coach_->follow(board_);
-    say(Tone::plain, helps_ == 1 ? with_play_filled(step().nudge) : "");
-    if (step().moves) {
-        if (move_count() >= *step().moves) finish();
-    } else if (exercise_.distances &&
-               move_count() + exercise_.distances->distance(board_) > exercise_.usual_moves) {
-        say(Tone::wrong, "That way is longer than the shortest. Take the move back, and try another.");
-    } else if (exercise_.is_target(board_)) {
-        finish();
-    } else if (coach_ && !coach_->warning().empty() && (coach() != nullptr || !step().start.empty())) {
-        say(Tone::wrong, coach_->warning());
-    } else if (constexpr int slack = 12; helps_ == 0 && move_count() > 3 * exercise_.usual_moves + slack) {
-        ask_for_help();
-    }
-}
-
-void Attempt::slide(Move move) {
-    if (step().task != Task::slide || is_done_ || !board_.can_slide(move)) return;
-    board_.slide(move);
-    if (step().must_be_shortest) {
-        append_or_cancel(moves_, move);
-    } else {
-        moves_.push_back(move);
-    }
-    moved();
-}
-
-void Attempt::undo() {
-    if (moves_.empty() || is_done_) return;
-    board_.slide(opposite(moves_.back()));
-    moves_.pop_back();
-    moved();
-}
-
-void Attempt::start_over() {
-    while (!moves_.empty() && !is_done_) undo();
-    if (!is_done_) say(Tone::plain, "");
-}
-
-void Attempt::mark(int cell) {
-    if (std::ranges::count(exercise_.cells_to_tap, cell) == 0)
-        return err(cell == board_.blank() ? "That is the blank, not a tile."
-                                          : fmt::format("Not {}.", board_[cell]));
-    if (std::ranges::count(marked_, cell) == 0) marked_.push_back(cell);
-    if (marked_.size() == exercise_.cells_to_tap.size()) return finish();
-    say(Tone::right, "Yes, and there is more to find.");
-}
-
-void Attempt::swap(int cell) {
-    if (cell == board_.blank()) return err("Pick two tiles, and leave the blank where it is.");
-    if (std::erase(marked_, cell) == 0) marked_.push_back(cell);
-    if (marked_.size() < 2) return say(Tone::plain, marked_.empty() ? "" : "Now the other one.");
-    board_.swap_cells(marked_[0], marked_[1]);
-    finish();
-}
-
-void Attempt::tap(int cell) {
-    if (is_done_) return;
-    if (step().task == Task::tap) mark(cell);
-    if (step().task == Task::swap) swap(cell);
-    if (step().task != Task::slide) return;
-    const Moves run = board_.run_to(cell);
-    if (run.empty() && cell != board_.blank())
-        say(Tone::plain,
-            fmt::format("{} is not in line with the blank, so it cannot slide yet.", board_[cell]));
-    for (const Move move : run) slide(move);
-}
-
-void Attempt::answer(std::int64_t value) {
-    if (is_done_ || (step().task != Task::number && step().task != Task::choice)) return;
-    if (value == exercise_.answer) return finish();
-
-    err(step().task == Task::choice
-            ? "That is not it."
-            : fmt::format("{} is too {}.", with_commas(value), value < exercise_.answer ? "low" : "high"));
-}
-
-void Attempt::pick(NodeId node) {
-    if (is_done_ || step().task != Task::pick || node >= moment_->node_count()) return;
-    const Trace& trace = *exercise_.trace;
-    const NodeId next = trace.current_at(moment_->step() + 1);
-    if (moment_->state_of(node) != NodeState::open)
-        return err("That board has been examined. Pick one that waits in OPEN, ringed in blue.");
-    if (node != next) {
-        const bool ties =
-            trace.method().strategy->is_informed() && score_text(trace, node) == score_text(trace, next);
-        return err(!ties ? "Another board goes before that one."
-                   : trace.method().strategy->uses.ties && trace[node].h != trace[next].h
-                       ? "It ties with another. A tie goes to the least h."
-                       : "It ties with another. A tie goes to the older board.");
-    }
-    moment_->go_to(moment_->step() + 1);
-    helps_ = std::min(helps_, 1);
-    if (moment_->step() == trace.last_step()) return finish();
-    say(Tone::right,
-        fmt::format("Yes: #{} {}. Which is next?", moment_->step(), why_chosen(trace, moment_->step())));
-}
-
-std::optional<Move> Attempt::hint() const {
-    if (coach() != nullptr) return coach_->move();
-    if (is_done_ || helps_ < 2 || !exercise_.distances) return std::nullopt;
-    return tone_ == Tone::wrong ? opposite(moves_.back())
-                                : exercise_.distances->shortest_path(board_).front();
-}
-
-NodeId Attempt::hinted_node() const {
-    return step().task == Task::pick && !is_done_ && helps_ > 1
-               ? exercise_.trace->current_at(moment_->step() + 1)
-               : no_node;
-}
-
-void Attempt::give_away() {
-    if (coach_) {
-        if (helps_ > 2 || step().shows_coach) coach_->help_more();
-        say(Tone::plain, "");
-    } else if (step().task == Task::number && (helps_ > 2 || !exercise_.working)) {
-        say(Tone::plain, fmt::format("The answer is {}.", with_commas(exercise_.answer)));
-    } else if (step().task == Task::choice) {
-        say(Tone::plain, fmt::format("The answer is “{}”.", step().options[exercise_.answer]));
-    } else if (step().task == Task::tap && !exercise_.working) {
-        say(Tone::plain, "Tap each tile that touches the blank along a side.");
-    } else if (step().task == Task::swap || step().moves) {
-        say(Tone::plain, step().moves ? "Any move will do." : "Any two tiles will do.");
-    } else if (tone_ != Tone::wrong || step().task != Task::slide) {
-        say(Tone::plain, step().task == Task::pick ? "The next board is ringed in green."
-                                                   : "Look at the marks on the board.");
+void Attempt::respond_to(Reaction reaction) {
+    using enum Reaction::Kind;
+    switch (reaction.kind) {
+        case ignored: break;
+        case noted: say(Tone::plain, std::move(reaction.remark)); break;
+        case warned: say(Tone::wrong, std::move(reaction.remark)); break;
+        case advanced: say(Tone::right, std::move(reaction.remark)); break;
+        case slipped:
+        case slipped_unexplained: note_slip(std::move(reaction)); break;
+        case moved:
+        case wandered:
+            say(Tone::plain, help_ == LessonHelp::nudge ? nudge() : "");
+            if (reaction.kind == wandered && help_ == LessonHelp::none) help_more();
+            break;
+        case finished:
+            is_done_ = true;
+            say(Tone::right, step().done.empty() ? "That is right." : with_play_filled(step().done));
+            break;
     }
 }
 
-void Attempt::ask_for_help() {
-    if (is_done_) return;
-    helps_ = std::max(helps_ + 1, step().nudge.empty() ? 2 : 1);
-    if (helps_ > 1) return give_away();
-    if (tone_ != Tone::wrong || !exercise_.distances) say(Tone::plain, with_play_filled(step().nudge));
+void Attempt::help_more() {
+    if (help_ == LessonHelp::none && !step().nudge.empty()) {
+        help_ = LessonHelp::nudge;
+        const auto* sliding = task<SlideTask>();
+        const bool must_keep_warning = sliding != nullptr && sliding->is_astray();
+        if (!must_keep_warning) say(Tone::plain, nudge());
+        return;
+    }
+    help_ = help_ < LessonHelp::marks ? LessonHelp::marks : LessonHelp::answer;
+    respond_to(std::visit([this](auto& each) { return each.give_away(help_); }, task_));
+}
+
+void Attempt::on(const command::learn::AskForHelp& /*request*/) {
+    if (!is_done_) help_more();
+}
+
+void Attempt::on(const command::learn::Slide& request) {
+    if (auto* sliding = task_in_hand<SlideTask>()) respond_to(sliding->slide(request.move, help_));
+}
+
+void Attempt::on(const command::learn::Undo& /*request*/) {
+    if (auto* sliding = task_in_hand<SlideTask>()) respond_to(sliding->undo(help_));
+}
+
+void Attempt::on(const command::learn::StartOver& /*request*/) {
+    if (auto* sliding = task_in_hand<SlideTask>()) respond_to(sliding->start_over());
+}
+
+void Attempt::on(const command::learn::Tap& request) {
+    if (request.cell < 0 || request.cell >= board().size().cells()) return;
+    if (auto* sliding = task_in_hand<SlideTask>()) respond_to(sliding->tap(request.cell, help_));
+    if (auto* tapping = task_in_hand<TapTask>()) respond_to(tapping->tap(request.cell));
+    if (auto* swapping = task_in_hand<SwapTask>()) respond_to(swapping->tap(request.cell));
+}
+
+void Attempt::on(const command::learn::Press& request) {
+    if (auto* typing = task_in_hand<NumberTask>()) respond_to(typing->press(request.key));
+}
+
+void Attempt::on(const command::learn::Choose& request) {
+    if (const auto* choosing = task_in_hand<ChoiceTask>()) respond_to(choosing->choose(request.option));
+}
+
+void Attempt::on(const command::learn::Pick& request) {
+    auto* picking = task_in_hand<PickTask>();
+    if (picking == nullptr) return;
+    Reaction reaction = picking->pick(request.node);
+    // The ring was for that pick alone.
+    if (reaction.kind == Reaction::Kind::advanced) help_ = std::min(help_, LessonHelp::nudge);
+    respond_to(std::move(reaction));
 }
 
 std::optional<double> Attempt::seconds_to_nudge() const {
-    return is_done_ || helps_ > 0 || step().nudge.empty()
-               ? std::nullopt
-               : std::optional(seconds_before_nudge - idle_seconds_);
+    if (is_done_ || help_ != LessonHelp::none || step().nudge.empty()) return std::nullopt;
+    return seconds_before_nudge - idle_seconds_;
 }
 
 void Attempt::pass_time(double seconds) {
     idle_seconds_ += seconds;
-    if (seconds_to_nudge().value_or(1) <= 0) ask_for_help();
+    const std::optional<double> left = seconds_to_nudge();
+    if (left && *left <= 0) help_more();
 }
 
 }  // namespace tilewise

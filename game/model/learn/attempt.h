@@ -1,74 +1,84 @@
 #pragma once
 
-#include "game/model/core/coach.h"
-#include "game/model/learn/exercise.h"
-#include "solver/analysis/trace/moment.h"
+#include <variant>
+
+#include "game/model/learn/commands.h"
+#include "game/model/learn/tasks.h"
 
 namespace tilewise {
 
-/// A learner at work on one exercise. It checks what they do, and helps more each time that they are stuck.
+/// A learner at work on one exercise: what every kind of task shares. It remarks on what they do, and helps
+/// more each time that they are stuck.
 class Attempt {
 public:
+    enum class Tone { plain, right, wrong };
+
     explicit Attempt(Exercise exercise);
+    /// Its task refers to its exercise.
+    Attempt(const Attempt&) = delete;
+    Attempt& operator=(const Attempt&) = delete;
 
-    const Exercise& exercise() const { return exercise_; }
-    const LessonStep& step() const { return exercise_.step; }
-    const Board& board() const { return board_; }
-    bool is_done() const { return is_done_; }
+    /// None of these does anything once the step is done.
+    void on(const command::learn::AskForHelp& request);
+    void on(const command::learn::Slide& request);
+    void on(const command::learn::Undo& request);
+    void on(const command::learn::StartOver& request);
+    void on(const command::learn::Tap& request);
+    void on(const command::learn::Press& request);
+    void on(const command::learn::Choose& request);
+    void on(const command::learn::Pick& request);
 
-    /// Each of these does nothing in a task of another kind.
-    void slide(Move move);
-    /// Slides, marks or swaps, as the task has it.
-    void tap(int cell);
-    void answer(std::int64_t value);
-    void pick(NodeId node);
-    void undo();
-    void start_over();
-
-    void ask_for_help();
     /// A learner who does nothing for long gets the first nudge unasked.
     void pass_time(double seconds);
     std::optional<double> seconds_to_nudge() const;
 
-    enum class Tone { plain, right, wrong };
+    const Exercise& exercise() const { return exercise_; }
+    const LessonStep& step() const { return exercise_.step; }
+    /// Null if the task is of another kind.
+    template <typename Kind>
+    const Kind* task() const {
+        return std::get_if<Kind>(&task_);
+    }
+    bool is_done() const { return is_done_; }
+
     /// What to say now: how the last act went, or the help asked for.
     const std::string& remark() const { return remark_; }
     Tone tone() const { return tone_; }
     std::string live_text() const;
-    int move_count() const { return static_cast<int>(moves_.size()); }
 
+    const Board& board() const;
     /// What is drawn on the board, or in its place. Each is null or empty where it does not apply yet.
-    const Coach* coach() const {
-        return coach_ && !is_done_ && (step().shows_coach || helps_ > 1) ? &*coach_ : nullptr;
-    }
+    const Coach* coach() const;
     std::optional<Move> hint() const;
-    const std::vector<int>& marked_cells() const { return marked_; }
-    const Working* working() const {
-        return exercise_.working && (is_done_ || helps_ > 1) ? &*exercise_.working : nullptr;
-    }
-    const Moment* moment() const { return moment_ ? &*moment_ : nullptr; }
+    std::vector<int> marked_cells() const;
+    const Working* working() const;
+    const Moment* moment() const;
     NodeId hinted_node() const;
 
 private:
+    using AnyTask = std::variant<SlideTask, TapTask, NumberTask, ChoiceTask, SwapTask, PickTask>;
+    static AnyTask task_for(const Exercise& exercise);
+
+    /// Null too once the step is done.
+    template <typename Kind>
+    Kind* task_in_hand() {
+        return is_done_ ? nullptr : std::get_if<Kind>(&task_);
+    }
+
+    void respond_to(Reaction reaction);
     void say(Tone tone, std::string remark);
-    void err(std::string remark);
-    void finish();
-    void moved();
-    void mark(int cell);
-    void swap(int cell);
-    void give_away();
+    void note_slip(Reaction slip);
+    void help_more();
+    std::string nudge() const { return with_play_filled(step().nudge); }
     std::string with_play_filled(std::string_view text) const;
 
     Exercise exercise_;
-    Board board_;
-    Moves moves_;
-    std::optional<Coach> coach_;
-    std::optional<Moment> moment_;
-    std::vector<int> marked_;
+    AnyTask task_;
+    std::optional<Moment> whole_search_;  ///< where a tree is only looked at
 
     bool is_done_ = false;
-    int helps_ = 0;
-    int errors_ = 0;
+    LessonHelp help_ = LessonHelp::none;
+    int slips_ = 0;
     double idle_seconds_ = 0;
     std::string remark_;
     Tone tone_ = Tone::plain;

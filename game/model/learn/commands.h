@@ -1,8 +1,11 @@
 #pragma once
 
+#include <string>
 #include <variant>
 
 #include "game/model/core/command.h"
+#include "game/model/core/digits.h"
+#include "solver/analysis/trace/trace.h"
 
 namespace tilewise {
 
@@ -12,11 +15,27 @@ namespace command::learn {
 using command::is_command;
 
 // clang-format off
+struct Begin { std::string lesson; };  ///< by its id; it goes on from where it was left
 struct Leave {};
+struct GoOn {};    ///< once a step is done: the next one, or after the last, the next lesson of the track
+struct Repeat {};  ///< the same step on a new board
+struct AskForHelp {};
+
+// Each of these does nothing in a task of another kind.
+struct Slide { Move move; };
+struct Undo {};
+struct StartOver {};
+struct Tap { int cell; };  ///< slides, marks or swaps, as the task has it
+struct Press { KeypadKey key; };
+struct Choose { int option; };
+struct Pick { NodeId node; };
 // clang-format on
 
 }  // namespace command::learn
 
-using LearnCommand = std::variant<command::learn::Leave>;
+using LearnCommand = std::variant<command::learn::Begin, command::learn::Leave, command::learn::GoOn,
+                                  command::learn::Repeat, command::learn::AskForHelp, command::learn::Slide,
+                                  command::learn::Undo, command::learn::StartOver, command::learn::Tap,
+                                  command::learn::Press, command::learn::Choose, command::learn::Pick>;
 
 }  // namespace tilewise

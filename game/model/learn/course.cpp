@@ -1,16 +1,20 @@
 #include "game/model/learn/course.h"
 
+#include <algorithm>
+
 namespace tilewise {
 
-void Course::update(double seconds) {
-    if (!shelf_ && !reading_.is_running())
+void Course::read_shelf() {
+    if (shelf_) return;
+    if (!reading_.is_running())
         reading_.start([files = files_, folders = folders_](auto&) { return read_lessons(*files, folders); });
-    if (auto read = reading_.take()) shelf_ = *read ? std::move(**read) : Shelf{.faults = {read->error()}};
-    if (attempt_) attempt_->pass_time(seconds);
-    if (attempt_ && attempt_->is_done()) {
-        LessonProgress& progress = progress_[lesson_->id];
-        progress = {is_last_step() ? 0 : step_ + 1, progress.is_finished || is_last_step()};
-    }
+    std::optional<Expected<Shelf>> read = reading_.take();
+    if (!read) return;
+    if (!*read) fault_ = fmt::format("The lessons could not be read: {}.", read->error());
+    shelf_ = std::move(*read).value_or(Shelf());
+}
+
+void Course::take_exercise() {
     std::optional<Expected<Exercise>> prepared = preparing_.take();
     if (!prepared) return;
     if (*prepared) {
@@ -21,9 +25,21 @@ void Course::update(double seconds) {
     }
 }
 
+void Course::update(double seconds) {
+    read_shelf();
+    if (attempt_) attempt_->pass_time(seconds);
+    take_exercise();
+}
+
 LessonProgress Course::progress_in(const Lesson& lesson) const {
     const auto found = progress_.find(lesson.id);
     return found == progress_.end() ? LessonProgress() : found->second;
+}
+
+void Course::note_progress() {
+    if (!attempt_->is_done()) return;
+    LessonProgress& progress = progress_[lesson_->id];
+    progress = {is_last_step() ? 0 : step_ + 1, progress.is_finished || is_last_step()};
 }
 
 void Course::prepare(int step, const std::optional<Board>& before) {
@@ -31,8 +47,10 @@ void Course::prepare(int step, const std::optional<Board>& before) {
     while (!before && lesson_->steps[step].is_same_board) --step;
     step_ = step;
     attempt_.reset();
-    preparing_.start([wanted = lesson_->steps[step], before, random = Random(random_.next())](auto& link) {
-        return prepare_exercise(wanted, before, random, link.stop());
+    ++attempt_number_;
+    preparing_.start([wanted = lesson_->steps[step], before, random = Random(random_.next()),
+                      tables = tables_](auto& link) {
+        return prepare_exercise(wanted, before, random, {.stop = link.stop(), .store = tables});
     });
 }
 
@@ -49,27 +67,45 @@ void Course::leave() {
 }
 
 const Lesson* Course::lesson_after() const {
-    return lesson_ != &shelf_->lessons.back() && (lesson_ + 1)->track == lesson_->track ? lesson_ + 1
-                                                                                        : nullptr;
+    if (lesson_ == &shelf_->lessons.back()) return nullptr;
+    const Lesson* const next = std::next(lesson_);
+    return next->track == lesson_->track ? next : nullptr;
 }
 
-void Course::go_on() {
-    if (!attempt_ || !attempt_->is_done()) return;
-    update(0);
-    if (!is_last_step()) return prepare(step_ + 1, Board(attempt_->exercise().board));
-    lesson_after() != nullptr ? begin(*lesson_after()) : leave();
-}
-
-void Course::repeat() {
-    if (lesson_ != nullptr) prepare(step_, std::nullopt);
-}
-
-void Course::apply(const LearnCommand& command) {
-    std::visit([this](const auto& each) { on(each); }, command);
+void Course::on(const command::learn::Begin& request) {
+    if (!shelf_) return;
+    const auto found = std::ranges::find(shelf_->lessons, request.lesson, &Lesson::id);
+    if (found != shelf_->lessons.end()) begin(*found);
 }
 
 void Course::on(const command::learn::Leave& /*request*/) {
     leave();
+}
+
+void Course::on(const command::learn::GoOn& /*request*/) {
+    if (!attempt_ || !attempt_->is_done()) return;
+    if (!is_last_step()) {
+        prepare(step_ + 1, Board(attempt_->exercise().board));
+    } else if (const Lesson* next = lesson_after()) {
+        begin(*next);
+    } else {
+        leave();
+    }
+}
+
+void Course::on(const command::learn::Repeat& /*request*/) {
+    if (lesson_ != nullptr) prepare(step_, std::nullopt);
+}
+
+template <typename Act>
+void Course::on(const Act& act) {
+    if (!attempt_) return;
+    attempt_->on(act);
+    note_progress();
+}
+
+void Course::apply(const LearnCommand& command) {
+    std::visit([this](const auto& each) { on(each); }, command);
 }
 
 }  // namespace tilewise

@@ -68,8 +68,8 @@ bool prepare_task(Exercise& exercise) {
 
 /// Nothing if the board does not suit the step.
 Expected<std::optional<Exercise>> exercise_on(const LessonStep& step, const Board& board,
-                                              const std::stop_token& stop) {
-    const Facts facts{board, step.goal, stop};
+                                              const SearchContext& context) {
+    const Facts facts{board, step.goal, context};
     for (const std::string& condition : step.where) {
         const Expected<bool> holds = facts.holds(condition);
         if (!holds) return tl::unexpected(holds.error());
@@ -79,13 +79,14 @@ Expected<std::optional<Exercise>> exercise_on(const LessonStep& step, const Boar
     const Expected<std::int64_t> answer = step.answer.empty() ? 0 : facts.of(step.answer);
     if (!answer) return tl::unexpected(answer.error());
     exercise.answer = *answer;
-    if (const auto heuristic =
-            step.working != nullptr ? step.working->make(step.goal, {.stop = stop}) : nullptr)
-        exercise.working = heuristic->explain(board);
+    if (step.working != nullptr) {
+        const auto heuristic = step.working->make(step.goal, facts.table_request());
+        if (heuristic) exercise.working = heuristic->explain(board);
+    }
     if (step.search)
         exercise.trace = std::make_shared<const Trace>(
             board, step.goal, *step.search,
-            Trace::Limits{.nodes = 5000, .steps = static_cast<Step>(step.picks)}, Watch{stop});
+            Trace::Limits{.nodes = 5000, .steps = static_cast<Step>(step.picks)}, context);
     if (!prepare_task(exercise)) return std::nullopt;
     for (std::string* text : {&exercise.step.say, &exercise.step.nudge, &exercise.step.done}) {
         const Expected<std::string> filled = facts.fill(*text);
@@ -108,13 +109,13 @@ bool Exercise::is_target(const Board& now) const {
 }
 
 Expected<Exercise> prepare_exercise(const LessonStep& step, const std::optional<Board>& before, Random random,
-                                    const std::stop_token& stop) {
+                                    const SearchContext& context) {
     const int most_tries = step.is_same_board ? 1 : 5000;
-    const Deadline deadline = Deadline::after(30, stop);
+    const Deadline deadline = Deadline::after(30, context.stop);
     for (int tries = 0; tries < most_tries && !deadline.has_passed(); ++tries) {
         const std::optional<Board> board = step.is_same_board ? before : deal_for(step, random);
         if (!board) continue;
-        Expected<std::optional<Exercise>> exercise = exercise_on(step, *board, stop);
+        Expected<std::optional<Exercise>> exercise = exercise_on(step, *board, context);
         if (!exercise) return tl::unexpected(exercise.error());
         if (*exercise) return std::move(**exercise);
     }

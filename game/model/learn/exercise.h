@@ -25,6 +25,6 @@ struct Exercise {
 
 /// `before` is the board of the step before, if there was one. It may search, and build tables.
 Expected<Exercise> prepare_exercise(const LessonStep& step, const std::optional<Board>& before, Random random,
-                                    const std::stop_token& stop = {});
+                                    const SearchContext& context);
 
 }  // namespace tilewise

@@ -25,14 +25,14 @@ std::optional<std::int64_t> whole_number(std::string_view text) {
 Expected<Result> solved_by(const Facts& facts, std::string_view method) {
     return read_methods(method, {.time_limit = 5, .memory_limit_mb = 256, .threads = 1})
         .and_then([&](const auto& methods) -> Expected<Result> {
-            Result result = solve(facts.board, facts.goal, methods.front(), {facts.stop});
+            Result result = solve(facts.board, facts.goal, methods.front(), facts.context);
             if (!result.solved()) return tl::unexpected(result.message);
             return result;
         });
 }
 
 Value true_distance(const Facts& facts, std::string_view /*argument*/) {
-    return solved_by(facts, "auto").and_then([](const Result& result) -> Value {
+    return solved_by(facts, default_strategy()->id).and_then([](const Result& result) -> Value {
         if (!result.is_shortest()) return failure("the distance could not be proven");
         return result.length();
     });
@@ -51,11 +51,10 @@ Value inversions(const Facts& facts, std::string_view /*argument*/) {
     const Cells tiles = facts.board.tiles();
     std::int64_t count = 0;
     for (std::size_t later = 0; later < tiles.size(); ++later) {
-        for (const Tile earlier : tiles.first(later))
-            count +=
-                earlier != blank_tile && tiles[later] != blank_tile && homes[earlier] > homes[tiles[later]]
-                    ? 1
-                    : 0;
+        if (tiles[later] == blank_tile) continue;
+        count += std::ranges::count_if(tiles.first(later), [&](Tile earlier) {
+            return earlier != blank_tile && homes[earlier] > homes[tiles[later]];
+        });
     }
     return count;
 }
@@ -84,7 +83,7 @@ Value group_cost(const Facts& facts, std::string_view tile) {
     const std::int64_t number = *whole_number(tile);
     if (!PatternDatabase::fits(facts.goal.size()) || number == 0 || number >= facts.goal.size().cells())
         return failure("tile {} has no group", number);
-    std::optional<PatternSet> set = PatternSet::obtain(facts.goal, {.stop = facts.stop});
+    std::optional<PatternSet> set = PatternSet::obtain(facts.goal, facts.table_request());
     if (!set) return failure("cancelled");
     const int group = set->group_of_home(set->home_of(static_cast<Tile>(number)));
     return PatternDatabase(std::move(*set)).group_distances(facts.board.tiles())[group];
@@ -136,6 +135,12 @@ Expected<std::pair<const Fact*, std::string_view>> find_fact(std::string_view na
     return std::pair(*fact, argument);
 }
 
+bool is_quick_fact(std::string_view name) {
+    if (const HeuristicInfo* info = find_heuristic(name)) return !info->needs_tables;
+    const auto fact = find_fact(name);
+    return !fact || fact->first->is_quick;
+}
+
 struct Condition {
     std::string_view left;
     std::string_view sign;
@@ -157,7 +162,7 @@ Value Facts::of(std::string_view name) const {
     const HeuristicInfo* info = find_heuristic(name);
     if (info == nullptr)
         return find_fact(name).and_then([&](const auto& fact) { return fact.first->of(*this, fact.second); });
-    const auto heuristic = info->fits(goal.size()) ? info->make(goal, {.stop = stop}) : nullptr;
+    const auto heuristic = info->fits(goal.size()) ? info->make(goal, table_request()) : nullptr;
     if (!heuristic) return failure("{} is not offered at this size", name);
     return heuristic->estimate(board.tiles());
 }
@@ -168,7 +173,9 @@ Expected<bool> Facts::holds(std::string_view condition) const {
         const Value right = of(parts.right);
         if (!left || !right) return tl::unexpected(left ? right.error() : left.error());
         if (parts.sign == "!=") return *left != *right;
-        return parts.sign.find(*left < *right ? '<' : *left > *right ? '>' : '=') != std::string_view::npos;
+        if (*left < *right) return parts.sign.starts_with('<');
+        if (*left > *right) return parts.sign.starts_with('>');
+        return parts.sign.ends_with('=');
     });
 }
 
@@ -194,8 +201,7 @@ Expected<void> check_text(std::string_view text, bool must_be_quick) {
     const auto check = [&](std::string_view name) -> Expected<std::string> {
         if (is_of_play(name)) return "";
         if (const Expected<void> known = check_fact(name); !known) return tl::unexpected(known.error());
-        const auto fact = find_fact(name);
-        if (must_be_quick && (fact ? !fact->first->is_quick : name == "pdb"))
+        if (must_be_quick && !is_quick_fact(name))
             return failure("{} is too slow to follow every move", name);
         return "";
     };

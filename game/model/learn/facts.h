@@ -1,9 +1,9 @@
 #pragma once
 
-#include <stop_token>
 #include <string>
 
 #include "solver/puzzle/board.h"
+#include "solver/solve.h"
 
 namespace tilewise {
 
@@ -12,7 +12,9 @@ namespace tilewise {
 struct Facts {
     const Board& board;
     const Board& goal;
-    std::stop_token stop;
+    SearchContext context;
+
+    TableRequest table_request() const { return {.stop = context.stop, .store = context.store}; }
 
     /// A whole number stands for itself.
     Expected<std::int64_t> of(std::string_view name) const;

@@ -52,11 +52,15 @@ public:
     }
 
     template <typename Enum>
-    Enum word(const std::string& key, const std::vector<std::string>& words,
+    Enum word(const std::string& key, const std::vector<std::pair<std::string, Enum>>& meanings,
               const std::optional<std::string>& usual = {}) {
-        const auto found = std::ranges::find(words, text(key, usual));
-        require(key, found != words.end(), "it must be " + listed(words, "or"));
-        return static_cast<Enum>(found - words.begin());
+        const std::string given = text(key, usual);
+        std::vector<std::string> words;
+        for (const auto& [spelling, meaning] : meanings) {
+            if (spelling == given) return meaning;
+            words.push_back(spelling);
+        }
+        refuse(key, "it must be " + listed(words, "or"));
     }
 
     template <typename T>
@@ -114,8 +118,10 @@ void read_task(Keys& keys, LessonStep& step) {
                       "it needs the whole goal, and at most 10 cells");
         return;
     }
-    if (step.task == Task::number || step.task == Task::choice)
-        Keys::checked("answer", check_fact(step.answer = keys.text("answer")));
+    if (step.task == Task::number || step.task == Task::choice) {
+        step.answer = keys.text("answer");
+        Keys::checked("answer", check_fact(step.answer));
+    }
     if (step.task == Task::choice) {
         step.options = keys.texts("options");
         Keys::require("options", step.options.size() >= 2 && step.options.size() <= 4,
@@ -149,20 +155,29 @@ LessonStep read_step(const nlohmann::json& object, const LessonStep* before) {
         return Keys::checked("goal", row_named<NamedGoal>(named_goals, keys.text("goal", "standard")))
             ->make(size);
     };
-    LessonStep step{.task = keys.word<Task>("task", {"slide", "tap", "number", "choice", "swap", "pick"}),
-                    .goal = is_same ? before->goal : read_own_goal(),
-                    .is_same_board = is_same};
-    for (const auto& [key, text] :
-         {std::pair("say", &step.say), {"nudge", &step.nudge}, {"done", &step.done}, {"live", &step.live}})
-        Keys::checked(key,
-                      check_text(*text = keys.text(key, text == &step.say ? std::nullopt : std::optional("")),
-                                 text == &step.live));
+    const auto task = keys.word<Task>("task", {{"slide", Task::slide},
+                                               {"tap", Task::tap},
+                                               {"number", Task::number},
+                                               {"choice", Task::choice},
+                                               {"swap", Task::swap},
+                                               {"pick", Task::pick}});
+    LessonStep step{.task = task, .goal = is_same ? before->goal : read_own_goal(), .is_same_board = is_same};
+    step.say = keys.text("say");
+    step.nudge = keys.text("nudge", "");
+    step.done = keys.text("done", "");
+    step.live = keys.text("live", "");
+    Keys::checked("say", check_text(step.say));
+    Keys::checked("nudge", check_text(step.nudge));
+    Keys::checked("done", check_text(step.done));
+    Keys::checked("live", check_text(step.live, true));
     if (!is_same) {
         step.start = Keys::checked("start", read_pattern(keys.text("start", ""), step.goal.size()));
         step.walk = keys.count("walk");
         Keys::require("walk", !step.walk || step.start.empty(),
                       "a board comes from a walk or from a start, not both");
-        step.swap = keys.word<LessonStep::Swap>("swap", {"no", "yes", "maybe"}, "no");
+        using Swap = LessonStep::Swap;
+        step.swap =
+            keys.word<Swap>("swap", {{"no", Swap::no}, {"yes", Swap::yes}, {"maybe", Swap::maybe}}, "no");
         step.where = keys.texts("where");
         for (const std::string& condition : step.where) Keys::checked("where", check_condition(condition));
     }
@@ -181,7 +196,8 @@ Expected<Lesson> read_lesson(const Files& files, const std::filesystem::path& fi
     try {
         const nlohmann::json object = nlohmann::json::parse(*json, nullptr, true, true);
         Keys keys(object);
-        Lesson lesson{file.stem().string(), keys.word<Track>("track", {"solving", "search"}),
+        Lesson lesson{file.stem().string(),
+                      keys.word<Track>("track", {{"solving", Track::solving}, {"search", Track::search}}),
                       keys.text("title"), keys.text("about", "")};
         const auto steps = keys.optional<std::vector<nlohmann::json>>("steps", "a list in brackets");
         Keys::require("steps", steps && !steps->empty(), "there must be at least one");

@@ -37,6 +37,9 @@ void Records::recount() {
 
 void Records::choose(Category category) {
     standings_ = Standings(records_, category);
+    trend_ = Trend::of(records_, standings_.games, trend_.measure);
+    picked_.reset();
+    if (!standings_.games.empty()) picked_ = records_[standings_.games.back()].id;
     ++edition_;
 }
 
@@ -48,7 +51,12 @@ void Records::put(const Record& record) {
     const bool counts = is_read_ && !record.help.any() && record.level != Level::other;
     const bool is_fastest = record.has_fair_time() && record.seconds < before.best_seconds.value_or(0);
     const bool is_fewest = record.moves_made < before.fewest_moves.value_or(0);
-    feat_ = !counts ? "" : is_fastest ? "Best time yet" : is_fewest ? "Fewest moves yet" : "";
+    feat_.clear();
+    if (counts && is_fastest) {
+        feat_ = "Best time yet";
+    } else if (counts && is_fewest) {
+        feat_ = "Fewest moves yet";
+    }
     records_.push_back(record);
     recount();
 }
@@ -92,7 +100,16 @@ void Records::on(const command::records::Fetch& request) {
 }
 
 void Records::on(const command::records::Choose& request) {
-    choose(request.category);
+    if (request.category != standings_.category) choose(request.category);
+}
+
+void Records::on(const command::records::Pick& request) {
+    const auto is_it = [&](int place) { return records_[place].id == request.id; };
+    if (std::ranges::any_of(standings_.games, is_it)) picked_ = request.id;
+}
+
+void Records::on(const command::records::Chart& request) {
+    trend_ = Trend::of(records_, standings_.games, request.measure);
 }
 
 }  // namespace tilewise

@@ -5,6 +5,7 @@
 #include "game/model/records/archive.h"
 #include "game/model/records/commands.h"
 #include "game/model/records/standings.h"
+#include "game/model/records/trend.h"
 
 namespace tilewise {
 
@@ -35,7 +36,10 @@ public:
     std::vector<Size> sizes() const;
     /// Of the last game's category, until another is chosen.
     const Standings& standings() const { return standings_; }
-    void choose(Category category);
+    /// The id of a game of the standings: the last, until another is picked.
+    std::optional<std::int64_t> picked() const { return picked_; }
+    const Trend& trend() const { return trend_; }
+    RecordsPart part() const { return part_; }
     /// In days since 1970.
     int today() const { return today_; }
     const Streak& streak() const { return streak_; }
@@ -44,16 +48,20 @@ public:
     /// What the last game put has beaten: "Best time yet"; empty if nothing.
     const std::string& feat() const { return feat_; }
 
-    /// Reads a game's board and moves in the background.
-    void fetch(std::int64_t id, Purpose purpose);
+    /// A game's board and moves, once Fetch has read them in the background.
     std::optional<Expected<Fetched>> take_fetched() { return fetching_.take(); }
     /// The CSV of all games. It fails rather than leave out games that it cannot read.
     Export csv_export() const;
 
 private:
     void on(const command::records::Choose& request);
+    void on(const command::records::Pick& request);
+    void on(const command::records::Chart& request);
+    void on(const command::records::Show& request) { part_ = request.part; }
     void on(const command::records::Fetch& request);
 
+    void choose(Category category);
+    void fetch(std::int64_t id, Purpose purpose);
     void take_in(std::vector<Record> saved);
     void recount();
 
@@ -65,6 +73,9 @@ private:
     std::vector<Record> records_;
     std::vector<Size> sizes_;
     Standings standings_{{}, {}};
+    std::optional<std::int64_t> picked_;
+    Trend trend_;
+    RecordsPart part_ = RecordsPart::summary;
     int today_ = 0;
     Streak streak_{{}, 0};
     int edition_ = 0;

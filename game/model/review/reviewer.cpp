@@ -1,15 +1,41 @@
 #include "game/model/review/reviewer.h"
 
+#include <algorithm>
+
 #include "solver/puzzle/notation.h"
 
 namespace tilewise {
+namespace {
 
-Reviewer::Reviewer(Executor& executor, Puzzle puzzle, const Moves& moves, TableSize tables)
-    : puzzle_(std::move(puzzle)), playback_(puzzle_.start, moves), board_(puzzle_.start), judging_(executor) {
+std::vector<int> moments_of(const Review& review) {
+    std::vector<int> positions;
+    positions.reserve(review.savings.size() + review.mistakes.size());
+    // Every saving comes before every mistake.
+    for (const Saving& saving : review.savings) positions.push_back(saving.from);
+    for (const Mistake& mistake : review.mistakes) positions.push_back(mistake.move - 1);
+    return positions;
+}
+
+std::string saving_sentence(const Saving& saving) {
+    const std::string stretch =
+        fmt::format("Moves {} to {}", with_commas(saving.from + 1), with_commas(saving.to));
+    if (saving.shortcut.empty()) return stretch + " end where they began.";
+    return fmt::format("{} could be done in {}, which saves {}.", stretch, saving.shortcut.size(),
+                       with_commas(saving.moves_saved()));
+}
+
+}  // namespace
+
+Reviewer::Reviewer(const Solvers& solvers, Puzzle puzzle, const Moves& moves, TableSize tables)
+    : puzzle_(std::move(puzzle)),
+      playback_(puzzle_.start, moves),
+      board_(puzzle_.start),
+      judging_(solvers.executor),
+      state_(Watching()) {
     playback_.set_playing(false);
-    judging_.start([game = puzzle_, moves, tables](auto& link) {
+    judging_.start([game = puzzle_, moves, tables, store = solvers.tables](auto& link) {
         const Method method{.time_limit = 180, .threads = std::max(1, all_cores() - 1), .tables = tables};
-        return review_game(game.start, game.goal, moves, method, {link.stop()},
+        return review_game(game.start, game.goal, moves, method, {.stop = link.stop(), .store = store},
                            [&](double done) { link.report(done); });
     });
 }
@@ -18,11 +44,12 @@ void Reviewer::update(double seconds) {
     if (auto judged = judging_.take()) {
         if (*judged) {
             review_ = std::move(**judged);
+            moments_ = moments_of(*review_);
         } else {
             fault_ = "This game could not be judged: " + judged->error() + ".";
         }
     }
-    if (playback_.is_playing()) move_to(playback_.pass_time(seconds));
+    if (playback_.is_playing()) watch_at(playback_.pass_time(seconds));
 }
 
 std::optional<double> Reviewer::seconds_to_next_change() const {
@@ -30,39 +57,33 @@ std::optional<double> Reviewer::seconds_to_next_change() const {
     return judging_.is_running() ? std::optional(progress_interval) : std::nullopt;
 }
 
-void Reviewer::move_to(int position) {
+Board Reviewer::board() const {
+    const auto* trying = std::get_if<Trying>(&state_);
+    return trying != nullptr && trying->answer ? board_.after(*trying->answer) : board_;
+}
+
+void Reviewer::watch_at(int position) {
     position = std::clamp(position, 0, playback_.length());
     for (int at = playback_.position(); at < position; ++at) board_.slide(playback_.moves()[at]);
     for (int at = playback_.position(); at > position; --at)
         board_.slide(opposite(playback_.moves()[at - 1]));
     playback_.set_position(position);
-    answer_.reset();
-    trying_.reset();
-    score_.reset();
-    has_erred_ = has_given_up_ = false;
+    state_ = Watching();
 }
 
-void Reviewer::seek(int position) {
+void Reviewer::stop_at(int position) {
     playback_.set_playing(false);
-    move_to(position);
+    watch_at(position);
 }
 
-void Reviewer::toggle_playing() {
-    move_to(playback_.position() == playback_.length() ? 0 : playback_.position());
-    playback_.set_playing(!playback_.is_playing());
+std::optional<int> Reviewer::moment_before() const {
+    const auto found = std::ranges::lower_bound(moments_, playback_.position());
+    return found == moments_.begin() ? std::nullopt : std::optional(*std::prev(found));
 }
 
-std::optional<int> Reviewer::moment_beside(bool forward) const {
-    std::optional<int> nearest;
-    const auto consider = [&](int position) {
-        if (forward ? position > playback_.position() && !nearest : position < playback_.position())
-            nearest = position;
-    };
-    if (!review_) return nearest;
-    // Every saving comes before every mistake.
-    for (const Saving& saving : review_->savings) consider(saving.from);
-    for (const Mistake& mistake : review_->mistakes) consider(mistake.move - 1);
-    return nearest;
+std::optional<int> Reviewer::moment_after() const {
+    const auto found = std::ranges::upper_bound(moments_, playback_.position());
+    return found == moments_.end() ? std::nullopt : std::optional(*found);
 }
 
 const Mistake* Reviewer::mistake_ahead() const {
@@ -77,68 +98,70 @@ const Saving* Reviewer::saving_ahead() const {
     return found != review_->savings.end() && found->from <= playback_.position() ? &*found : nullptr;
 }
 
-void Reviewer::try_next() {
-    if (!review_ || review_->mistakes.empty()) return;
-    const std::size_t next = trying_ ? *trying_ + 1 : 0;
-    right_at_once_ = !trying_ ? 0 : right_at_once_ + (is_answer_right() && !has_erred_ ? 1 : 0);
-    if (next == review_->mistakes.size()) {
-        seek(playback_.position());
-        score_ = right_at_once_;
-        return;
+Reviewer::Answer Reviewer::answer() const {
+    const auto* trying = std::get_if<Trying>(&state_);
+    if (trying == nullptr || !trying->answer) return Answer::none;
+    const Moves& better = review_->mistakes[trying->mistake].better;
+    return std::ranges::count(better, *trying->answer) > 0 ? Answer::right : Answer::wrong;
+}
+
+Reviewer::Marks Reviewer::marks() const {
+    if (playback_.is_playing() || answer() != Answer::none) return {};
+    if (const Mistake* mistake = mistake_ahead()) {
+        const auto* trying = std::get_if<Trying>(&state_);
+        const bool shows_better = trying == nullptr || trying->past == Trying::Past::was_shown;
+        return {mistake->played, shows_better ? mistake->better : Moves()};
     }
-    seek(review_->mistakes[next].move - 1);
-    trying_ = next;
+    const Saving* saving = saving_ahead();
+    if (saving == nullptr || saving->from != playback_.position()) return {};
+    Marks shown{.played = playback_.moves()[saving->from]};
+    if (!saving->shortcut.empty()) shown.better = {saving->shortcut.front()};
+    return shown;
 }
 
-void Reviewer::slide(Move move) {
-    if (!trying_) return;
-    if (answer_ && !is_answer_right() && move == opposite(*answer_)) return take_back();
-    if (answer_ || !board_.can_slide(move)) return;
-    answer_ = move;
-    has_erred_ = has_erred_ || !is_answer_right();
-}
-
-bool Reviewer::is_answer_right() const {
-    return trying_ && answer_ && std::ranges::count(review_->mistakes[*trying_].better, *answer_) > 0;
-}
-
-std::pair<std::string, std::string> Reviewer::verdict() const {
+Reviewer::Verdict Reviewer::verdict_on(const Watching& /*watching*/) const {
     const int position = playback_.position();
-    if (score_) {
-        return {fmt::format("{} of {} right first time", *score_, with_commas(review_->mistakes.size())),
-                "That was the last mistake of this game."};
-    }
-    const Mistake* mistake = mistake_ahead();
-    if (trying_) {
-        const std::string which =
-            fmt::format("Mistake {} of {}", with_commas(*trying_ + 1), with_commas(review_->mistakes.size()));
-        if (!answer_ && has_given_up_) return {which, better_text(*mistake, board_)};
-        if (!answer_)
-            return {which, fmt::format("Here you slid {}. Find a move that leads nearer to the goal.",
-                                       board_.tile_moved_by(mistake->played))};
-        if (is_answer_right())
-            return {"Right", fmt::format("That leaves {} to go.",
-                                         count_of(review_->distances[position].least - 1, "move"))};
-        return {"Not that one", answer_ == mistake->played ? "That is the move you played before."
-                                                           : "That leads away from the goal too."};
-    }
     if (position == playback_.length())
-        return {board_ == puzzle_.goal ? "Solved" : "The game so far ends here", ""};
+        return {board_ == puzzle_.goal ? "Solved" : "The game so far ends here"};
     const std::string played = fmt::format("Move {}: {}", with_commas(position + 1),
                                            instruction(board_, playback_.moves()[position]));
-    if (mistake != nullptr)
-        return {played, "This led away from the goal, and cost 2 moves. " + better_text(*mistake, board_)};
-    if (const Saving* saving = saving_ahead()) {
-        return {played,
-                fmt::format("Moves {} to {} {}.", with_commas(saving->from + 1), with_commas(saving->to),
-                            saving->shortcut.empty()
-                                ? "end where they began"
-                                : fmt::format("could be done in {}, which saves {}", saving->shortcut.size(),
-                                              with_commas(saving->moves_saved())))};
+    if (!review_) return {played};
+    if (const Mistake* mistake = mistake_ahead()) {
+        return {played, "This led away from the goal, and cost 2 moves. " + better_text(*mistake, board_),
+                Verdict::Tone::bad};
     }
-    if (!review_) return {played, ""};
+    if (const Saving* saving = saving_ahead()) return {played, saving_sentence(*saving), Verdict::Tone::bad};
     return {played, position >= review_->exact_from ? "As good as any: it led nearer to the goal."
                                                     : "Nothing is proven about this move."};
+}
+
+Reviewer::Verdict Reviewer::verdict_on(const Trying& trying) const {
+    const Mistake& mistake = review_->mistakes[trying.mistake];
+    if (answer() == Answer::right) {
+        const int left = review_->distances[playback_.position()].least - 1;
+        return {"Right", fmt::format("That leaves {} to go.", count_of(left, "move")), Verdict::Tone::good};
+    }
+    if (answer() == Answer::wrong) {
+        return {"Not that one",
+                trying.answer == mistake.played ? "That is the move you played before."
+                                                : "That leads away from the goal too.",
+                Verdict::Tone::bad};
+    }
+    const std::string which = fmt::format("Mistake {} of {}", with_commas(trying.mistake + 1),
+                                          with_commas(review_->mistakes.size()));
+    if (trying.past == Trying::Past::was_shown) return {which, better_text(mistake, board_)};
+    return {which, fmt::format("Here you slid {}. Find a move that leads nearer to the goal.",
+                               board_.tile_moved_by(mistake.played))};
+}
+
+Reviewer::Verdict Reviewer::verdict_on(const Score& score) const {
+    return {fmt::format("{} of {} right first time", with_commas(score.right_first_time),
+                        with_commas(review_->mistakes.size())),
+            "That was the last mistake of this game."};
+}
+
+Reviewer::Verdict Reviewer::verdict() const {
+    return std::visit([this](const auto& state) { return verdict_on(state); }, state_);
 }
 
 void Reviewer::apply(const ReviewCommand& command) {
@@ -146,11 +169,51 @@ void Reviewer::apply(const ReviewCommand& command) {
 }
 
 void Reviewer::on(const command::review::Seek& request) {
-    seek(request.position);
+    stop_at(request.position);
 }
 
 void Reviewer::on(const command::review::TogglePlaying& /*request*/) {
-    toggle_playing();
+    watch_at(playback_.position() == playback_.length() ? 0 : playback_.position());
+    playback_.set_playing(!playback_.is_playing());
+}
+
+void Reviewer::on(const command::review::TryNext& /*request*/) {
+    if (!review_ || review_->mistakes.empty()) return;
+    Trying next;
+    if (const auto* last = std::get_if<Trying>(&state_)) {
+        next.mistake = last->mistake + 1;
+        next.right_before = last->right_before;
+        if (answer() == Answer::right && last->past == Trying::Past::clean) ++next.right_before;
+    }
+    if (next.mistake == review_->mistakes.size()) {
+        state_ = Score{next.right_before};
+        return;
+    }
+    stop_at(review_->mistakes[next.mistake].move - 1);
+    state_ = next;
+}
+
+void Reviewer::on(const command::review::Slide& request) {
+    auto* trying = std::get_if<Trying>(&state_);
+    if (trying == nullptr) return;
+    if (answer() == Answer::wrong && request.move == opposite(*trying->answer)) {
+        trying->answer.reset();
+    } else if (!trying->answer && board_.can_slide(request.move)) {
+        trying->answer = request.move;
+        if (answer() == Answer::wrong && trying->past == Trying::Past::clean)
+            trying->past = Trying::Past::erred;
+    }
+}
+
+void Reviewer::on(const command::review::TakeBack& /*request*/) {
+    if (auto* trying = std::get_if<Trying>(&state_)) trying->answer.reset();
+}
+
+void Reviewer::on(const command::review::GiveUp& /*request*/) {
+    auto* trying = std::get_if<Trying>(&state_);
+    if (trying == nullptr) return;
+    trying->answer.reset();
+    trying->past = Trying::Past::was_shown;
 }
 
 }  // namespace tilewise

@@ -5,6 +5,7 @@
 
 namespace tilewise::ui {
 
+/// The standings of one category of games, their chart, and the games themselves.
 class RecordsScreen final : public Screen {
 public:
     explicit RecordsScreen(const Records& records) : records_(records) {}

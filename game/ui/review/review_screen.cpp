@@ -1,9 +1,210 @@
 #include "game/ui/review/review_screen.h"
 
-namespace tilewise::ui {
+#include "game/model/commands.h"
+#include "game/model/play/captions.h"
+#include "game/ui/kit/buttons.h"
+#include "game/ui/kit/cards.h"
+#include "game/ui/kit/key_commands.h"
+#include "game/ui/kit/scrolling.h"
+#include "game/ui/review/distance_chart.h"
 
-Element ReviewScreen::view(const Frame& /*frame*/, Point /*room*/) {
-    return {};
+namespace tilewise::ui {
+namespace {
+
+namespace reviewing = command::review;
+
+constexpr float review_panel_width = 440;
+constexpr float widest_transport = 640;
+constexpr float transport_height = 48;
+/// So that the chart stays where it is from one move to the next.
+constexpr Span usual_verdict_height{0, 126};
+constexpr Span desktop_plot_height{110, 326};
+constexpr Span phone_plot_height{110, 110};
+/// Of the room's longer side, where the board shares that with the cards.
+constexpr float review_board_share = 0.45F;
+
+Action seek_to(std::optional<int> position) {
+    return position ? Action(reviewing::Seek{*position}) : Action();
+}
+
+Element mistake_button(const Frame& frame, const std::string& words, std::optional<int> position) {
+    const Font font = frame.metrics.is_phone ? Font::caption_bold : Font::label;
+    const Element content = text(words, font, {}, Align::centre);
+    // Both are of one width, so that Play is in the middle.
+    return with_width(pressable(content, {.label = words}, seek_to(position)), {}).grow();
+}
+
+Element review_transport(const Frame& frame, const Reviewer& reviewer) {
+    const Playback& playback = reviewer.playback();
+    const int position = playback.position();
+    const bool is_phone = frame.metrics.is_phone;
+    const auto key = [&](Icon icon, std::string name, Action action) {
+        const Span side = Span::exactly(is_phone ? frame.metrics.control : transport_height);
+        return at_least(icon_button(icon, std::move(name), std::move(action)), side, side);
+    };
+    const Element keys = row(
+        {mistake_button(frame, "Previous mistake", reviewer.moment_before()),
+         key(Icon::back, "Back", only_if(position > 0, reviewing::Seek{position - 1})),
+         key(playback.is_playing() ? Icon::pause : Icon::play, playback.is_playing() ? "Pause" : "Replay",
+             reviewing::TogglePlaying{}),
+         key(Icon::forward, "Forward", only_if(position < playback.length(), reviewing::Seek{position + 1})),
+         mistake_button(frame, "Next mistake", reviewer.moment_after())},
+        {.gap = is_phone ? space::tiny : space::small, .down = Place::stretch});
+    return placed(keys, Place::centre, Place::centre, widest_transport);
+}
+
+/// The main one comes first, so that the keyboard's focus stays on it.
+Elements trying_buttons(const Reviewer& reviewer) {
+    if (!reviewer.is_trying()) {
+        if (reviewer.review() == nullptr || reviewer.review()->mistakes.empty()) return {};
+        return {button("Try the mistakes again", reviewing::TryNext{}, Look::primary)};
+    }
+    if (reviewer.answer() == Reviewer::Answer::right)
+        return {button("Next", reviewing::TryNext{}, Look::primary)};
+    const bool is_wrong = reviewer.answer() == Reviewer::Answer::wrong;
+    return {is_wrong ? button("Take it back", reviewing::TakeBack{}, Look::primary) : Element(),
+            button("Show me", reviewing::GiveUp{}), button("Skip", reviewing::TryNext{})};
+}
+
+Element verdict_words(const Reviewer& reviewer, Font headline_font) {
+    const Reviewer::Verdict verdict = reviewer.verdict();
+    Ink ink;
+    if (verdict.tone == Reviewer::Verdict::Tone::good) ink = Ink::good;
+    if (verdict.tone == Reviewer::Verdict::Tone::bad) ink = Ink::bad;
+    return column({text(verdict.headline, headline_font, ink), text(verdict.sentence)}, {.gap = space::tiny});
+}
+
+Element review_heading(const Reviewer& reviewer, Font font) {
+    Element exactness;
+    if (const Review* review = reviewer.review())
+        exactness = review->is_exact() ? pill("Exact", Ink::good) : pill("Not exact", Ink::muted);
+    return row({label("Review", font).grow(), exactness, button("Close", command::CloseReview{})});
+}
+
+}  // namespace
+
+Response ReviewScreen::take_key_while_trying(const SDL_KeyboardEvent& event) const {
+    const SDL_Keycode key = event.keysym.sym;
+    if (key == SDLK_ESCAPE) return Response::with(reviewing::Seek{reviewer_.playback().position()});
+    if (const auto move = move_for_key(event, false, play_.settings()))
+        return Response::with(reviewing::Slide{*move});
+    if (key != SDLK_SPACE && key != SDLK_RETURN) return Response::taken();
+    if (reviewer_.answer() == Reviewer::Answer::wrong) return Response::with(reviewing::TakeBack{});
+    return Response::with(reviewing::TryNext{});
+}
+
+Response ReviewScreen::take_key(const SDL_KeyboardEvent& event, bool keyboard_in_panels) {
+    if (keyboard_in_panels) return {};
+    if (reviewer_.is_trying()) return take_key_while_trying(event);
+    const int position = reviewer_.playback().position();
+    const auto seek = [](int to) { return Response::with(reviewing::Seek{to}); };
+    switch (event.keysym.sym) {
+        case SDLK_ESCAPE: return Response::with(command::CloseReview{});
+        case SDLK_LEFT: return seek(position - 1);
+        case SDLK_RIGHT: return seek(position + 1);
+        case SDLK_UP: return seek(reviewer_.moment_before().value_or(position));
+        case SDLK_DOWN: return seek(reviewer_.moment_after().value_or(position));
+        case SDLK_HOME: return seek(0);
+        case SDLK_END: return seek(reviewer_.playback().length());
+        case SDLK_SPACE:
+            return event.repeat == 0 ? Response::with(reviewing::TogglePlaying{}) : Response::taken();
+        default: return Response::taken();
+    }
+}
+
+Response ReviewScreen::take_pointer(const Pointer& pointer) {
+    const Board shown = reviewer_.board();
+    const BoardGesture::Reading reading =
+        board_.take_pointer(pointer, shown, reviewer_.playback().position());
+    const Moves run = reading.cell == no_cell ? Moves() : shown.run_to(reading.cell);
+    if (run.empty()) return {reading.is_ours};
+    return {reading.is_ours, {reviewing::Slide{run.front()}}};
+}
+
+Element ReviewScreen::board(CanvasSize size) {
+    const Playback& playback = reviewer_.playback();
+    Reviewer::Marks marks = reviewer_.marks();
+    BoardScene scene{.board = reviewer_.board(),
+                     .goal = reviewer_.puzzle().goal,
+                     .subject = playback.position(),
+                     .can_slide = reviewer_.is_trying(),
+                     .moves_a_second = playback.is_playing() ? playback.speed() : 0,
+                     .hints = std::move(marks.better),
+                     .mistake = marks.played};
+    return canvas(
+        size, [this, scene = std::move(scene)](Frame& frame, Rect area) { board_.draw(frame, area, scene); });
+}
+
+Element ReviewScreen::summary() const {
+    if (!reviewer_.fault().empty()) return text(reviewer_.fault(), Font::body, Ink::bad);
+    const Review* review = reviewer_.review();
+    if (review == nullptr) {
+        const std::string words =
+            fmt::format("Judging {}: {:.0f}%", count_of(reviewer_.playback().length(), "move"),
+                        reviewer_.progress() * 100);
+        return column({text(words, Font::body, Ink::muted), progress_bar(reviewer_.progress())});
+    }
+    std::string words = review->summary();
+    if (play_.was_coached() && reviewer_.puzzle() == play_.game().puzzle() && review->moves_lost() > 0)
+        words += " The coach's way is easy to learn, and seldom the shortest.";
+    const std::string lost = (review->is_exact() ? "" : "≥ ") + with_commas(review->moves_lost());
+    const Element figures =
+        row({figure("Played", with_commas(review->length()), Font::headline).grow(),
+             figure("Shortest", bounds_text(review->distances.front()), Font::headline).grow(),
+             figure("Moves lost", lost, Font::headline).grow()});
+    return column({figures, caption(words)});
+}
+
+Element ReviewScreen::on_a_phone(const Frame& frame, Point room) {
+    Elements buttons = trying_buttons(reviewer_);
+    for (Element& each : buttons) each = each.grow();
+    // While a mistake is tried, its buttons take the place of the replay's, under the thumb.
+    Element foot;
+    Element invitation;
+    if (reviewer_.is_trying()) {
+        buttons.push_back(icon_button(Icon::close, "Stop trying", seek_to(reviewer_.playback().position())));
+        foot = row(std::move(buttons), {.gap = space::tiny});
+    } else {
+        invitation = row(std::move(buttons));
+        foot = review_transport(frame, reviewer_);
+    }
+
+    Elements cards{card(column({verdict_words(reviewer_, Font::title), invitation})), card(summary()),
+                   distance_chart(reviewer_, phone_plot_height)};
+    if (reviewer_.review() == nullptr) std::swap(cards[0], cards[1]);
+    const Element heading = review_heading(reviewer_, Font::title);
+    const Element rest = scrolling(column(std::move(cards)), reviewer_.is_trying() ? 1 : 0);
+    if (room.x > room.y) {
+        const Element left = board({.width = Span::exactly(room.x * review_board_share)});
+        const Element right = with_width(column({heading, rest}), {}).grow();
+        return column({row({left, right}, {.down = Place::stretch}).grow(), foot});
+    }
+    const Span side = Span::exactly(std::min(room.x, room.y * review_board_share));
+    return column({heading, board({.height = side}), rest, foot});
+}
+
+Element ReviewScreen::view(const Frame& frame, Point room) {
+    if (frame.metrics.is_phone) return on_a_phone(frame, room);
+    const ColumnStyle apart{.gap = frame.metrics.gap()};
+    const Element transport = review_transport(frame, reviewer_);
+    const Element about = card(column({review_heading(reviewer_, Font::headline), summary()}));
+    const Element verdict = card(
+        at_least(column({verdict_words(reviewer_, Font::headline), spacer(), row(trying_buttons(reviewer_))},
+                        {.gap = space::tiny}),
+                 {}, usual_verdict_height));
+    if (room.x > room.y) {
+        const Element game = column({board({}).grow(), transport}, {.gap = space::large});
+        const Element panel =
+            scrolling(column({about, verdict, distance_chart(reviewer_, desktop_plot_height)}, apart));
+        return row(
+            {with_width(game, {}).grow(), with_width(panel.grow(0), Span::exactly(review_panel_width))},
+            {.gap = space::large, .down = Place::stretch});
+    }
+    const Element both = row({with_width(verdict, {}).grow(), with_width(about, {}).grow()},
+                             {.gap = apart.gap, .down = Place::stretch});
+    const Element cards =
+        scrolling(column({both, distance_chart(reviewer_, phone_plot_height).grow()}, apart));
+    return column({board({.height = Span::exactly(room.y * review_board_share)}), transport, cards}, apart);
 }
 
 }  // namespace tilewise::ui

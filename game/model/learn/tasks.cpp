@@ -1,0 +1,183 @@
+#include "game/model/learn/tasks.h"
+
+#include <algorithm>
+
+#include "solver/puzzle/solvability.h"
+
+namespace tilewise {
+namespace {
+
+constexpr const char* look_at_the_marks = "Look at the marks on the board.";
+
+}  // namespace
+
+SlideTask::SlideTask(const Exercise& exercise) : exercise_(exercise), board_(exercise.board) {
+    if (!exercise.step.moves && !exercise.step.must_be_shortest) coach_.emplace(board_, exercise.step.goal);
+}
+
+bool SlideTask::is_astray() const {
+    return exercise_.distances &&
+           std::ssize(moves_) + exercise_.distances->distance(board_) > exercise_.usual_moves;
+}
+
+const Coach* SlideTask::coach(LessonHelp help) const {
+    const bool is_shown = exercise_.step.shows_coach || help >= LessonHelp::marks;
+    return coach_ && is_shown ? &*coach_ : nullptr;
+}
+
+std::optional<Move> SlideTask::hint(LessonHelp help) const {
+    if (const Coach* shown = coach(help)) return shown->move();
+    if (help < LessonHelp::marks || !exercise_.distances) return std::nullopt;
+    return is_astray() ? opposite(moves_.back()) : exercise_.distances->shortest_path(board_).front();
+}
+
+Reaction SlideTask::judge_move(LessonHelp help) {
+    using enum Reaction::Kind;
+    const LessonStep& step = exercise_.step;
+    if (coach_) coach_->follow(board_);
+    if (step.moves) return {std::ssize(moves_) >= *step.moves ? finished : moved};
+    if (is_astray())
+        return {warned, "That way is longer than the shortest. Take the move back, and try another."};
+    if (exercise_.is_target(board_)) return {finished};
+    const bool knows_of_finished_work = coach(help) != nullptr || !step.start.empty();
+    if (coach_ && !coach_->warning().empty() && knows_of_finished_work) return {warned, coach_->warning()};
+    constexpr int slack = 12;
+    return {std::ssize(moves_) > 3 * exercise_.usual_moves + slack ? wandered : moved};
+}
+
+Reaction SlideTask::slide(Move move, LessonHelp help) {
+    if (!board_.can_slide(move)) return {};
+    board_.slide(move);
+    if (exercise_.step.must_be_shortest) {
+        append_or_cancel(moves_, move);
+    } else {
+        moves_.push_back(move);
+    }
+    return judge_move(help);
+}
+
+Reaction SlideTask::tap(int cell, LessonHelp help) {
+    const Moves run = board_.run_to(cell);
+    if (run.empty() && cell != board_.blank()) {
+        return {Reaction::Kind::noted,
+                fmt::format("{} is not in line with the blank, so it cannot slide yet.", board_[cell])};
+    }
+    Reaction reaction;
+    for (const Move move : run) {
+        reaction = slide(move, help);
+        if (reaction.kind == Reaction::Kind::finished) break;
+    }
+    return reaction;
+}
+
+Reaction SlideTask::undo(LessonHelp help) {
+    if (moves_.empty()) return {};
+    board_.slide(opposite(moves_.back()));
+    moves_.pop_back();
+    return judge_move(help);
+}
+
+Reaction SlideTask::start_over() {
+    board_ = exercise_.board;
+    moves_.clear();
+    if (coach_) coach_->follow(board_);
+    return {Reaction::Kind::noted};
+}
+
+Reaction SlideTask::give_away(LessonHelp help) {
+    if (coach_) {
+        // The first such help only brings the coach out.
+        if (help == LessonHelp::answer || exercise_.step.shows_coach) coach_->help_more();
+        return {Reaction::Kind::noted};
+    }
+    if (is_astray()) return {};
+    return {Reaction::Kind::noted, exercise_.step.moves ? "Any move will do." : look_at_the_marks};
+}
+
+Reaction TapTask::tap(int cell) {
+    using enum Reaction::Kind;
+    const Board& board = exercise_.board;
+    if (std::ranges::count(exercise_.cells_to_tap, cell) == 0) {
+        return {slipped_unexplained, cell == board.blank() ? "That is the blank, not a tile."
+                                                           : fmt::format("Not {}.", board[cell])};
+    }
+    if (std::ranges::count(found_, cell) == 0) found_.push_back(cell);
+    if (found_.size() == exercise_.cells_to_tap.size()) return {finished};
+    return {advanced, "Yes, and there is more to find."};
+}
+
+Reaction TapTask::give_away(LessonHelp /*help*/) const {
+    return {Reaction::Kind::noted,
+            exercise_.working ? look_at_the_marks : "Tap each tile that touches the blank along a side."};
+}
+
+Reaction SwapTask::tap(int cell) {
+    using enum Reaction::Kind;
+    if (cell == board_.blank()) return {slipped, "Pick two tiles, and leave the blank where it is."};
+    const bool was_chosen = std::erase(chosen_, cell) > 0;
+    if (!was_chosen) chosen_.push_back(cell);
+    if (chosen_.size() < 2) return {noted, chosen_.empty() ? "" : "Now the other one."};
+    board_.swap_cells(chosen_[0], chosen_[1]);
+    return {finished};
+}
+
+Reaction SwapTask::give_away(LessonHelp /*help*/) {
+    return {Reaction::Kind::noted, "Any two tiles will do."};
+}
+
+Reaction NumberTask::press(KeypadKey key) {
+    const std::optional<std::string> entered = digits_.press(key);
+    if (!entered) return {};
+    const std::int64_t value = std::stoll(*entered);
+    if (value == exercise_.answer) return {Reaction::Kind::finished};
+    return {Reaction::Kind::slipped,
+            fmt::format("{} is too {}.", with_commas(value), value < exercise_.answer ? "low" : "high")};
+}
+
+Reaction NumberTask::give_away(LessonHelp help) const {
+    if (exercise_.working && help < LessonHelp::answer) return {Reaction::Kind::noted, look_at_the_marks};
+    return {Reaction::Kind::noted, fmt::format("The answer is {}.", with_commas(exercise_.answer))};
+}
+
+Reaction ChoiceTask::choose(int option) const {
+    if (option == exercise_.answer) return {Reaction::Kind::finished};
+    return {Reaction::Kind::slipped_unexplained, "That is not it."};
+}
+
+Reaction ChoiceTask::give_away(LessonHelp /*help*/) const {
+    return {Reaction::Kind::noted,
+            fmt::format("The answer is “{}”.", exercise_.step.options[exercise_.answer])};
+}
+
+PickTask::PickTask(const Exercise& exercise) : moment_(*exercise.trace) {
+    // There is no choice about the start, so picking begins with its children.
+    moment_.go_to(1);
+}
+
+std::string PickTask::why_not(NodeId node) const {
+    if (moment_.state_of(node) != NodeState::open)
+        return "That board has been examined. Pick one that waits in OPEN, ringed in blue.";
+    const Trace& trace = moment_.trace();
+    const StrategyInfo& strategy = *trace.method().strategy;
+    if (!strategy.is_informed() || score_text(trace, node) != score_text(trace, next()))
+        return "Another board goes before that one.";
+    if (strategy.uses.ties && trace[node].h != trace[next()].h)
+        return "It ties with another. A tie goes to the least h.";
+    return "It ties with another. A tie goes to the older board.";
+}
+
+Reaction PickTask::pick(NodeId node) {
+    using enum Reaction::Kind;
+    if (node >= moment_.node_count()) return {};
+    if (node != next()) return {slipped, why_not(node)};
+    moment_.go_to(moment_.step() + 1);
+    const Step step = moment_.step();
+    if (step == moment_.trace().last_step()) return {finished};
+    return {advanced, fmt::format("Yes: #{} {}. Which is next?", step, why_chosen(moment_.trace(), step))};
+}
+
+Reaction PickTask::give_away(LessonHelp /*help*/) {
+    return {Reaction::Kind::noted, "The next board is ringed in green."};
+}
+
+}  // namespace tilewise

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "game/model/learn/course.h"
+#include "game/ui/kit/element.h"
+
+namespace tilewise::ui {
+
+/// Both tracks, with how far the learner has come, and the files that were left out.
+Element lesson_list(const Frame& frame, const Course& course, Point room);
+
+}  // namespace tilewise::ui
