@@ -19,13 +19,13 @@ struct KioskJourney : testing::Test, Desktop {
 
 TEST_F(KioskJourney, AVisitorPlaysButCannotLeaveAndSigtermEndsItCleanly) {
     launch({"--kiosk"});
-    click(640, 400);
+    click("Touch to try it yourself");
     ASSERT_TRUE(log_becomes("1,0,0,0"));
     press("ctrl+q F11 Escape ctrl+v F1 ctrl+3");
-    click(200, 400);  // Easy
+    click("Easy");
     ASSERT_TRUE(log_becomes("1,1,0,0"));
-    click(1130, 640);  // Show me
-    click(1000, 200);
+    click("Show me");
+    click("The cleverest way");
     EXPECT_TRUE(log_becomes("1,1,0,1"));
     game().send(SIGTERM);
     const auto end = wait_for_exit();

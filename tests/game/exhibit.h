@@ -18,7 +18,7 @@ using Tallies = std::map<Tally, int>;
 /// A kiosk with no window, whose background work takes no time.
 struct Exhibit {
     explicit Exhibit(KioskConfig config = usual_kiosk())
-        : kiosk(executor, std::move(config), Random(1), [this](Tally tally) { ++counts[tally]; }) {}
+        : kiosk(executor.solvers(), std::move(config), Random(1), [this](Tally tally) { ++counts[tally]; }) {}
 
     void pass(int seconds) {
         for (int second = 0; second < seconds; ++second) {
@@ -28,11 +28,11 @@ struct Exhibit {
     }
     void begin(Level level) {
         kiosk.press(false);
-        visit().choose(level);
+        kiosk.apply(command::kiosk::ChooseLevel{level});
         while (executor.run_all()) kiosk.update(0);
     }
-    Visit& visit() { return *kiosk.visit(); }
-    const Game& game() { return visit().play()->game(); }
+    const Visit& visit() const { return *kiosk.visit(); }
+    const Game& game() const { return visit().play()->game(); }
 
     ManualExecutor executor;
     Tallies counts;

@@ -47,7 +47,7 @@ TEST_F(KioskFiles, AConfigIsReadAsPeopleSaveIt) {
         EXPECT_EQ(read.title, "Room #3: 100%, \\n {x}");
         EXPECT_EQ(read.pin, "0042");
         EXPECT_EQ(read.scenes, (std::vector{SceneId::tree, SceneId::race}));
-        EXPECT_THAT(read.sizes, testing::Each(Size{4, 3}));
+        EXPECT_EQ(read.sizes, (LevelSizes{{4, 3}, {4, 3}, {4, 3}}));
         EXPECT_THAT(read.pictures, testing::ElementsAre("a b.png", "reef"));
     }
 }
@@ -88,7 +88,7 @@ TEST_F(KioskFiles, EveryKeySetsItsOwnField) {
                                  "sound = on\nidle-seconds = 7\ntypeface = a.ttf\nlog = counts.csv")
                                  .value();
     EXPECT_EQ(read.scenes, (std::vector{SceneId::picture, SceneId::estimates}));
-    EXPECT_THAT(read.sizes, testing::ElementsAre(Size{2, 3}, Size{3, 4}, Size{5, 5}));
+    EXPECT_EQ(read.sizes, (LevelSizes{{2, 3}, {3, 4}, {5, 5}}));
     EXPECT_EQ(read.theme, ThemeId::high_contrast);
     EXPECT_TRUE(read.sound);
     EXPECT_EQ(read.idle_seconds, 7);

@@ -8,6 +8,13 @@
 namespace tilewise {
 namespace {
 
+namespace request = command::kiosk;
+
+void enter_pin(ExitGate& gate, std::string_view digits) {
+    for (const char digit : digits) gate.type(KeypadKey::of_digit(digit));
+    gate.confirm();
+}
+
 TEST(Kiosk, OneTouchStartsAVisitAndASecondAGame) {
     Exhibit exhibit;
     EXPECT_EQ(exhibit.kiosk.visit(), nullptr);
@@ -33,12 +40,12 @@ TEST(Kiosk, AnIdleVisitorIsAskedAndThenForgotten) {
 }
 
 TEST(Kiosk, EveryWayIsWatchedToItsEndHoweverShortTheIdleTime) {
-    for (const std::string_view way : Visit::ways) {
+    for (const std::string_view way : kiosk_strategies.ways) {
         KioskConfig config = usual_kiosk();
         config.idle_seconds = 2;
         Exhibit exhibit(config);
         exhibit.begin(Level::hard);
-        exhibit.visit().show(way);
+        exhibit.kiosk.apply(request::ShowWay{find_strategy(way)});
         for (int second = 0; second < 60 && exhibit.visit().is_watching(); ++second) {
             exhibit.pass(1);
             ASSERT_EQ(exhibit.kiosk.seconds_to_answer(), std::nullopt) << way;
@@ -51,11 +58,11 @@ TEST(Kiosk, EveryWayIsWatchedToItsEndHoweverShortTheIdleTime) {
 TEST(Kiosk, HintsLeadTheShortestWayEvenAfterAnotherStrategy) {
     Exhibit exhibit;
     exhibit.begin(Level::medium);
-    exhibit.visit().show("human");
+    exhibit.kiosk.apply(request::ShowWay{coach_strategy()});
     ASSERT_TRUE(exhibit.visit().is_watching());
-    exhibit.visit().stop_watching();
+    exhibit.kiosk.apply(request::TakeOver{});
     for (int press = 0; press < 64 && !exhibit.game().is_finished(); ++press) {
-        exhibit.visit().hint();
+        exhibit.kiosk.apply(request::Hint{});
         exhibit.pass(1);
     }
     EXPECT_EQ(exhibit.visit().play()->record().excess(), 0);
@@ -66,14 +73,14 @@ TEST(Kiosk, HintsLeadTheShortestWayEvenAfterAnotherStrategy) {
 
 TEST(Kiosk, OnlyALongPressInACornerOffersTheWayOut) {
     Exhibit exhibit;
-    ExitGate& gate = exhibit.kiosk.gate();
+    const ExitGate& gate = exhibit.kiosk.gate();
     exhibit.kiosk.press(true);
     exhibit.pass(3);
     exhibit.kiosk.release();
     EXPECT_TRUE(gate.is_asking());
     EXPECT_EQ(exhibit.counts, Tallies()) << "the operator is no visitor";
     exhibit.pass(15);
-    gate.answer("");
+    exhibit.kiosk.apply(request::Quit{});
     EXPECT_FALSE(gate.is_passed());
 
     exhibit.kiosk.press(true);
@@ -90,73 +97,127 @@ TEST(Kiosk, WrongPinsAreSlowedEvenIfTheQuestionIsClosedBetweenThem) {
     for (const double wait : {2, 4, 8, 16, 32, 64, 120, 120}) {
         gate.update(gate.seconds_to_wait());
         gate.keep_asking();
-        gate.answer("420");
+        enter_pin(gate, "420");
         gate.dismiss();
         gate.keep_asking();
-        gate.answer("0420");
+        enter_pin(gate, "0420");
         EXPECT_FALSE(gate.is_passed());
         EXPECT_EQ(gate.seconds_to_wait(), wait);
     }
     gate.update(120);
     gate.keep_asking();
-    gate.answer("0420");
+    enter_pin(gate, "0420");
     EXPECT_TRUE(gate.is_passed());
 }
 
 TEST(Kiosk, EachSceneEndsWithWhatItClaims) {
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
         for (const SceneId id : {SceneId::race, SceneId::tree}) {
-            const auto scene = std::get<SearchScene>(prepare_scene(id, Random(seed), {}).value().content);
+            const auto scene = std::get<SearchScene>(
+                prepare_scene(id, Random(seed), {.store = default_table_store()}).value().content);
             const Trace& guided = *scene.traces.back();
             EXPECT_EQ(scene.step_at(guided, 0), 1U);
             EXPECT_EQ(guided.board_of(guided.current_at(scene.step_at(guided, scene.seconds()))),
                       guided.goal());
         }
-        const auto scene =
-            std::get<SolvingScene>(prepare_scene(SceneId::estimates, Random(seed), {}).value().content);
+        const auto scene = std::get<SolvingScene>(
+            prepare_scene(SceneId::estimates, Random(seed), {.store = default_table_store()})
+                .value()
+                .content);
         EXPECT_EQ(scene.board_at(scene.seconds()), scene.goal);
         EXPECT_EQ(scene.length(), solve(scene.start, scene.goal).lower_bound);
     }
+}
+
+TEST(Kiosk, TypedDigitsEndWithTheQuestion) {
+    ExitGate gate("0420");
+    gate.keep_asking();
+    gate.type(KeypadKey::of_digit('7'));
+    ASSERT_EQ(gate.digits_typed(), 1U);
+    gate.dismiss();
+    EXPECT_EQ(gate.digits_typed(), 0U);
+    gate.keep_asking();
+    gate.type(KeypadKey::of_digit('7'));
+    gate.update(15);
+    gate.type(KeypadKey::of_digit('7'));
+    EXPECT_EQ(gate.digits_typed(), 0U);
+}
+
+TEST(Kiosk, ACommandForAVisitThatHasEndedDoesNothing) {
+    Exhibit exhibit;
+    exhibit.begin(Level::easy);
+    exhibit.kiosk.apply(request::EndVisit{});
+    exhibit.pass(1);
+    for (const KioskCommand& late : std::vector<KioskCommand>{
+             request::EndVisit{}, request::OfferLevels{}, request::UsePicture{true},
+             request::ChooseLevel{Level::hard}, request::Slide{Move::up}, request::SlideCell{0},
+             request::Hint{}, request::OfferWays{}, request::ShowWay{coach_strategy()}, request::TakeOver{},
+             request::StartAgain{}})
+        exhibit.kiosk.apply(late);
+    EXPECT_EQ(exhibit.kiosk.visit(), nullptr);
+    EXPECT_NE(exhibit.kiosk.show().scene(), nullptr);
+    EXPECT_EQ(exhibit.counts, (Tallies{{Tally::visit, 1}, {Tally::game, 1}}));
+}
+
+TEST(Kiosk, EveryStrategyOnShowExistsAndHasItsPhrases) {
+    const Phrasebook words = usual_kiosk().words;
+    const auto check = [&](const std::string& prefix, std::string_view id) {
+        EXPECT_NE(find_strategy(id), nullptr) << id;
+        EXPECT_TRUE(words.has(prefix + std::string(id))) << id;
+        EXPECT_TRUE(words.has(prefix + std::string(id) + "-about")) << id;
+    };
+    for (const std::string_view racer : kiosk_strategies.racers) check("racer-", racer);
+    for (const std::string_view way : kiosk_strategies.ways) check("way-", way);
+}
+
+TEST(Kiosk, AShowThatRunsOutOfMemoryRestsBetweenTriesAndRecovers) {
+    struct ShortOfMemory final : Executor {
+        void start(std::function<void()> work, std::stop_source /*stop*/) override {
+            ++tries;
+            if (is_short) throw std::bad_alloc();
+            work();
+        }
+        int tries = 0;
+        bool is_short = true;
+    };
+    ShortOfMemory executor;
+    Show show({executor, default_table_store()}, {SceneId::tree}, Random(1));
+    for (int frame = 0; frame < 300; ++frame) show.update(1.0 / 30);
+    EXPECT_EQ(executor.tries, 4);
+    EXPECT_THAT(show.fault(), testing::HasSubstr("memory"));
+    executor.is_short = false;
+    show.update(Show::rest_after_failure);
+    show.update(0);
+    EXPECT_NE(show.scene(), nullptr);
+    EXPECT_EQ(show.fault(), "");
 }
 
 void act_at_random(Kiosk& kiosk, Random& random) {
     const bool is_spent = kiosk.press(random.below(12) == 0);
     if (random.below(8) > 0) kiosk.release();
     if (kiosk.gate().is_asking()) {
-        kiosk.gate().answer(std::to_string(random.below(1000)));
+        kiosk.apply(request::TypePin{KeypadKey::of_digit(static_cast<char>('0' + random.below(10)))});
+        kiosk.apply(request::Quit{});
         return;
     }
     if (is_spent) return;
-    Visit& visit = *kiosk.visit();
-    const std::vector<std::function<void()>> acts{
-        [&] { visit.slide(command::SlideCell{random.below(16)}); },
-        [&] { visit.slide(command::Slide{random.pick(all_moves)}); },
-        [&] { visit.hint(); },
-        [&] {
-            for (int presses = random.below(30); presses > 0; --presses) visit.hint();
-        },
-        [&] { visit.offer_ways(random.below(2) == 0); },
-        [&] { visit.show(random.pick(Visit::ways)); },
-        [&] { visit.use_picture(random.below(2) == 0); },
-        [&] {
-            if (random.below(4) == 0) {
-                visit.offer_levels();
-            } else {
-                visit.stop_watching();
-            }
-        },
-        [&] {
-            if (random.below(9) == 0) {
-                kiosk.end_visit();
-            } else {
-                visit.start_again();
-            }
-        }};
-    if (visit.page() == Visit::Page::levels) {
-        visit.choose(random.pick(std::array{Level::easy, Level::medium, Level::hard}));
-    } else {
-        random.pick(acts)();
+    if (kiosk.visit()->page() == Visit::Page::levels) {
+        kiosk.apply(request::ChooseLevel{random.pick(std::array{Level::easy, Level::medium, Level::hard})});
+        return;
     }
+    const std::vector<KioskCommand> acts{
+        request::SlideCell{random.below(16)},
+        request::Slide{random.pick(all_moves)},
+        request::Hint{},
+        request::Hint{},
+        request::OfferWays{},
+        request::ShowWay{find_strategy(random.pick(kiosk_strategies.ways))},
+        request::UsePicture{random.below(2) == 0},
+        random.below(4) == 0 ? KioskCommand(request::OfferLevels{}) : request::TakeOver{},
+        random.below(9) == 0 ? KioskCommand(request::EndVisit{}) : request::StartAgain{}};
+    const KioskCommand act = random.pick(acts);
+    const int presses = std::holds_alternative<request::Hint>(act) ? 1 + random.below(30) : 1;
+    for (int press = 0; press < presses; ++press) kiosk.apply(act);
 }
 
 std::size_t heap_in_use() {

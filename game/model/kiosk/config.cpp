@@ -1,10 +1,10 @@
 #include "game/model/kiosk/config.h"
 
 #include <algorithm>
-#include <initializer_list>
 #include <map>
 #include <utility>
 
+#include "game/model/kiosk/exit_gate.h"
 #include "game/model/kiosk/key_file.h"
 #include "solver/puzzle/notation.h"
 #include "solver/support/numbers.h"
@@ -13,7 +13,7 @@ namespace tilewise {
 namespace {
 
 template <typename Choice>
-Expected<Choice> one_of(std::initializer_list<std::pair<std::string_view, Choice>> choices,
+Expected<Choice> one_of(const std::vector<std::pair<std::string_view, Choice>>& choices,
                         std::string_view text) {
     std::vector<std::string> names;
     for (const auto& [name, choice] : choices) {
@@ -24,11 +24,10 @@ Expected<Choice> one_of(std::initializer_list<std::pair<std::string_view, Choice
 }
 
 Expected<SceneId> read_scene(const std::string& text) {
-    return one_of<SceneId>({{"race", SceneId::race},
-                            {"tree", SceneId::tree},
-                            {"estimates", SceneId::estimates},
-                            {"picture", SceneId::picture}},
-                           text);
+    std::vector<std::pair<std::string_view, SceneId>> choices;
+    choices.reserve(all_scenes.size());
+    for (const SceneId scene : all_scenes) choices.emplace_back(id_of(scene), scene);
+    return one_of(choices, text);
 }
 
 Expected<ThemeId> read_theme(const std::string& text) {
@@ -64,12 +63,12 @@ Expected<Size> read_finger_size(const std::string& text) {
     });
 }
 
-Expected<std::array<Size, 3>> read_level_sizes(const std::string& text) {
+Expected<LevelSizes> read_level_sizes(const std::string& text) {
     const Expected<std::vector<Size>> sizes = list_of<Size>(text, ", ", read_finger_size);
     if (!sizes) return tl::unexpected(sizes.error());
     const std::vector<Size>& given = *sizes;
-    if (given.size() == 1) return std::array{given[0], given[0], given[0]};
-    if (given.size() == 3) return std::array{given[0], given[1], given[2]};
+    if (given.size() == 1) return LevelSizes{given[0], given[0], given[0]};
+    if (given.size() == 3) return LevelSizes{given[0], given[1], given[2]};
     return failure("give one size, or three: for easy, medium and hard");
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <filesystem>
 #include <functional>
 #include <optional>
@@ -10,9 +9,18 @@
 #include "game/model/core/files.h"
 #include "game/model/core/settings.h"
 #include "game/model/kiosk/phrasebook.h"
-#include "game/model/kiosk/scenes.h"
+#include "game/model/kiosk/programme.h"
+#include "solver/puzzle/board.h"
 
 namespace tilewise {
+
+struct LevelSizes {
+    Size easy{3, 3};
+    Size medium{3, 3};
+    Size hard{4, 4};
+
+    bool operator==(const LevelSizes&) const = default;
+};
 
 /// What a kiosk's operator chooses.
 struct KioskConfig {
@@ -20,16 +28,14 @@ struct KioskConfig {
     std::vector<std::string> pictures;
     std::filesystem::path log;
     std::optional<std::string> title;  ///< else the phrasebook's
-    std::vector<SceneId> scenes{SceneId::race, SceneId::tree, SceneId::estimates, SceneId::picture};
-    std::array<Size, 3> sizes{{{3, 3}, {3, 3}, {4, 4}}};  ///< by Level
+    std::vector<SceneId> scenes{all_scenes.begin(), all_scenes.end()};
+    LevelSizes sizes;
     ThemeId theme = ThemeId::dark;
     bool sound = false;
     int idle_seconds = 60;
     std::string pin;
     std::string typeface;  ///< a file; empty for the game's own
 };
-
-inline constexpr std::size_t longest_pin = 12;
 
 Expected<int> read_idle_seconds(std::string_view text);
 

@@ -3,7 +3,11 @@
 #include <optional>
 #include <string>
 
+#include "game/model/core/digits.h"
+
 namespace tilewise {
+
+inline constexpr std::size_t longest_pin = 12;
 
 /// The operator's way out: a long press, and then the PIN if there is one.
 class ExitGate {
@@ -20,16 +24,22 @@ public:
     bool is_asking() const { return asking_for_ > 0; }
     /// It closes by itself, unless someone is at it.
     void keep_asking();
-    void dismiss() { asking_for_ = 0; }
+    void dismiss();
 
     bool needs_pin() const { return !pin_.empty(); }
-    /// With no PIN set, the empty answer passes. Each wrong one doubles the wait before the next counts.
-    void answer(const std::string& digits);
+    std::size_t digits_typed() const { return digits_.typed().size(); }
+    /// Each wrong PIN doubles the wait before keys count again.
+    void type(KeypadKey key);
+    /// Enters what is typed, or with no PIN set, passes.
+    void confirm();
     double seconds_to_wait() const { return wait_; }
     bool is_passed() const { return is_passed_; }
 
 private:
+    void check(const std::string& digits);
+
     std::string pin_;
+    Digits digits_{longest_pin};
     std::optional<double> held_;
     double asking_for_ = 0;
     double wait_ = 0;

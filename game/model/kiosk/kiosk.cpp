@@ -2,12 +2,12 @@
 
 namespace tilewise {
 
-Kiosk::Kiosk(Executor& executor, KioskConfig config, Random random, Counter count)
-    : executor_(executor),
+Kiosk::Kiosk(Solvers solvers, KioskConfig config, Random random, Counter count)
+    : solvers_(std::move(solvers)),
       config_(std::move(config)),
       random_(random),
       count_(std::move(count)),
-      show_(executor, config_.scenes, Random(random_.next())),
+      show_(solvers_, config_.scenes, Random(random_.next())),
       gate_(config_.pin) {}
 
 std::optional<double> Kiosk::seconds_to_answer() const {
@@ -16,7 +16,7 @@ std::optional<double> Kiosk::seconds_to_answer() const {
 }
 
 void Kiosk::begin_visit() {
-    visit_.emplace(executor_, config_, Random(random_.next()), count_);
+    visit_.emplace(solvers_, config_, Random(random_.next()), count_);
     idle_seconds_ = 0;
 }
 
@@ -32,7 +32,11 @@ bool Kiosk::press(bool in_a_corner) {
         gate_.keep_asking();
         return false;
     }
-    in_a_corner ? gate_.press() : gate_.let_go();
+    if (in_a_corner) {
+        gate_.press();
+    } else {
+        gate_.let_go();
+    }
     // In a corner it may be the operator, who is not to be counted, so the visit waits for the finger to
     // lift.
     if (!visit_ && !in_a_corner) begin_visit();
@@ -58,8 +62,28 @@ void Kiosk::apply(const KioskCommand& command) {
     std::visit([this](const auto& each) { on(each); }, command);
 }
 
+void Kiosk::on(const command::kiosk::Wake& /*request*/) {
+    press(false);
+}
+
 void Kiosk::on(const command::kiosk::EndVisit& /*request*/) {
-    end_visit();
+    if (visit_) end_visit();
+}
+
+void Kiosk::on(const command::kiosk::TypePin& request) {
+    gate_.type(request.key);
+}
+
+void Kiosk::on(const command::kiosk::Quit& /*request*/) {
+    gate_.confirm();
+}
+
+void Kiosk::on(const command::kiosk::CloseGate& /*request*/) {
+    gate_.dismiss();
+}
+
+void Kiosk::on(const VisitCommand& command) {
+    if (visit_) visit_->apply(command);
 }
 
 }  // namespace tilewise

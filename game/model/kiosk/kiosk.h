@@ -12,13 +12,13 @@ class Kiosk {
 public:
     static constexpr double last_call = 10;
 
-    Kiosk(Executor& executor, KioskConfig config, Random random, Counter count);
+    Kiosk(Solvers solvers, KioskConfig config, Random random, Counter count);
 
     const KioskConfig& config() const { return config_; }
     const Show& show() const { return show_; }
     /// Null during the show.
-    Visit* visit() { return visit_ ? &*visit_ : nullptr; }
-    ExitGate& gate() { return gate_; }
+    const Visit* visit() const { return visit_ ? &*visit_ : nullptr; }
+    const ExitGate& gate() const { return gate_; }
     /// While it asks "Still there?": how long the visitor has to answer.
     std::optional<double> seconds_to_answer() const;
 
@@ -26,16 +26,22 @@ public:
     /// Returns whether that is all that it means, as when it starts a visit.
     bool press(bool in_a_corner);
     void release();
-    void end_visit();
+    /// A command for a visit does nothing once the visit has ended.
     void apply(const KioskCommand& command);
     void update(double seconds);
 
 private:
-    void on(const command::kiosk::EndVisit& request);
+    void on(const command::kiosk::Wake&);
+    void on(const command::kiosk::EndVisit&);
+    void on(const command::kiosk::TypePin& request);
+    void on(const command::kiosk::Quit&);
+    void on(const command::kiosk::CloseGate&);
+    void on(const VisitCommand& command);
 
     void begin_visit();
+    void end_visit();
 
-    Executor& executor_;
+    Solvers solvers_;
     KioskConfig config_;
     Random random_;
     Counter count_;

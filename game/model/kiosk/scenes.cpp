@@ -13,30 +13,34 @@ namespace {
 /// Walks that came back near the goal would be over too soon to watch.
 constexpr int most_deals = 50;
 
-std::shared_ptr<const Trace> traced(const Board& start, std::string_view strategy, Step most_steps) {
-    Method method{.strategy = find_strategy(strategy)};
-    if (method.strategy->is_informed()) method.heuristic = find_heuristic("manhattan");
+std::shared_ptr<const Trace> traced(const Board& start, const StrategyInfo* strategy, Step most_steps,
+                                    const SearchContext& context) {
+    Method method{.strategy = strategy};
+    if (method.strategy->is_informed()) method.heuristic = heuristic_to_study();
     return std::make_shared<const Trace>(start, standard_goal(start.size()), method,
-                                         Trace::Limits{.steps = most_steps});
+                                         Trace::Limits{.steps = most_steps}, context);
 }
 
-std::optional<SearchScene> race_scene(Random& random) {
+std::optional<SearchScene> race_scene(Random& random, const SearchContext& context) {
     constexpr int distance = 14;
     constexpr Step most_steps = 6000;
     for (int deal = 0; deal < most_deals; ++deal) {
         const Board start = walk_scramble(standard_goal({3, 3}), distance, random);
-        const auto guided = traced(start, "astar", most_steps);
-        if (guided->result()->length() < distance || guided->last_step() < 2 * distance) continue;
-        return SearchScene{{14},
-                           {traced(start, "bfs", most_steps), traced(start, "dfs", most_steps),
-                            traced(start, "greedy", most_steps), guided}};
+        const auto guided = traced(start, strategy_to_study(), most_steps, context);
+        if (!guided->result() || guided->result()->length() < distance || guided->last_step() < 2 * distance)
+            continue;
+        SearchScene scene{{14}};
+        for (const std::string_view racer : kiosk_strategies.racers)
+            scene.traces.push_back(traced(start, find_strategy(racer), most_steps, context));
+        return scene;
     }
     return std::nullopt;
 }
 
-std::optional<SearchScene> tree_scene(Random& random) {
+std::optional<SearchScene> tree_scene(Random& random, const SearchContext& context) {
     for (int deal = 0; deal < most_deals; ++deal) {
-        const auto trace = traced(walk_scramble(standard_goal({3, 3}), 20, random), "astar", 260);
+        const auto trace =
+            traced(walk_scramble(standard_goal({3, 3}), 20, random), strategy_to_study(), 260, context);
         if (!trace->result() || trace->last_step() < 90) continue;
         return SearchScene{
             {15}, {trace}, std::make_shared<const TreeLayout>(*trace, trace->nodes_at(trace->last_step()))};
@@ -44,13 +48,14 @@ std::optional<SearchScene> tree_scene(Random& random) {
     return std::nullopt;
 }
 
-std::optional<SolvingScene> estimates_scene(Random& random, const std::stop_token& stop) {
+std::optional<SolvingScene> estimates_scene(Random& random, const SearchContext& context) {
     const Board goal = standard_goal({4, 4});
     const Board start = uniform_scramble(goal, random);
-    const Result result = solve(start, goal, {.threads = 1}, {stop});
+    const Result result = solve(start, goal, {.threads = 1}, context);
     if (!result.is_shortest() || result.moves.empty()) return std::nullopt;
     SolvingScene scene{{result.length() / 3.0}, start, goal, result.moves};
-    for (const auto& [info, heuristic] : estimators_for(goal)) {
+    for (const auto& [info, heuristic] :
+         estimators_for(goal, {.stop = context.stop, .store = context.store})) {
         Board board = start;
         std::vector<int> values{heuristic->estimate(board.tiles())};
         for (const Move move : scene.moves) {
@@ -62,36 +67,40 @@ std::optional<SolvingScene> estimates_scene(Random& random, const std::stop_toke
     return scene;
 }
 
-std::optional<SolvingScene> picture_scene(Random& random, const std::stop_token& stop) {
+std::optional<SolvingScene> picture_scene(Random& random, const SearchContext& context) {
     const Board goal = standard_goal({6, 6});
     const Board start = uniform_scramble(goal, random);
-    const Result result = solve(start, goal, {.strategy = find_strategy("human")}, {stop});
+    const Result result = solve(start, goal, {.strategy = coach_strategy()}, context);
     if (!result.solved()) return std::nullopt;
     return SolvingScene{{22}, start, goal, result.moves};
 }
 
 }  // namespace
 
+Step SearchScene::most_steps() const {
+    Step most = 0;
+    for (const auto& each : traces) most = std::max(most, each->last_step());
+    return most;
+}
+
 Step SearchScene::step_at(const Trace& trace, double second) const {
-    Step longest = 0;
-    for (const auto& each : traces) longest = std::max(longest, each->last_step());
     // The offset sets the pace at the start: about four boards a second.
     constexpr double offset = 12;
-    const double step = offset * std::pow(1 + longest / offset, done_at(second)) - offset;
+    const double step = offset * std::pow(1 + most_steps() / offset, done_at(second)) - offset;
     return std::clamp(static_cast<Step>(std::lround(step)), Step{1}, trace.last_step());
 }
 
-std::optional<Scene> prepare_scene(SceneId id, Random random, const std::stop_token& stop) {
+std::optional<Scene> prepare_scene(SceneId id, Random random, const SearchContext& context) {
     const auto as_scene = [id](auto content) {
         return content ? std::optional(Scene{id, std::move(*content)}) : std::nullopt;
     };
     switch (id) {
-        case SceneId::race: return as_scene(race_scene(random));
-        case SceneId::tree: return as_scene(tree_scene(random));
-        case SceneId::estimates: return as_scene(estimates_scene(random, stop));
+        case SceneId::race: return as_scene(race_scene(random, context));
+        case SceneId::tree: return as_scene(tree_scene(random, context));
+        case SceneId::estimates: return as_scene(estimates_scene(random, context));
         case SceneId::picture: break;
     }
-    return as_scene(picture_scene(random, stop));
+    return as_scene(picture_scene(random, context));
 }
 
 }  // namespace tilewise

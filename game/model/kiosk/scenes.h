@@ -1,18 +1,15 @@
 #pragma once
 
-#include <array>
+#include <algorithm>
 #include <memory>
-#include <stop_token>
 #include <variant>
 
+#include "game/model/kiosk/programme.h"
 #include "solver/analysis/trace/trace.h"
 #include "solver/analysis/trace/tree_layout.h"
 #include "solver/support/random.h"
 
 namespace tilewise {
-
-enum class SceneId { race, tree, estimates, picture };
-inline constexpr std::array<std::string_view, 4> scene_ids{"race", "tree", "estimates", "picture"};
 
 /// A scene is a search done beforehand, and a timetable for showing it. Each has a still moment at both ends.
 struct Timetable {
@@ -30,6 +27,7 @@ struct SearchScene : Timetable {
     std::vector<std::shared_ptr<const Trace>> traces;
     std::shared_ptr<const TreeLayout> layout;  ///< of the whole tree, in a tree scene
 
+    Step most_steps() const;
     Step step_at(const Trace& trace, double second) const;
 };
 
@@ -60,6 +58,6 @@ struct Scene {
 };
 
 /// Deals a board and searches it. Nothing if the search did not give what the scene would claim.
-std::optional<Scene> prepare_scene(SceneId id, Random random, const std::stop_token& stop);
+std::optional<Scene> prepare_scene(SceneId id, Random random, const SearchContext& context);
 
 }  // namespace tilewise

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/model/core/job.h"
+#include "game/model/core/solvers.h"
 #include "game/model/kiosk/scenes.h"
 
 namespace tilewise {
@@ -8,8 +9,14 @@ namespace tilewise {
 /// The scenes in turn, each prepared while the one before it plays.
 class Show {
 public:
-    Show(Executor& executor, std::vector<SceneId> programme, Random random)
-        : programme_(std::move(programme)), random_(random), preparing_(executor) {}
+    /// Seconds between a scene that could not be prepared and the try at the next.
+    static constexpr double rest_after_failure = 3;
+
+    Show(Solvers solvers, std::vector<SceneId> programme, Random random)
+        : solvers_(std::move(solvers)),
+          programme_(std::move(programme)),
+          random_(random),
+          preparing_(solvers_.executor) {}
 
     void update(double seconds);
     /// Ends the scene on show, so that the next update begins another.
@@ -21,8 +28,14 @@ public:
     std::uint64_t scenes_shown() const { return scenes_shown_; }
     /// How many times the whole programme had been begun before this scene.
     std::uint64_t round() const { return round_; }
+    /// Why the last scene could not be prepared; empty if it could.
+    const std::string& fault() const { return fault_; }
 
 private:
+    void take_next_scene();
+    void prepare_next_scene();
+
+    Solvers solvers_;
     std::vector<SceneId> programme_;
     Random random_;
     Job<std::optional<Scene>> preparing_;
@@ -31,6 +44,8 @@ private:
     std::uint64_t round_ = 0;
     std::optional<Scene> scene_;
     double second_ = 0;
+    double rest_left_ = 0;
+    std::string fault_;
 };
 
 }  // namespace tilewise

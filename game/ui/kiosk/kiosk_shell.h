@@ -1,6 +1,9 @@
 #pragma once
 
-#include "game/model/kiosk/kiosk.h"
+#include <set>
+
+#include "game/ui/kiosk/show_view.h"
+#include "game/ui/kiosk/visit_view.h"
 #include "game/ui/kit/window_content.h"
 
 namespace tilewise::ui {
@@ -8,22 +11,34 @@ namespace tilewise::ui {
 /// The window as an exhibit.
 class KioskShell final : public WindowContent {
 public:
-    explicit KioskShell(Kiosk& kiosk) : kiosk_(kiosk) {}
+    explicit KioskShell(Kiosk& kiosk);
 
-    void update(double seconds) override { kiosk_.update(seconds); }
+    void update(double seconds) override;
     std::optional<double> seconds_to_next_update() const override { return 1; }
-    void draw(Frame& /*frame*/, Rect /*window*/) override {}
-    void apply(const Command& /*command*/) override {}
+    void draw(Frame& frame, Rect window) override;
+    void apply(const Command& command) override;
+
     const Settings& settings() const override { return settings_; }
-    Metrics metrics_in(Point pixels, float density) const override { return metrics_for(pixels, density); }
+    Metrics metrics_in(Point pixels, float density) const override;
     std::string title() const override { return "Tilewise - kiosk"; }
-    bool take_key(const SDL_KeyboardEvent& /*event*/) override { return true; }
-    bool take_pointer(const Pointer& /*pointer*/) override { return true; }
+
+    bool take_key(const SDL_KeyboardEvent& event) override;
+    bool take_pointer(const Pointer& pointer) override;
     bool can_be_left() const override { return false; }
+    bool wants_to_quit() const override { return kiosk_.gate().is_passed(); }
 
 private:
+    bool is_in_a_corner(Point point) const;
+    void draw_question(Frame& frame, Rect room) const;
+    /// Tells the operator, on standard error.
+    void warn_once(const std::string& warning);
+
     Kiosk& kiosk_;
     Settings settings_;
+    Rect window_;
+    ShowView show_;
+    VisitView visit_;
+    std::set<std::string> warnings_;
 };
 
 }  // namespace tilewise::ui
