@@ -28,8 +28,6 @@ struct SearchContext {
     std::shared_ptr<TableStore> store;
 };
 
-using Watch = SearchContext;
-
 /// How to search: everything but the board and the goal.
 struct Method {
     const StrategyInfo* strategy = default_strategy();

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <chrono>
 #include <iterator>
-#include <utility>
 #include <new>
+#include <utility>
 
 namespace tilewise {
 namespace {
@@ -42,7 +42,7 @@ App::App(Host& host, Options options)
       typing_([&host](const std::string& text) { host.set_clipboard_text(text); },
               [&host] { return host.clipboard_text(); }),
       painter_(setter_, art_, record_),
-      gallery_(window_.renderer(), *executor_, {host.folders().assets / "pictures", host.folders().pictures}),
+      gallery_(window_.renderer(), *executor_, host.folders().assets / "pictures"),
       last_frame_(seconds_now()),
       last_update_(last_frame_) {
     if (options.is_unattended) host.stay_awake();
@@ -217,16 +217,16 @@ void App::recover_from_lack_of_memory() {
 
 std::optional<double> App::tick(ui::WindowContent& content) {
     try {
-if (seconds_now() < resting_until_) {
-queue_events();  // left with SDL, they would end the host's wait at once
-} else {
-if (ran_out_of_memory_) content.on_memory_ran_out();
-ran_out_of_memory_ = false;
-if (step(content)) show_frame(content);
-}
-} catch (const std::bad_alloc&) {
-recover_from_lack_of_memory();
-}
+        if (seconds_now() < resting_until_) {
+            queue_events();  // left with SDL, they would end the host's wait at once
+        } else {
+            if (ran_out_of_memory_) content.on_memory_ran_out();
+            ran_out_of_memory_ = false;
+            if (step(content)) show_frame(content);
+        }
+    } catch (const std::bad_alloc&) {
+        recover_from_lack_of_memory();
+    }
     speaker_.update(seconds_now());
     if (content.wants_to_quit()) quitting_ = true;
     return seconds_to_next_tick(content);

@@ -65,7 +65,7 @@ private:
 
     std::deque<SDL_Event> events_;
     bool quitting_ = false;
- bool ran_out_of_memory_ = false;  ///< and has yet to say so
+    bool ran_out_of_memory_ = false;  ///< and has yet to say so
     int frames_owed_ = 1;
 
     double last_frame_;

@@ -79,7 +79,8 @@ void set_modifiers(ImGuiIO& io, bool ctrl, bool shift) {
 
 ImGuiBackend::ImGuiBackend(Window& window) : window_(window) {
     // ImGui would use the null that malloc() gives when memory runs out.
-    ImGui::SetAllocatorFunctions([](std::size_t bytes, void*) { return ::operator new(bytes); }, [](void* memory, void*) { ::operator delete(memory); });
+    ImGui::SetAllocatorFunctions([](std::size_t bytes, void*) { return ::operator new(bytes); },
+                                 [](void* memory, void*) { ::operator delete(memory); });
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
@@ -165,7 +166,7 @@ void ImGuiBackend::end_frame() {
 }
 
 void ImGuiBackend::abandon_frame() {
- if (ImGui::GetCurrentContext()->WithinFrameScope) ImGui::EndFrame();
+    if (ImGui::GetCurrentContext()->WithinFrameScope) ImGui::EndFrame();
 }
 
 void ImGuiBackend::present(ImU32 background) {

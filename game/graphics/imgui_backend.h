@@ -24,8 +24,8 @@ public:
 
     void begin_frame(double seconds_passed);
     void end_frame();
- /// Ends a frame that an exception has cut short, if one is under way.
- static void abandon_frame();
+    /// Ends a frame that an exception has cut short, if one is under way.
+    static void abandon_frame();
 
     /// Shows the frame that was last ended.
     void present(ImU32 background);

@@ -3,9 +3,9 @@
 #include <cerrno>
 #include <fstream>
 
+#include "solver/support/checkpoint.h"
 #include "solver/support/files.h"
 #include "solver/support/words.h"
-#include "solver/support/checkpoint.h"
 
 namespace tilewise {
 

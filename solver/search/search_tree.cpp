@@ -14,7 +14,7 @@ SearchTree::SearchTree(const Problem& problem)
       tile_bits_(static_cast<int>(std::bit_width(neighbours_.size() - 1))),
       key_words_((problem.goal.size().cells() - 1) / (64 / tile_bits_) + 1),
       store_(key_words_, problem.memory),
-      child_keys_(children_.size() * key_words_),
+      child_keys_(all_moves.size() * key_words_),
       parent_cells_(neighbours_.size()) {
     const int per_word = 64 / tile_bits_;
     for (int cell = 0; cell < std::ssize(neighbours_); ++cell) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <numeric>
+#include <stdexcept>
 
 #include "solver/tables/table_store.h"
 
@@ -68,8 +69,8 @@ std::optional<PatternSet> PatternSet::obtain(const Board& goal, const TableReque
     double all_work = 0;
     for (const PatternKey& key : keys) all_work += work_of(key);
 
-    // The fallback for a caller that hands in no store.
-    const std::shared_ptr<TableStore> store = request.store ? request.store : default_table_store();
+    const std::shared_ptr<TableStore>& store = request.store;
+    if (!store) throw std::logic_error("pattern tables were asked for without a store");
     std::vector<std::shared_ptr<const PatternTable>> tables;
     double work_done = 0;
     for (const PatternKey& key : keys) {

@@ -42,7 +42,7 @@ private:
     std::list<PatternKey> in_the_making_;
 };
 
-/// One store for the whole process, on the user's cache folder, for callers that bring none.
+/// One store for the whole process, on the user's cache folder. It serves the library's two-argument solve().
 std::shared_ptr<TableStore> default_table_store();
 
 }  // namespace tilewise

@@ -12,7 +12,7 @@ constexpr std::string_view two_out = "1 2 3/4 5 6/0 7 8";
 
 class Recording : public testing::Test {
 protected:
-    Record last() const { return session_.records.all().back(); }
+    Record last() const { return session_.records().all().back(); }
 
     ScratchFolder folder_;
     Sitting sitting_{folder_.path(), two_out};
@@ -26,7 +26,7 @@ TEST_F(Recording, UndoneMovesCountAndAFinishIsRecordedOnce) {
     for (const PlayCommand& again :
          std::vector<PlayCommand>{command::Undo{}, command::Redo{}, command::Restart{}, command::Redo{}})
         session_.apply(again);
-    ASSERT_EQ(session_.records.all().size(), 1U);
+    ASSERT_EQ(session_.records().all().size(), 1U);
     EXPECT_EQ(last().moves_made, 3);
     EXPECT_EQ(last().seconds, 2);
     EXPECT_EQ(last().excess(), 1);
@@ -101,9 +101,9 @@ TEST_F(Recording, AClockThatStoodStillSetsNoBestTimeAndEntersNoAverage) {
 TEST_F(Recording, APauseBeforeTheFirstMoveCostsNothing) {
     session_.apply(command::TogglePause{});
     session_.apply(command::TogglePause{});
-    session_.show(ScreenId::records);
+    session_.apply(command::ShowScreen{ScreenId::records});
     session_.update(5);
-    session_.show(ScreenId::play);
+    session_.apply(command::ShowScreen{ScreenId::play});
     sitting_.slide("RR");
     EXPECT_TRUE(last().has_fair_time());
 }
@@ -150,17 +150,17 @@ TEST_F(Recording, EveryKindOfHelpKeepsAGameApart) {
     const std::vector<std::function<void()>> helps{
         [&] { session_.apply(command::Hint{}); }, [&] { session_.apply(command::AskCoach{}); },
         [&] { session_.apply(command::PlayMoves{moves_of("UD")}); },
-        [&] { session_.study(sitting_.game().from_here(), {.strategy = find_strategy("bfs")}); },
+        [&] { session_.apply(command::StudyPuzzle{sitting_.game().from_here(), {.strategy = find_strategy("bfs")}}); },
         [&] { session_.apply(command::SetHelp{HelpLevel::everything}); }};
     for (const auto& help : helps) {
         sitting_.open(two_out);
         help();
         sitting_.settle();
-        session_.show(ScreenId::play);
+        session_.apply(command::ShowScreen{ScreenId::play});
         sitting_.slide("RR");
         EXPECT_LT(last().stars(), 3);
     }
-    EXPECT_EQ(Standings(session_.records.all(), {.with_help = true}).games.size(), helps.size());
+    EXPECT_EQ(Standings(session_.records().all(), {.with_help = true}).games.size(), helps.size());
 }
 
 TEST_F(Recording, AGameIsReplayedTriedAgainAndExported) {
@@ -182,11 +182,11 @@ TEST_F(Recording, AGameIsReplayedTriedAgainAndExported) {
 }
 
 TEST_F(Recording, TheDailyPuzzleIsTakenUpWhereItWasLeft) {
-    session_.play_daily();
+    session_.apply(command::PlayDaily{});
     session_.apply(command::Slide{sitting_.game().board().legal_moves().front()});
     session_.apply(command::NewGame{});
     session_.apply(command::Slide{sitting_.game().board().legal_moves().front()});
-    session_.play_daily();
+    session_.apply(command::PlayDaily{});
     EXPECT_EQ(sitting_.game().puzzle().daily, 20'813);
     EXPECT_EQ(sitting_.game().move_count(), 1);
 }

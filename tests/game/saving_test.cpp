@@ -36,6 +36,7 @@ TEST_F(Saving, AnyStateOfAGameComesBackWhole) {
     Random random(7);
     std::optional<SavedGame> before;
     std::vector<SavedGame> left;
+    int finishes = 0;
     for (int launch = 0; launch < 40; ++launch) {
         Sitting sitting(folder());
         const Play& play = sitting.session.play();
@@ -43,6 +44,10 @@ TEST_F(Saving, AnyStateOfAGameComesBackWhole) {
             before->history.was_paused |= Game(before->puzzle, before->history).is_clock_running();
             before->help.values = true;
             ASSERT_EQ(play.saved_game(), *before);
+            ASSERT_EQ(play.left_games(), left);
+        } else if (before) {
+            ++finishes;
+            ASSERT_NE(play.game_id(), before->id) << "a finished game is not resumed";
             ASSERT_EQ(play.left_games(), left);
         }
         for (int action = 0; action < 12; ++action) {
@@ -53,9 +58,14 @@ TEST_F(Saving, AnyStateOfAGameComesBackWhole) {
             sitting.session.update(0.01 * random.below(90));
             if (random.below(3) == 0) sitting.disk.run_all();
         }
+        if (launch % 8 == 3) {
+            sitting.open("1 2 3/4 5 6/0 7 8");
+            sitting.slide("RR");
+        }
         before = play.saved_game();
         left = play.left_games();
     }
+    EXPECT_GE(finishes, 5);
 }
 
 TEST_F(Saving, EveryPreferenceAndLessonComesBack) {

@@ -166,8 +166,8 @@ TEST_P(EveryStrategy, SolvesALargeBoardThatIsNearItsGoalOrMeetsALimit) {
     const Board board = walk_scramble(goal, 5, random);
     Method limited = method_of(GetParam(), "manhattan");
     limited.memory_limit_mb = 20;
+    limited.parameters.depth_limit = 5;
     const Result result = solve(board, goal, limited);
-    if (GetParam() == "bounded-dfs" && result.status == Status::exhausted) return;
     EXPECT_TRUE(GetParam() == "dfs" ? result.status == Status::limit : reaches(board, result.moves, goal));
 }
 

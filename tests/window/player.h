@@ -3,10 +3,10 @@
 #include "game/storage/disk_files.h"
 #include "game/storage/disk_store.h"
 #include "game/ui/shell/shell.h"
+#include "solver/tables/table_store.h"
 #include "tests/support/boards.h"
 #include "tests/support/process.h"
 #include "tests/window/hands.h"
-#include "solver/tables/table_store.h"
 
 namespace tilewise {
 

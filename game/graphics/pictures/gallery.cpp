@@ -53,7 +53,7 @@ std::optional<Picture> Gallery::find(const std::string& name, ImVec2 pixels) {
     if (side > entry.side && !entry.has_failed) {
         entry.side = side;
         const std::filesystem::path file =
-            is_own_picture(name) ? folders_.own / (name + ".png") : std::filesystem::path(name);
+            is_own_picture(name) ? own_folder_ / (name + ".png") : std::filesystem::path(name);
         entry.reading.start([file, side](auto& link) { return read_picture(file, side, link.stop()); });
     }
     if (!entry.texture) return std::nullopt;

@@ -27,16 +27,8 @@ struct Picture {
 /// Reads pictures in the background, at about the size that they are drawn, and keeps the latest few.
 class Gallery {
 public:
-    struct Folders {
-        std::filesystem::path own;
-        std::filesystem::path players;
-    };
-
-    Gallery(SDL_Renderer* renderer, Executor& executor, Folders folders)
-        : renderer_(renderer), executor_(executor), folders_(std::move(folders)) {}
-
-    /// Where to start looking for the player's pictures.
-    const std::filesystem::path& players_folder() const { return folders_.players; }
+    Gallery(SDL_Renderer* renderer, Executor& executor, std::filesystem::path own_folder)
+        : renderer_(renderer), executor_(executor), own_folder_(std::move(own_folder)) {}
 
     /// The middle of a picture, cropped to a shape in pixels. Absent until it is read, or if it cannot be.
     std::optional<Picture> find(const std::string& name, ImVec2 pixels);
@@ -65,7 +57,7 @@ private:
 
     SDL_Renderer* renderer_;
     Executor& executor_;
-    Folders folders_;
+    std::filesystem::path own_folder_;
     std::list<Entry> entries_;  ///< the last used first
     std::vector<Owned<SDL_Texture, SDL_DestroyTexture>> replaced_;
     std::optional<std::string> failure_;

@@ -29,7 +29,7 @@ int main(int argc, char** argv) {
     try {
         return tilewise::run_loop(argc, argv);
     } catch (const std::exception&) {
-std::fprintf(stderr, "tilewise: %s\n", tilewise::cause_of_current_exception().c_str());
+        std::fprintf(stderr, "tilewise: %s\n", tilewise::cause_of_current_exception().c_str());
     }
     return 1;
 }

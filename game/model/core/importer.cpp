@@ -1,8 +1,8 @@
 #include "game/model/core/importer.h"
 
 #include "solver/reading/move_reader.h"
-#include "solver/support/words.h"
 #include "solver/support/checkpoint.h"
+#include "solver/support/words.h"
 
 namespace tilewise {
 namespace {

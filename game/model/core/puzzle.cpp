@@ -7,6 +7,16 @@
 
 namespace tilewise {
 
+std::string_view name_of(Level level) {
+    switch (level) {
+        case Level::easy: return "Easy";
+        case Level::medium: return "Medium";
+        case Level::hard: return "Hard";
+        case Level::other: break;
+    }
+    return "Other";
+}
+
 std::uint64_t fingerprint_of(const Puzzle& puzzle) {
     std::uint64_t fingerprint = puzzle.goal.size().width;
     for (const Board* board : {&puzzle.start, &puzzle.goal}) {

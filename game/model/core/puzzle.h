@@ -8,11 +8,8 @@
 namespace tilewise {
 
 /// The numbers are part of the saved format.
-enum class Level { easy, medium, hard, other };
-inline constexpr std::array<std::string_view, 4> level_names{"Easy", "Medium", "Hard", "Other"};
-inline std::string_view name_of(Level level) {
-    return level_names.at(static_cast<std::size_t>(level));
-}
+enum class Level { easy = 0, medium = 1, hard = 2, other = 3 };
+std::string_view name_of(Level level);
 
 /// What a game is played on.
 struct Puzzle {

@@ -3,13 +3,15 @@
 #include <array>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "solver/tables/table_request.h"
 
 namespace tilewise {
 
 enum class ThemeId { dark, light, high_contrast };
-inline constexpr std::array<std::string_view, 3> theme_ids{"dark", "light", "high-contrast"};
+inline constexpr auto theme_ids = std::to_array<std::pair<std::string_view, ThemeId>>(
+    {{"dark", ThemeId::dark}, {"light", ThemeId::light}, {"high-contrast", ThemeId::high_contrast}});
 
 enum class Colouring { plain, rows, fringe };
 enum class TextSize { normal, large, larger };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+
 #include "game/model/core/executor.h"
 #include "solver/tables/table_request.h"
 
@@ -10,8 +11,6 @@ namespace tilewise {
 struct Solvers {
     Executor& executor;
     std::shared_ptr<TableStore> tables;
-
-    operator Executor&() const { return executor; }  // TRANSITIONAL
 };
 
 }  // namespace tilewise

@@ -31,9 +31,7 @@ Expected<SceneId> read_scene(const std::string& text) {
 }
 
 Expected<ThemeId> read_theme(const std::string& text) {
-    return one_of<ThemeId>(
-        {{"dark", ThemeId::dark}, {"light", ThemeId::light}, {"high-contrast", ThemeId::high_contrast}},
-        text);
+    return one_of<ThemeId>({theme_ids.begin(), theme_ids.end()}, text);
 }
 
 Expected<bool> read_on_or_off(const std::string& text) {

@@ -7,9 +7,6 @@
 
 namespace tilewise {
 
-Play::Play(Executor& executor, Puzzle puzzle, Random random)  // TRANSITIONAL
-    : Play(Solvers{executor, nullptr}, std::move(puzzle), random) {}
-
 Play::Play(Solvers solvers, Puzzle puzzle, Random random)
     : solvers_(std::move(solvers)),
       random_(random),

@@ -19,7 +19,6 @@ namespace tilewise {
 class Play {
 public:
     Play(Solvers solvers, Puzzle puzzle, Random random);
-    Play(Executor& executor, Puzzle puzzle, Random random);  // TRANSITIONAL
 
     void apply(const PlayCommand& command);
 

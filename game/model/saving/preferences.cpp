@@ -1,6 +1,7 @@
 #include "game/model/saving/preferences.h"
 
 #include <charconv>
+#include <stdexcept>
 
 #include "solver/puzzle/notation.h"
 #include "solver/reading/read.h"
@@ -26,12 +27,18 @@ struct Ranged {
 template <typename Choice>
 struct Named {
     Choice& value;
-    std::vector<std::string_view> names;
+    std::vector<std::pair<std::string_view, Choice>> names;
 
-    std::string text() const { return std::string(names.at(static_cast<std::size_t>(value))); }
+    std::string text() const {
+        for (const auto& [name, choice] : names) {
+            if (choice == value) return std::string(name);
+        }
+        throw std::logic_error("a setting has a value without a name");
+    }
     void read(const std::string& text) const {
-        if (const auto found = std::ranges::find(names, text); found != names.end())
-            value = static_cast<Choice>(found - names.begin());
+        for (const auto& [name, choice] : names) {
+            if (name == text) value = choice;
+        }
     }
 };
 
@@ -51,7 +58,7 @@ Written<Value, Write, Read> written(Value& value, Write write, Read read) {
 }
 
 Named<bool> on_or_off(bool& value) {
-    return {value, {"off", "on"}};
+    return {value, {{"off", false}, {"on", true}}};
 }
 
 template <typename Row>
@@ -72,18 +79,28 @@ std::string goal_text(const GoalChoice& goal) {
 template <typename Visit>
 void each_preference(Preferences& preferences, Visit visit) {
     Settings& settings = preferences.settings;
-    visit("tables", Named<TableSize>{settings.tables, {"small", "large"}});
+    visit("tables",
+          Named<TableSize>{settings.tables, {{"small", TableSize::small}, {"large", TableSize::large}}});
     visit("arrows-move-blank", on_or_off(settings.arrows_move_blank));
     visit("hover-slides", on_or_off(settings.hover_slides));
     visit("sound", on_or_off(settings.sound));
     visit("reduced-motion", on_or_off(settings.reduced_motion));
     visit("theme", Named<ThemeId>{settings.theme, {theme_ids.begin(), theme_ids.end()}});
-    visit("colouring", Named<Colouring>{settings.colouring, {"plain", "rows", "fringe"}});
-    visit("text-size", Named<TextSize>{settings.text_size, {"normal", "large", "larger"}});
+    visit("colouring",
+          Named<Colouring>{
+              settings.colouring,
+              {{"plain", Colouring::plain}, {"rows", Colouring::rows}, {"fringe", Colouring::fringe}}});
+    visit("text-size",
+          Named<TextSize>{
+              settings.text_size,
+              {{"normal", TextSize::normal}, {"large", TextSize::large}, {"larger", TextSize::larger}}});
     visit("picture", written(settings.picture, std::identity(),
                              [](const std::string& text) { return std::optional(text); }));
     visit("numbers-on-picture", on_or_off(settings.numbers_on_picture));
-    visit("help", Named<HelpLevel>{preferences.help, {"off", "values", "everything"}});
+    visit("help", Named<HelpLevel>{preferences.help,
+                                   {{"off", HelpLevel::off},
+                                    {"values", HelpLevel::values},
+                                    {"everything", HelpLevel::everything}}});
 
     Method& method = preferences.method;
     visit("strategy", catalog_row(method.strategy, strategies()));
@@ -92,7 +109,7 @@ void each_preference(Preferences& preferences, Visit visit) {
     visit("depth-limit", Ranged<int>{parameters.depth_limit, 0, 1'000'000});
     visit("weight", Ranged<double>{parameters.weight, 1, 1e6});
     visit("beam-width", Ranged<int>{parameters.beam_width, 1, 1'000'000'000});
-    visit("ties", Named<Ties>{parameters.ties, {"least-h", "older"}});
+    visit("ties", Named<Ties>{parameters.ties, {{"least-h", Ties::least_h}, {"older", Ties::older}}});
     visit("order", written(
                        parameters.order, [](const MoveOrder& order) { return to_text(order); },
                        [](const std::string& text) { return read_order(text); }));
@@ -104,7 +121,12 @@ void each_preference(Preferences& preferences, Visit visit) {
     Deal& deal = preferences.deal;
     visit("size", written(deal.size, [](Size size) { return to_text(size); }, read_size));
     visit("goal", written(deal.goal, goal_text, [](const std::string& text) { return read_goal(text); }));
-    visit("shuffle", Named<Shuffle>{deal.shuffle, {"easy", "medium", "uniform", "walk", "distance"}});
+    visit("shuffle", Named<Shuffle>{deal.shuffle,
+                                    {{"easy", Shuffle::easy},
+                                     {"medium", Shuffle::medium},
+                                     {"uniform", Shuffle::uniform},
+                                     {"walk", Shuffle::walk},
+                                     {"distance", Shuffle::distance}}});
     visit("walk-steps", Ranged<int>{deal.walk_steps, 1, longest_walk});
     visit("random-walk-steps", on_or_off(deal.random_walk_steps));
     visit("distance", Ranged<int>{deal.distance, 1, longest_walk});

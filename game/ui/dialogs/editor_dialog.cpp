@@ -60,12 +60,11 @@ Element side_column(const Editor& editor, Side side, Span board_side) {
     const auto type = [&editor, side](const std::string& typed) {
         return edited(editor, [=](Editor& own) { own.type(side, typed); });
     };
-    return with_width(
-        column(
-            {caption(is_start ? "Start" : "Goal"),
-             editable_board(editor, side, board_side), side_controls(editor, side),
-             text_field(is_start ? "Start as text" : "Goal as text", editor.text(side), type, {.lines = 4})}),
-        {});
+    return with_width(column({caption(is_start ? "Start" : "Goal"), editable_board(editor, side, board_side),
+                              side_controls(editor, side),
+                              text_field(is_start ? "Start as text" : "Goal as text", editor.text(side), type,
+                                         {.lines = 4})}),
+                      {});
 }
 
 }  // namespace
@@ -85,17 +84,20 @@ DialogView editor_dialog(const Editor& editor, const std::string& verb, bool is_
     const Element use = button(is_unsolvable ? verb + " anyway" : verb,
                                only_if(editor.is_playable(), command::UsePuzzle{editor.puzzle()}),
                                is_unsolvable ? Look::plain : Look::primary);
-    const Element sides = grid({side_column(editor, Side::start, board_side), side_column(editor, Side::goal, board_side)},
-                               {.gap = space::wide, .least_width = least_side_width});
+    const Element sides =
+        grid({side_column(editor, Side::start, board_side), side_column(editor, Side::goal, board_side)},
+             {.gap = space::wide, .least_width = least_side_width});
     // A fault quotes what was typed, so it has no bound.
     const Element verdict = editor.has_fault() ? abridged(editor.verdict(), most_lines, Font::body, ink)
                                                : text(editor.verdict(), Font::body, ink);
     const Element buttons = row({mend, at_least(use, Span::exactly(4 * space::wide))});
     // On a phone the reason would take the room of the boards, so it goes below them.
     const bool is_reason_apart = is_phone && is_unsolvable;
-    const Element body = column({caption("Tap two tiles to swap them, or type or paste below."), sides.grow(), is_reason_apart ? verdict : Element()});
+    const Element body = column({caption("Tap two tiles to swap them, or type or paste below."), sides.grow(),
+                                 is_reason_apart ? verdict : Element()});
     const Element in_short = is_reason_apart ? text("No moves reach this goal.", Font::body, ink) : verdict;
-    return {"Set up your own board", width, body, row({in_short.grow(), unbroken(buttons)}, {.across = Place::end})};
+    return {"Set up your own board", width, body,
+            row({in_short.grow(), unbroken(buttons)}, {.across = Place::end})};
 }
 
 }  // namespace tilewise::ui

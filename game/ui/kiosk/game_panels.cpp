@@ -47,8 +47,8 @@ Element goal_card(const Lettering& lettering, const Game& game) {
         column({lettering.note("goal", Align::right),
                 lettering.figure(lettering.words.number(game.move_count()), "moves", {}, "00").grow()},
                {.gap = space::none});
-    return card(
-        row({count.grow(), goal_picture(game.goal(), {least_side, std::max(least_side, roomy_side)})}, {.down = Place::stretch}));
+    return card(row({count.grow(), goal_picture(game.goal(), {least_side, std::max(least_side, roomy_side)})},
+                    {.down = Place::stretch}));
 }
 
 Element estimates_card(const Lettering& lettering, const Analysis& analysis) {
@@ -67,8 +67,9 @@ Element playing_panel(const Lettering& lettering, const Visit& visit) {
     const Play& play = *visit.play();
     const Element goal = goal_card(lettering, play.game());
     const Element estimates = estimates_card(lettering, play.analysis());
-    const Element cards = lettering.shape != Shape::wide ? two_abreast(goal, estimates)
-                                                : column({goal.grow(), estimates.grow()}, {.gap = panel_gap});
+    const Element cards = lettering.shape != Shape::wide
+                              ? two_abreast(goal, estimates)
+                              : column({goal.grow(), estimates.grow()}, {.gap = panel_gap});
     const Element hint = lettering.button(play.hint() ? "play-hint" : "hint", ask::Hint{}, Look::primary);
     const Element show = visit.is_watching() ? lettering.button("stop", ask::TakeOver{})
                                              : lettering.button("show-me", ask::OfferWays{});
@@ -110,10 +111,11 @@ Element result_card(const Lettering& lettering, const Record& record) {
     const Element figures = two_abreast(
         column({lettering.figure(words.number(record.moves_made), was_shown ? "moves" : "your-moves")}),
         column({lettering.figure(bounds_wording(words, record.shortest), "fewest-moves")}));
-    return card(column({lettering.heading(was_shown ? "shown" : "solved", Ink::good),
-                        was_shown ? Element() : stars(record.stars(), lettering.sizes.figure.em), figures,
-                        lettering.write(verdict_wording(words, record), lettering.sizes.plain)},
-                       {.gap = lettering.shape != Shape::wide ? space::small : space::wide, .down = Place::centre}));
+    return card(
+        column({lettering.heading(was_shown ? "shown" : "solved", Ink::good),
+                was_shown ? Element() : stars(record.stars(), lettering.sizes.figure.em), figures,
+                lettering.write(verdict_wording(words, record), lettering.sizes.plain)},
+               {.gap = lettering.shape != Shape::wide ? space::small : space::wide, .down = Place::centre}));
 }
 
 Element finish_panel(const Lettering& lettering, const Record& record) {

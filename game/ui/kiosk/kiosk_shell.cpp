@@ -110,7 +110,8 @@ void KioskShell::draw(Frame& frame, Rect window) {
     }
     if (is_covered) draw_question(frame, room);
     for (const FrameRecord::Item& item : frame.record.items) {
-        if (item.is_cut) warn_once("there is no room for all of: " + (item.label.empty() ? "a page" : item.label));
+        if (item.is_cut)
+            warn_once("there is no room for all of: " + (item.label.empty() ? "a page" : item.label));
     }
     frame.redraw_in(0.5);
 }

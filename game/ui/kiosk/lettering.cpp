@@ -6,11 +6,10 @@ namespace tilewise::ui {
 namespace {
 
 constexpr Font smallest_bold{smallest_kiosk_font.em, true};
-constexpr std::array page_sizes{
-    PageSizes{{64, true}, {46, true}, {34, true}, {28}, 170},
-    PageSizes{{52, true}, {40, true}, {30, true}, {26}, 150},
-    PageSizes{{44, true}, {34, true}, {27, true}, smallest_kiosk_font, 120},
-    PageSizes{{34, true}, {28, true}, smallest_bold, smallest_kiosk_font, 60}};
+constexpr std::array page_sizes{PageSizes{{64, true}, {46, true}, {34, true}, {28}, 170},
+                                PageSizes{{52, true}, {40, true}, {30, true}, {26}, 150},
+                                PageSizes{{44, true}, {34, true}, {27, true}, smallest_kiosk_font, 120},
+                                PageSizes{{34, true}, {28, true}, smallest_bold, smallest_kiosk_font, 60}};
 
 constexpr int lines_when_abridged = 2;
 

@@ -23,7 +23,6 @@ struct PageSizes {
     Font large;
     Font plain;
     float least_board;
-    
 };
 
 /// Makes elements of the kiosk's phrases, for a page of one shape and one set of sizes.
@@ -54,7 +53,5 @@ struct Lettering {
 /// does, words are broken, and as the last resort phrases are abridged.
 Element fitted_page(const Frame& frame, Rect room, const Phrasebook& words,
                     const std::function<Element(const Lettering&)>& make);
-
-
 
 }  // namespace tilewise::ui

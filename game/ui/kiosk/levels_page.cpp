@@ -32,8 +32,10 @@ Element level_card(const Lettering& lettering, const Visit::Offer& offer,
         lettering.write_among(lettering.words(key + "-about"), abouts, smallest_kiosk_font, Ink::muted);
     const Element words = column({about, name}, {.gap = space::medium, .down = Place::centre});
     const Element board = offered_board(offer.puzzle, lettering.sizes.least_board).grow();
-    const Element content = lettering.shape == Shape::wide ? column({board, words}, {.gap = space::medium})
-                                                 : row({with_width(board, {}), with_width(words, {}).grow(words_share)}, {.gap = space::wide, .down = Place::stretch});
+    const Element content = lettering.shape == Shape::wide
+                                ? column({board, words}, {.gap = space::medium})
+                                : row({with_width(board, {}), with_width(words, {}).grow(words_share)},
+                                      {.gap = space::wide, .down = Place::stretch});
     return pressable(card(padded(content, {space::none, space::small})), {.label = lettering.words(key)},
                      command::kiosk::ChooseLevel{offer.level}, Look::quiet);
 }

@@ -49,8 +49,7 @@ Element searcher(const Staging& staging, const SearchScene& scene, const Trace& 
                                                 smallest_kiosk_font, is_solved ? Ink::good : Ink::muted);
     const ColumnStyle close{.gap = space::tiny, .down = Place::centre};
     if (!is_side_by_side) return column({board, count, state}, close);
-    const Element halves =
-        row({board.grow(), count.grow()}, {.down = Place::stretch});
+    const Element halves = row({board.grow(), count.grow()}, {.down = Place::stretch});
     return column({halves, state}, close);
 }
 
@@ -76,8 +75,9 @@ Element race_view(const Staging& staging, const SearchScene& scene) {
             with_width(card(content, is_over ? std::optional<Ink>(Ink::good) : std::nullopt), {}));
     }
     const int count = static_cast<int>(cards.size());
-    return grid(std::move(cards),
-                {.gap = show_gap, .most_columns = staging.lettering.shape == Shape::wide ? count : count / 2});
+    return grid(
+        std::move(cards),
+        {.gap = show_gap, .most_columns = staging.lettering.shape == Shape::wide ? count : count / 2});
 }
 
 Element tree_view(const Staging& staging, const SearchScene& scene) {
@@ -135,7 +135,8 @@ Element picture_view(const Staging& staging, const SolvingScene& scene) {
     const Element moves = lettering.figure(lettering.words.number(scene.position_at(staging.second)), "moves",
                                            {}, lettering.words.number(scene.length()));
     const RowStyle centred{.gap = 2 * show_gap, .across = Place::centre, .down = Place::stretch};
-    if (staging.lettering.shape != Shape::wide) return column({board, row({goal, moves}, centred)}, {.gap = show_gap});
+    if (staging.lettering.shape != Shape::wide)
+        return column({board, row({goal, moves}, centred)}, {.gap = show_gap});
     return row({with_width(board.grow(0), {goal_side, board_width}),
                 column({goal, moves}, {.gap = show_gap, .down = Place::centre})},
                centred);

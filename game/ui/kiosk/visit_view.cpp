@@ -32,13 +32,15 @@ Element VisitView::game_page(const Lettering& lettering, Rect room, const Visit&
     const Element board = board_.view(board_scene_of(*visit.play()));
     const Element panel = game_panel(lettering, visit);
     if (lettering.shape != Shape::wide) {
-        const float height = std::clamp(room.h - room.w - space::large, panel_height.least, panel_height.natural);
+        const float height =
+            std::clamp(room.h - room.w - space::large, panel_height.least, panel_height.natural);
         return column({at_least(board, {}, Span::exactly(2 * lettering.sizes.least_board)),
                        at_least(panel, {}, Span::exactly(height))},
                       {.gap = space::large});
     }
     const float width = std::clamp(room.w - room.h - space::wide, panel_width.least, panel_width.natural);
-    return row({with_width(board.grow(0), {lettering.sizes.least_board, room.h}), with_width(panel, Span::exactly(width))},
+    return row({with_width(board.grow(0), {lettering.sizes.least_board, room.h}),
+                with_width(panel, Span::exactly(width))},
                {.gap = space::wide, .across = Place::centre, .down = Place::stretch});
 }
 
@@ -46,8 +48,7 @@ void VisitView::draw(Frame& frame, Rect room, const Visit& visit, const Phrasebo
     const Play* const play = visit.play();
     if (play == nullptr) board_ = {};
     const Element page = fitted_page(frame, room, words, [&](const Lettering& lettering) {
-        return play == nullptr ? levels_page(lettering, visit)
-                               : game_page(lettering, room, visit);
+        return play == nullptr ? levels_page(lettering, visit) : game_page(lettering, room, visit);
     });
     // A finger that is down on one page's button must not lift on another's.
     const IdScope scope(static_cast<int>(visit.page()));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,6 +25,9 @@ enum class Role {
 
 std::string_view name_of(Role role);
 
+/// Stays the same from frame to frame. Text has 0.
+using ControlId = std::uint32_t;
+
 /// How what is clipped can be brought into view.
 enum class Movement { none, scrolls, pans };
 
@@ -34,6 +38,7 @@ struct FrameRecord {
         Role role = Role::text;
         std::string label;
         std::string value;
+        ControlId id = 0;
         Rect rect;
         bool is_enabled = true;
         bool is_selected = false;

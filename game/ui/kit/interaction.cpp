@@ -26,6 +26,7 @@ Touch interact(Frame& frame, Rect rect, Control control) {
     frame.record.add({.role = control.role,
                       .label = std::move(control.label),
                       .value = std::move(control.value),
+                      .id = ImGui::GetID("control"),
                       .rect = rect,
                       .is_enabled = control.is_enabled,
                       .is_selected = control.is_selected,

@@ -42,7 +42,7 @@ struct ScrollState {
     float hidden = 0;        ///< how much of that row lies above the view
     bool is_dragged = false;
     float speed = 0;  ///< in units a second, which a drag leaves behind
-    std::optional<float> revealed_focus;
+    ControlId revealed_focus = 0;
 };
 
 /// Brings the position within the rows, with no empty room after the last if they can fill the view.
@@ -150,13 +150,12 @@ void follow_drag(Frame& frame, Rect view, std::span<const FrameRecord::Item> ins
 void reveal_focus(Rect view, std::span<const FrameRecord::Item> inside, ScrollState& state) {
     const auto focused = std::ranges::find_if(inside, &FrameRecord::Item::is_focused);
     if (focused == inside.end() || focused->role == Role::scroll_bar) {
-        state.revealed_focus.reset();
+        state.revealed_focus = 0;
         return;
     }
-    // Only once for each place, or the wheel could never leave the focus.
+    // Only once for each control, or the wheel could never leave the focus.
+    if (std::exchange(state.revealed_focus, focused->id) == focused->id) return;
     const Rect rect = focused->rect;
-    const float place = std::round(rect.x + rect.y + state.hidden) + real(state.first);
-    if (std::exchange(state.revealed_focus, place) == place) return;
     if (rect.y < view.y) {
         state.hidden -= view.y - rect.y;
     } else if (rect.bottom() > view.bottom()) {

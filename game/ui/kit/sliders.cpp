@@ -81,7 +81,8 @@ Element speed_slider(double speed, double slowest, double fastest, std::function
 Element stepper(const std::string& name, std::string value, Action lower, Action raise) {
     const Element parts = row({icon_button(Icon::minus, "Lower " + name, std::move(lower)),
                                label(std::move(value), Font::label, {}, Align::centre).grow(),
-                               icon_button(Icon::plus, "Raise " + name, std::move(raise))}, {.gap = space::tiny});
+                               icon_button(Icon::plus, "Raise " + name, std::move(raise))},
+                              {.gap = space::tiny});
     return backed(parts,
                   [](Frame& frame, Rect rect) { frame.paint.fill(rect, frame.theme.well, control_radius); });
 }

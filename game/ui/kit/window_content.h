@@ -30,7 +30,7 @@ public:
     virtual bool take_pointer(const Pointer& pointer) = 0;
     virtual void take_drop(const char* /*file*/) {}
     virtual void on_minimised() {}
- virtual void on_memory_ran_out() {}
+    virtual void on_memory_ran_out() {}
 
     /// Whether closing the window, and the keys for quitting and full screen, are obeyed.
     virtual bool can_be_left() const { return true; }

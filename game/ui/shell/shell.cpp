@@ -166,7 +166,8 @@ void Shell::draw(Frame& frame, Rect window) {
         const IdScope scope(dialog_edition_);
         frame.keyboard_in_panels = true;
         if (std::exchange(must_focus_, false)) ImGuiBackend::focus_first_control();
-        dialog_rect_ = draw_dialog(frame, window, view_of(*session_.dialogs().top(), session_, frame.metrics.is_phone));
+        dialog_rect_ =
+            draw_dialog(frame, window, view_of(*session_.dialogs().top(), session_, frame.metrics.is_phone));
         notice_.draw(frame, window.inset(space::medium));
     }
     if (const auto due = session_.seconds_to_next_change()) frame.redraw_in(*due);

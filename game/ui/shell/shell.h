@@ -29,7 +29,9 @@ public:
     bool take_pointer(const Pointer& pointer) override;
     void take_drop(const char* file) override { apply(command::OpenFile{file}); }
     void on_minimised() override;
- void on_memory_ran_out() override { apply(command::Notify{"For a moment there was not enough memory to draw the window."}); }
+    void on_memory_ran_out() override {
+        apply(command::Notify{"For a moment there was not enough memory to draw the window."});
+    }
 
 private:
     /// The view of the screen on show.
