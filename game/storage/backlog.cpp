@@ -3,6 +3,17 @@
 #include <algorithm>
 
 namespace tilewise {
+namespace {
+
+/// A line that has only grown shorter has its last end written again, which cuts off the rest.
+void note_new_line(OpenGame& open, std::size_t ends_kept, std::size_t ends_now) {
+    open.ends_written = std::min(open.ends_written, ends_kept);
+    if (ends_now < open.game.history.step_ends.size())
+        open.ends_written = std::min(open.ends_written, ends_now - 1);
+    open.is_written = false;
+}
+
+}  // namespace
 
 void Entries::add(const Changes& changes) {
     for (const auto& [name, value] : changes.preferences) preferences[name] = value;
@@ -22,17 +33,15 @@ void Backlog::add(const Changes& changes) {
         const auto [entry, is_new] = games.try_emplace(game.id, OpenGame{game, game.id});
         OpenGame& open = entry->second;
         if (is_new || open.game == game) continue;
-        open.ends_written = std::min(open.ends_written, open.game.history.ends_shared_with(game.history));
+        note_new_line(open, open.game.history.ends_shared_with(game.history), game.history.step_ends.size());
         open.game = game;
-        open.is_written = false;
     }
     if (const std::optional<GameChange>& change = changes.in_game) {
         OpenGame& open = games.at(change->id);
+        note_new_line(open, change->tail.kept, change->tail.kept + change->tail.step_ends.size());
         open.game.history.state() = change->state;
         open.game.history.replace(change->tail);
         open.game.help = change->help;
-        open.ends_written = std::min(open.ends_written, change->tail.kept);
-        open.is_written = false;
     }
     for (const std::int64_t id : changes.dropped) {
         if (auto entry = games.extract(id)) dropped.push_back(std::move(entry.mapped()));

@@ -81,7 +81,6 @@ void SaveWriter::write_game(std::int64_t row, std::int64_t stamp, const SavedGam
     rows::bind(head, game);
     head.exec();
 
-    // A line never only shrinks, so with no new ends it is as it was.
     if (ends_written == game.history.step_ends.size()) return;
     sql_.run("DELETE FROM tails WHERE game = ? AND kept >= ?", row, static_cast<int>(ends_written));
     SQLite::Statement tail(sql_, "INSERT INTO tails VALUES (:game, :kept, :moves, :step_ends)");

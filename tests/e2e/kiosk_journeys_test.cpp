@@ -53,7 +53,7 @@ TEST_F(KioskJourney, TheRenderLoopFeedsTheWatchdog) {
     EXPECT_TRUE(eventually([&] {
         std::array<char, 64> message{};
         if (recv(listener, message.data(), message.size() - 1, 0) > 0) heard += message.data();
-        return heard.starts_with("READY=1WATCHDOG=1WATCHDOG=1");
+        return heard.starts_with("READY=1\nWATCHDOG=1READY=1\nWATCHDOG=1");
     }));
     close(listener);
 }

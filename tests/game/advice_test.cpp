@@ -119,7 +119,8 @@ TEST(Hints, AreHonestBeforeTheTablesComeAndProvenAfter) {
     Random random(4);
     const Board goal = spiral_goal({5, 3});
     const Board start = uniform_scramble(goal, random);
-    const Result early = solve(start, goal, {.time_limit = 0.02, .interactive = true});
+    const Result early = solve(start, goal, {.time_limit = 0.02, .interactive = true},
+                               {.store = std::make_shared<TableStore>("")});
     EXPECT_TRUE(reaches(start, early.moves, goal));
 
     Table table(start, goal);

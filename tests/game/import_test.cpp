@@ -28,8 +28,10 @@ TEST_F(Importing, APasteIsBoardsMovesOrACause) {
     EXPECT_EQ(std::get<MoveText>(*result()).text, "R2U\n");
     importer_.paste("1 2\n%s 0");
     EXPECT_EQ(result().error(), "The pasted text, line 2: \"%s\" is not a tile or a blank");
-    importer_.paste("");
+    importer_.paste(" ");
     EXPECT_EQ(result().error(), "The pasted text: there is no board");
+    importer_.paste("");
+    EXPECT_TRUE(result().error().starts_with("The clipboard gave no text"));
 }
 
 TEST_F(Importing, AFileIsListedWithItsBadBoardsUpToTheLimit) {

@@ -150,7 +150,10 @@ TEST_F(Recording, EveryKindOfHelpKeepsAGameApart) {
     const std::vector<std::function<void()>> helps{
         [&] { session_.apply(command::Hint{}); }, [&] { session_.apply(command::AskCoach{}); },
         [&] { session_.apply(command::PlayMoves{moves_of("UD")}); },
-        [&] { session_.apply(command::StudyPuzzle{sitting_.game().from_here(), {.strategy = find_strategy("bfs")}}); },
+        [&] {
+            session_.apply(
+                command::StudyPuzzle{sitting_.game().from_here(), {.strategy = find_strategy("bfs")}});
+        },
         [&] { session_.apply(command::SetHelp{HelpLevel::everything}); }};
     for (const auto& help : helps) {
         sitting_.open(two_out);

@@ -72,7 +72,8 @@ TEST(Reader, EveryExampleInTheManualReadsAsItSays) {
 TEST(Reader, ManyBoardsOfOneFormReadBackInOrder) {
     Random random(2);
     for (const Form& form : written_forms()) {
-        for (int trial = 0; trial < 400 && form.name != "size line"; ++trial) {
+        if (form.name == "size line") continue;  // only a text's first line can give a size
+        for (int trial = 0; trial < 400; ++trial) {
             const Size size = any_size(random);
             if (!form.fits(size)) continue;
             const std::string between = random.pick(Strings{"\n", "\n\n"});

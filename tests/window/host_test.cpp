@@ -66,11 +66,12 @@ TEST(Host, FindsATypefaceThatHasTheLetter) {
     EXPECT_FALSE(hands.host().find_typeface(0x5fff0, false)) << "Unicode has no such letter";
 }
 
-TEST(Host, TheClipboardReachesTheViews) {
+TEST(Host, TheClipboardIsTheSystems) {
     Hands hands;
     hands.host().set_clipboard_text("1 2/0 3");
-    EXPECT_STREQ(ImGui::GetClipboardText(), "1 2/0 3");
-    ImGui::SetClipboardText("ж");
+    const Owned<char, SDL_free> copied(SDL_GetClipboardText());
+    EXPECT_STREQ(copied.get(), "1 2/0 3");
+    SDL_SetClipboardText("ж");
     EXPECT_EQ(hands.host().clipboard_text(), "ж");
 }
 

@@ -27,6 +27,7 @@ struct Player : Hands {
     bool set_text_size(TextSize size) override {
         Settings settings = session.play().settings();
         settings.text_size = size;
+        settings.reduced_motion = true;  // so that pictures show things at rest
         session.apply(command::SetSettings{settings});
         return true;
     }

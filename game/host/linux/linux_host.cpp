@@ -3,23 +3,21 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <stdexcept>
 
 #include <SDL.h>
 #include <malloc.h>
 
 #include "game/host/linux/xdg_folders.h"
 #include "game/host/thread_executor.h"
+#include "solver/support/files.h"
 #include "solver/support/owned.h"
 
 #ifdef TILEWISE_HAS_ALSA
 #include <alsa/asoundlib.h>
 #endif
 #ifdef TILEWISE_HAS_SYSTEMD
-#include <stdexcept>
-
 #include <systemd/sd-daemon.h>
-
-#include "solver/support/files.h"
 #endif
 
 namespace tilewise {

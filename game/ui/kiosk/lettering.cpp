@@ -56,13 +56,6 @@ private:
     Overflow overflow_;
 };
 
-class Unseen final : public Wrapper {
-public:
-    using Wrapper::Wrapper;
-
-    void draw(Frame& /*frame*/, Rect /*rect*/) const override {}
-};
-
 }  // namespace
 
 Element Lettering::write(const std::string& wording, Font font, Ink ink, Align align) const {
@@ -81,7 +74,7 @@ Element Lettering::write_among(const std::string& wording, std::span<const std::
                                Ink ink) const {
     Elements all{write(wording, font, ink)};
     for (const std::string& other : others) {
-        if (other != wording) all.push_back(Element::of<Unseen>(write(other, font)));
+        if (other != wording) all.push_back(unseen(write(other, font)));
     }
     return layers(std::move(all));
 }

@@ -49,8 +49,13 @@ Element searcher(const Staging& staging, const SearchScene& scene, const Trace& 
                                                 smallest_kiosk_font, is_solved ? Ink::good : Ink::muted);
     const ColumnStyle close{.gap = space::tiny, .down = Place::centre};
     if (!is_side_by_side) return column({board, count, state}, close);
-    const Element halves = row({board.grow(), count.grow()}, {.down = Place::stretch});
-    return column({halves, state}, close);
+    // Beside a small board the words need all the rest.
+    const bool is_cramped = lettering.sizes.plain.em == smallest_kiosk_font.em;
+    if (is_cramped)
+        return row({with_width(board, Span::exactly(lettering.sizes.least_board)),
+                    column({count, state}, close).grow()},
+                   {.down = Place::stretch});
+    return column({row({board.grow(), count.grow()}, {.down = Place::stretch}), state}, close);
 }
 
 Element race_view(const Staging& staging, const SearchScene& scene) {
@@ -173,7 +178,7 @@ Element show_page(const Staging& staging, const Kiosk& kiosk) {
         lettering.write(kiosk.config().title.value_or(lettering.words("title")), lettering.sizes.large,
                         Ink::muted, invites_on_the_left ? Align::right : Align::left);
     const Element scene = scene_view(staging, kiosk.show().scene());
-    if (staging.lettering.shape != Shape::wide)
+    if (staging.lettering.shape == Shape::tall)
         return column({title, scene, placed(invitation, invites_on_the_left ? Place::start : Place::end)},
                       {.gap = show_gap});
     Elements foot{invitation, spacer(), title};

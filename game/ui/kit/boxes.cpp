@@ -104,6 +104,13 @@ Element wrapped(Element child, Parts&&... parts) {
     return Element::of<Kind>(std::move(child), std::forward<Parts>(parts)...).grow(growth);
 }
 
+class Unseen final : public Wrapper {
+public:
+    using Wrapper::Wrapper;
+
+    void draw(Frame& /*frame*/, Rect /*rect*/) const override {}
+};
+
 }  // namespace
 
 Element padded(Element child, Point padding) {
@@ -128,6 +135,10 @@ Element squeezed(Element child) {
 
 Element backed(Element child, Drawing backing) {
     return wrapped<Backed>(std::move(child), std::move(backing));
+}
+
+Element unseen(Element child) {
+    return Element::of<Unseen>(std::move(child));
 }
 
 Element spacer() {

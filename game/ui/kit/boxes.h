@@ -19,6 +19,9 @@ Element unbroken(Element child);
 /// A child that is content with its least width, so that first_that_fits() takes it down to that.
 Element squeezed(Element child);
 
+/// The room that a child would take, with nothing in it.
+Element unseen(Element child);
+
 /// Empty room that grows.
 Element spacer();
 

@@ -54,13 +54,6 @@ private:
     mutable float set_width_ = 0;
 };
 
-class RoomFor final : public Wrapper {
-public:
-    using Wrapper::Wrapper;
-
-    void draw(Frame& /*frame*/, Rect /*rect*/) const override {}
-};
-
 Element text_of(std::string words, Font font, Ink ink, Align align, float least_ems, int most_lines) {
     if (words.empty()) return {};
     return Element::of<Text>(std::move(words), font, ink, align, least_ems, most_lines);
@@ -88,7 +81,7 @@ Element caption(std::string words, Align align) {
 }
 
 Element room_for(std::string words, Font font) {
-    return Element::of<RoomFor>(label(std::move(words), font));
+    return unseen(label(std::move(words), font));
 }
 
 Element abridged(std::string words, int most_lines, Font font, Ink ink) {

@@ -13,6 +13,9 @@
 namespace tilewise::ui {
 namespace {
 
+/// More than one needs. With a bound, its letters may be broken where they do not fit a line.
+constexpr int lines_of_a_path = 6;
+
 /// The end of a path, since it can be as long as the tree is large.
 std::string last_moves_text(const Trace& trace, NodeId id, std::size_t most_shown) {
     std::string letters;

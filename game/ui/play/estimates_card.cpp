@@ -12,13 +12,6 @@ namespace {
 constexpr float row_overhang = space::small;
 constexpr Span number_width{24, 42};
 
-class Unseen final : public Wrapper {
-public:
-    using Wrapper::Wrapper;
-
-    void draw(Frame& /*frame*/, Rect /*rect*/) const override {}
-};
-
 /// A row's values: on the board on show, and then after each move that has a column. Empty if not yet known.
 struct EstimateRow {
     const HeuristicInfo* info;  ///< null for the true distance
@@ -97,7 +90,10 @@ public:
             for (std::size_t i = 1; i < each.values.size(); ++i)
                 moves.push_back(unbroken(
                     row({move_heading(after_[i - 1].first), after_cell(each, i)}, {.gap = space::tiny})));
-            const Element name = with_width(name_cell(each), {}).grow();
+            // A name may wrap beside its value, but a word of it is never broken.
+            constexpr float ems_of_a_word = 5;
+            const Span name_width = Span::exactly(ems_of_a_word * frame_.paint.em_of(Font::label));
+            const Element name = with_width(name_cell(each), name_width).grow();
             const Element values =
                 column({row({name, now_cell(each)}), row(std::move(moves), {.gap = space::medium})},
                        {.gap = space::none, .down = Place::centre});
@@ -219,7 +215,7 @@ std::optional<std::size_t> estimator_index(const Analysis& analysis, const Heuri
 }
 
 Element in_place_of(Element hidden, Element shown) {
-    return layers({Element::of<Unseen>(std::move(hidden)), std::move(shown)});
+    return layers({unseen(std::move(hidden)), std::move(shown)});
 }
 
 Element estimates_card(const Frame& frame, const Play& play, float width,

@@ -142,6 +142,7 @@ TEST_F(LabScreenTest, APhoneUnfoldsWhatItHasNoRoomFor) {
 
 TEST_F(LabScreenTest, OneFingerPansTheTreeAndTwoPinchIt) {
     player.resize(360, 640);
+    player.apply(command::SetSettings{{.reduced_motion = true}});  // or the camera would still be on its way
     study_exercise(player, 2, "bfs");
     const int before = first_edge_height();
     const SDL_Point at = player.place_of("Tree");
@@ -157,8 +158,8 @@ TEST_F(LabScreenTest, OneFingerPansTheTreeAndTwoPinchIt) {
     EXPECT_EQ(lab.picked(), no_node);
 
     const float root_before = rect_of("#1").y;
-    player.stroke({at, {at.x, at.y - 15}, {at.x, at.y - 30}});
-    EXPECT_NEAR(rect_of("#1").y, root_before - 30, 2);
+    player.stroke({at, {at.x, at.y - 10}});
+    EXPECT_NEAR(rect_of("#1").y, root_before - 10, 1);
 }
 
 TEST_F(LabScreenTest, AnUnsolvableBoardIsMendedInTheLab) {

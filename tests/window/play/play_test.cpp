@@ -192,7 +192,7 @@ std::vector<Sight> play_sights() {
                  }),
         sight_of("play_failure", hardest_3x3,
                  [](Player& player) {
-                     player.apply(command::SetMethod{method_of("hill")});
+                     player.apply(command::SetMethod{method_of("bounded-dfs")});
                      player.apply(command::Hint{});
                      player.until([&] { return player.find("Use Automatic") != nullptr; });
                  }),

@@ -63,7 +63,6 @@ TEST(RecordsScreen, ThePickedGameIsReviewedOrTriedAgain) {
     player.apply(command::Open{{board_of("1 2 0/4 5 3/7 8 6"), standard_goal({3, 3}), "Test"}});
     player.apply(command::SlideCell{8});
     open_records(player);
-    player.until([&] { return !player.session.is_saving(); });
     EXPECT_TRUE(player.find("Game 2")->is_selected);
 
     player.click("Game 1");
