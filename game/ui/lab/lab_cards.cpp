@@ -151,7 +151,8 @@ Element picked_card(const Frame& frame, const Lab& lab) {
     const Element title = text(order + std::string(state_text(trace.procedure(), moment.state_of(id))),
                                is_phone ? Font::label : Font::title);
     const Element values = text(picked_values_text(trace, id), is_phone ? Font::caption : Font::body);
-    const Element path = caption(picked_path_text(trace, id, most_moves_shown));
+    const Element path =
+        abridged(picked_path_text(trace, id, most_moves_shown), lines_of_a_path, Font::caption, Ink::muted);
     const Element board = still_board(puzzle.start, puzzle.goal, Span::exactly(board_side));
     const Element close =
         icon_button(Icon::close, "Let go of the node", command::lab::Pick{no_node}, Look::quiet);
