@@ -65,7 +65,9 @@ Element race_view(const Staging& staging, const SearchScene& scene) {
     for (const auto& trace : scene.traces) {
         const std::string key = "racer-" + std::string(trace->method().strategy->id);
         names.push_back(lettering.words(key));
-        abouts.push_back(lettering.words(key + "-about"));
+        // Where the page has no room for them whole, the names must do.
+        abouts.push_back(lettering.overflow == Overflow::spoils_the_page ? lettering.words(key + "-about")
+                                                                         : "");
     }
     Elements cards;
     for (std::size_t index = 0; index < scene.traces.size(); ++index) {

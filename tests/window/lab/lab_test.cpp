@@ -144,16 +144,20 @@ TEST_F(LabScreenTest, OneFingerPansTheTreeAndTwoPinchIt) {
     player.resize(360, 640);
     player.apply(command::SetSettings{{.reduced_motion = true}});  // or the camera would still be on its way
     study_exercise(player, 2, "bfs");
-    const int before = first_edge_height();
     const SDL_Point at = player.place_of("Tree");
-    player.finger(SDL_FINGERDOWN, {at.x - 40, at.y}, 1);
-    player.finger(SDL_FINGERDOWN, {at.x + 40, at.y}, 2);
-    player.finger(SDL_FINGERMOTION, {at.x - 50, at.y}, 1);
-    player.finger(SDL_FINGERMOTION, {at.x + 50, at.y}, 2);
-    player.finger(SDL_FINGERUP, {at.x - 50, at.y}, 1);
-    player.finger(SDL_FINGERUP, {at.x + 50, at.y}, 2);
-    player.settle();
+    const auto spread_fingers = [&] {
+        player.finger(SDL_FINGERDOWN, {at.x - 40, at.y}, 1);
+        player.finger(SDL_FINGERDOWN, {at.x + 40, at.y}, 2);
+        player.finger(SDL_FINGERMOTION, {at.x - 50, at.y}, 1);
+        player.finger(SDL_FINGERMOTION, {at.x + 50, at.y}, 2);
+        player.finger(SDL_FINGERUP, {at.x - 50, at.y}, 1);
+        player.finger(SDL_FINGERUP, {at.x + 50, at.y}, 2);
+        player.settle();
+    };
     const auto rect_of = [&](const char* label) { return player.find(label)->rect; };
+    spread_fingers();  // until then the rows are stretched to fill the view
+    const float before = rect_of("#2").y - rect_of("#1").y;
+    spread_fingers();
     EXPECT_NEAR(rect_of("#2").y - rect_of("#1").y, 1.25 * before, 3);
     EXPECT_EQ(lab.picked(), no_node);
 
