@@ -14,10 +14,6 @@ install(FILES ${system}/tilewise-cli.1 DESTINATION share/man/man1)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION share/doc/tilewise)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/tilewise)
 
-find_file(TILEWISE_FONT_LICENCE NAMES copyright OFL.txt LICENSE.txt
-    PATHS /usr ${PROJECT_BINARY_DIR}/fonts-inter/usr
-    PATH_SUFFIXES share/doc/fonts-inter share/licenses/inter-font share/licenses/rsms-inter-fonts
-    NO_DEFAULT_PATH)
 if(TILEWISE_FONT_LICENCE)
     install(FILES ${TILEWISE_FONT_LICENCE} DESTINATION share/tilewise/fonts RENAME LICENCE.txt)
 else()

@@ -34,7 +34,7 @@ struct Method {
     const HeuristicInfo* heuristic = nullptr;  ///< null for the strategy's default
     Parameters parameters;
     std::optional<double> time_limit;  ///< seconds; see seconds_for() for the default
-    int memory_limit_mb = 1024;
+    int memory_limit_mb = usual_memory_limit_mb;
     int threads = all_cores();
     TableSize tables = TableSize::small;
 

@@ -67,6 +67,9 @@ add_executable(reader-fuzzer EXCLUDE_FROM_ALL fuzz/reader_fuzzer.cpp)
 target_link_libraries(reader-fuzzer PRIVATE tilewise_solver)
 target_link_options(reader-fuzzer PRIVATE -fsanitize=fuzzer)
 
+add_executable(one-thread bench/web/one_thread.cpp)
+target_link_libraries(one-thread PRIVATE tilewise_solver)
+
 add_executable(tilewise-bench)
 tilewise_sources(tilewise-bench bench)
 target_link_libraries(tilewise-bench PRIVATE tilewise_test_support benchmark::benchmark)

@@ -11,6 +11,8 @@ namespace {
 
 constexpr double frame_seconds = 1.0 / 90;
 constexpr double watchdog_seconds = 0.5;
+/// ImGui settles hovering and focus over a few frames.
+constexpr int frames_to_settle = 3;
 
 double seconds_now() {
     return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
@@ -30,9 +32,9 @@ float enlargement_of(TextSize size) {
 App::App(Host& host, Options options)
     : host_(host),
       options_(options),
-      window_(options.fullscreen),
+      window_(options.fullscreen && !host.is_embedded()),
       executor_(host.make_executor()),
-      devices_(window_),
+      devices_(window_, [&host](SDL_Scancode place) { return host.key_at(place); }),
       speaker_(*executor_),
       imgui_(window_),
       setter_(window_.renderer(), {host.folders().assets / "fonts/Inter-Regular.otf"},
@@ -42,10 +44,26 @@ App::App(Host& host, Options options)
       typing_([&host](const std::string& text) { host.set_clipboard_text(text); },
               [&host] { return host.clipboard_text(); }),
       painter_(setter_, art_, record_),
-      gallery_(window_.renderer(), *executor_, host.folders().assets / "pictures"),
+      gallery_(window_.renderer(), *executor_, host.picture_reader()),
       last_frame_(seconds_now()),
       last_update_(last_frame_) {
+    setter_.fall_back_on(host.make_last_face());
     if (options.is_unattended) host.stay_awake();
+}
+
+void App::request(ui::ControlRequest request) {
+    requests_.push_back(std::move(request));
+    redraw();
+}
+
+ui::ControlRequest App::take_request(ui::WindowContent& content) {
+    if (requests_.empty()) return {};
+    ui::ControlRequest request = std::move(requests_.front());
+    requests_.pop_front();
+    frames_owed_ = frames_to_settle;
+    if (request.kind == ui::ControlRequest::Kind::focus)
+        content.give_keyboard_to_panels(request.control != 0);
+    return request;
 }
 
 bool App::take_key(ui::WindowContent& content, const SDL_KeyboardEvent& key) {
@@ -114,8 +132,7 @@ bool App::take_events(ui::WindowContent& content) {
     while (!events_.empty()) {
         const SDL_Event event = events_.front();
         events_.pop_front();
-        // ImGui settles hovering and focus over a few frames.
-        frames_owed_ = std::max(frames_owed_, event.type == SDL_USEREVENT ? 1 : 3);
+        frames_owed_ = std::max(frames_owed_, event.type == SDL_USEREVENT ? 1 : frames_to_settle);
         if (!take_event(content, event) && imgui_.feed(event)) break;
     }
     return !events_.empty();
@@ -147,7 +164,7 @@ void App::build_frame(ui::WindowContent& content) {
     imgui_.begin_frame(passed);
     ui::Frame frame{
         painter_, ui::theme_of(settings.theme), settings, metrics, gallery_, memory_, typing_, record_, now,
-        passed};
+        passed,   take_request(content)};
     content.draw(frame, window);
     imgui_.end_frame();
     memory_.end_frame();
@@ -169,7 +186,8 @@ void App::present(const ui::WindowContent& content) {
 bool App::step(ui::WindowContent& content) {
     // The wait passed before the input that ended it, so a first move must not be charged for it.
     update_model(content);
-    const bool has_backlog = take_events(content);
+    // A request was made before any event that is still waiting, and may decide where that goes.
+    const bool has_backlog = !requests_.empty() || take_events(content);
     if (window_.is_minimised() && !has_backlog) {
         frames_owed_ = 0;
         next_frame_at_.reset();
@@ -183,7 +201,8 @@ bool App::step(ui::WindowContent& content) {
 
 void App::show_frame(const ui::WindowContent& content) {
     present(content);
-    if (host_.wants_frame_records()) host_.publish_frame_record(ui::to_json(record_));
+    if (host_.wants_frame_records())
+        host_.publish_frame_record(ui::to_json(record_, ui::theme_of(content.settings().theme)));
     if (const std::optional<std::string> text = setter_.take_missing(); text && options_.is_unattended)
         fmt::print(stderr, "tilewise: no typeface has the letters of: {}\n", *text);
     resting_until_ = last_frame_ + frame_seconds;

@@ -35,6 +35,10 @@ public:
     /// All of a frame's work but SDL's drawing.
     void build_frame(ui::WindowContent& content);
     void present(const ui::WindowContent& content);
+    /// Has a control worked in a coming frame.
+    void request(ui::ControlRequest request);
+    /// For when the content has been changed between ticks.
+    void redraw() { frames_owed_ = std::max(frames_owed_, 1); }
     bool is_quitting() const { return quitting_; }
 
 private:
@@ -43,6 +47,7 @@ private:
     bool take_events(ui::WindowContent& content);
     bool take_event(ui::WindowContent& content, const SDL_Event& event);
     bool take_key(ui::WindowContent& content, const SDL_KeyboardEvent& key);
+    ui::ControlRequest take_request(ui::WindowContent& content);
     void update_model(ui::WindowContent& content);
     void recover_from_lack_of_memory();
     void show_frame(const ui::WindowContent& content);
@@ -64,6 +69,7 @@ private:
     Gallery gallery_;
 
     std::deque<SDL_Event> events_;
+    std::deque<ui::ControlRequest> requests_;
     bool quitting_ = false;
     bool ran_out_of_memory_ = false;  ///< and has yet to say so
     int frames_owed_ = 1;

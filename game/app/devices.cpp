@@ -4,8 +4,6 @@
 #include <cstdlib>
 #include <utility>
 
-#include "game/app/key_layout.h"
-
 namespace tilewise {
 namespace {
 
@@ -170,7 +168,7 @@ std::vector<SDL_Event> Devices::translate(const SDL_Event& event) {
         case SDL_KEYDOWN:
         case SDL_KEYUP: {
             SDL_Event key = event;
-            key.key.keysym = normalised(event.key.keysym, SDL_GetKeyFromScancode);
+            key.key.keysym = normalised(event.key.keysym, layout_);
             return {key};
         }
         default: return {event};

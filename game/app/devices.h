@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "game/app/key_layout.h"
 #include "game/graphics/window.h"
 
 namespace tilewise {
@@ -13,7 +14,8 @@ namespace tilewise {
 /// Keys come out the same under every layout.
 class Devices {
 public:
-    explicit Devices(const Window& window) : window_(window) {}
+    explicit Devices(const Window& window, KeyLayout layout = SDL_GetKeyFromScancode)
+        : window_(window), layout_(std::move(layout)) {}
 
     /// Looking for pads takes a moment, so it is left until the first frame is shown. Finding none is normal.
     void watch_for_pads();
@@ -40,6 +42,7 @@ private:
     std::vector<SDL_Event> from_pad(const SDL_Event& event);
 
     const Window& window_;
+    KeyLayout layout_;
     std::optional<Finger> pointing_;
     std::vector<Finger> resting_;  ///< the others that are down, the latest last
     std::map<SDL_JoystickID, Owned<SDL_GameController, SDL_GameControllerClose>> pads_;

@@ -6,6 +6,7 @@
 #include <tl/expected.hpp>
 
 #include "game/app/launch.h"
+#include "game/graphics/pictures/picture_reader.h"
 
 namespace tilewise {
 
@@ -20,12 +21,19 @@ struct KioskFlags {
 struct Flags {
     Launch launch;
     KioskFlags kiosk;
+    std::optional<std::string> link;  ///< as it was given
 };
 
 /// Prints why the flags cannot be obeyed.
 tl::unexpected<ExitCode> refuse_flags(const std::string& cause);
 
 /// The flags, or the code to exit with once help, the version or a refusal has been printed.
-tl::expected<Flags, ExitCode> read_flags(int argc, const char* const* argv);
+tl::expected<Flags, ExitCode> read_flags(int argc, const char* const* argv, const PictureReader& pictures);
+
+/// The flags that a link holds. It reads no file.
+Expected<Flags> read_link_flags(const std::string& link);
+
+/// Where a link leads in a running game.
+Expected<Destination> read_link(const std::string& link);
 
 }  // namespace tilewise

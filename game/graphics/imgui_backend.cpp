@@ -109,7 +109,7 @@ bool ImGuiBackend::feed_key(const SDL_KeyboardEvent& event) {
     ImGuiIO& io = ImGui::GetIO();
     set_modifiers(io, (event.keysym.mod & KMOD_CTRL) != 0, (event.keysym.mod & KMOD_SHIFT) != 0);
     const SDL_Keycode code = event.keysym.sym;
-    const auto* const known = std::ranges::find(keys, code, &std::pair<SDL_Keycode, ImGuiKey>::first);
+    const auto known = std::ranges::find(keys, code, &std::pair<SDL_Keycode, ImGuiKey>::first);
     if (known == keys.end()) return false;
     if (event.repeat != 0) return false;
     if (event.state == SDL_PRESSED) {
@@ -192,6 +192,13 @@ void ImGuiBackend::focus_first_control() {
     ImGui::SetWindowFocus();
     ImGui::NavInitWindow(ImGui::GetCurrentWindow(), true);
     ImGui::GetCurrentContext()->NavDisableHighlight = false;
+}
+
+void ImGuiBackend::focus_last_control() {
+    ImGuiContext& context = *ImGui::GetCurrentContext();
+    ImGui::SetWindowFocus();
+    ImGui::SetFocusID(ImGui::GetItemID(), ImGui::GetCurrentWindow());
+    context.NavDisableHighlight = false;
 }
 
 void ImGuiBackend::let_go() {

@@ -39,6 +39,9 @@ public:
     /// Gives the keyboard to the first control of the current window.
     static void focus_first_control();
 
+    /// Gives the keyboard to the control that was last made.
+    static void focus_last_control();
+
     /// Keeps this frame's arrow key from moving the focus, because a control used it.
     static void keep_focus();
     /// Ends the press on a control.

@@ -5,8 +5,14 @@
 #include <optional>
 #include <string>
 
+#include <SDL_keyboard.h>
+
+#include "game/graphics/pictures/picture_reader.h"
+#include "game/graphics/text/face.h"
 #include "game/graphics/text/typeface_file.h"
 #include "game/model/core/executor.h"
+#include "game/model/core/files.h"
+#include "solver/tables/table_store.h"
 
 namespace tilewise {
 
@@ -27,19 +33,36 @@ public:
 
     virtual const Folders& folders() const = 0;
 
+    virtual std::shared_ptr<TableStore> make_table_store() = 0;
+    virtual PictureReader picture_reader() = 0;
+
     /// These need the window to be open.
+    virtual SDL_Keycode key_at(SDL_Scancode place) = 0;
     virtual std::string clipboard_text() = 0;
     virtual void set_clipboard_text(const std::string& text) = 0;
 
     /// Runs background work, and wakes the loop as each piece ends. Destroying it ends the work.
     virtual std::unique_ptr<Executor> make_executor() = 0;
-    /// The same for work that changes nothing on show, and so wakes nothing.
-    virtual std::unique_ptr<Executor> make_quiet_executor() = 0;
+    /// The same for work on the saved file, which changes nothing on show, and so wakes nothing.
+    virtual std::unique_ptr<Executor> make_saving_executor() = 0;
     /// Brings on a tick and a frame, from any thread.
     virtual void wake() = 0;
 
     /// A typeface of the system's, for a letter that ours lacks.
     virtual std::optional<TypefaceFile> find_typeface(char32_t letter, bool bold) = 0;
+    /// What draws such a letter where the system lends no typeface; null if nothing.
+    virtual std::unique_ptr<typesetting::Face> make_last_face() { return nullptr; }
+
+    /// A host may have its own ways to do these, and returns whether it has. What the player pastes or
+    /// chooses then comes later, through Program::apply().
+    virtual bool ask_for_paste() { return false; }
+    virtual bool choose_file(FileKind /*kind*/) { return false; }
+    virtual bool download(const std::string& /*name*/, std::string_view /*content*/) { return false; }
+
+    /// Whether the window is a part of something that sees to its size itself, such as a page.
+    virtual bool is_embedded() const { return false; }
+    /// Where others can open this same game; empty if nowhere.
+    virtual std::string address() const { return ""; }
 
     /// Whether something outside wants to be told what each frame shows, and the telling: the frame's record,
     /// as JSON.

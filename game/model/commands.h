@@ -4,19 +4,12 @@
 
 #include "game/model/core/command.h"
 #include "game/model/core/exporter.h"
+#include "game/model/core/settings.h"
 #include "game/model/dialogs/dialog.h"
+#include "game/model/links/destination.h"
 #include "solver/analysis/report.h"
 
 namespace tilewise {
-
-enum class ScreenId {
-    play,
-    learn,
-    lab,
-    compare,
-    records,
-    review,  ///< has no tab: it opens over the screen that asked for it
-};
 
 /// What goes beyond one screen. Each screen's own commands are in its folder.
 namespace command {
@@ -28,6 +21,9 @@ struct PlayPuzzle { Puzzle puzzle; std::optional<Report> solution; };
 struct StudyPuzzle { Puzzle puzzle; Method method; };
 struct PlayDaily {};  ///< takes up today's puzzle where it was left, or starts it
 struct CloseReview {};
+struct GoBack {};     ///< out of a dialog, else a review or a lesson, else to Play
+struct GoTo { Destination destination; };
+struct OpenLink { std::string link; };
 
 struct OpenDialog { Dialog dialog; };
 struct ChangeDialog { Dialog dialog; };
@@ -38,12 +34,20 @@ struct ChooseLineup { MethodOwner owner; Lineup lineup; };
 struct Copy { std::string text; };
 struct CopyBoard {};  ///< that of the screen on show
 struct Paste {};
-struct OpenFile { std::filesystem::path file; };  ///< of boards, or a picture
+struct TakeText { std::string text; };            ///< that has been pasted
+struct ChooseFile { FileKind kind; };
+struct OpenFile { std::filesystem::path file; };  ///< of any kind
 struct ReopenList {};                             ///< the last list of boards
 struct TryPicture { std::string name; };          ///< it is taken up once it is known to be readable
 struct PictureTried { std::string fault; };       ///< empty if it could be read
 struct Save { Export file; };
+struct SaveBackup {};
 struct Notify { std::string text; };
+
+// From the host.
+struct LeaveWindow {};                            ///< it is out of sight, and may never come back
+struct FollowSystem { SystemLook look; };
+struct NoteStorage { std::string fault; };        ///< why the host cannot keep the saved file; empty if it can
 // clang-format on
 
 }  // namespace command
@@ -53,6 +57,8 @@ using SessionCommand =
                  command::PlayDaily, command::CloseReview, command::OpenDialog, command::ChangeDialog,
                  command::CloseDialog, command::ChooseMethod, command::ChooseLineup, command::Copy,
                  command::CopyBoard, command::Paste, command::OpenFile, command::ReopenList,
-                 command::TryPicture, command::PictureTried, command::Save, command::Notify>;
+                 command::TryPicture, command::PictureTried, command::Save, command::Notify, command::GoBack,
+                 command::GoTo, command::OpenLink, command::TakeText, command::ChooseFile,
+                 command::SaveBackup, command::LeaveWindow, command::FollowSystem, command::NoteStorage>;
 
 }  // namespace tilewise

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "solver/puzzle/notation.h"
 #include "solver/support/words.h"
 
 namespace tilewise {
@@ -23,7 +22,10 @@ Session::Session(const Surroundings& world, Puzzle puzzle, bool resume, Random r
     : solvers_(world.solvers),
       saving_executor_(world.saving_executor != nullptr ? *world.saving_executor : world.solvers.executor),
       store_(world.store),
+      folders_(world.folders),
       clipboard_(world.clipboard),
+      links_(world.links),
+      offers_(world.offers),
       clock_(world.clock),
       presets_(read_presets(world)),
       play_(solvers_, std::move(puzzle), random),
@@ -32,10 +34,11 @@ Session::Session(const Surroundings& world, Puzzle puzzle, bool resume, Random r
       lab_(solvers_, exercise()),
       comparisons_(solvers_, exercise()),
       records_(solvers_.executor, store_),
-      dialogs_(solvers_.executor, world.files, world.folders.pictures),
+      dialogs_(solvers_.executor, world.files),
       importer_(solvers_.executor, world.files),
       exporter_(solvers_.executor, world.files),
-      autosave_(store_, play_, course_, records_) {
+      autosave_(store_, play_, course_, records_),
+      backups_(solvers_.executor, world.files, store_, autosave_) {
     autosave_.restore(resume);
 }
 
@@ -117,16 +120,57 @@ void Session::carry_out(const command::StudyPuzzle& request) {
     show(ScreenId::lab);
 }
 
-void Session::carry_out(const command::PlayDaily& /*request*/) {
-    const Puzzle puzzle = daily_puzzle(clock_().day());
+void Session::take_up(const Puzzle& puzzle) {
+    const auto is_it = [&](const Puzzle& other) {
+        return other.start == puzzle.start && other.goal == puzzle.goal && other.daily == puzzle.daily;
+    };
     show(ScreenId::play);
-    if (play_.game().puzzle() == puzzle && !play_.game().history().has_finished) return;
+    if (is_it(play_.game().puzzle()) && !play_.game().history().has_finished) return;
     std::vector<SavedGame> left = play_.left_games();
-    const auto others =
-        std::ranges::stable_partition(left, [&](const SavedGame& game) { return game.puzzle == puzzle; });
+    const auto others = std::ranges::stable_partition(left, is_it, &SavedGame::puzzle);
     const bool was_begun = others.begin() != left.begin();
     play_.set_left_games(std::move(left));
     apply(was_begun ? PlayCommand(command::TakeBack{}) : command::Open{puzzle});
+}
+
+void Session::carry_out(const command::PlayDaily& /*request*/) {
+    take_up(daily_puzzle(clock_().day()));
+}
+
+int Session::depth() const {
+    const bool is_within_a_tab = screen_ == ScreenId::review || is_in_a_lesson();
+    return dialogs_.count() + (is_within_a_tab ? 1 : 0) + (tab() != ScreenId::play ? 1 : 0);
+}
+
+void Session::carry_out(const command::GoBack& /*request*/) {
+    if (dialogs_.top() != nullptr) {
+        dialogs_.close();
+    } else if (is_in_a_lesson()) {
+        course_.apply(command::learn::Leave{});
+    } else {
+        show(screen_ == ScreenId::review ? tab() : ScreenId::play);
+    }
+}
+
+void Session::carry_out(const command::LeaveWindow& /*request*/) {
+    constexpr double longer_than_any_rest = 10;
+    if (play_.is_clock_running()) apply(command::TogglePause{});
+    autosave_.save_now();
+    store_->update(saving_executor_, longer_than_any_rest);
+}
+
+void Session::carry_out(const command::FollowSystem& request) {
+    autosave_.follow(request.look);
+}
+
+void Session::carry_out(const command::NoteStorage& request) {
+    if (std::exchange(storage_fault_, request.fault) == request.fault) return;
+    if (request.fault.empty()) store_->look_again();
+    notices_.push_back(
+        request.fault.empty()
+            ? "Tilewise is saving again, and has caught up."
+            : fmt::format("Tilewise is not saving: {}. You can play on, and save a backup under Settings.",
+                          request.fault));
 }
 
 void Session::carry_out(const command::CloseReview& /*request*/) {
@@ -163,83 +207,6 @@ void Session::carry_out(const command::ChooseLineup& request) {
     comparisons_.choose_lineup(request.owner, request.lineup);
 }
 
-void Session::carry_out(const command::Copy& request) {
-    clipboard_.write(request.text);
-    notices_.emplace_back("Copied.");
-}
-
-void Session::carry_out(const command::CopyBoard& /*request*/) {
-    clipboard_.write(to_text(puzzle_on_show().start));
-    notices_.emplace_back("The board was copied.");
-}
-
-void Session::carry_out(const command::Paste& /*request*/) {
-    importer_.paste(clipboard_.read());
-}
-
-void Session::carry_out(const command::OpenFile& request) {
-    if (is_named_as_picture(request.file)) {
-        picture_on_trial_ = request.file.string();
-    } else {
-        importer_.drop(request.file);
-    }
-}
-
-void Session::carry_out(const command::ReopenList& /*request*/) {
-    if (!last_list_) return;
-    dialogs_.close_all();
-    dialogs_.open(dialog::ListOfBoards{last_list_, choice_of(puzzle_on_show().goal)});
-}
-
-void Session::carry_out(const command::TryPicture& request) {
-    picture_on_trial_ = request.name;
-}
-
-void Session::carry_out(const command::PictureTried& request) {
-    Settings settings = play_.settings();
-    settings.picture = std::exchange(picture_on_trial_, "");
-    if (!request.fault.empty()) {
-        notices_.push_back(request.fault + ".");
-        return;
-    }
-    apply(command::SetSettings{settings});
-    notices_.emplace_back();  // takes down any refusal of an earlier picture
-    while (dialogs_.is_on_top<dialog::PictureFile>() || dialogs_.is_on_top<dialog::Picture>())
-        dialogs_.close();
-}
-
-void Session::carry_out(const command::Save& request) {
-    exporter_.save(request.file);
-}
-
-void Session::carry_out(const command::Notify& request) {
-    notices_.push_back(request.text);
-}
-
-void Session::open_import(Import import) {
-    if (!import) {
-        notices_.push_back(import.error() + ".");
-        return;
-    }
-    if (const auto* moves = std::get_if<MoveText>(&*import)) {
-        dialogs_.close_all();
-        return apply(command::OpenDialog{dialog::PastedMoves{moves->text}});
-    }
-    auto& list = std::get<BoardList>(*import);
-    if (list.entries.size() > 1) {
-        last_list_ = std::make_shared<const BoardList>(std::move(list));
-        return apply(command::ReopenList{});
-    }
-    const Entry& entry = list.entries.front();
-    const GoalChoice goal = choice_of(puzzle_on_show().goal);
-    apply(command::UsePuzzle{puzzle_for(*entry.board, goal, list.name)});
-    if (!goal.for_size(entry.board->size())) {
-        notices_.emplace_back("Your own goal is of another size, so this board has the standard goal.");
-    } else if (entry.title_line > 0) {
-        notices_.push_back(fmt::format("Line {} was skipped as a title.", entry.title_line));
-    }
-}
-
 void Session::open_fetched_game() {
     const auto fetched = records_.take_fetched();
     if (!fetched || screen_ != ScreenId::records) return;
@@ -272,6 +239,7 @@ void Session::update(double seconds) {
     records_.update(now.day());
     open_fetched_game();
     if (std::optional<Import> import = importer_.take()) open_import(std::move(*import));
+    if (std::optional<std::string> outcome = backups_.update()) notices_.push_back(std::move(*outcome));
     dialogs_.update();
     note_help_elsewhere();
     autosave_.update(now);

@@ -11,7 +11,7 @@
 #include "game/model/learn/course.h"
 #include "game/model/play/play.h"
 #include "game/model/review/reviewer.h"
-#include "game/model/saving/autosave.h"
+#include "game/model/saving/backups.h"
 
 namespace tilewise {
 
@@ -23,11 +23,23 @@ public:
         std::filesystem::path assets;
         std::filesystem::path data;
         std::filesystem::path pictures;
+        std::filesystem::path exports;
     };
 
     struct Clipboard {
         std::function<std::string()> read;
         std::function<void(const std::string&)> write;
+    };
+
+    /// What some hosts do in the game's place. Each returns whether it will, and answers later by a command.
+    struct Offers {
+        std::function<bool()> paste = [] { return false; };
+        std::function<bool(FileKind)> choose_file = [](FileKind) { return false; };
+    };
+
+    struct Links {
+        std::function<Expected<Destination>(const std::string& link)> read;
+        std::string address;  ///< where the game is running, if that is a site
     };
 
     /// What the model is given of the world.
@@ -40,6 +52,8 @@ public:
         WallClock clock = system_time;
         /// One that does not wake the window, since a save needs no frame; null to use the solvers'.
         Executor* saving_executor = nullptr;
+        Links links;
+        Offers offers;
     };
 
     /// With `resume`, a saved game takes the place of the puzzle.
@@ -78,7 +92,12 @@ public:
     const Dialogs& dialogs() const { return dialogs_; }
     const Autosave& autosave() const { return autosave_; }
 
-    bool is_saving() const { return store_->is_saving(); }
+    bool is_saving() const { return store_->is_saving() && storage_fault_.empty(); }
+    /// How many times GoBack has somewhere to go.
+    int depth() const;
+    /// To what is on show.
+    std::string link() const;
+    bool is_at_a_site() const { return !links_.address.empty(); }
     const std::vector<Preset>& presets() const { return presets_; }
     /// The board and the goal that the screen on show is about.
     Puzzle puzzle_on_show() const;
@@ -118,6 +137,15 @@ private:
     void carry_out(const command::PictureTried& request);
     void carry_out(const command::Save& request);
     void carry_out(const command::Notify& request);
+    void carry_out(const command::GoBack& request);
+    void carry_out(const command::GoTo& request);
+    void carry_out(const command::OpenLink& request);
+    void carry_out(const command::TakeText& request);
+    void carry_out(const command::ChooseFile& request);
+    void carry_out(const command::SaveBackup& request);
+    void carry_out(const command::LeaveWindow& request);
+    void carry_out(const command::FollowSystem& request);
+    void carry_out(const command::NoteStorage& request);
 
     std::vector<Preset> read_presets(const Surroundings& world);
     /// The first preset: the classic exercise.
@@ -128,11 +156,25 @@ private:
     void open_fetched_game();
     void open_import(Import import);
     void note_help_elsewhere();
+    bool is_in_a_lesson() const { return screen_ == ScreenId::learn && course_.lesson() != nullptr; }
+    /// Takes up the puzzle where it was left, if it was begun and not finished.
+    void take_up(const Puzzle& puzzle);
+
+    Destination destination() const;
+    void go_to_play(const Destination& place);
+    void go_to_lab(const Destination& place);
+    void go_to_lesson(const Destination& place);
+    void go_to_comparison(const Destination& place);
+    void go_to_review(const Destination& place);
 
     Solvers solvers_;
     Executor& saving_executor_;
     std::shared_ptr<Store> store_;
+    Folders folders_;
     Clipboard clipboard_;
+    Links links_;
+    Offers offers_;
+    std::string storage_fault_;
     WallClock clock_;
     ScreenId screen_ = ScreenId::play;
     ScreenId before_review_ = ScreenId::play;
@@ -152,6 +194,7 @@ private:
     std::string picture_on_trial_;
     Exporter exporter_;
     Autosave autosave_;
+    Backups backups_;
 };
 
 }  // namespace tilewise

@@ -1,9 +1,12 @@
 #include "game/storage/connection.h"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 #include <sqlite3.h>
 
 #include "game/storage/schema.h"
+#include "solver/support/owned.h"
 
 namespace tilewise {
 namespace {
@@ -43,6 +46,26 @@ Connection::Connection(const std::filesystem::path& file, Access access, std::ch
     sqlite3_db_config(getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
     // This keeps the log's index in memory, and not in a file.
     if (access == Access::unlocked) exec("PRAGMA locking_mode = EXCLUSIVE");
+}
+
+Connection::Connection(std::string_view bytes)
+    : Database(":memory:", SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE) {
+    if (bytes.empty()) return;
+    auto* const copy = static_cast<unsigned char*>(sqlite3_malloc64(bytes.size()));
+    if (copy == nullptr) throw std::bad_alloc();
+    std::ranges::copy(bytes, copy);
+    // SQLite's manual asks for this: two bytes say that there is a write-ahead log, which memory cannot have.
+    constexpr std::size_t log_marks = 18;
+    if (bytes.size() > log_marks + 1) std::fill_n(copy + log_marks, 2, 1);
+    const auto size = static_cast<sqlite3_int64>(bytes.size());
+    check(sqlite3_deserialize(getHandle(), "main", copy, size, size, SQLITE_DESERIALIZE_FREEONCLOSE));
+}
+
+std::string Connection::bytes() {
+    sqlite3_int64 size = 0;
+    const Owned<unsigned char, sqlite3_free> copy(sqlite3_serialize(getHandle(), "main", &size, 0));
+    if (!copy) throw std::bad_alloc();
+    return {copy.get(), copy.get() + size};
 }
 
 int Connection::version() {

@@ -28,6 +28,10 @@ public:
 
     /// `patience` is how long it waits for another program's lock.
     Connection(const std::filesystem::path& file, Access access, std::chrono::milliseconds patience);
+    /// A database in memory, which begins as a copy of a file's bytes. With none it is new.
+    explicit Connection(std::string_view bytes);
+
+    std::string bytes();
 
     /// Of the save format. Throws TooNew.
     int version();

@@ -44,6 +44,7 @@ Expected<Source> DiskFiles::open(const std::filesystem::path& file) const {
 }
 
 Expected<std::string> DiskFiles::save_export(const std::string& name, std::string_view content) const {
+    if (download_ && download_(name, content)) return name + ", among your downloads";
     std::error_code error;
     std::filesystem::create_directories(exports_folder_, error);
     if (error) return failure("cannot make {}: {}", exports_folder_.string(), error.message());

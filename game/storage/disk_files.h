@@ -1,12 +1,18 @@
 #pragma once
 
+#include <functional>
+
 #include "game/model/core/files.h"
 
 namespace tilewise {
 
 class DiskFiles final : public Files {
 public:
-    explicit DiskFiles(std::filesystem::path exports_folder) : exports_folder_(std::move(exports_folder)) {}
+    /// Hands an export to the player in the host's own way, and returns false if it has none.
+    using Download = std::function<bool(const std::string& name, std::string_view content)>;
+
+    explicit DiskFiles(std::filesystem::path exports_folder, Download download = nullptr)
+        : exports_folder_(std::move(exports_folder)), download_(std::move(download)) {}
 
     Expected<std::string> read(const std::filesystem::path& file, std::size_t most_bytes) const override;
     Expected<std::vector<Entry>> list(const std::filesystem::path& folder,
@@ -16,6 +22,7 @@ public:
 
 private:
     std::filesystem::path exports_folder_;
+    Download download_;
 };
 
 }  // namespace tilewise

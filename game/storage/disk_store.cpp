@@ -4,6 +4,8 @@
 #include <iterator>
 #include <mutex>
 
+#include "game/storage/save_writer.h"
+
 namespace tilewise {
 namespace {
 
@@ -86,6 +88,11 @@ void DiskStore::save(Changes changes) {
     shared_->queue.push_back(std::move(changes));
 }
 
+void DiskStore::look_again() {
+    const std::scoped_lock lock(shared_->mutex);
+    shared_->has_started = false;
+}
+
 void DiskStore::update(Executor& executor, double seconds) {
     const auto ended = work_ ? work_->take() : std::nullopt;
     if (ended) work_.reset();
@@ -116,6 +123,22 @@ std::optional<double> DiskStore::seconds_to_next_update() const {
     if (shared_->is_behind()) return std::max(0.0, seconds_to_rest_);
     if (!shared_->has_unfolded_log) return std::nullopt;
     return std::max({0.0, seconds_to_rest_, seconds_before_folding - seconds_unfolded_});
+}
+
+std::string DiskStore::encode(const Backup& backup) const {
+    Opening opening{backup.found};
+    for (const SavedGame& game : backup.found.games) opening.stamps[game.id] = game.id;
+    SaveWriter writer;
+    writer.fill(opening, backup.finished);
+    return writer.bytes();
+}
+
+Expected<Backup> DiskStore::decode(std::string bytes) const {
+    SaveReader reader(bytes);
+    if (reader.is_foreign()) return failure("it is not a backup of Tilewise");
+    Backup backup{reader.read_opening().found, reader.read_games(std::nullopt)};
+    backup.losses = reader.losses().text();
+    return backup;
 }
 
 bool DiskStore::is_saving() const {

@@ -15,8 +15,11 @@ public:
 
     std::optional<Found> take_found() override;
     void save(Changes changes) override;
+    void look_again() override;
     void update(Executor& executor, double seconds) override;
     std::optional<double> seconds_to_next_update() const override;
+    std::string encode(const Backup& backup) const override;
+    Expected<Backup> decode(std::string bytes) const override;
     bool is_saving() const override;
     std::optional<std::string> take_notice() override;
     std::optional<Expected<std::vector<Record>>> take_records() override;

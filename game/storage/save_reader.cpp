@@ -42,6 +42,14 @@ std::string Losses::text() const {
 SaveReader::SaveReader(const std::filesystem::path& file, Connection::Access access,
                        std::chrono::milliseconds patience)
     : sql_(file, access, patience) {
+    read_version();
+}
+
+SaveReader::SaveReader(std::string_view bytes) : sql_(bytes) {
+    read_version();
+}
+
+void SaveReader::read_version() {
     // Without this SQLite reads nothing of a file that is cut short, or has one bad table definition.
     sqlite3_db_config(sql_.getHandle(), SQLITE_DBCONFIG_WRITABLE_SCHEMA, 1, nullptr);
     const bool is_database = is_sound([&] {

@@ -32,6 +32,8 @@ class SaveReader {
 public:
     SaveReader(const std::filesystem::path& file, Connection::Access access,
                std::chrono::milliseconds patience);
+    /// Of the bytes of such a file.
+    explicit SaveReader(std::string_view bytes);
 
     Opening read_opening();
     std::vector<Record> read_records();
@@ -39,12 +41,15 @@ public:
     /// Reads every page.
     void check();
 
+    /// Whether it has none of our tables.
+    bool is_foreign() { return is_blank_ || columns_of(rows::records.name).empty(); }
     const Losses& losses() const { return losses_; }
     bool has_moved() const { return sql_.has_moved(); }
 
 private:
     using RowReader = std::function<void(const SQLite::Statement&)>;
 
+    void read_version();
     /// Returns false if `work` met damage.
     bool is_sound(const std::function<void()>& work);
     void note_lost(std::string part);

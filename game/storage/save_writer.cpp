@@ -39,7 +39,10 @@ void SaveWriter::in_transaction(const std::function<void()>& work) {
 
 bool SaveWriter::fold_log() {
     sql_.version();
-    return sql_.execAndGet("PRAGMA wal_checkpoint(TRUNCATE)").getInt() == 0;
+    const int outcome =
+        sqlite3_wal_checkpoint_v2(sql_.getHandle(), "main", SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr);
+    if (outcome != SQLITE_BUSY) sql_.check(outcome);
+    return outcome == SQLITE_OK;
 }
 
 void SaveWriter::write_entries(const Entries& entries) {

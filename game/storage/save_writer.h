@@ -16,7 +16,10 @@ public:
 
     /// Makes the file if there is none. `run` tells this running copy from others.
     SaveWriter(const std::filesystem::path& file, std::uint64_t run);
+    /// Writes to memory instead, for bytes().
+    SaveWriter() : sql_(std::string_view()), run_(0) {}
 
+    std::string bytes() { return sql_.bytes(); }
     void set_patience(std::chrono::milliseconds patience);
     /// Empties the backlog, unless it throws. An older file is brought up to date first.
     void write(Backlog& backlog);

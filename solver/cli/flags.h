@@ -32,6 +32,35 @@ auto row_from(std::span<const Row> rows) {
     return [rows](std::string_view id) { return row_named(rows, id); };
 }
 
+/// A reader of one of two words.
+template <typename Value>
+auto either(std::string_view first_word, Value first, std::string_view second_word, Value second) {
+    return [=](std::string_view text) -> Expected<Value> {
+        if (text == first_word) return first;
+        if (text == second_word) return second;
+        return failure("{} is neither {} nor {}", excerpt(text), first_word, second_word);
+    };
+}
+
+/// `notation` must outlive the reading, and its own flag must come before these.
+inline void add_parameter_flags(CLI::App& command, Parameters& parameters, const Notation& notation) {
+    constexpr int most = 1'000'000'000;
+    add_read_flag(command, "--depth-limit", "N", parameters.depth_limit, number_from(0, most),
+                  "For bounded-dfs (10)");
+    add_read_flag(command, "--weight", "W", parameters.weight, number_from(1.0, 1e6),
+                  "For weighted-astar (2)");
+    add_read_flag(command, "--beam-width", "N", parameters.beam_width, number_from(1, most),
+                  "For beam (1000)");
+    // Flags are stored in the order that they were added, so the notation is known by now.
+    add_read_flag(
+        command, "--order", "UDLR", parameters.order,
+        [&notation](std::string_view text) { return read_order(text, notation); },
+        "The order in which children are made (UDLR for the blank)");
+    add_read_flag(command, "--ties", "RULE", parameters.ties,
+                  either("older", Ties::older, "least-h", Ties::least_h),
+                  "older or least-h: which of equal f A* takes first (least-h)");
+}
+
 inline void add_strategy_flags(CLI::App& app, Method& method) {
     add_read_flag(app, "--strategy", "ID", method.strategy, row_from(strategies()),
                   ids_of(strategies()) + " (auto)");
@@ -39,10 +68,12 @@ inline void add_strategy_flags(CLI::App& app, Method& method) {
 }
 
 /// Flags are stored in the order that they were added, so the size is known when the goal is read.
-inline void add_puzzle_flags(CLI::App& app, std::optional<Size>& size, GoalChoice& goal) {
+inline void add_puzzle_flags(CLI::App& app, std::optional<Size>& size, GoalChoice& goal,
+                             Argument kind = Argument::board_or_file) {
     add_read_flag(app, "--size", "WxH", size, read_size, "From 2x2 to 20x20, where no board shows its own");
     add_read_flag(
-        app, "--goal", "GOAL", goal, [&size](const std::string& text) { return read_goal(text, size); },
+        app, "--goal", "GOAL", goal,
+        [&size, kind](const std::string& text) { return read_goal(text, size, kind); },
         "standard, blank-first, spiral, a board or its file (standard)");
 }
 

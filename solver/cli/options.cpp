@@ -12,16 +12,6 @@
 namespace tilewise::cli {
 namespace {
 
-/// A reader of one of two words.
-template <typename Value>
-auto either(std::string_view first_word, Value first, std::string_view second_word, Value second) {
-    return [=](std::string_view text) -> Expected<Value> {
-        if (text == first_word) return first;
-        if (text == second_word) return second;
-        return failure("{} is neither {} nor {}", excerpt(text), first_word, second_word);
-    };
-}
-
 /// What a command may use of the machine.
 void add_resource_flags(CLI::App& command, Method& method) {
     add_read_flag(command, "--time-limit", "SECONDS", method.time_limit, number_from(0.0, 1e9),
@@ -35,28 +25,13 @@ void add_resource_flags(CLI::App& command, Method& method) {
 }
 
 void add_search_flags(CLI::App& command, Options& options) {
-    constexpr int most = 1'000'000'000;
     Method& method = options.method;
-    Parameters& parameters = method.parameters;
     add_strategy_flags(command, method);
     add_read_flag(command, "--notation", "WHOSE", options.notation,
                   either("blank", Notation::blank, "tile", Notation::tile),
                   "blank or tile: whose direction the letters name (blank)");
     command.add_flag("--counts", options.with_counts, "Write RRU as R2U");
-    add_read_flag(command, "--depth-limit", "N", parameters.depth_limit, number_from(0, most),
-                  "For bounded-dfs (10)");
-    add_read_flag(command, "--weight", "W", parameters.weight, number_from(1.0, 1e6),
-                  "For weighted-astar (2)");
-    add_read_flag(command, "--beam-width", "N", parameters.beam_width, number_from(1, most),
-                  "For beam (1000)");
-    // Flags are stored in the order that they were added, so the notation is known by now.
-    add_read_flag(
-        command, "--order", "UDLR", parameters.order,
-        [&options](std::string_view text) { return read_order(text, options.notation); },
-        "The order in which children are made (UDLR for the blank)");
-    add_read_flag(command, "--ties", "RULE", parameters.ties,
-                  either("older", Ties::older, "least-h", Ties::least_h),
-                  "older or least-h: which of equal f A* takes first (least-h)");
+    add_parameter_flags(command, method.parameters, options.notation);
 }
 
 void add_tracing_flags(CLI::App& command, Options& options) {

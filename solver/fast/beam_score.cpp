@@ -18,9 +18,9 @@ BeamTuning BeamTuning::for_size(Size size) {
     }};
     // clang-format on
     const double side = std::clamp(std::sqrt(size.cells()), tuned.front().first, tuned.back().first);
-    const auto* const above =
+    const auto above =
         std::find_if(tuned.begin() + 1, tuned.end(), [&](const auto& row) { return row.first >= side; });
-    const auto* const below = above - 1;
+    const auto below = above - 1;
     BeamTuning between{};
     for (const auto weight : BeamTuning::weights) {
         between.*weight = std::lerp(below->second.*weight, above->second.*weight,

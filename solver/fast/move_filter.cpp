@@ -51,8 +51,8 @@ Effect effect_of(Sequence sequence) {
         const int cell = row * side + column;
         effect.reach = {std::max(effect.reach[0], -row), std::max(effect.reach[1], row),
                         std::max(effect.reach[2], -column), std::max(effect.reach[3], column)};
-        auto* tile = std::find_if(displaced.begin(), displaced.begin() + count,
-                                  [&](const auto& entry) { return entry.first == cell; });
+        const auto tile = std::find_if(displaced.begin(), displaced.begin() + count,
+                                       [&](const auto& entry) { return entry.first == cell; });
         if (tile == displaced.begin() + count) displaced[count++].second = cell;
         tile->first = blank;
     }

@@ -154,7 +154,7 @@ void Prover::send_scout() {
     constexpr std::uint64_t widest = 1000;
     if (largest_round_ < boards_worth_scouting || has_solution_of(bound_) || has_solution_of(bound_ + 2))
         return;
-    const auto width = std::min(widest, largest_round_ / boards_for_each_place);
+    const auto width = static_cast<std::size_t>(std::min(widest, largest_round_ / boards_for_each_place));
     const int most_moves = best_ ? static_cast<int>(best_->size()) - 2 : bound_ + 4;
     if (const auto blanks = scout(expander_, root_, width, most_moves)) best_ = moves_along(*blanks);
     counts_ = counts_ + expander_.take_counts();

@@ -21,6 +21,7 @@ WalkingDistance::Walks walk_from(Census goal, int goal_blank_line, int lines) {
     WalkingDistance::Walks walks{{goal, 0}};
     std::queue<std::pair<Census, int>> waiting;
     for (waiting.emplace(goal, goal_blank_line); !waiting.empty(); waiting.pop()) {
+        take_turns();
         const auto [census, blank_line] = waiting.front();
         const int moves = walks[census] + 1;
         for (const int line : {blank_line - 1, blank_line + 1}) {

@@ -63,13 +63,18 @@ Expected<Board> read_board(std::string_view text, std::optional<Size> flat_size)
     return read_board(Source::text(text), flat_size);
 }
 
-Expected<GoalChoice> read_goal(const std::string& argument, std::optional<Size> flat_size) {
+Expected<Source> source_of(const std::string& argument, Argument kind) {
+    if (kind == Argument::board) return Source::text(argument, excerpt(argument));
+    return Source::argument(argument);
+}
+
+Expected<GoalChoice> read_goal(const std::string& argument, std::optional<Size> flat_size, Argument kind) {
     std::vector<std::string> names;
     for (const NamedGoal& named : named_goals) {
         if (named.id == argument) return GoalChoice(named);
         names.emplace_back(named.id);
     }
-    Expected<Source> source = Source::argument(argument);
+    Expected<Source> source = source_of(argument, kind);
     if (!source) return failure("{}; the named goals are {}", source.error(), listed(names));
     return read_board(std::move(*source), flat_size).map([](const Board& board) {
         return GoalChoice(board);

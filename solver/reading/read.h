@@ -39,8 +39,13 @@ private:
 Expected<Board> read_board(Source source, std::optional<Size> flat_size = {});
 Expected<Board> read_board(std::string_view text, std::optional<Size> flat_size = {});
 
+/// What an argument may be, besides a name that we know.
+enum class Argument { board_or_file, board };
+Expected<Source> source_of(const std::string& argument, Argument kind);
+
 /// A goal's name, or one board as an argument gives it.
-Expected<GoalChoice> read_goal(const std::string& argument, std::optional<Size> flat_size = {});
+Expected<GoalChoice> read_goal(const std::string& argument, std::optional<Size> flat_size = {},
+                               Argument kind = Argument::board_or_file);
 
 /// The shape to give flat lists: the size that was asked for, else that of the goal.
 std::optional<Size> flat_size_for(std::optional<Size> size, const GoalChoice& goal);

@@ -4,11 +4,14 @@
 #include <stop_token>
 #include <utility>
 
+#include "solver/support/system/turns.h"
+
 namespace tilewise {
 
 /// The one checkpoint of long work: nothing else reads a stop token. Call it often, and with no lock held,
 /// since this is also where a host without threads can pause the work.
 [[nodiscard]] inline bool must_stop(const std::stop_token& stop) {
+    take_turns();
     return stop.stop_requested();
 }
 

@@ -4,9 +4,12 @@
 #include <memory>
 #include <mutex>
 
+#include "solver/support/system/turns.h"
+
 namespace tilewise {
 
 /// Keeps one shared, immutable value for each key, for any thread. For small tables with few keys.
+/// Work that takes turns in `make` is not held off by the lock, so a value may then be made twice.
 template <typename Key, typename Value>
 class Memo {
 public:

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <charconv>
 #include <string_view>
 
 #include "solver/support/expected.h"
+#include "solver/support/system/number_text.h"
 #include "solver/support/words.h"
 
 namespace tilewise {
@@ -13,7 +13,7 @@ template <typename Number>
 auto number_from(Number least, Number most) {
     return [=](std::string_view text) -> Expected<Number> {
         Number value{};
-        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+        const auto [end, error] = number_from_chars(text.data(), text.data() + text.size(), value);
         if (error == std::errc() && end == text.data() + text.size() && value >= least && value <= most)
             return value;
         return failure("{} is not a {}number from {} to {}", excerpt(text),

@@ -47,6 +47,7 @@ public:
         for (std::atomic<int>& depth : last_reached_) depth = never;
         last_reached_[goal] = 0;
         for (const Passing passing : space_.reorderings().passings()) {
+            take_turns();
             for (int rank = 0; rank < space_.orders(); ++rank)
                 whole_ranks_[passing.from][passing.to].push_back(
                     space_.reorderings().after(passing, static_cast<std::uint16_t>(rank)));
@@ -106,6 +107,7 @@ private:
         constexpr std::size_t words_in_a_cache_line = 8;
         for (std::size_t band = 0; band < table_.words_per_order(); band += words_in_a_cache_line) {
             for (std::size_t from = 0; from < stride_; ++from) {
+                take_turns();
                 for (std::size_t to = band;
                      to < std::min<std::size_t>(band + words_in_a_cache_line, table_.words_per_order());
                      ++to) {

@@ -35,6 +35,11 @@ fs::path TableCache::path_of(const PatternKey& key) const {
 bool TableCache::load(PatternTable& table) const {
     const fs::path path = path_of(table.key());
     const std::span<std::uint64_t> words = table.words();
+    if (vault_) {
+        const bool is_whole = vault_->load(path.string(), std::as_writable_bytes(words));
+        if (!is_whole) std::ranges::fill(words, 0);
+        return is_whole;
+    }
     std::uint64_t stored_sum = 0;
     std::error_code ignored;
     if (folder_.empty() || fs::file_size(path, ignored) != words.size_bytes() + sizeof stored_sum)
@@ -51,6 +56,10 @@ bool TableCache::load(PatternTable& table) const {
 }
 
 Expected<void> TableCache::store(const PatternTable& table) const {
+    if (vault_) {
+        vault_->store(path_of(table.key()).string(), std::as_bytes(table.words()));
+        return {};
+    }
     if (folder_.empty()) return failure("neither XDG_CACHE_HOME nor HOME names a folder");
     const fs::path path = path_of(table.key());
     const std::span<const std::uint64_t> words = table.words();

@@ -2,10 +2,12 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <vector>
 
 #include "solver/support/expected.h"
 #include "solver/tables/pattern_table.h"
+#include "solver/tables/table_vault.h"
 
 namespace tilewise {
 
@@ -22,6 +24,7 @@ public:
 
     explicit TableCache(std::filesystem::path folder, std::uintmax_t limit = usual_limit)
         : folder_(std::move(folder)), limit_(limit) {}
+    explicit TableCache(std::shared_ptr<TableVault> vault) : limit_(usual_limit), vault_(std::move(vault)) {}
 
     const std::filesystem::path& folder() const { return folder_; }
     std::filesystem::path path_of(const PatternKey& key) const;
@@ -40,6 +43,7 @@ private:
 
     std::filesystem::path folder_;
     std::uintmax_t limit_;
+    std::shared_ptr<TableVault> vault_;  ///< in place of the folder, if there is one
 };
 
 }  // namespace tilewise

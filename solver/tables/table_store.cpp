@@ -23,6 +23,8 @@ TableStore::Table TableStore::obtain(const PatternKey& key, const TableRequest& 
             break;
         }
         changed_.wait_for(lock, time_between_checkpoints);
+        lock.unlock();
+        wait_a_turn();
     }
     Table table;
     try {

@@ -20,6 +20,7 @@ public:
 
     /// With an empty path, tables live in memory only.
     explicit TableStore(std::filesystem::path cache_folder) : cache_(std::move(cache_folder)) {}
+    explicit TableStore(std::shared_ptr<TableVault> vault) : cache_(std::move(vault)) {}
 
     const TableCache& cache() const { return cache_; }
 

@@ -42,7 +42,7 @@ const std::vector<Layer> layers{
      {"solver/", "game/model/", "game/storage/", "game/graphics/", "game/ui/", "game/host/host.h"},
      {"SDL", "imgui", "CLI/"}},
     {"game/host/",
-     {"solver/support/", "game/model/core/", "game/graphics/text/typeface_file.h", "game/app/program.h"},
+     {"solver/support/", "solver/tables/", "game/model/core/", "game/graphics/", "game/app/program.h"},
      {}},
 };
 

@@ -62,7 +62,8 @@ std::pair<int, int> Desktop::place_of(const std::string& label) const {
     nlohmann::json rect;
     const bool is_drawn = eventually([&] {
         for (const nlohmann::json& item : frame_in(record_file()).value("items", nlohmann::json::array())) {
-            if (rect.is_null() && item["label"] == label && item["role"] != "text") rect = item["rect"];
+            if (rect.is_null() && item["label"] == label && item["role"] != "text" && item.contains("rect"))
+                rect = item["rect"];
         }
         return !rect.is_null();
     });

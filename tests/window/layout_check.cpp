@@ -25,7 +25,8 @@ bool holds(ui::Rect outer, ui::Rect inner) {
 
 /// What has its own size and its own marks: a board, a tree or a chart, and their parts.
 bool is_drawn_by_hand(Role role) {
-    return role == Role::board || role == Role::cell || role == Role::node || role == Role::chart;
+    return role == Role::board || role == Role::cell || role == Role::node || role == Role::chart ||
+           role == Role::image;
 }
 
 bool is_out_of_sight(const Item& item) {

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "game/graphics/codecs/picture_file.h"
 #include "tests/support/scarce_memory.h"
 #include "tests/window/picture_files.h"
 #include "tests/window/player.h"
@@ -142,7 +143,8 @@ TEST_F(Pictures, OneThatIsCutAnywhereIsRefused) {
         ASSERT_EQ(cause(file + "a phone's video may follow"), "none");
         for (std::size_t length = 4; length < file.size(); ++length)
             ASSERT_THAT(cause(file.substr(0, length)), HasSubstr("cut short")) << length;
-        EXPECT_FALSE(checked_picture(folder_.write("half.png", file.substr(0, file.size() - 40))));
+        EXPECT_FALSE(checked_picture(reader_by_codecs(""),
+                                     folder_.write("half.png", file.substr(0, file.size() - 40))));
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/app/flags.h"
 #include "game/storage/disk_files.h"
 #include "game/storage/disk_store.h"
 #include "game/ui/shell/shell.h"
@@ -13,12 +14,13 @@ namespace tilewise {
 /// Hands on the game, as opposed to the kiosk.
 struct Player : Hands {
     explicit Player(const Board& start)
-        : session({{app().executor(), default_table_store()},
-                   std::make_shared<DiskFiles>(folder.path()),
-                   {TILEWISE_SOURCE "/assets", folder.path(), folder.path()},
-                   std::make_shared<DiskStore>(folder.path()),
-                   {[this] { return host().clipboard_text(); },
-                    [this](const std::string& text) { host().set_clipboard_text(text); }}},
+        : session({.solvers = {app().executor(), default_table_store()},
+                   .files = std::make_shared<DiskFiles>(folder.path()),
+                   .folders = {TILEWISE_SOURCE "/assets", folder.path(), folder.path(), folder.path()},
+                   .store = std::make_shared<DiskStore>(folder.path()),
+                   .clipboard = {[this] { return host().clipboard_text(); },
+                                 [this](const std::string& text) { host().set_clipboard_text(text); }},
+                   .links = {read_link}},
                   {start, standard_goal(start.size()), "Test"}, false, Random(1)) {
         work(shell);
         settle();

@@ -5,18 +5,15 @@
 
 namespace tilewise {
 
-namespace {
-
 bool is_own_picture(const std::string& name) {
     return std::ranges::any_of(own_pictures, [&](const auto& own) { return own.first == name; });
 }
 
-}  // namespace
-
-Expected<std::string> checked_picture(const std::string& name, const std::filesystem::path& relative_to) {
+Expected<std::string> checked_picture(const PictureReader& reader, const std::string& name,
+                                      const std::filesystem::path& relative_to) {
     if (is_own_picture(name)) return name;
     const std::filesystem::path file = relative_to / name;
-    return read_picture(file, 1).map([&](const Pixels&) { return std::filesystem::absolute(file).string(); });
+    return reader.check(file).map([&] { return std::filesystem::absolute(file).string(); });
 }
 
 void Gallery::take_pixels(Entry& entry) {
@@ -53,8 +50,9 @@ std::optional<Picture> Gallery::find(const std::string& name, ImVec2 pixels) {
     if (side > entry.side && !entry.has_failed) {
         entry.side = side;
         const std::filesystem::path file =
-            is_own_picture(name) ? own_folder_ / (name + ".png") : std::filesystem::path(name);
-        entry.reading.start([file, side](auto& link) { return read_picture(file, side, link.stop()); });
+            is_own_picture(name) ? reader_.own_file(name) : std::filesystem::path(name);
+        entry.reading.start(
+            [read = reader_.read, file, side](auto& link) { return read(file, side, link.stop()); });
     }
     if (!entry.texture) return std::nullopt;
     const float zoom = std::max(pixels.x / entry.size.x, pixels.y / entry.size.y);

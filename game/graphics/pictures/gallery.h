@@ -6,7 +6,7 @@
 
 #include <imgui.h>
 
-#include "game/graphics/pictures/picture_file.h"
+#include "game/graphics/pictures/picture_reader.h"
 #include "game/graphics/window.h"
 #include "game/model/core/job.h"
 
@@ -16,8 +16,11 @@ namespace tilewise {
 inline constexpr auto own_pictures = std::to_array<std::pair<std::string_view, std::string_view>>(
     {{"balloons", "Balloons"}, {"lighthouse", "Lighthouse"}, {"planets", "Planets"}, {"reef", "Reef"}});
 
+bool is_own_picture(const std::string& name);
+
 /// The name of one of our pictures as it is, or the full path of a file that reads as a picture.
-Expected<std::string> checked_picture(const std::string& name, const std::filesystem::path& relative_to = {});
+Expected<std::string> checked_picture(const PictureReader& reader, const std::string& name,
+                                      const std::filesystem::path& relative_to = {});
 
 struct Picture {
     SDL_Texture* texture;
@@ -27,8 +30,8 @@ struct Picture {
 /// Reads pictures in the background, at about the size that they are drawn, and keeps the latest few.
 class Gallery {
 public:
-    Gallery(SDL_Renderer* renderer, Executor& executor, std::filesystem::path own_folder)
-        : renderer_(renderer), executor_(executor), own_folder_(std::move(own_folder)) {}
+    Gallery(SDL_Renderer* renderer, Executor& executor, PictureReader reader)
+        : renderer_(renderer), executor_(executor), reader_(std::move(reader)) {}
 
     /// The middle of a picture, cropped to a shape in pixels. Absent until it is read, or if it cannot be.
     std::optional<Picture> find(const std::string& name, ImVec2 pixels);
@@ -57,7 +60,7 @@ private:
 
     SDL_Renderer* renderer_;
     Executor& executor_;
-    std::filesystem::path own_folder_;
+    PictureReader reader_;
     std::list<Entry> entries_;  ///< the last used first
     std::vector<Owned<SDL_Texture, SDL_DestroyTexture>> replaced_;
     std::optional<std::string> failure_;

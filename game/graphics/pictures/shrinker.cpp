@@ -9,7 +9,6 @@ namespace {
 
 constexpr std::int64_t most_picture_pixels = 100'000'000;
 constexpr double longest_texture = 4096;
-constexpr std::array<float, 3> paper{0xe9, 0xe3, 0xd5};
 
 /// A pixel is no larger than those that it shrinks into, so it lies on two at most.
 struct Overlap {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -8,6 +9,9 @@
 #include "solver/support/expected.h"
 
 namespace tilewise {
+
+/// The red, green and blue that show through a picture.
+inline constexpr std::array<float, 3> paper{0xe9, 0xe3, 0xd5};
 
 struct Extent {
     int width = 0;

@@ -4,9 +4,11 @@
 #include <optional>
 #include <vector>
 
+#include <SDL.h>
 #include <imgui.h>
 
 #include "game/graphics/text/face.h"
+#include "solver/support/owned.h"
 
 namespace tilewise::typesetting {
 

@@ -1,16 +1,10 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
-#include <memory>
-#include <string>
 #include <string_view>
 #include <vector>
 
-#include <SDL_ttf.h>
-
-#include "game/graphics/text/typeface_file.h"
-#include "solver/support/owned.h"
+#include <SDL_rect.h>
 
 namespace tilewise::typesetting {
 
@@ -30,46 +24,16 @@ struct Shaping {
     bool operator==(const Shaping&) const = default;
 };
 
-/// One typeface, at every size. Only this calls SDL2_ttf.
+/// One typeface, at every size.
 class Face {
 public:
-    /// Null unless the file holds a typeface that can be scaled.
-    static std::unique_ptr<Face> open(const TypefaceFile& file);
+    virtual ~Face() = default;
 
-    const TypefaceFile& file() const { return file_; }
-    bool has(char32_t letter) const;
-    int capital_height(int em);
+    virtual bool has(char32_t letter) const = 0;
+    virtual int capital_height(int em) = 0;
     /// How far the letters move the pen.
-    float advance(std::string_view letters, const Shaping& shaping);
-    Ink rasterise(std::string_view letters, const Shaping& shaping);
-
-private:
-    struct Library {
-        Library() { TTF_Init(); }
-        Library(const Library&) = delete;
-        Library& operator=(const Library&) = delete;
-        ~Library() { TTF_Quit(); }
-    };
-    struct Size {
-        float margin = 0;
-        int capital_height = 0;
-    };
-
-    SDL_RWops* open_stream();
-    const Size& resize(int em);
-    const Size& prepare(const Shaping& shaping);
-    int width_of(const std::string& letters) const;
-    int baseline_in(const SDL_Surface& picture, const std::string& letters, const Shaping& shaping) const;
-
-    Library library_;
-    TypefaceFile file_;
-    Owned<char, SDL_free> bytes_;
-    Owned<TTF_Font, TTF_CloseFont> font_;
-    /// SDL2_ttf tells only the box round a text's ink and pen. With these spaces on each side, that box
-    /// starts and ends where the pen does.
-    std::string margin_;
-    int em_ = 0;
-    std::map<int, Size> sizes_;
+    virtual float advance(std::string_view letters, const Shaping& shaping) = 0;
+    virtual Ink rasterise(std::string_view letters, const Shaping& shaping) = 0;
 };
 
 }  // namespace tilewise::typesetting

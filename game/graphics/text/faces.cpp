@@ -13,13 +13,13 @@ void Faces::put_in_front(const TypefaceFile& file) {
 }
 
 Face* Faces::opened(const TypefaceFile& file) {
-    for (const std::unique_ptr<Face>& face : open_) {
+    for (const std::unique_ptr<FileFace>& face : open_) {
         if (face->file() == file) return face.get();
     }
     // Each holds memory, or a file open.
     constexpr std::size_t most_faces = 100;
     if (open_.size() == most_faces) return nullptr;
-    std::unique_ptr<Face> face = Face::open(file);
+    std::unique_ptr<FileFace> face = FileFace::open(file);
     return face ? open_.emplace_back(std::move(face)).get() : nullptr;
 }
 
@@ -32,7 +32,7 @@ Face* Faces::required(const TypefaceFile& file) {
 ChosenFace Faces::ask_host(char32_t letter, bool bold) {
     const std::optional<TypefaceFile> file = find_ ? find_(letter, bold) : std::nullopt;
     Face* const face = file ? opened(*file) : nullptr;
-    if (face == nullptr || !face->has(letter)) return {};
+    if (face == nullptr || !face->has(letter)) return {last_resort_.get(), bold};
     return {face, bold && find_(letter, false) == file};
 }
 

@@ -5,7 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "game/graphics/text/face.h"
+#include "game/graphics/text/file_face.h"
 
 namespace tilewise::typesetting {
 
@@ -22,6 +22,8 @@ public:
     /// These two throw std::runtime_error if a file is unreadable.
     Faces(const TypefaceFile& regular, const TypefaceFile& bold, FindTypeface find);
     void put_in_front(const TypefaceFile& file);
+    /// For the letters that no file has.
+    void put_last(std::unique_ptr<Face> face) { last_resort_ = std::move(face); }
 
     /// If no face has the letter this is ours, which draws a box. `neighbour` is tried before the host is
     /// asked, since letters join only within one face.
@@ -33,7 +35,8 @@ private:
     ChosenFace ask_host(char32_t letter, bool bold);
 
     FindTypeface find_;
-    std::vector<std::unique_ptr<Face>> open_;
+    std::vector<std::unique_ptr<FileFace>> open_;
+    std::unique_ptr<Face> last_resort_;
     Face* regular_;
     Face* bold_;
     Face* front_ = nullptr;

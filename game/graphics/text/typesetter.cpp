@@ -27,6 +27,10 @@ TextSetter::TextSetter(SDL_Renderer* renderer, const TypefaceFile& regular, cons
 
 TextSetter::~TextSetter() = default;
 
+void TextSetter::fall_back_on(std::unique_ptr<typesetting::Face> face) {
+    parts_->faces.put_last(std::move(face));
+}
+
 void TextSetter::use_typeface(const TypefaceFile& file) {
     parts_->faces.put_in_front(file);
     parts_->texts.clear();

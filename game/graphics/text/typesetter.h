@@ -10,6 +10,7 @@
 #include <SDL.h>
 #include <imgui.h>
 
+#include "game/graphics/text/face.h"
 #include "game/graphics/text/set_text.h"
 #include "game/graphics/text/typeface_file.h"
 
@@ -29,6 +30,8 @@ public:
 
     /// Puts a kiosk's own face in front of ours. Call between frames. Throws as the constructor does.
     void use_typeface(const TypefaceFile& file);
+    /// Gives the letters that no file has to a face of the host's own making, if it has one. Call it first.
+    void fall_back_on(std::unique_ptr<typesetting::Face> face);
 
     /// Wraps to `width`, and at each \n. A word too long for a line breaks between graphemes. Past
     /// `most_lines`, unless that is 0, the text ends in an ellipsis. The result is good until the next

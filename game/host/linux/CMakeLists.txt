@@ -1,5 +1,5 @@
 tilewise_library(tilewise_host .)
-target_link_libraries(tilewise_host PUBLIC tilewise_threads PkgConfig::SDL2 fmt::fmt tl::expected)
+target_link_libraries(tilewise_host PUBLIC tilewise_threads tilewise_codecs)
 
 function(use_if_found name package purpose)
     option(TILEWISE_${name} "Use ${package}, if it is found, ${purpose}" ON)

@@ -8,6 +8,7 @@
 #include <SDL.h>
 #include <malloc.h>
 
+#include "game/graphics/codecs/picture_file.h"
 #include "game/host/linux/xdg_folders.h"
 #include "game/host/thread_executor.h"
 #include "solver/support/files.h"
@@ -45,6 +46,10 @@ LinuxHost::LinuxHost() : folders_(xdg_folders(assets_beside_program(), std::gete
     silence_alsa();
 }
 
+PictureReader LinuxHost::picture_reader() {
+    return reader_by_codecs(folders_.assets / "pictures");
+}
+
 std::string LinuxHost::clipboard_text() {
     const Owned<char, SDL_free> text(SDL_GetClipboardText());
     return text ? text.get() : "";
@@ -58,7 +63,7 @@ std::unique_ptr<Executor> LinuxHost::make_executor() {
     return std::make_unique<ThreadExecutor>([this] { wake(); });
 }
 
-std::unique_ptr<Executor> LinuxHost::make_quiet_executor() {
+std::unique_ptr<Executor> LinuxHost::make_saving_executor() {
     return std::make_unique<ThreadExecutor>();
 }
 

@@ -12,10 +12,15 @@ public:
     LinuxHost();
 
     const Folders& folders() const override { return folders_; }
+    std::shared_ptr<TableStore> make_table_store() override {
+        return std::make_shared<TableStore>(folders_.cache);
+    }
+    PictureReader picture_reader() override;
+    SDL_Keycode key_at(SDL_Scancode place) override { return SDL_GetKeyFromScancode(place); }
     std::string clipboard_text() override;
     void set_clipboard_text(const std::string& text) override;
     std::unique_ptr<Executor> make_executor() override;
-    std::unique_ptr<Executor> make_quiet_executor() override;
+    std::unique_ptr<Executor> make_saving_executor() override;
     void wake() override;
     std::optional<TypefaceFile> find_typeface(char32_t letter, bool bold) override;
     bool wants_frame_records() const override { return frame_record_file_ != nullptr; }

@@ -7,7 +7,7 @@
 namespace tilewise {
 
 Lineup::Lineup(std::string_view strategies, double seconds_each)
-    : options{.time_limit = seconds_each, .memory_limit_mb = 256, .threads = 1} {
+    : options{.time_limit = seconds_each, .memory_limit_mb = usual_memory_limit_mb / 4, .threads = 1} {
     const Expected<std::vector<Method>> methods = read_methods(strategies, options);
     for (const Method& method : methods.value())
         entrants.emplace_back(method.strategy, method.heuristic_in_use());

@@ -6,6 +6,8 @@
 
 #include <fmt/chrono.h>
 
+#include "solver/support/numbers.h"
+
 namespace tilewise {
 namespace {
 
@@ -42,6 +44,18 @@ std::string date_text(int day) {
     const std::chrono::year_month_day date{std::chrono::sys_days(days)};
     return fmt::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()),
                        static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
+}
+
+Expected<int> read_date(std::string_view text) {
+    if (text.size() == std::string_view("2026-12-26").size()) {
+        const std::chrono::year_month_day date{
+            std::chrono::year(number_from(1, 9999)(text.substr(0, 4)).value_or(1)),
+            std::chrono::month(number_from(1U, 12U)(text.substr(5, 2)).value_or(1)),
+            std::chrono::day(number_from(1U, 31U)(text.substr(8)).value_or(1))};
+        const auto day = static_cast<int>(std::chrono::sys_days(date).time_since_epoch().count());
+        if (date_text(day) == text) return day;
+    }
+    return failure("{} is not a date such as 2026-12-26", excerpt(text));
 }
 
 std::string date_text(WallTime time) {

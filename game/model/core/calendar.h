@@ -3,6 +3,9 @@
 #include <cstdint>
 #include <functional>
 #include <string>
+#include <string_view>
+
+#include "solver/support/expected.h"
 
 namespace tilewise {
 
@@ -23,6 +26,8 @@ WallTime system_time();
 
 /// "2026-12-26"
 std::string date_text(int day);
+/// The other way.
+Expected<int> read_date(std::string_view text);
 /// "2026-12-26 14:05", by the player's clock.
 std::string date_text(WallTime time);
 

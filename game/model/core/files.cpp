@@ -5,11 +5,12 @@
 
 namespace tilewise {
 
-bool is_named_as_picture(const std::filesystem::path& file) {
+FileKind kind_by_name(const std::filesystem::path& file) {
     std::string ending = file.extension().string();
     std::ranges::transform(ending, ending.begin(),
                            [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
-    return ending == ".png" || ending == ".jpg" || ending == ".jpeg";
+    if (ending == ".png" || ending == ".jpg" || ending == ".jpeg") return FileKind::picture;
+    return ending == ".db" ? FileKind::backup : FileKind::boards;
 }
 
 }  // namespace tilewise

@@ -32,7 +32,9 @@ public:
     virtual Expected<std::string> save_export(const std::string& name, std::string_view content) const = 0;
 };
 
-/// Whether a file's name is that of a PNG or a JPEG.
-bool is_named_as_picture(const std::filesystem::path& file);
+enum class FileKind { boards, picture, backup };
+
+/// What a file's name says that it holds. Boards come under any name.
+FileKind kind_by_name(const std::filesystem::path& file);
 
 }  // namespace tilewise

@@ -21,11 +21,21 @@ void Playback::set_position(int position) {
 void Playback::set_playing(bool playing) {
     playing_ = playing && position_ < length();
     pace_.restart();
+    seconds_paused_ = 0;
 }
 
 int Playback::pass_time(double seconds) {
     if (!playing_) return position_;
-    return std::min(position_ + static_cast<int>(pace_.steps_due(seconds)), length());
+    if (pauses_.empty()) return std::min(position_ + static_cast<int>(pace_.steps_due(seconds)), length());
+    int due = position_;
+    for (seconds_paused_ += seconds; due < length() && seconds_paused_ >= pauses_[due]; ++due)
+        seconds_paused_ -= pauses_[due];
+    return due;
+}
+
+double Playback::seconds_to_next_move() const {
+    if (pauses_.empty() || position_ == length()) return pace_.seconds_to_next_step();
+    return pauses_[position_] - seconds_paused_;
 }
 
 }  // namespace tilewise

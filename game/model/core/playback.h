@@ -29,16 +29,21 @@ public:
     /// In moves a second.
     double speed() const { return pace_.speed(); }
     void set_speed(double speed) { pace_.set_speed(speed); }
+    /// Plays as the moves were made: after so many seconds each. There must be one for every move.
+    void keep_pauses(std::vector<double> pauses) { pauses_ = std::move(pauses); }
+    const std::vector<double>& pauses() const { return pauses_; }
 
     /// Lets time pass, and returns the position that is then due.
     int pass_time(double seconds);
-    double seconds_to_next_move() const { return pace_.seconds_to_next_step(); }
+    double seconds_to_next_move() const;
 
 private:
     Moves moves_;
     std::vector<Tile> tiles_;
     int position_ = 0;
     bool playing_ = false;
+    std::vector<double> pauses_;
+    double seconds_paused_ = 0;  ///< since the last move, when there are pauses to keep
     Pace pace_{slowest, fastest, slowest};
 };
 

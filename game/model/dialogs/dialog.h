@@ -28,7 +28,7 @@ struct Keys {};
 struct Menu {};  ///< what the header has no room for
 struct Settings {};
 struct Picture {};
-struct PictureFile { std::filesystem::path folder; };  ///< empty for the player's folder of pictures
+struct PickFile { FileKind kind; std::filesystem::path folder; };
 struct Strategy { MethodChoice choice; };
 struct Heuristic { MethodChoice choice; };
 struct Options { MethodChoice choice; };
@@ -40,7 +40,7 @@ struct LabReport {};
 
 using Dialog = std::variant<dialog::NewGame, dialog::EditBoard, dialog::ChooseBoard, dialog::ListOfBoards,
                             dialog::PastedMoves, dialog::Clipboard, dialog::Goal, dialog::Keys, dialog::Menu,
-                            dialog::Settings, dialog::Picture, dialog::PictureFile, dialog::Strategy,
+                            dialog::Settings, dialog::Picture, dialog::PickFile, dialog::Strategy,
                             dialog::Heuristic, dialog::Options, dialog::ChooseLineup, dialog::LabReport>;
 
 }  // namespace tilewise

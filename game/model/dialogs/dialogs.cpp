@@ -8,9 +8,9 @@
 namespace tilewise {
 namespace {
 
-std::vector<Files::Entry> pictures_and_folders(std::vector<Files::Entry> entries) {
-    std::erase_if(entries, [](const Files::Entry& entry) {
-        return entry.name.starts_with('.') || (!entry.is_folder && !is_named_as_picture(entry.name));
+std::vector<Files::Entry> files_and_folders(std::vector<Files::Entry> entries, FileKind kind) {
+    std::erase_if(entries, [kind](const Files::Entry& entry) {
+        return entry.name.starts_with('.') || (!entry.is_folder && kind_by_name(entry.name) != kind);
     });
     std::ranges::sort(entries, {}, [](const Files::Entry& entry) {
         return std::pair<bool, const std::string&>(!entry.is_folder, entry.name);
@@ -49,25 +49,28 @@ void Dialogs::measure(const Board& goal) {
     if (const auto measured = measuring_.take()) farthest_ = measured->value_or(1);
 }
 
-void Dialogs::list(const std::filesystem::path& folder) {
+void Dialogs::list(const dialog::PickFile& picking) {
+    const std::filesystem::path& folder = picking.folder;
     if (folder != listed_folder_) {
         listed_folder_ = folder;
-        listing_job_.start([files = files_, folder](auto& link) {
-            return files->list(folder, link.stop()).map(pictures_and_folders);
+        listing_job_.start([files = files_, picking](auto& link) {
+            return files->list(picking.folder, link.stop()).map([&](std::vector<Files::Entry> entries) {
+                return files_and_folders(std::move(entries), picking.kind);
+            });
         });
     }
     auto listed = listing_job_.take();
     if (!listed) return;
-    listing_ = *listed ? PictureListing{folder, std::move(**listed)}
-                       : PictureListing{folder, {}, as_sentence(listed->error())};
+    listing_ = *listed ? FileListing{folder, std::move(**listed)}
+                       : FileListing{folder, {}, as_sentence(listed->error())};
 }
 
 void Dialogs::update() {
     if (const auto* new_game = std::get_if<dialog::NewGame>(top());
         new_game != nullptr && new_game->deal.is_slow())
         measure(new_game->deal.goal_board());
-    if (const auto* picking = std::get_if<dialog::PictureFile>(top())) {
-        list(picking->folder.empty() ? pictures_folder_ : picking->folder);
+    if (const auto* picking = std::get_if<dialog::PickFile>(top())) {
+        list(*picking);
     } else {
         listing_job_.cancel();
         listed_folder_.reset();

@@ -8,8 +8,9 @@
 
 namespace tilewise {
 
-/// The pictures and the folders in one folder: folders first, each kind by name, and none that is hidden.
-struct PictureListing {
+/// The files of one kind and the folders in one folder: folders first, each kind by name, and none that is
+/// hidden.
+struct FileListing {
     std::filesystem::path folder;
     std::vector<Files::Entry> entries;
     std::string fault;
@@ -18,11 +19,8 @@ struct PictureListing {
 /// The open dialogs, each over the one that it was opened from, and the background work that they show.
 class Dialogs {
 public:
-    Dialogs(Executor& executor, std::shared_ptr<const Files> files, std::filesystem::path pictures_folder)
-        : files_(std::move(files)),
-          pictures_folder_(std::move(pictures_folder)),
-          measuring_(executor),
-          listing_job_(executor) {}
+    Dialogs(Executor& executor, std::shared_ptr<const Files> files)
+        : files_(std::move(files)), measuring_(executor), listing_job_(executor) {}
 
     /// Null if none is open.
     const Dialog* top() const { return open_.empty() ? nullptr : &open_.back(); }
@@ -30,6 +28,7 @@ public:
     bool is_on_top() const {
         return std::get_if<Kind>(top()) != nullptr;
     }
+    int count() const { return static_cast<int>(open_.size()); }
     /// Rises whenever another dialog comes to the top.
     int edition() const { return edition_; }
 
@@ -43,15 +42,14 @@ public:
 
     /// For a new game: the greatest exact distance on offer for its goal, once that is known.
     std::optional<int> farthest() const { return farthest_; }
-    /// For picking a picture. Null until a folder is read, and that of the last folder while the next is.
-    const PictureListing* listing() const { return listing_ ? &*listing_ : nullptr; }
+    /// For picking a file. Null until a folder is read, and that of the last folder while the next is.
+    const FileListing* listing() const { return listing_ ? &*listing_ : nullptr; }
 
 private:
     void measure(const Board& goal);
-    void list(const std::filesystem::path& folder);
+    void list(const dialog::PickFile& picking);
 
     std::shared_ptr<const Files> files_;
-    std::filesystem::path pictures_folder_;
     std::vector<Dialog> open_;
     int edition_ = 0;
 
@@ -61,7 +59,7 @@ private:
 
     Job<std::vector<Files::Entry>> listing_job_;
     std::optional<std::filesystem::path> listed_folder_;
-    std::optional<PictureListing> listing_;
+    std::optional<FileListing> listing_;
 };
 
 }  // namespace tilewise

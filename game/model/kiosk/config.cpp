@@ -126,4 +126,18 @@ Expected<KioskConfig> read_kiosk_config(const Files& files, const std::filesyste
     return config;
 }
 
+std::vector<std::string> names_of_files_in(const Files& files, const std::filesystem::path& file) {
+    std::vector<std::string> names;
+    const auto note = [&](const std::string& name) -> Expected<std::string> {
+        return names.emplace_back(name);
+    };
+    std::ignore =
+        read_key_file(files, file, [&](const std::string& key, const std::string& value) -> Expected<void> {
+            if (key == "pictures") std::ignore = list_of<std::string>(value, ",", note);
+            if (key == "words" || key == "typeface") names.push_back(value);
+            return {};
+        });
+    return names;
+}
+
 }  // namespace tilewise

@@ -50,4 +50,7 @@ struct FileChecks {
 Expected<KioskConfig> read_kiosk_config(const Files& files, const std::filesystem::path& file,
                                         KioskConfig defaults, const FileChecks& checks);
 
+/// The pictures, the words and the typeface that a config file names, as it has them. A fault ends the list.
+std::vector<std::string> names_of_files_in(const Files& files, const std::filesystem::path& file);
+
 }  // namespace tilewise

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <variant>
 
@@ -15,7 +16,7 @@ namespace command::learn {
 using command::is_command;
 
 // clang-format off
-struct Begin { std::string lesson; };  ///< by its id; it goes on from where it was left
+struct Begin { std::string lesson; std::optional<int> step; };  ///< by its id; with no step, where it was left
 struct Leave {};
 struct GoOn {};    ///< once a step is done: the next one, or after the last, the next lesson of the track
 struct Repeat {};  ///< the same step on a new board

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "solver/support/words.h"
+
 namespace tilewise {
 
 void Course::read_shelf() {
@@ -12,6 +14,7 @@ void Course::read_shelf() {
     if (!read) return;
     if (!*read) fault_ = fmt::format("The lessons could not be read: {}.", read->error());
     shelf_ = std::move(*read).value_or(Shelf());
+    if (const auto request = std::exchange(awaiting_shelf_, std::nullopt)) on(*request);
 }
 
 void Course::take_exercise() {
@@ -54,13 +57,14 @@ void Course::prepare(int step, const std::optional<Board>& before) {
     });
 }
 
-void Course::begin(const Lesson& lesson) {
+void Course::begin(const Lesson& lesson, std::optional<int> step) {
     lesson_ = &lesson;
-    const int step = progress_in(lesson).next_step;
-    prepare(step >= 0 && step < std::ssize(lesson.steps) ? step : 0, std::nullopt);
+    const int first = step.value_or(progress_in(lesson).next_step);
+    prepare(first >= 0 && first < std::ssize(lesson.steps) ? first : 0, std::nullopt);
 }
 
 void Course::leave() {
+    awaiting_shelf_.reset();
     preparing_.cancel();
     attempt_.reset();
     lesson_ = nullptr;
@@ -73,9 +77,18 @@ const Lesson* Course::lesson_after() const {
 }
 
 void Course::on(const command::learn::Begin& request) {
-    if (!shelf_) return;
+    if (!shelf_) {
+        awaiting_shelf_ = request;
+        return;
+    }
     const auto found = std::ranges::find(shelf_->lessons, request.lesson, &Lesson::id);
-    if (found != shelf_->lessons.end()) begin(*found);
+    if (found == shelf_->lessons.end()) {
+        complaint_ = fmt::format("There is no lesson called {}.", excerpt(request.lesson));
+        return;
+    }
+    if (request.step >= std::ssize(found->steps))
+        complaint_ = fmt::format("That lesson has only {}.", count_of(found->steps.size(), "step"));
+    begin(*found, request.step);
 }
 
 void Course::on(const command::learn::Leave& /*request*/) {

@@ -72,7 +72,7 @@ private:
     void read_shelf();
     void take_exercise();
     void note_progress();
-    void begin(const Lesson& lesson);
+    void begin(const Lesson& lesson, std::optional<int> step = std::nullopt);
     void leave();
     void prepare(int step, const std::optional<Board>& before);
 
@@ -84,6 +84,7 @@ private:
     std::optional<Shelf> shelf_;
     std::string fault_;
     CourseProgress progress_;
+    std::optional<command::learn::Begin> awaiting_shelf_;
 
     const Lesson* lesson_ = nullptr;
     int step_ = 0;

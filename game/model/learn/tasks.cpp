@@ -146,7 +146,8 @@ Reaction ChoiceTask::choose(int option) const {
 
 Reaction ChoiceTask::give_away(LessonHelp /*help*/) const {
     return {Reaction::Kind::noted,
-            fmt::format("The answer is “{}”.", exercise_.step.options[exercise_.answer])};
+            fmt::format("The answer is “{}”.",
+                        exercise_.step.options[static_cast<std::size_t>(exercise_.answer)])};
 }
 
 PickTask::PickTask(const Exercise& exercise) : moment_(*exercise.trace) {

@@ -9,12 +9,21 @@ namespace tilewise {
 void Records::take_in(std::vector<Record> saved) {
     std::set<std::int64_t> own;
     for (const Record& record : of_this_launch_) own.insert(record.id);
+    for (const Record& record : restored_) own.insert(record.id);
     std::erase_if(saved, [&](const Record& record) { return own.contains(record.id); });
+    saved.insert(saved.end(), restored_.begin(), restored_.end());
+    const auto date_of = [](const Record& record) { return record.finished.seconds; };
+    if (!std::ranges::is_sorted(saved, {}, date_of)) std::ranges::stable_sort(saved, {}, date_of);
     records_ = std::move(saved);
     records_.insert(records_.end(), of_this_launch_.begin(), of_this_launch_.end());
     is_read_ = true;
     fault_.clear();
     recount();
+}
+
+void Records::add_restored(std::span<const Record> restored) {
+    restored_.insert(restored_.end(), restored.begin(), restored.end());
+    take_in(records_);
 }
 
 void Records::update(int today) {

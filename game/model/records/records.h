@@ -30,6 +30,8 @@ public:
     const std::string& fault() const { return fault_; }
     /// Adds a game, or corrects the last one.
     void put(const Record& record);
+    /// Adds games that are not here yet, each in its place by date.
+    void add_restored(std::span<const Record> restored);
 
     std::span<const Record> all() const { return records_; }
     /// The sizes that have games, and that of the standings; smallest first.
@@ -70,6 +72,7 @@ private:
     bool is_read_ = false;
     std::string fault_;
     std::vector<Record> of_this_launch_;
+    std::vector<Record> restored_;
     std::vector<Record> records_;
     std::vector<Size> sizes_;
     Standings standings_{{}, {}};

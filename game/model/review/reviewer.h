@@ -34,6 +34,8 @@ public:
     Reviewer(const Solvers& solvers, Puzzle puzzle, const Moves& moves, TableSize tables);
 
     void apply(const ReviewCommand& command);
+    /// As Playback::keep_pauses().
+    void keep_pauses(std::vector<double> pauses) { playback_.keep_pauses(std::move(pauses)); }
     void update(double seconds);
     std::optional<double> seconds_to_next_change() const;
 

@@ -53,6 +53,16 @@ void Autosave::choose_method(const StrategyInfo* strategy, const HeuristicInfo* 
     play_.apply(command::SetMethod{method});
 }
 
+void Autosave::follow(SystemLook look) {
+    note_preferences();
+    system_look_ = look;
+    Settings settings = play_.settings();
+    if (!chosen_.contains("theme")) settings.theme = look.theme;
+    if (!chosen_.contains("reduced-motion")) settings.reduced_motion = look.reduced_motion;
+    play_.apply(command::SetSettings{settings});
+    sent_preferences_ = preferences();
+}
+
 /// The board only stands in for the saved game, until the player touches it.
 bool Autosave::awaits_saved_game() const {
     return !has_found_ && resumes_ && play_.puzzle_number() == first_puzzle_number_ && !play_.is_dealing() &&
@@ -63,8 +73,9 @@ void Autosave::take_in_found() {
     std::optional<Found> found = store_->take_found();
     if (!found) return;
     note_preferences();
-    for (const auto& [name, value] : chosen_) found->preferences[name] = value;
-    const Preferences merged = preferences_from(found->preferences);
+    chosen_.merge(found->preferences);
+    const Preferences merged = preferences_from(
+        chosen_, {.settings = {.reduced_motion = system_look_.reduced_motion, .theme = system_look_.theme}});
     play_.apply(command::SetSettings{merged.settings});
     play_.apply(command::SetHelp{merged.help});
     merge_seen(found->seen);

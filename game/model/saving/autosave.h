@@ -22,6 +22,23 @@ public:
     /// nothing.
     void choose_method(const StrategyInfo* strategy, const HeuristicInfo* heuristic);
 
+    /// Takes up the system's theme and motion, wherever the player has not chosen their own.
+    void follow(SystemLook look);
+
+    /// Nothing until the store has been read.
+    std::optional<Found> all_but_records();
+
+    /// How much of a backup was new.
+    struct Gains {
+        int finished = 0;
+        int unfinished = 0;
+        int without_room = 0;  ///< unfinished games
+        int lessons = 0;
+        int settings = 0;
+    };
+    /// Adds what is not here, and takes nothing away. It does nothing until the store has been read.
+    std::optional<Gains> merge(Backup backup);
+
     void update(WallTime now);
     /// Saves the clock however little it has moved.
     void save_now();
@@ -50,6 +67,11 @@ private:
     void merge_seen(const std::vector<std::uint64_t>& seen);
     void merge_games(std::vector<SavedGame> games, const Deal& deal);
 
+    void use(const Preferences& wanted);
+    int restore_preferences(PreferenceTexts texts);
+    int restore_lessons(const CourseProgress& lessons);
+    void restore_games(std::vector<SavedGame> games, Gains& gains);
+
     void note_sleep(WallTime now);
     void note_first_move();
     void note_finish(WallTime now);
@@ -68,7 +90,8 @@ private:
     bool has_found_ = false;
     bool resumes_ = false;
     int first_puzzle_number_ = 0;
-    PreferenceTexts chosen_;  ///< what the player has changed since the launch
+    PreferenceTexts chosen_;  ///< what the player has changed: since the launch, and before once that is read
+    SystemLook system_look_;
 
     Preferences sent_preferences_;
     CourseProgress sent_lessons_;

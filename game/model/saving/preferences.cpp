@@ -1,10 +1,10 @@
 #include "game/model/saving/preferences.h"
 
-#include <charconv>
 #include <stdexcept>
 
 #include "solver/puzzle/notation.h"
 #include "solver/reading/read.h"
+#include "solver/support/system/number_text.h"
 
 namespace tilewise {
 namespace {
@@ -19,7 +19,7 @@ struct Ranged {
     std::string text() const { return fmt::format("{}", value); }
     void read(const std::string& text) const {
         Number number = value;
-        std::from_chars(text.data(), text.data() + text.size(), number);
+        number_from_chars(text.data(), text.data() + text.size(), number);
         if (number >= least && number <= most) value = number;
     }
 };
@@ -61,6 +61,10 @@ Named<bool> on_or_off(bool& value) {
     return {value, {{"off", false}, {"on", true}}};
 }
 
+auto any_text(std::string& value) {
+    return written(value, std::identity(), [](const std::string& text) { return std::optional(text); });
+}
+
 template <typename Row>
 auto catalog_row(const Row*& row, std::span<const Row> rows) {
     return written(
@@ -94,8 +98,8 @@ void each_preference(Preferences& preferences, Visit visit) {
           Named<TextSize>{
               settings.text_size,
               {{"normal", TextSize::normal}, {"large", TextSize::large}, {"larger", TextSize::larger}}});
-    visit("picture", written(settings.picture, std::identity(),
-                             [](const std::string& text) { return std::optional(text); }));
+    visit("picture", any_text(settings.picture));
+    visit("site", any_text(settings.site));
     visit("numbers-on-picture", on_or_off(settings.numbers_on_picture));
     visit("help", Named<HelpLevel>{preferences.help,
                                    {{"off", HelpLevel::off},
@@ -120,7 +124,8 @@ void each_preference(Preferences& preferences, Visit visit) {
 
     Deal& deal = preferences.deal;
     visit("size", written(deal.size, [](Size size) { return to_text(size); }, read_size));
-    visit("goal", written(deal.goal, goal_text, [](const std::string& text) { return read_goal(text); }));
+    visit("goal", written(deal.goal, goal_text,
+                          [](const std::string& text) { return read_goal(text, {}, Argument::board); }));
     visit("shuffle", Named<Shuffle>{deal.shuffle,
                                     {{"easy", Shuffle::easy},
                                      {"medium", Shuffle::medium},
@@ -140,8 +145,7 @@ PreferenceTexts to_texts(Preferences preferences) {
     return texts;
 }
 
-Preferences preferences_from(const PreferenceTexts& texts) {
-    Preferences preferences;
+Preferences preferences_from(const PreferenceTexts& texts, Preferences preferences) {
     each_preference(preferences, [&](const char* name, const auto& value) {
         if (const auto found = texts.find(name); found != texts.end()) value.read(found->second);
     });

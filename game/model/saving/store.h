@@ -15,6 +15,13 @@ struct Found {
     std::vector<SavedGame> games;     ///< the one that was on the board, then those left, the latest first
 };
 
+/// All of a player's data.
+struct Backup {
+    Found found;
+    std::vector<FinishedGame> finished;
+    std::string losses;  ///< what damage has cost it; empty if nothing
+};
+
 /// What has happened in a game that the store already has.
 struct GameChange {
     std::int64_t id = 0;
@@ -48,10 +55,17 @@ public:
     virtual std::optional<Found> take_found() = 0;
     virtual void save(Changes changes) = 0;
 
+    /// For when the file may have been replaced from outside.
+    virtual void look_again() = 0;
+
     /// Lets time pass, and starts the background work that is due.
     virtual void update(Executor& executor, double seconds) = 0;
     /// How long update() can wait, if nothing is saved meanwhile.
     virtual std::optional<double> seconds_to_next_update() const = 0;
+
+    /// The bytes of a file of the saved format, and back. These two take long, and any thread may call them.
+    virtual std::string encode(const Backup& backup) const = 0;
+    virtual Expected<Backup> decode(std::string bytes) const = 0;
 
     virtual bool is_saving() const = 0;
     /// Something to tell the player, once.

@@ -116,7 +116,8 @@ CanvasSize board_canvas(Size size, Span side) {
 Element still_board(Board board, Board goal, Span side) {
     const CanvasSize size = board_canvas(board.size(), side);
     return canvas(size, [board = std::move(board), goal = std::move(goal)](Frame& frame, Rect rect) {
-        draw_still_board(frame, rect, board, goal);
+        const BoardLayout layout = draw_still_board(frame, rect, board, goal);
+        frame.record.add({.role = Role::image, .label = spoken_text(board), .rect = layout.frame()});
     });
 }
 
@@ -140,6 +141,15 @@ void draw_small_boards(const Frame& frame, std::span<const SmallBoard> boards) {
 
 std::string cell_name(Tile tile) {
     return tile == blank_tile ? "blank" : std::to_string(tile);
+}
+
+std::string spoken_text(const Board& board) {
+    std::string text;
+    for (int cell = 0; cell < board.size().cells(); ++cell) {
+        if (cell > 0) text += board.size().column(cell) == 0 ? "; " : ", ";
+        text += cell_name(board[cell]);
+    }
+    return text;
 }
 
 Point tile_heading(Move move) {

@@ -69,6 +69,8 @@ void draw_small_boards(const Frame& frame, std::span<const SmallBoard> boards);
 
 /// "7", or "blank": a cell's label in the record.
 std::string cell_name(Tile tile);
+/// "1, 2; 3, blank"
+std::string spoken_text(const Board& board);
 
 /// The unit vector along which a move's tile travels.
 Point tile_heading(Move move);

@@ -3,13 +3,39 @@
 #include <algorithm>
 #include <cmath>
 
+#include <fmt/ranges.h>
+
 #include "game/ui/board/board_marks.h"
 #include "game/ui/board/celebration.h"
 #include "game/ui/board/picture_tiles.h"
 #include "game/ui/board/working_overlay.h"
 #include "game/ui/kit/interaction.h"
+#include "solver/puzzle/notation.h"
 
 namespace tilewise::ui {
+namespace {
+
+std::string place_text(Size size, int cell) {
+    return fmt::format("row {}, column {}", size.row(cell) + 1, size.column(cell) + 1);
+}
+
+/// The one slide that leads from a board to another; empty if it takes more.
+Moves slide_between(const std::optional<Board>& before, const Board& after) {
+    if (!before || before->size() != after.size()) return {};
+    const Moves run = before->run_to(after.blank());
+    return before->after(run) == after ? run : Moves();
+}
+
+std::string change_text(const std::optional<Board>& before, const Board& after) {
+    const std::string blank = "The blank is at " + place_text(after.size(), after.blank());
+    const Moves run = slide_between(before, after);
+    if (run.empty())
+        return fmt::format("A board of {} by {}. {}.", after.size().width, after.size().height, blank);
+    return fmt::format("Slid {} {}. {}.", fmt::join(tiles_moved(*before, run), ", "),
+                       tile_direction(run.front()), blank);
+}
+
+}  // namespace
 
 void BoardView::follow_subject(int subject, Size size) {
     if (subject_ == std::pair(subject, size)) return;
@@ -32,21 +58,35 @@ Element BoardView::view(BoardScene scene) {
         .grow();
 }
 
-void BoardView::record(Frame& frame, const Board& board) const {
+void BoardView::record(Frame& frame, const BoardScene& scene) const {
+    const Board& board = scene.board;
     frame.record.add({.role = Role::board, .label = "Board", .rect = layout_.frame()});
-    for (int cell = 0; cell < board.size().cells(); ++cell)
-        frame.record.add({.role = Role::cell, .label = cell_name(board[cell]), .rect = layout_.square(cell)});
+    for (int cell = 0; cell < board.size().cells(); ++cell) {
+        const bool is_home = scene.marks_home && board[cell] != blank_tile && board[cell] == scene.goal[cell];
+        frame.record.add({.role = Role::cell,
+                          .label = cell_name(board[cell]),
+                          .value = is_home ? "home" : "",
+                          .rect = layout_.square(cell),
+                          .is_selected = std::ranges::count(scene.ringed_cells, cell) > 0});
+    }
+    // Nobody could follow the words of a fast auto-solve.
+    constexpr double most_moves_told = 4;
+    if (scene.moves_a_second <= most_moves_told) frame.record.announcements.push_back(last_change_);
+    for (const Move move : scene.hints)
+        frame.record.announcements.push_back("Hint: " + instruction(board, move) + ".");
+    for (const auto& [tile, cell] : scene.targets)
+        frame.record.announcements.push_back(
+            fmt::format("The place for {} is {}.", cell_name(tile), place_text(board.size(), cell)));
 }
 
 /// Sounds a slide since the last frame. Any greater change is a new board or a leap, and is silent.
 void BoardView::listen(Frame& frame, const BoardScene& scene) {
     if (heard_ == scene.board) return;
     const std::optional<Board> before = std::exchange(heard_, scene.board);
+    last_change_ = change_text(before, scene.board);
     if (!before || before->size() != scene.board.size()) return;
     if (scene.is_finished) frame.outcome.sound = Sound::solved;
-    if (scene.is_finished || scene.moves_a_second > 20 ||
-        before->after(before->run_to(scene.board.blank())) != scene.board)
-        return;
+    if (scene.is_finished || scene.moves_a_second > 20 || slide_between(before, scene.board).empty()) return;
     frame.outcome.sound =
         scene.board[before->blank()] == scene.goal[before->blank()] ? Sound::home : Sound::slide;
 }
@@ -168,13 +208,13 @@ void BoardView::draw(Frame& frame, Rect area, const BoardScene& scene) {
     layout_ = BoardLayout(area, scene.board.size());
     visible_ = layout_.frame().within(frame.record.clip);
     follow_subject(scene.subject, scene.board.size());
-    record(frame, scene.board);
+    listen(frame, scene);
+    record(frame, scene);
     animate(frame, scene);
     draw_well(frame, layout_);
     // Among hundreds of pale tiles, a pale blank cannot be found.
     if (layout_.side() < 45)
         frame.paint.fill(layout_.square(scene.board.blank()), Theme().well, layout_.radius());
-    listen(frame, scene);
     const auto picture = scene.shows_picture && !scene.working ? picture_for(frame, layout_) : std::nullopt;
     const float wholeness =
         picture && finished_at_ ? real(std::clamp((frame.now - *finished_at_ - 0.7) * 2, 0.0, 1.0)) : 0;

@@ -56,7 +56,7 @@ private:
     };
 
     void follow_subject(int subject, Size size);
-    void record(Frame& frame, const Board& board) const;
+    void record(Frame& frame, const BoardScene& scene) const;
     void listen(Frame& frame, const BoardScene& scene);
     void animate(Frame& frame, const BoardScene& scene);
     std::vector<TileSprite> sprites(const Frame& frame, const BoardScene& scene) const;
@@ -68,6 +68,7 @@ private:
     BoardGesture gesture_;
     std::pair<int, Size> subject_;
     std::optional<Board> heard_;
+    std::string last_change_;      ///< in words
     std::vector<Motion> motions_;  ///< by tile
     Size size_;
     bool was_moving_ = false;

@@ -10,9 +10,9 @@ namespace {
 Element sort_control(const Comparisons& comparisons) {
     const Race& race = comparisons.race();
     const bool is_unfolded = comparisons.offers_measures();
-    const Element heading = row({with_width(caption("Bars on a log scale. Sort and chart by"), {}).grow(),
-                                 dropdown("Sort by", measure_heading(race, race.charted()),
-                                          command::compare::OfferMeasures{!is_unfolded})});
+    Element heading = row({with_width(caption("Bars on a log scale. Sort and chart by"), {}).grow(),
+                           dropdown("Sort by", measure_heading(race, race.charted()),
+                                    command::compare::OfferMeasures{!is_unfolded})});
     if (!is_unfolded) return heading;
     Elements choices;
     for (const Measure& measure : measures()) {

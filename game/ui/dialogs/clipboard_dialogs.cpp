@@ -41,7 +41,7 @@ Element solution_field(const dialog::Clipboard& state, const Play& play) {
                  row({caption(words).grow(), button("Find", only_if(can_search, command::Hint{}))}));
 }
 
-Element board_entry(const dialog::ListOfBoards& state, std::int64_t index) {
+Element board_entry(const dialog::ListOfBoards& state, std::ptrdiff_t index) {
     constexpr int lines_of_a_fault = 3;
     const Entry& entry = state.list->entries[index];
     const std::string name =
@@ -80,7 +80,8 @@ Element reading_card(const std::string& name, const Expected<Moves>& moves, cons
 
 }  // namespace
 
-DialogView clipboard_dialog(const dialog::Clipboard& state, const Play& play, bool has_list_of_boards) {
+DialogView clipboard_dialog(const dialog::Clipboard& state, const Play& play, const std::string& link,
+                            bool has_list_of_boards) {
     constexpr float width = 660;
     const Element whose = switch_between<Notation>(
         "Whose direction", {{"Where the blank goes", Notation::blank}, {"The tile", Notation::tile}},
@@ -92,16 +93,19 @@ DialogView clipboard_dialog(const dialog::Clipboard& state, const Play& play, bo
             return command::ChangeDialog{dialog::Clipboard{state.notation, with_counts}};
         });
     const Element body = column(
-        {copy_field("The board (Ctrl+C)", to_text(play.game().board())), solution_field(state, play),
+        {copy_field("A link to this screen", link),
+         copy_field("The board (Ctrl+C)", to_text(play.game().board())), solution_field(state, play),
          copy_field("Your moves so far", to_text(play.game().played(), state.notation, state.with_counts)),
          field("How moves are written", row({whose.grow(), counts.grow()})),
-         text("Paste a board in almost any form, a list of boards, or moves. You can also drop a file of "
+         text("Paste a board in almost any form, a list of boards, moves or a link. You can also drop a file "
+              "of "
               "boards on the window.",
               Font::body, Ink::muted)},
         {.gap = space::medium});
     return {
         "Copy and paste", width, body,
         grid({button("Paste (Ctrl+V)", command::Paste{}, Look::primary),
+              button("Open a file…", command::ChooseFile{FileKind::boards}),
               has_list_of_boards ? button("Back to the list of boards", command::ReopenList{}) : Element()})};
 }
 
@@ -111,7 +115,7 @@ DialogView board_list_dialog(const dialog::ListOfBoards& state) {
         return command::ChangeDialog{dialog::ListOfBoards{state.list, GoalChoice(named)}};
     });
     const Element entries = list(std::ssize(state.list->entries),
-                                 [&state](std::int64_t index) { return board_entry(state, index); });
+                                 [&state](std::ptrdiff_t index) { return board_entry(state, index); });
     return {fmt::format("{}: pick one of {}", state.list->name, with_commas(state.list->entries.size())),
             width,
             column({row({label("Goal", Font::body, Ink::muted), goals}), entries}, {.gap = space::medium})};

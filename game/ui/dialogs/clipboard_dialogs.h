@@ -6,8 +6,9 @@
 
 namespace tilewise::ui {
 
-/// Copies the board, the game or a solution as text, and pastes without a keyboard.
-DialogView clipboard_dialog(const dialog::Clipboard& state, const Play& play, bool has_list_of_boards);
+/// Copies a link, the board, the game or a solution as text, and pastes without a keyboard.
+DialogView clipboard_dialog(const dialog::Clipboard& state, const Play& play, const std::string& link,
+                            bool has_list_of_boards);
 
 /// The boards of a file, to pick one from.
 DialogView board_list_dialog(const dialog::ListOfBoards& state);

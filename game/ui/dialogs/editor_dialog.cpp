@@ -26,9 +26,13 @@ Element editable_board(const Editor& editor, Side side, Span board_side) {
     const Board& board = editor.board(side);
     const auto draw = [&editor, &board, side](Frame& frame, Rect room) {
         const BoardLayout layout = draw_still_board(frame, room, board, editor.puzzle().goal);
+        frame.record.add({.role = Role::board,
+                          .label = side == Side::start ? "Start board" : "Goal board",
+                          .rect = layout.frame()});
         for (int cell = 0; cell < board.size().cells(); ++cell) {
             const IdScope scope(cell);
-            const Control control{Role::cell, cell_name(board[cell]), side == Side::start ? "Start" : "Goal"};
+            const Control control{Role::cell, cell_name(board[cell]), side == Side::start ? "Start" : "Goal",
+                                  true, editor.picked(side) == cell};
             if (interact(frame, layout.square(cell), control).clicked)
                 edited(editor, [=](Editor& own) { own.pick(side, cell); })(frame);
         }

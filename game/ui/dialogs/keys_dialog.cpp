@@ -42,6 +42,7 @@ DialogView keys_dialog() {
     constexpr float width = 620;
     constexpr Span row_height{28, 38};
     std::vector<TableRow> rows;
+    rows.reserve(keys.size());
     for (const auto& [key, action] : keys)
         rows.push_back({{key_cap(key), padded(text(std::string(action)), {0, space::tiny}).grow()}});
     return {"Keys", width, table(std::move(rows), {.gap = space::medium, .row_height = row_height})};

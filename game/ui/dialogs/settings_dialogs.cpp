@@ -5,7 +5,7 @@
 #include "game/ui/board/board_art.h"
 #include "game/ui/kit/buttons.h"
 #include "game/ui/kit/cards.h"
-#include "game/ui/kit/scrolling.h"
+#include "game/ui/kit/text_field.h"
 
 namespace tilewise::ui {
 namespace {
@@ -56,21 +56,22 @@ Element picture_choice(const Settings& settings, const std::string& name, const 
                      settings_with(settings, &Settings::picture, name).then(command::CloseDialog{}));
 }
 
-Action enter_folder(const std::filesystem::path& folder) {
-    return command::ChangeDialog{dialog::PictureFile{folder}};
+Element backup_buttons() {
+    return field("Your games, lessons and settings, as one file",
+                 grid({button("Save a backup", command::SaveBackup{}),
+                       button("Restore…", command::ChooseFile{FileKind::backup})}));
 }
 
-Element file_entry(const PictureListing& listing, const Files::Entry& entry) {
-    const std::filesystem::path path = listing.folder / entry.name;
-    const Element content = row({abridged(entry.name, 1, entry.is_folder ? Font::label : Font::body).grow(),
-                                 entry.is_folder ? label("›", Font::title, Ink::muted) : Element()});
-    return pressable(padded(content, {space::medium, space::tiny}), {.label = entry.name},
-                     entry.is_folder ? enter_folder(path) : command::TryPicture{path.string()});
+Element site_field(const Settings& settings) {
+    const std::string name = "The address that copied links begin with";
+    return field(name, text_field(name, settings.site, [settings](const std::string& address) {
+                     return settings_with(settings, &Settings::site, address);
+                 }));
 }
 
 }  // namespace
 
-DialogView settings_dialog(const Settings& settings, const TableLoader& tables) {
+DialogView settings_dialog(const Settings& settings, const TableLoader& tables, bool is_at_a_site) {
     constexpr float width = 800;
     constexpr float least_column_width = 280;
     const Element look = column(
@@ -84,7 +85,8 @@ DialogView settings_dialog(const Settings& settings, const TableLoader& tables) 
                  {{"Normal", TextSize::normal}, {"Large", TextSize::large}, {"Larger", TextSize::larger}}),
          setting(settings, "Motion", &Settings::reduced_motion, {{"Full", false}, {"Reduced", true}}),
          field("Tiles cut from a picture",
-               button("Choose a picture…", command::OpenDialog{dialog::Picture{}}))},
+               button("Choose a picture…", command::OpenDialog{dialog::Picture{}})),
+         backup_buttons()},
         {.gap = space::medium});
     const Element feel =
         column({setting(settings, "Sound", &Settings::sound, {{"Off", false}, {"On", true}}),
@@ -94,7 +96,7 @@ DialogView settings_dialog(const Settings& settings, const TableLoader& tables) 
                         {{"A tile", false}, {"The blank", true}}),
                 setting(settings, "Solver's tables for 4×4 and 2×8", &Settings::tables,
                         {{"Small", TableSize::small}, {"Large", TableSize::large}}),
-                tables_note(tables)},
+                tables_note(tables), is_at_a_site ? Element() : site_field(settings)},
                {.gap = space::medium});
     return {"Settings", width, grid({look, feel}, {.gap = space::wide, .least_width = least_column_width})};
 }
@@ -107,32 +109,10 @@ DialogView picture_dialog(const Settings& settings) {
     const Element numbers = setting(settings, "Numbers on a picture", &Settings::numbers_on_picture,
                                     {{"Off", false}, {"On", true}});
     const Element own = field("Drop a PNG or JPEG on the window, or pick one",
-                              button("Your own picture…", command::OpenDialog{dialog::PictureFile{}}));
+                              button("Your own picture…", command::ChooseFile{FileKind::picture}));
     return {"Picture", width,
             column({grid(std::move(choices)), grid({numbers, unbroken(own)}, {.gap = space::large})},
                    {.gap = space::large})};
-}
-
-DialogView picture_file_dialog(const PictureListing* listing) {
-    constexpr float width = 640;
-    constexpr Span height{0, 500};
-    const std::string title = "Pick a PNG or JPEG";
-    if (listing == nullptr) return {title, width, canvas({{}, height}, nullptr)};
-    const Element place = row(
-        {button("Up",
-                only_if(listing->folder.has_relative_path(), enter_folder(listing->folder.parent_path()))),
-         with_width(abridged(listing->folder.string(), 2, Font::body, Ink::muted), {}).grow()},
-        {.gap = space::medium});
-    const auto key = static_cast<int>(std::filesystem::hash_value(listing->folder));
-    Element entries =
-        list(std::ssize(listing->entries),
-             [listing](std::int64_t index) { return file_entry(*listing, listing->entries[index]); },
-             {.key = key});
-    if (listing->entries.empty())
-        entries = text(listing->fault.empty() ? "There are no pictures or folders here." : listing->fault,
-                       Font::body, Ink::muted, Align::centre)
-                      .grow();
-    return {title, width, at_least(column({place, entries}, {.gap = space::medium}), {}, height)};
 }
 
 }  // namespace tilewise::ui

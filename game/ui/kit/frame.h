@@ -6,6 +6,7 @@
 
 #include "game/graphics/pictures/gallery.h"
 #include "game/model/core/command.h"
+#include "game/ui/kit/control_request.h"
 #include "game/ui/kit/metrics.h"
 #include "game/ui/kit/painter.h"
 #include "game/ui/kit/sound.h"
@@ -40,6 +41,7 @@ struct Frame {
     FrameRecord& record;
     double now;
     double seconds_passed;
+    ControlRequest request;
     bool keyboard_in_panels = false;
     float least_em = 0;  ///< numbers on tiles are at least this large, or are left out
     InkOfControl ink{theme.text};

@@ -1,8 +1,42 @@
 #include "game/ui/kit/frame_record.h"
 
+#include <cmath>
+
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace tilewise::ui {
+namespace {
+
+std::string css_of(Colour colour) {
+    const auto channel = [&](int shift) { return colour >> shift & 0xff; };
+    return fmt::format("#{:02x}{:02x}{:02x}", channel(IM_COL32_R_SHIFT), channel(IM_COL32_G_SHIFT),
+                       channel(IM_COL32_B_SHIFT));
+}
+
+nlohmann::json json_of(Rect rect, float scale) {
+    const auto pixels = [&](float units) { return std::lround(units * scale); };
+    return {pixels(rect.x), pixels(rect.y), pixels(rect.w), pixels(rect.h)};
+}
+
+/// What has its usual value is left out, since this is made for every frame.
+nlohmann::json json_of(const FrameRecord::Item& item, float scale) {
+    nlohmann::json json;
+    json["role"] = name_of(item.role);
+    json["label"] = item.label;
+    json["whole"] = json_of(item.rect, scale);
+    if (!item.visible().is_empty()) json["rect"] = json_of(item.visible(), scale);
+    if (!item.value.empty()) json["value"] = item.value;
+    if (item.id != 0) json["id"] = item.id;
+    if (item.role == Role::slider) json["share"] = item.share;
+    if (item.has_lines) json["lines"] = true;
+    if (!item.is_enabled) json["disabled"] = true;
+    if (item.is_selected) json["selected"] = true;
+    if (item.is_focused) json["focused"] = true;
+    return json;
+}
+
+}  // namespace
 
 std::string_view name_of(Role role) {
     switch (role) {
@@ -16,6 +50,7 @@ std::string_view name_of(Role role) {
         case Role::board: return "grid";
         case Role::cell: return "gridcell";
         case Role::node: return "treeitem";
+        case Role::image: return "img";
         case Role::chart: break;
     }
     return "figure";
@@ -23,6 +58,8 @@ std::string_view name_of(Role role) {
 
 void FrameRecord::begin_frame(Rect whole, float pixels_a_unit) {
     items.clear();
+    announcements.clear();
+    dialog.clear();
     window = whole;
     scale = pixels_a_unit;
     clip = whole;
@@ -38,22 +75,21 @@ void FrameRecord::add(Item item) {
     items.push_back(std::move(item));
 }
 
-std::string to_json(const FrameRecord& record) {
+std::string to_json(const FrameRecord& record, const Theme& theme) {
     nlohmann::json items = nlohmann::json::array();
     for (const FrameRecord::Item& item : record.items) {
-        const Rect rect = item.visible();
-        if (item.layer < record.layer_with_input || rect.is_empty() || item.label.empty()) continue;
-        items.push_back(
-            {{"role", name_of(item.role)},
-             {"label", item.label},
-             {"value", item.value},
-             {"enabled", item.is_enabled},
-             {"selected", item.is_selected},
-             {"rect",
-              {rect.x * record.scale, rect.y * record.scale, rect.w * record.scale, rect.h * record.scale}}});
+        if (item.layer >= record.layer_with_input && !item.label.empty())
+            items.push_back(json_of(item, record.scale));
     }
     const nlohmann::json frame{{"size", {record.window.w * record.scale, record.window.h * record.scale}},
-                               {"items", items}};
+                               {"dialog", record.dialog},
+                               {"announcements", record.announcements},
+                               {"colours",
+                                {{"background", css_of(theme.background)},
+                                 {"well", css_of(theme.well)},
+                                 {"text", css_of(theme.text)},
+                                 {"accent", css_of(theme.accent)}}},
+                               {"items", std::move(items)}};
     return frame.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "game/ui/kit/rect.h"
+#include "game/ui/kit/theme.h"
 
 namespace tilewise::ui {
 
@@ -21,6 +22,7 @@ enum class Role {
     cell,   ///< of a board or a chart
     node,   ///< of a tree
     chart,  ///< a chart or a tree that can be pointed at
+    image,  ///< a board that is only looked at
 };
 
 std::string_view name_of(Role role);
@@ -39,10 +41,12 @@ struct FrameRecord {
         std::string label;
         std::string value;
         ControlId id = 0;
+        float share = 0;  ///< of a slider's length
         Rect rect;
         bool is_enabled = true;
         bool is_selected = false;
         bool is_focused = false;
+        bool has_lines = false;   ///< a text field of several
         bool is_dragged = false;  ///< it has the pointer, which therefore scrolls nothing
         bool is_cut = false;      ///< text that should have been whole, or content that has overflowed
 
@@ -58,6 +62,9 @@ struct FrameRecord {
     void begin_frame(Rect whole, float pixels_a_unit);
 
     std::vector<Item> items;
+    /// What someone who cannot see the window is to be told, each when it is first in a record.
+    std::vector<std::string> announcements;
+    std::string dialog;  ///< the title of the one that is open
     Rect window;
     float scale = 1;  ///< pixels to a unit
     Rect clip;
@@ -66,7 +73,8 @@ struct FrameRecord {
     int layer_with_input = 0;
 };
 
-/// One JSON object: the items that show in the layer that takes input, with their rectangles in pixels.
-std::string to_json(const FrameRecord& record);
+/// One JSON object: the items of the layer that takes input, each with the rectangle of it that shows, in
+/// pixels.
+std::string to_json(const FrameRecord& record, const Theme& theme);
 
 }  // namespace tilewise::ui

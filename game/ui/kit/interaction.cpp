@@ -16,8 +16,13 @@ Touch interact(Frame& frame, Rect rect, Control control) {
     const ImVec2 size = frame.paint.to_pixels({rect.w, rect.h});
     ImGui::SetCursorScreenPos(frame.paint.to_pixels(rect.corner()));
     Touch touch;
-    touch.clicked = ImGui::InvisibleButton("control", {std::max(size.x, 1.0F), std::max(size.y, 1.0F)}) &&
-                    control.is_enabled;
+    const ControlId id = ImGui::GetID("control");
+    const bool is_clicked =
+        ImGui::InvisibleButton("control", {std::max(size.x, 1.0F), std::max(size.y, 1.0F)});
+    const bool takes_input = frame.record.layer == frame.record.layer_with_input;
+    if (takes_input && frame.request.is(ControlRequest::Kind::focus, id)) ImGuiBackend::focus_last_control();
+    const bool is_pressed = takes_input && frame.request.is(ControlRequest::Kind::press, id);
+    touch.clicked = (is_clicked || is_pressed) && control.is_enabled;
     touch.pointer = frame.paint.to_units(ImGui::GetIO().MousePos);
     touch.focused = frame.keyboard_in_panels && ImGui::IsItemFocused() && ImGui::GetIO().NavVisible;
     touch.hovered = ImGui::IsItemHovered() && (touch.focused || rect.contains(touch.pointer));
@@ -26,11 +31,13 @@ Touch interact(Frame& frame, Rect rect, Control control) {
     frame.record.add({.role = control.role,
                       .label = std::move(control.label),
                       .value = std::move(control.value),
-                      .id = ImGui::GetID("control"),
+                      .id = id,
+                      .share = control.share,
                       .rect = rect,
                       .is_enabled = control.is_enabled,
                       .is_selected = control.is_selected,
                       .is_focused = touch.focused,
+                      .has_lines = control.has_lines,
                       .is_dragged = touch.held && keeps_drags(control.role)});
     return touch;
 }

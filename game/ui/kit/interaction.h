@@ -25,6 +25,8 @@ struct Control {
     std::string value;
     bool is_enabled = true;
     bool is_selected = false;
+    float share = 0;
+    bool has_lines = false;
 };
 
 struct Touch {

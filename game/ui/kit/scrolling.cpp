@@ -13,33 +13,33 @@ namespace {
 /// The rows of a list at one width, each made when it is first asked for.
 class Rows {
 public:
-    Rows(const Frame& frame, std::int64_t count, float width, float gap,
-         std::function<Element(std::int64_t)> row_at)
+    Rows(const Frame& frame, std::ptrdiff_t count, float width, float gap,
+         std::function<Element(std::ptrdiff_t)> row_at)
         : frame_(frame), count_(count), width_(width), gap_(gap), row_at_(std::move(row_at)) {}
 
-    std::int64_t count() const { return count_; }
+    std::ptrdiff_t count() const { return count_; }
     float gap() const { return gap_; }
-    const Element& at(std::int64_t index) {
+    const Element& at(std::ptrdiff_t index) {
         const auto [found, is_new] = made_.try_emplace(index);
         if (is_new) found->second = row_at_(index);
         return found->second;
     }
-    float height_of(std::int64_t index) { return at(index).height(frame_, width_).natural; }
-    float pitch_of(std::int64_t index) { return std::max(1.0F, height_of(index) + gap_); }
+    float height_of(std::ptrdiff_t index) { return at(index).height(frame_, width_).natural; }
+    float pitch_of(std::ptrdiff_t index) { return std::max(1.0F, height_of(index) + gap_); }
 
 private:
     const Frame& frame_;
-    std::int64_t count_;
+    std::ptrdiff_t count_;
     float width_;
     float gap_;
-    std::function<Element(std::int64_t)> row_at_;
-    std::map<std::int64_t, Element> made_;
+    std::function<Element(std::ptrdiff_t)> row_at_;
+    std::map<std::ptrdiff_t, Element> made_;
 };
 
 struct ScrollState {
     int key = 0;
-    std::int64_t first = 0;  ///< the row at the top
-    float hidden = 0;        ///< how much of that row lies above the view
+    std::ptrdiff_t first = 0;  ///< the row at the top
+    float hidden = 0;          ///< how much of that row lies above the view
     bool is_dragged = false;
     float speed = 0;  ///< in units a second, which a drag leaves behind
     ControlId revealed_focus = 0;
@@ -47,11 +47,11 @@ struct ScrollState {
 
 /// Brings the position within the rows, with no empty room after the last if they can fill the view.
 void settle(ScrollState& state, Rows& rows, float view) {
-    state.first = std::clamp<std::int64_t>(state.first, 0, rows.count() - 1);
+    state.first = std::clamp<std::ptrdiff_t>(state.first, 0, rows.count() - 1);
     while (state.first + 1 < rows.count() && state.hidden >= rows.pitch_of(state.first))
         state.hidden -= rows.pitch_of(state.first++);
     float below = -state.hidden - rows.gap();
-    for (std::int64_t index = state.first; index < rows.count() && below < view; ++index)
+    for (std::ptrdiff_t index = state.first; index < rows.count() && below < view; ++index)
         below += rows.pitch_of(index);
     if (below < view) state.hidden -= view - below;
     while (state.hidden < 0 && state.first > 0) state.hidden += rows.pitch_of(--state.first);
@@ -67,7 +67,7 @@ struct Extent {
 Extent draw_rows(Frame& frame, Rect view, const ScrollState& state, Rows& rows) {
     const Painter::Clip clip(frame.paint, view.inset(-space::medium, -space::tiny / 2), Movement::scrolls);
     // A row more at each end gives the keyboard somewhere to go.
-    std::int64_t index = std::max<std::int64_t>(0, state.first - 1);
+    std::ptrdiff_t index = std::max<std::ptrdiff_t>(0, state.first - 1);
     float top = view.y - state.hidden - (index < state.first ? rows.pitch_of(index) : 0);
     Extent extent{static_cast<double>(state.first) + state.hidden / rows.pitch_of(state.first),
                   static_cast<double>(rows.count())};
@@ -111,7 +111,7 @@ void draw_scroll_bar(Frame& frame, Rect view, Extent extent, ScrollState& state,
         std::clamp((touch.pointer.y - track.y - thumb / 2) / std::max(1.0F, track.h - thumb), 0.0F, 1.0F);
     // The rows at the end may be of other heights than those in view, so the very end is asked for outright.
     const double row = share < 1 ? share * out_of_view : count;
-    state.first = std::min(static_cast<std::int64_t>(row), rows.count() - 1);
+    state.first = std::min(static_cast<std::ptrdiff_t>(row), rows.count() - 1);
     state.hidden = real(row - static_cast<double>(state.first)) * rows.pitch_of(state.first);
 }
 
@@ -211,7 +211,7 @@ public:
             child_.draw(frame, rect);
             return;
         }
-        Rows rows(frame, 1, rect.w, 0, [this](std::int64_t) { return child_; });
+        Rows rows(frame, 1, rect.w, 0, [this](std::ptrdiff_t) { return child_; });
         draw_scrolled(frame, rect, rows, key_);
     }
 
@@ -222,7 +222,8 @@ private:
 class List final : public Node {
 public:
     /// A `least_width` of 0 puts one cell in each row.
-    List(std::int64_t cells, float least_width, std::function<Element(std::int64_t)> cell_at, ListStyle style)
+    List(std::ptrdiff_t cells, float least_width, std::function<Element(std::ptrdiff_t)> cell_at,
+         ListStyle style)
         : cells_(cells), least_width_(least_width), cell_at_(std::move(cell_at)), style_(style) {}
 
     Span width(const Frame& frame) const override {
@@ -233,7 +234,7 @@ public:
         Rows& rows = rows_at(frame, width);
         if (rows.count() == 0) return {};
         const float wanted =
-            rows.pitch_of(0) * real(std::min<std::int64_t>(rows.count(), style_.rows_wanted)) - style_.gap;
+            rows.pitch_of(0) * real(std::min<std::ptrdiff_t>(rows.count(), style_.rows_wanted)) - style_.gap;
         return {std::min(wanted, std::max(rows.height_of(0), least_view(frame))), wanted};
     }
 
@@ -247,18 +248,18 @@ private:
         rows_width_ = width;
         if (least_width_ == 0) return rows_.emplace(frame, cells_, width, style_.gap, cell_at_);
         const int columns = std::max(1, static_cast<int>((width + style_.gap) / (least_width_ + style_.gap)));
-        const auto row_at = [this, columns](std::int64_t index) {
+        const auto row_at = [this, columns](std::ptrdiff_t index) {
             Elements cells;
-            for (std::int64_t cell = index * columns; std::ssize(cells) < columns; ++cell)
+            for (std::ptrdiff_t cell = index * columns; std::ssize(cells) < columns; ++cell)
                 cells.push_back(with_width(cell < cells_ ? cell_at_(cell) : spacer(), {}));
             return grid(std::move(cells), {.gap = style_.gap});
         };
         return rows_.emplace(frame, (cells_ + columns - 1) / columns, width, style_.gap, row_at);
     }
 
-    std::int64_t cells_;
+    std::ptrdiff_t cells_;
     float least_width_;
-    std::function<Element(std::int64_t)> cell_at_;
+    std::function<Element(std::ptrdiff_t)> cell_at_;
     ListStyle style_;
     mutable std::optional<Rows> rows_;
     mutable float rows_width_ = 0;
@@ -271,11 +272,11 @@ Element scrolling(Element child, int key) {
     return Element::of<Scrolling>(std::move(child), key).grow();
 }
 
-Element list(std::int64_t rows, std::function<Element(std::int64_t)> row_at, ListStyle style) {
+Element list(std::ptrdiff_t rows, std::function<Element(std::ptrdiff_t)> row_at, ListStyle style) {
     return tiled_list(rows, 0, std::move(row_at), style);
 }
 
-Element tiled_list(std::int64_t cells, float least_width, std::function<Element(std::int64_t)> cell_at,
+Element tiled_list(std::ptrdiff_t cells, float least_width, std::function<Element(std::ptrdiff_t)> cell_at,
                    ListStyle style) {
     return Element::of<List>(cells, least_width, std::move(cell_at), style).grow();
 }

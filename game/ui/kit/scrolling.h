@@ -19,10 +19,10 @@ struct ListStyle {
     int key = 0;
 };
 /// Rows that are made only when they are in view, so its cost does not depend on its length. It grows.
-Element list(std::int64_t rows, std::function<Element(std::int64_t)> row_at, ListStyle style = {});
+Element list(std::ptrdiff_t rows, std::function<Element(std::ptrdiff_t)> row_at, ListStyle style = {});
 
 /// The same with equal cells, as many to a row as fit.
-Element tiled_list(std::int64_t cells, float least_width, std::function<Element(std::int64_t)> cell_at,
+Element tiled_list(std::ptrdiff_t cells, float least_width, std::function<Element(std::ptrdiff_t)> cell_at,
                    ListStyle style = {});
 
 }  // namespace tilewise::ui

@@ -52,8 +52,11 @@ std::string rate_text(double rate) {
 
 Element slider(std::string name, std::string value, double share, double key_step,
                std::function<Action(double)> choose) {
-    return Element::of<Slider>(Control{Role::slider, std::move(name), std::move(value)}, share, key_step,
-                               std::move(choose))
+    return Element::of<Slider>(Control{.role = Role::slider,
+                                       .label = std::move(name),
+                                       .value = std::move(value),
+                                       .share = real(share)},
+                               share, key_step, std::move(choose))
         .grow();
 }
 

@@ -36,6 +36,9 @@ Element label(std::string words, Font font = Font::body, Ink ink = {}, Align ali
 /// Small, muted words that wrap.
 Element caption(std::string words, Align align = Align::left);
 
+/// A child whose words are also told, as they appear, to someone who cannot see them.
+Element announced(Element child);
+
 /// Nothing to see, but as large as these words, so that a place keeps its size whatever it shows.
 Element room_for(std::string words, Font font);
 

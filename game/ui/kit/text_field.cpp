@@ -33,11 +33,15 @@ public:
             state.editor.emplace(is_one_line() ? TextEditor::Lines::one : TextEditor::Lines::several,
                                  most_bytes);
         frame.paint.fill(rect, frame.theme.well, control_radius);
-        const Touch touch = interact(frame, rect, {Role::text_field, name_, text_});
+        const Touch touch =
+            interact(frame, rect,
+                     {.role = Role::text_field, .label = name_, .value = text_, .has_lines = !is_one_line()});
         const float lines_height = real(style_.lines) * frame.paint.line_height(font);
         const Rect inside = rect.centred(rect.w - 2 * padding.x, lines_height);
 
         const ImGuiID id = ImGui::GetID("control");
+        if (frame.request.is(ControlRequest::Kind::type, id) && frame.request.text.size() <= most_bytes)
+            on_change_(frame.request.text)(frame);
         const bool was_typing = frame.typing.is_in(id);
         if (state.shown != text_ && (!was_typing || !is_one_line())) {
             state.editor->set_text(text_);

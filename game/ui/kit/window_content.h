@@ -30,6 +30,8 @@ public:
     virtual bool take_pointer(const Pointer& pointer) = 0;
     virtual void take_drop(const char* /*file*/) {}
     virtual void on_minimised() {}
+    /// The focus is being moved from outside: to a control, or back to the board.
+    virtual void give_keyboard_to_panels(bool /*are_given*/) {}
     virtual void on_memory_ran_out() {}
 
     /// Whether closing the window, and the keys for quitting and full screen, are obeyed.

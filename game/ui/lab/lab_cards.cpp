@@ -63,14 +63,14 @@ Element list_cells(const Frame& frame, const Lab& lab, std::size_t list, float c
     constexpr float cell_width_in_ems = 5.4F;
     // The boards are drawn together after their cells, for the sake of draw_small_boards().
     const auto boards = std::make_shared<std::vector<SmallBoard>>();
-    const auto cell_at = [&lab, list, boards, cell_height](std::int64_t index) {
+    const auto cell_at = [&lab, list, boards, cell_height](std::ptrdiff_t index) {
         return canvas(
             {.height = Span::exactly(cell_height)}, [&lab, list, boards, index](Frame& now, Rect rect) {
                 SmallBoard board = draw_list_cell(now, rect, lab, list, static_cast<std::size_t>(index));
                 if (!rect.within(now.record.clip).is_empty()) boards->push_back(std::move(board));
             });
     };
-    const Element cells = tiled_list(static_cast<std::int64_t>(lab.moment()->lists()[list].size),
+    const Element cells = tiled_list(static_cast<std::ptrdiff_t>(lab.moment()->lists()[list].size),
                                      cell_width_in_ems * frame.paint.em_of(Font::caption), cell_at,
                                      {.rows_wanted = 1, .key = lab.search_number()});
     return layers({cells, canvas({}, [boards](Frame& now, Rect rect) {
@@ -121,7 +121,8 @@ Element lab_rules(const Lab& lab) {
 Element lab_narration(const Frame& frame, const Lab& lab, int lines) {
     const Element room =
         canvas({.height = Span::exactly(real(lines) * frame.paint.line_height(Font::caption))}, nullptr);
-    return layers({room, column({text(lab.narration().sentence, Font::caption)})});
+    const Element sentence = text(lab.narration().sentence, Font::caption);
+    return layers({room, column({lab.is_moving() ? sentence : announced(sentence)})});
 }
 
 Element node_list(const Frame& frame, const Lab& lab, std::size_t list) {

@@ -46,7 +46,7 @@ Element step_buttons(const Frame& frame, const Lab& lab) {
         return with_width(control, {least, std::max(least, roomy)}).grow();
     };
     const Element middle = as_wide_as("Report", step);
-    const Element words =
+    Element words =
         row({as_wide_as("Reset", button("Reset", reset)), as_wide_as("Back", button("Back", back)), middle,
              as_wide_as("Pause", button(run_name, run)), as_wide_as("End", button("End", end))},
             {.gap = frame.metrics.is_phone ? space::tiny : space::small});

@@ -67,7 +67,7 @@ Element path_list(const PathBoards& path) {
     const Result& result = path.report().result;
     if (!result.solved()) return {};
     return tiled_list(result.length() + 1, least_width,
-                      [&path](std::int64_t at) { return path_step(path, static_cast<int>(at)); },
+                      [&path](std::ptrdiff_t at) { return path_step(path, static_cast<int>(at)); },
                       {.gap = space::small, .rows_wanted = 3});
 }
 

@@ -94,8 +94,10 @@ void LearnScreen::draw_board(Frame& frame, Rect area, const Attempt& attempt) {
     const IdScope of_this_board(scene.subject);
     for (int cell = 0; cell < scene.board.size().cells(); ++cell) {
         const IdScope scope(cell);
-        const Touch touch =
-            interact(frame, board_.layout().square(cell), {Role::cell, cell_name(scene.board[cell])});
+        const Touch touch = interact(frame, board_.layout().square(cell),
+                                     {.role = Role::cell,
+                                      .label = cell_name(scene.board[cell]),
+                                      .is_selected = std::ranges::count(scene.ringed_cells, cell) > 0});
         if (touch.clicked) frame.send(command::learn::Tap{cell});
     }
 }

@@ -87,7 +87,7 @@ Element lesson_list(const Frame& frame, const Course& course, Point room) {
             .grow();
     };
     const Element tracks = row({half(solving), half(search)}, {.gap = space::wide, .down = Place::stretch});
-    const auto fault_at = [faults](std::int64_t index) { return faults[static_cast<std::size_t>(index)]; };
+    const auto fault_at = [faults](std::ptrdiff_t index) { return faults[static_cast<std::size_t>(index)]; };
     const Element foot =
         faults.empty() ? Element() : card(list(std::ssize(faults), fault_at, {.rows_wanted = 3}));
     return placed(column({tracks.grow(), foot}, {.gap = space::medium}), Place::centre, Place::stretch,

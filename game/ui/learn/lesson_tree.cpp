@@ -2,8 +2,10 @@
 
 #include <cmath>
 
+#include "game/ui/board/board_art.h"
 #include "game/ui/kit/buttons.h"
 #include "game/ui/kit/cards.h"
+#include "solver/analysis/trace/narration.h"
 #include "solver/puzzle/notation.h"
 
 namespace tilewise::ui {
@@ -11,6 +13,13 @@ namespace {
 
 bool awaits_a_pick(const Attempt& attempt) {
     return attempt.task<PickTask>() != nullptr && !attempt.is_done();
+}
+
+/// All that the picture shows of a node.
+std::string node_text(const Moment& moment, NodeId id, const Attempt& attempt) {
+    return fmt::format("{}. {}. Made in step {}{}", values_text(moment.trace(), id),
+                       state_text(moment.trace().procedure(), moment.state_of(id)), moment.trace()[id].made,
+                       id == attempt.hinted_node() ? ". This is the one" : "");
 }
 
 }  // namespace
@@ -58,7 +67,7 @@ void LessonTree::offer_nodes(Frame& frame, const TreeArt& art, const Attempt& at
         const IdScope scope(static_cast<int>(id));
         const Touch touch =
             interact(frame, art.box_of(id),
-                     {Role::node, to_text(moment.trace().board_of(id)), values_text(moment.trace(), id)});
+                     {Role::node, to_text(moment.trace().board_of(id)), node_text(moment, id, attempt)});
         if (touch.hovered && moment.state_of(id) == NodeState::open && id != attempt.hinted_node())
             art.draw_ring(id, frame.theme.text);
         if (touch.clicked && (touch.focused || !was_dragged_)) frame.send(command::learn::Pick{id});
@@ -82,7 +91,13 @@ void LessonTree::draw(Frame& frame, Rect area, const Attempt& attempt) {
     const TreeArt art(frame, area, moment, layout, camera_);
     art.draw();
     art.draw_ring(attempt.hinted_node(), frame.theme.good);
-    if (awaits_a_pick(attempt)) offer_nodes(frame, art, attempt);
+    if (awaits_a_pick(attempt)) return offer_nodes(frame, art, attempt);
+    for (NodeId id = 0; id < moment.node_count(); ++id) {
+        frame.record.add({.role = Role::image,
+                          .label = fmt::format("{}. {}", spoken_text(moment.trace().board_of(id)),
+                                               node_text(moment, id, attempt)),
+                          .rect = art.box_of(id)});
+    }
 }
 
 Element LessonTree::view(const Attempt& attempt, int subject) {

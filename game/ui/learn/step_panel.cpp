@@ -142,7 +142,7 @@ Element step_words(const Frame& frame, const Course& course) {
                                    : column({remark, sentence, live, coaching}, style);
     if (!in_order) return spacer();
     const auto key = static_cast<int>(std::hash<std::string>()(attempt.remark()));
-    return Element::of<WholeOrElse>(in_order, scrolling(news_first, key)).grow();
+    return announced(Element::of<WholeOrElse>(in_order, scrolling(news_first, key)).grow());
 }
 
 Element step_controls(const Frame& frame, const Course& course) {

@@ -63,6 +63,7 @@ Element board_picker(const Puzzle& puzzle) {
 
 Element goal_picker(const GoalChoice& current, const std::function<Action(const NamedGoal&)>& choose) {
     std::vector<Segment> segments;
+    segments.reserve(named_goals.size());
     for (const NamedGoal& named : named_goals)
         segments.push_back({std::string(named.label), current == GoalChoice(named), choose(named)});
     return segmented("Goal", std::move(segments));

@@ -22,7 +22,7 @@ Element with_offers(const Frame& frame, Element first, Element rest, Elements of
     return column({std::move(first), std::move(rest), spacer(), buttons}, close_lines);
 }
 
-Element cancellable(Element words) {
+Element cancellable(const Element& words) {
     return row({words.grow(), small_button("Cancel", command::Cancel{})});
 }
 
@@ -37,14 +37,14 @@ Element unsolvable_advice(const Frame& frame, const Puzzle& puzzle) {
     offers.push_back(small_button(mending_text(puzzle), command::Open{mended(puzzle)}, look));
     const std::string why =
         why_unsolvable(puzzle.start, puzzle.goal) + " " + reachable_goals_text(puzzle.start);
-    return with_offers(frame, text("This puzzle cannot be solved", headline_font(frame), Ink::bad),
+    return with_offers(frame, announced(text("This puzzle cannot be solved", headline_font(frame), Ink::bad)),
                        text(why, Font::caption), std::move(offers));
 }
 
 Element searching_advice(const Frame& frame, const Play& play) {
     const Progress progress = play.advisor().progress();
     if (progress.tables_built) {
-        return column({cancellable(text("Building tables…", headline_font(frame))),
+        return column({cancellable(announced(text("Building tables…", headline_font(frame)))),
                        progress_bar(*progress.tables_built)});
     }
     const std::string counts =
@@ -66,7 +66,7 @@ Element failed_advice(const Frame& frame, const Play& play) {
     if (stronger.heuristic != nullptr)
         offers.push_back(
             small_button(fmt::format("Try {}", stronger.heuristic->label), command::SetMethod{stronger}));
-    return with_offers(frame, text(play.advisor().result()->message, Font::caption, Ink::bad), {},
+    return with_offers(frame, announced(text(play.advisor().result()->message, Font::caption, Ink::bad)), {},
                        std::move(offers));
 }
 

@@ -35,8 +35,10 @@ Element coach_card(const Frame& frame, const Play& play) {
         row({make_button(next_help_after(coach.help()), command::AskCoach{}, Look::primary),
              make_button("Stop coaching", command::Cancel{}, Look::quiet)});
     if (frame.metrics.is_phone)
-        return card(column({headline, buttons, coach_words(coach)}, {.gap = space::tiny}));
-    return card(column({headline, coach_words(coach), spacer(), buttons}, {.gap = space::tiny}));
+        return card(
+            column({announced(headline), buttons, announced(coach_words(coach))}, {.gap = space::tiny}));
+    return card(column({announced(headline), announced(coach_words(coach)), spacer(), buttons},
+                       {.gap = space::tiny}));
 }
 
 }  // namespace tilewise::ui

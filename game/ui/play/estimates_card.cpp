@@ -46,7 +46,7 @@ void draw_estimate_bar(const Frame& frame, Rect rect, BarShares shares, Colour c
 
 /// The bounds where a column has room for them, else only the lower.
 Element bounds_cell(Bounds value, Font font, Ink ink) {
-    const Element whole = label(bounds_text(value), font, ink, Align::right);
+    Element whole = label(bounds_text(value), font, ink, Align::right);
     if (value.is_exact()) return whole;
     return first_that_fits({whole, label("≥" + with_commas(value.least), font, ink, Align::right)});
 }

@@ -27,8 +27,8 @@ Element finish_card(const Frame& frame, const Play& play, const Record& record, 
     const std::string solved = "Solved in " + count_of(record.moves_made, "move");
     const Element earned = stars(record.stars(), is_phone ? space::large : frame.metrics.small_control);
     const auto headline_in = [&](Font font) { return row({text(solved, font, Ink::good).grow(), earned}); };
-    const Element headline = first_that_fits(
-        {headline_in(is_phone ? Font::headline : Font::figure), headline_in(headline_font(frame))});
+    const Element headline = announced(first_that_fits(
+        {headline_in(is_phone ? Font::headline : Font::figure), headline_in(headline_font(frame))}));
     const auto make_button = is_phone ? small_button : button;
     const Element buttons =
         row({make_button("Next puzzle", command::NewGame{}, Look::primary).grow(),

@@ -27,7 +27,7 @@ Element pause_cover(Size size) {
         if (interact(frame, area, {.label = "Go on"}).clicked) frame.send(command::TogglePause{});
     });
     const Element words =
-        column({text("Paused", Font::figure, {}, Align::centre),
+        column({announced(text("Paused", Font::figure, {}, Align::centre)),
                 text("Press P, or tap the board, to go on", Font::body, Ink::muted, Align::centre)},
                {.gap = space::tiny, .down = Place::centre});
     return layers({well, padded(words, {space::small, 0})});

@@ -26,7 +26,7 @@ GameColumns game_columns(const Frame& frame, float width) {
     return {{0, time}, Span::exactly(moves), date + time + moves + rating + spacing <= width};
 }
 
-Element game_row(const Record& record, std::int64_t number, bool is_picked, const GameColumns& columns) {
+Element game_row(const Record& record, std::ptrdiff_t number, bool is_picked, const GameColumns& columns) {
     const std::string day = record.daily ? "Daily " + date_text(*record.daily) : date_text(record.finished);
     const std::string over = record.excess() ? fmt::format(" (+{})", with_commas(*record.excess())) : "";
     const Align time_align = columns.are_on_one_line ? Align::right : Align::left;
@@ -58,8 +58,8 @@ Element game_row(const Record& record, std::int64_t number, bool is_picked, cons
 Element game_list(const Frame& frame, const Records& records, float width) {
     const GameColumns columns = game_columns(frame, width);
     const std::vector<int>& games = records.standings().games;
-    const auto row_at = [&records, &games, columns](std::int64_t index) {
-        const std::int64_t number = std::ssize(games) - index;
+    const auto row_at = [&records, &games, columns](std::ptrdiff_t index) {
+        const std::ptrdiff_t number = std::ssize(games) - index;
         const Record& record = records.all()[games[static_cast<std::size_t>(number - 1)]];
         return game_row(record, number, record.id == records.picked(), columns);
     };

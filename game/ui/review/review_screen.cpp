@@ -71,7 +71,9 @@ Element verdict_words(const Reviewer& reviewer, Font headline_font) {
     Ink ink;
     if (verdict.tone == Reviewer::Verdict::Tone::good) ink = Ink::good;
     if (verdict.tone == Reviewer::Verdict::Tone::bad) ink = Ink::bad;
-    return column({text(verdict.headline, headline_font, ink), text(verdict.sentence)}, {.gap = space::tiny});
+    const Element words =
+        column({text(verdict.headline, headline_font, ink), text(verdict.sentence)}, {.gap = space::tiny});
+    return reviewer.playback().is_playing() ? words : announced(words);
 }
 
 Element review_heading(const Reviewer& reviewer, Font font) {

@@ -2,6 +2,7 @@
 
 #include "game/ui/dialogs/clipboard_dialogs.h"
 #include "game/ui/dialogs/editor_dialog.h"
+#include "game/ui/dialogs/file_dialog.h"
 #include "game/ui/dialogs/keys_dialog.h"
 #include "game/ui/dialogs/method_dialogs.h"
 #include "game/ui/dialogs/puzzle_dialogs.h"
@@ -32,17 +33,17 @@ struct DialogViews {
         return pasted_moves_dialog(state, play.game());
     }
     DialogView operator()(const dialog::Clipboard& state) const {
-        return clipboard_dialog(state, play, session.has_list_of_boards());
+        return clipboard_dialog(state, play, session.link(), session.has_list_of_boards());
     }
     DialogView operator()(const dialog::Goal& /*state*/) const { return goal_dialog(play.game().goal()); }
     DialogView operator()(const dialog::Keys& /*state*/) const { return keys_dialog(); }
     DialogView operator()(const dialog::Menu& /*state*/) const { return menu_dialog(session); }
     DialogView operator()(const dialog::Settings& /*state*/) const {
-        return settings_dialog(play.settings(), play.tables());
+        return settings_dialog(play.settings(), play.tables(), session.is_at_a_site());
     }
     DialogView operator()(const dialog::Picture& /*state*/) const { return picture_dialog(play.settings()); }
-    DialogView operator()(const dialog::PictureFile& /*state*/) const {
-        return picture_file_dialog(session.dialogs().listing());
+    DialogView operator()(const dialog::PickFile& state) const {
+        return file_dialog(state.kind, session.dialogs().listing());
     }
     DialogView operator()(const dialog::Strategy& state) const { return strategy_dialog(state.choice); }
     DialogView operator()(const dialog::Heuristic& state) const { return heuristic_dialog(state.choice); }

@@ -23,6 +23,7 @@ Rect draw_dialog(Frame& frame, Rect window, const DialogView& dialog) {
     frame.paint.fill(window, faded(frame.theme.well, 0.78F));
     frame.paint.fill(sheet, frame.theme.card, radius);
     frame.paint.outline(sheet, frame.theme.line, radius, 1);
+    frame.record.dialog = dialog.title;
     content.draw(frame, sheet);
     return sheet;
 }
@@ -49,8 +50,8 @@ void NoticeView::draw(Frame& frame, Rect area) {
     frame.redraw_in((is_fresh_ ? noticed_at : read_at) - frame.now);
 
     ++frame.record.layer;
-    const Element words =
-        padded(abridged(words_, most_lines, Font::body, frame.theme.well), {space::large, space::medium});
+    const Element words = padded(announced(abridged(words_, most_lines, Font::body, frame.theme.well)),
+                                 {space::large, space::medium});
     const Element bubble =
         backed(words, [](Frame& now, Rect rect) { now.paint.fill(rect, now.theme.text, card_radius); });
     placed(bubble, Place::centre, Place::start).draw(frame, area.centred(std::min(area.w, widest), area.h));

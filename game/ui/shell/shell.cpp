@@ -49,8 +49,9 @@ std::string Shell::title() const {
     return window_title(session_.play().game());
 }
 
-void Shell::on_minimised() {
-    if (session_.play().is_clock_running()) apply(command::TogglePause{});
+void Shell::give_keyboard_to_panels(bool are_given) {
+    keyboard_in_panels_ = are_given;
+    must_focus_ = false;
 }
 
 bool Shell::take(const Response& response) {

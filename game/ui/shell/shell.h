@@ -28,7 +28,8 @@ public:
     bool take_key(const SDL_KeyboardEvent& event) override;
     bool take_pointer(const Pointer& pointer) override;
     void take_drop(const char* file) override { apply(command::OpenFile{file}); }
-    void on_minimised() override;
+    void on_minimised() override { apply(command::LeaveWindow{}); }
+    void give_keyboard_to_panels(bool are_given) override;
     void on_memory_ran_out() override {
         apply(command::Notify{"For a moment there was not enough memory to draw the window."});
     }

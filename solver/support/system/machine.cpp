@@ -10,10 +10,14 @@
 namespace tilewise {
 
 int all_cores() {
+#ifdef __EMSCRIPTEN__
+    return 1;
+#else
     cpu_set_t allowed;
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
     // The machine has more cores than a cpu_set_t has bits.
     return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+#endif
 }
 
 std::filesystem::path usual_cache_folder() {

@@ -4,6 +4,13 @@
 
 namespace tilewise {
 
+/// The megabytes that a search may use unless it is told otherwise. A phone ends a page that takes about 600.
+#ifdef __EMSCRIPTEN__
+inline constexpr int usual_memory_limit_mb = 192;
+#else
+inline constexpr int usual_memory_limit_mb = 1024;
+#endif
+
 /// The cores that this program is allowed to run on.
 int all_cores();
 

@@ -1,10 +1,32 @@
 #include "solver/support/system/word_buffer.h"
 
+#include <algorithm>
 #include <new>
 
 #include <sys/mman.h>
 
+#include "solver/support/system/turns.h"
+
 namespace tilewise {
+
+#ifdef __EMSCRIPTEN__
+
+void WordBuffer::Unmap::operator()(void* mapping) const {
+    ::operator delete(mapping);
+}
+
+/// A browser has no pages to lend, and zeroing it all at once would hold the page.
+WordBuffer::WordBuffer(std::size_t words)
+    : mapping_(::operator new(words * sizeof(std::uint64_t)), Unmap{0}) {
+    constexpr std::size_t words_a_turn = 1 << 17;
+    words_ = {static_cast<std::uint64_t*>(mapping_.get()), words};
+    for (std::size_t first = 0; first < words; first += words_a_turn) {
+        std::ranges::fill(words_.subspan(first, std::min(words_a_turn, words - first)), 0);
+        take_turns();
+    }
+}
+
+#else
 
 void WordBuffer::Unmap::operator()(void* mapping) const {
     munmap(mapping, bytes);
@@ -24,5 +46,7 @@ WordBuffer::WordBuffer(std::size_t words) : mapping_(nullptr, Unmap{0}) {
     if (bytes >= huge_page) madvise(start, bytes, MADV_HUGEPAGE);
     words_ = {static_cast<std::uint64_t*>(start), words};
 }
+
+#endif
 
 }  // namespace tilewise

@@ -219,7 +219,7 @@ std::vector<Sight> dialog_sights() {
                      player.folder.write(std::string(120, 'w') + ".png", "");
                      player.folder.write("חוף הים.jpg", "");
                      std::filesystem::create_directory(player.folder.path() / "Фотографии");
-                     player.apply(command::OpenDialog{dialog::PictureFile{}});
+                     player.apply(command::ChooseFile{FileKind::picture});
                      player.until([&] { return player.shows("Фотографии"); });
                  }),
         sight_of(

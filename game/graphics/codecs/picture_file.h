@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <stop_token>
 
-#include "game/graphics/pictures/pixels.h"
+#include "game/graphics/pictures/picture_reader.h"
 #include "solver/support/expected.h"
 
 namespace tilewise {
@@ -11,5 +11,8 @@ namespace tilewise {
 /// A PNG or a JPEG, upright and opaque, and shrunk to `side` pixels on its shorter side if it has more.
 /// One that is too large is refused by its header, and one that is cut short or damaged is refused too.
 Expected<Pixels> read_picture(const std::filesystem::path& file, int side, const std::stop_token& stop = {});
+
+/// Reads by read_picture(). Our own pictures are PNGs in the folder.
+PictureReader reader_by_codecs(const std::filesystem::path& own_folder);
 
 }  // namespace tilewise

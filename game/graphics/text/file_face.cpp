@@ -1,4 +1,4 @@
-#include "game/graphics/text/face.h"
+#include "game/graphics/text/file_face.h"
 
 #include <algorithm>
 #include <cmath>
@@ -53,7 +53,7 @@ void thicken(Ink& ink, float pixels) {
 
 }  // namespace
 
-SDL_RWops* Face::open_stream() {
+SDL_RWops* FileFace::open_stream() {
     SDL_RWops* const stream =
         SDL_RWFromFile(reinterpret_cast<const char*>(file_.path.u8string().c_str()), "rb");
     // FreeType reads a file in thousands of small pieces. Only the huge faces of Chinese and Japanese are
@@ -65,10 +65,10 @@ SDL_RWops* Face::open_stream() {
     return SDL_RWFromConstMem(bytes_.get(), static_cast<int>(size));
 }
 
-std::unique_ptr<Face> Face::open(const TypefaceFile& file) {
+std::unique_ptr<FileFace> FileFace::open(const TypefaceFile& file) {
     if (std::error_code ignored; !std::filesystem::is_regular_file(file.path, ignored)) return nullptr;
     constexpr int trial_em = 500;
-    auto face = std::make_unique<Face>();
+    auto face = std::make_unique<FileFace>();
     face->file_ = file;
     face->font_.reset(TTF_OpenFontIndexRW(face->open_stream(), 1, trial_em, file.index));
     TTF_Font* const font = face->font_.get();
@@ -82,17 +82,17 @@ std::unique_ptr<Face> Face::open(const TypefaceFile& file) {
     return face;
 }
 
-bool Face::has(char32_t letter) const {
+bool FileFace::has(char32_t letter) const {
     return TTF_GlyphIsProvided32(font_.get(), letter) != 0;
 }
 
-int Face::width_of(const std::string& letters) const {
+int FileFace::width_of(const std::string& letters) const {
     int width = 0;
     TTF_SizeUTF8(font_.get(), letters.c_str(), &width, nullptr);
     return width;
 }
 
-const Face::Size& Face::resize(int em) {
+const FileFace::Size& FileFace::resize(int em) {
     if (em != em_) TTF_SetFontSize(font_.get(), em);
     em_ = em;
     const auto [entry, is_new] = sizes_.try_emplace(em);
@@ -105,18 +105,18 @@ const Face::Size& Face::resize(int em) {
     return size;
 }
 
-int Face::capital_height(int em) {
+int FileFace::capital_height(int em) {
     const auto known = sizes_.find(em);
     return known != sizes_.end() ? known->second.capital_height : resize(em).capital_height;
 }
 
-const Face::Size& Face::prepare(const Shaping& shaping) {
+const FileFace::Size& FileFace::prepare(const Shaping& shaping) {
     TTF_SetFontDirection(font_.get(), shaping.is_right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
     TTF_SetFontScriptName(font_.get(), shaping.script.empty() ? "Latn" : std::string(shaping.script).c_str());
     return resize(shaping.em);
 }
 
-float Face::advance(std::string_view letters, const Shaping& shaping) {
+float FileFace::advance(std::string_view letters, const Shaping& shaping) {
     const float margin = prepare(shaping).margin;
     // Widths come rounded down, so several copies are measured together.
     constexpr int copies = 4;
@@ -126,7 +126,8 @@ float Face::advance(std::string_view letters, const Shaping& shaping) {
     return std::max(0.0F, all_copies / copies + added_weight(shaping));
 }
 
-int Face::baseline_in(const SDL_Surface& picture, const std::string& letters, const Shaping& shaping) const {
+int FileFace::baseline_in(const SDL_Surface& picture, const std::string& letters,
+                          const Shaping& shaping) const {
     const int usual = TTF_FontAscent(font_.get());
     if (picture.h <= TTF_FontHeight(font_.get())) return usual;
     // The picture has grown to hold tall or deep letters. A full stop at their left shows which way.
@@ -139,7 +140,7 @@ int Face::baseline_in(const SDL_Surface& picture, const std::string& letters, co
     return stop.h > 0 ? stop.y + stop_top : usual;
 }
 
-Ink Face::rasterise(std::string_view letters, const Shaping& shaping) {
+Ink FileFace::rasterise(std::string_view letters, const Shaping& shaping) {
     const float margin = prepare(shaping).margin;
     const std::string spaced = margin_ + std::string(letters) + margin_;
     const Picture picture = picture_of(font_.get(), spaced);

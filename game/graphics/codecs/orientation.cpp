@@ -1,4 +1,4 @@
-#include "game/graphics/pictures/orientation.h"
+#include "game/graphics/codecs/orientation.h"
 
 #include <algorithm>
 #include <array>

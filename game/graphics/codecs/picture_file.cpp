@@ -1,11 +1,11 @@
-#include "game/graphics/pictures/picture_file.h"
+#include "game/graphics/codecs/picture_file.h"
 
 #include <algorithm>
 #include <cctype>
 #include <fstream>
 #include <new>
 
-#include "game/graphics/pictures/decoders.h"
+#include "game/graphics/codecs/decoders.h"
 
 namespace tilewise {
 namespace {
@@ -35,6 +35,12 @@ Expected<Pixels> read_picture(const std::filesystem::path& file, int side, const
     Expected<Pixels> pixels = decode_picture(bytes, side, stop);
     if (!pixels) return failure("{}: {}", file.string(), pixels.error());
     return pixels;
+}
+
+PictureReader reader_by_codecs(const std::filesystem::path& own_folder) {
+    return {
+        [own_folder](const std::string& name) { return own_folder / (name + ".png"); }, read_picture,
+        [](const std::filesystem::path& file) { return read_picture(file, 1).map([](const Pixels&) {}); }};
 }
 
 }  // namespace tilewise

@@ -8,8 +8,8 @@
 #include <jerror.h>
 // clang-format on
 
-#include "game/graphics/pictures/decoders.h"
-#include "game/graphics/pictures/orientation.h"
+#include "game/graphics/codecs/decoders.h"
+#include "game/graphics/codecs/orientation.h"
 #include "game/graphics/pictures/shrinker.h"
 #include "solver/support/checkpoint.h"
 

@@ -1,0 +1,23 @@
+# The machine's own libraries. cmake/web/Libraries.cmake builds the same for the browser.
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(fmt REQUIRED)
+find_package(tl-expected REQUIRED)
+pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+if(TILEWISE_GAME OR TILEWISE_MODEL)
+    pkg_check_modules(UNICODE REQUIRED IMPORTED_TARGET libutf8proc)
+endif()
+
+if(TILEWISE_GAME)
+    pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2 SDL2_ttf)
+    pkg_check_modules(CODECS REQUIRED IMPORTED_TARGET libjpeg libpng)
+    pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET fribidi libutf8proc)
+    find_library(UNIBREAK unibreak REQUIRED)
+    target_link_libraries(PkgConfig::TEXT INTERFACE ${UNIBREAK})
+    find_package(SQLiteCpp REQUIRED)
+    find_package(SQLite3 REQUIRED)
+    include(ImGui)
+endif()

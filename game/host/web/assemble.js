@@ -1,0 +1,113 @@
+// Puts together the site, and the game as one file. Usage: node assemble.js COMPILED PARTS OUTPUT
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+import { buildSync, transformSync } from "esbuild";
+
+const here = path.dirname(fileURLToPath(import.meta.url));
+const [compiled = "", parts = "", output = ""] = process.argv.slice(2);
+const BROWSERS = ["chrome103", "firefox113", "safari16.4"];
+
+/** @param {string} folder @param {string} name */
+function read(folder, name) {
+    return fs.readFileSync(path.join(folder, name));
+}
+
+/** @param {...(string | Buffer)} contents */
+function hashOf(...contents) {
+    const hash = createHash("sha256");
+    for (const content of contents) hash.update(content);
+    return hash.digest("hex").slice(0, 12);
+}
+
+/** @param {string} entry @param {Record<string, unknown>} constants */
+function bundle(entry, constants) {
+    const { outputFiles } = buildSync({
+        entryPoints: [path.join(here, entry)],
+        alias: { "compiled-game": path.resolve(compiled, "game.cjs") },
+        define: Object.fromEntries(
+            Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
+        ),
+        bundle: true,
+        minify: true,
+        target: BROWSERS,
+        write: false,
+    });
+    return outputFiles.map((file) => file.text).join("");
+}
+
+/** @param {{ links: string, download: string, script: string }} filling */
+function page({ links, download, script }) {
+    const style = transformSync(read(here, "style.css").toString(), {
+        loader: "css",
+        minify: true,
+        target: BROWSERS,
+    }).code;
+    return read(here, "index.html")
+        .toString()
+        .replace("<!-- links -->", () => links)
+        .replace("<!-- style -->", () => `<style>${style}</style>`)
+        .replace(
+            "<!-- scripts -->",
+            () => `<script>const gameDownload = fetch("${download}");</script>\n${script}`,
+        );
+}
+
+/** @param {Buffer} game */
+function writeSite(game) {
+    const script = bundle("page/main.ts", { IS_ONE_FILE: false });
+    const gameName = `game-${hashOf(game)}.bin`;
+    const scriptName = `page-${hashOf(script)}.js`;
+    /** @type {Record<string, string | Buffer>} */
+    const files = {
+        [gameName]: game,
+        [scriptName]: script,
+        "manifest.webmanifest": read(here, "manifest.webmanifest"),
+    };
+    for (const name of fs.readdirSync(parts)) files[name] = read(parts, name);
+    const version = hashOf(read(here, "index.html"), read(here, "style.css"), ...Object.values(files));
+    const links = `<meta name="version" content="${version}" />
+        <link rel="icon" href="icon.svg" />
+        <link rel="apple-touch-icon" href="icon-180.png" />
+        <link rel="manifest" href="manifest.webmanifest" />
+        <link rel="license" href="licences.txt" />`;
+    const onFailure =
+        "document.getElementById('cover-words').textContent = 'Tilewise could not be fetched. Please reload.'";
+
+    const site = path.join(output, "web");
+    fs.mkdirSync(site, { recursive: true });
+    for (const name of fs.readdirSync(site)) {
+        if (name !== "exhibit") fs.rmSync(path.join(site, name), { recursive: true });
+    }
+    for (const [name, content] of Object.entries(files)) fs.writeFileSync(path.join(site, name), content);
+    fs.writeFileSync(
+        path.join(site, "service-worker.js"),
+        bundle("worker/service-worker.ts", { VERSION: version, FILES: Object.keys(files) }),
+    );
+    fs.writeFileSync(
+        path.join(site, "index.html"),
+        page({
+            links,
+            download: gameName,
+            script: `<script src="${scriptName}" onerror="${onFailure}"></script>`,
+        }),
+    );
+}
+
+/** @param {Buffer} game */
+function writeOneFile(game) {
+    const licences = read(parts, "licences.txt").toString().replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+    const oneFile = page({
+        links: `<link rel="icon" href="data:image/svg+xml;base64,${read(parts, "icon.svg").toString("base64")}" />`,
+        download: `data:application/octet-stream;base64,${game.toString("base64")}`,
+        script: `<script>${bundle("page/main.ts", { IS_ONE_FILE: true })}</script>\n<pre hidden>${licences}</pre>`,
+    });
+    fs.writeFileSync(path.join(output, "tilewise.html"), oneFile);
+}
+
+const game = gzipSync(read(compiled, "game.wasm"), { level: 9 });
+writeSite(game);
+writeOneFile(game);

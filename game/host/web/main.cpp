@@ -1,0 +1,145 @@
+#include <memory>
+
+#include <emscripten.h>
+#include <emscripten/bind.h>
+
+#include "game/app/program.h"
+#include "game/host/web/page_input.h"
+#include "game/host/web/web_host.h"
+#include "solver/support/failures.h"
+
+/// What the page calls. page/game.ts declares the same.
+namespace tilewise {
+namespace {
+
+std::unique_ptr<WebHost> host;
+std::unique_ptr<Program> program;
+
+void connect(const Page& page) {
+    host = std::make_unique<WebHost>(page);
+}
+
+/// Returns why it could not, if it could not.
+std::string start(const std::string& link, const std::string& kiosk_config) {
+    try {
+        program.reset();
+        WebHost::prepare_sdl();
+        auto started =
+            start_from_link(*host, link, kiosk_config.empty() ? std::nullopt : std::optional(kiosk_config));
+        if (!started) return started.error();
+        program = std::move(*started);
+        return "";
+    } catch (const std::exception&) {
+        return cause_of_current_exception();
+    }
+}
+
+emscripten::val tick() {
+    const std::optional<double> seconds = program->tick();
+    return seconds ? emscripten::val(*seconds) : emscripten::val::undefined();
+}
+
+emscripten::val names_in_config(const std::string& kiosk_config) {
+    emscripten::val names = emscripten::val::array();
+    for (const std::filesystem::path& file : files_named_by(kiosk_config))
+        names.call<void>("push", file.string());
+    return names;
+}
+
+std::string need_of_work() {
+    switch (host->fibers().need()) {
+        case Fibers::Need::time: return "time";
+        case Fibers::Need::patience: return "patience";
+        case Fibers::Need::nothing: break;
+    }
+    return "nothing";
+}
+
+void push(SDL_Event event) {
+    SDL_PushEvent(&event);
+}
+
+void take_key(const PageKey& key) {
+    const SDL_Event event = event_for(key);
+    if (!key.with_shift) host->note_key(event.key.keysym.scancode, event.key.keysym.sym);
+    push(event);
+}
+
+void follow_system(bool is_light, bool has_more_contrast, bool reduced_motion) {
+    ThemeId theme = is_light ? ThemeId::light : ThemeId::dark;
+    if (has_more_contrast && !is_light) theme = ThemeId::high_contrast;
+    program->apply(command::FollowSystem{{theme, reduced_motion}});
+}
+
+template <typename Kind>
+void apply_text(const std::string& text) {
+    program->apply(Kind{text});
+}
+
+template <typename Kind>
+void apply_plain() {
+    program->apply(Kind{});
+}
+
+template <ui::ControlRequest::Kind kind>
+void request_plain(ui::ControlId control) {
+    program->request({kind, control});
+}
+
+}  // namespace
+
+/// Not through embind, whose calls may not be unwound.
+extern "C" EMSCRIPTEN_KEEPALIVE void run_work() {
+    host->fibers().run();
+}
+
+EMSCRIPTEN_BINDINGS(tilewise) {
+    using emscripten::function;
+    using Request = ui::ControlRequest::Kind;
+
+    emscripten::value_object<PagePointer>("Pointer")
+        .field("action", &PagePointer::action)
+        .field("id", &PagePointer::id)
+        .field("isFinger", &PagePointer::is_finger)
+        .field("x", &PagePointer::x)
+        .field("y", &PagePointer::y);
+    emscripten::value_object<PageKey>("Key")
+        .field("key", &PageKey::key)
+        .field("code", &PageKey::code)
+        .field("isDown", &PageKey::is_down)
+        .field("isRepeat", &PageKey::is_repeat)
+        .field("withControl", &PageKey::with_control)
+        .field("withShift", &PageKey::with_shift);
+
+    function("connect", connect);
+    function("asksForKiosk", asks_for_kiosk);
+    function("filesNamedBy", names_in_config);
+    function("start", start);
+    function("stop", +[] { program.reset(); });
+    function("tick", tick);
+    function("isOver", +[] { return program->is_over(); });
+    function("depth", +[] { return program->depth(); });
+    function("needOfWork", need_of_work);
+    function("save", +[] { host->save(); });
+
+    function("point", +[](const PagePointer& pointer) { push(event_for(pointer)); });
+    function("turnWheel", +[](float right, float away) { push(wheel_event(right, away)); });
+    function("pressKey", take_key);
+    function("focusControl", request_plain<Request::focus>);
+    function("pressControl", request_plain<Request::press>);
+    function(
+        "typeInControl", +[](ui::ControlId control, const std::string& text) {
+            program->request({Request::type, control, text});
+        });
+
+    function("openLink", apply_text<command::OpenLink>);
+    function("openFile", apply_text<command::OpenFile>);
+    function("takeText", apply_text<command::TakeText>);
+    function("notify", apply_text<command::Notify>);
+    function("noteStorage", apply_text<command::NoteStorage>);
+    function("goBack", apply_plain<command::GoBack>);
+    function("leaveWindow", apply_plain<command::LeaveWindow>);
+    function("followSystem", follow_system);
+}
+
+}  // namespace tilewise

@@ -1,0 +1,67 @@
+import type { Focus } from "./focus.ts";
+import type { Key } from "./game.ts";
+import type { Loop } from "./loop.ts";
+import { controlOf, isTextField } from "./mirror.ts";
+
+/** With Ctrl or Cmd. Pasting comes as an event of its own, and the rest are the browser's. */
+const SHORTCUTS = /^[czy1-5]$/;
+
+function isForGame(event: KeyboardEvent): boolean {
+    if (event.altKey || event.isComposing) return false;
+    if (!event.ctrlKey && !event.metaKey)
+        return event.key === "F1" || !/^(Tab|F\d+|Browser.*|Audio.*|Media.*)$/.test(event.key);
+    const isLatin = /^[a-z]$/i.test(event.key);
+    return SHORTCUTS.test((isLatin ? event.key : event.code.replace(/^(Key|Digit)/, "")).toLowerCase());
+}
+
+function keyOf(event: KeyboardEvent): Key {
+    return {
+        key: event.key,
+        code: event.code,
+        isDown: true,
+        isRepeat: event.repeat,
+        withControl: event.ctrlKey || event.metaKey,
+        withShift: event.shiftKey,
+    };
+}
+
+/** Tab is the browser's, and moves through the mirror. Text is typed in real fields, for a phone's keyboard. */
+export function listenToKeys(loop: Loop, focus: Focus): void {
+    const held = new Map<string, Key>();
+    const release = (code: string) => {
+        const key = held.get(code);
+        held.delete(code);
+        if (key !== undefined) loop.tell((game) => game.pressKey({ ...key, isDown: false, isRepeat: false }));
+    };
+
+    window.addEventListener("keydown", (event) => {
+        if (event.target instanceof HTMLButtonElement) return;
+        const control = controlOf(event.target);
+        if (isTextField(event.target)) {
+            const isDone =
+                event.key === "Escape" || (event.key === "Enter" && event.target instanceof HTMLInputElement);
+            if (!isDone || event.isComposing) return;
+            focus.rest();
+            loop.tell((game) => game.focusControl(0));
+        } else if (control !== undefined && (event.key === "Enter" || event.key === " ")) {
+            event.preventDefault();
+            if (!event.repeat) loop.tell((game) => game.pressControl(control));
+        } else if (isForGame(event)) {
+            event.preventDefault();
+            const key = keyOf(event);
+            held.set(key.code, key);
+            loop.tell((game) => game.pressKey(key));
+        }
+    });
+    window.addEventListener("keyup", (event) => release(event.code));
+    window.addEventListener("blur", () => Array.from(held.keys()).forEach(release));
+
+    window.addEventListener("input", ({ target }) => {
+        const control = controlOf(target);
+        if (control !== undefined && isTextField(target))
+            loop.tell((game) => game.typeInControl(control, target.value));
+    });
+    window.addEventListener("focusin", ({ target }) => {
+        if (target instanceof HTMLInputElement) target.select();
+    });
+}

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+
+#include <SDL.h>
+
+/// The page's input as SDL's events. The page takes input itself, because the elements that mirror the
+/// controls lie over SDL's canvas.
+namespace tilewise {
+
+struct PagePointer {
+    std::string action;  ///< down, move, up, cancel or leave
+    int id = 0;
+    bool is_finger = false;
+    float x = 0;  ///< in shares of the canvas
+    float y = 0;
+};
+
+/// As a KeyboardEvent has them.
+struct PageKey {
+    std::string key;
+    std::string code;
+    bool is_down = false;
+    bool is_repeat = false;
+    bool with_control = false;
+    bool with_shift = false;
+};
+
+SDL_Event event_for(const PagePointer& pointer);
+SDL_Event event_for(const PageKey& key);
+SDL_Event wheel_event(float notches_right, float notches_away);
+
+}  // namespace tilewise

@@ -1,0 +1,64 @@
+/**
+ * Serves one whole version of the site from a cache. A new version is used from the next time that the page is
+ * opened; one that is open has all its files already.
+ */
+declare const self: ServiceWorkerGlobalScope;
+/** These are set by assemble.js. The names of the script and of the game change with their content. */
+declare const VERSION: string;
+declare const FILES: string[];
+
+const scope = self.registration.scope;
+const versionPrefix = `tilewise ${scope} version `;
+const exhibitCache = `tilewise ${scope} exhibit`;
+
+async function install(): Promise<void> {
+    const page = await fetch("index.html", { cache: "no-cache" });
+    // While a new version is being put up, a host can give the page of one and this worker of another.
+    if (!(await page.clone().text()).includes(VERSION)) throw new Error("the page is of another version");
+    const cache = await caches.open(versionPrefix + VERSION);
+    await cache.addAll(FILES);
+    // A copy, since a response that was redirected cannot answer a navigation.
+    await cache.put(
+        "index.html",
+        new Response(page.body, { headers: { "Content-Type": "text/html; charset=utf-8" } }),
+    );
+    await self.skipWaiting();
+}
+
+/** The version before is kept for a page that is loading at this moment. */
+async function activate(): Promise<void> {
+    const older = (await caches.keys()).filter(
+        (name) => name.startsWith(versionPrefix) && !name.endsWith(VERSION),
+    );
+    await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+    await self.clients.claim();
+}
+
+async function ofTheSite(request: Request, name: string): Promise<Response> {
+    const own = await caches.match(name === "" ? "index.html" : name, { cacheName: versionPrefix + VERSION });
+    return own ?? (await caches.match(request)) ?? fetch(request);
+}
+
+/** A curator's changes show at once, and the last that was seen serves offline. */
+async function ofTheExhibit(request: Request): Promise<Response> {
+    const cache = await caches.open(exhibitCache);
+    try {
+        const response = await fetch(request, { cache: "no-cache" });
+        await (response.ok ? cache.put(request, response.clone()) : cache.delete(request));
+        return response;
+    } catch {
+        return (await cache.match(request)) ?? Response.error();
+    }
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("fetch", (event) => {
+    const request = event.request;
+    if (request.method !== "GET" || !request.url.startsWith(scope)) return;
+    const name = request.url.slice(scope.length).replace(/[?#].*/, "");
+    if (name.startsWith("exhibit/")) event.respondWith(ofTheExhibit(request));
+    else if (!name.includes("/")) event.respondWith(ofTheSite(request, name));
+});
+
+export {};

@@ -1,0 +1,14 @@
+#pragma once
+
+namespace tilewise {
+
+enum class ScreenId {
+    play,
+    learn,
+    lab,
+    compare,
+    records,
+    review,  ///< has no tab: it opens over the screen that asked for it
+};
+
+}  // namespace tilewise

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "game/model/compare/commands.h"
+#include "game/model/core/puzzle.h"
+#include "game/model/core/screen_id.h"
+#include "solver/solve.h"
+
+namespace tilewise {
+
+/// A screen as flags and links name it. The ids are a released format.
+struct NamedScreen {
+    std::string_view id;
+    ScreenId screen;
+    ComparePart part = ComparePart::race;
+};
+inline constexpr auto named_screens =
+    std::to_array<NamedScreen>({{"play", ScreenId::play},
+                                {"learn", ScreenId::learn},
+                                {"lab", ScreenId::lab},
+                                {"compare", ScreenId::compare},
+                                {"experiment", ScreenId::compare, ComparePart::experiment},
+                                {"heat-map", ScreenId::compare, ComparePart::heat_map},
+                                {"records", ScreenId::records},
+                                {"review", ScreenId::review}});
+
+/// The boards of an experiment.
+struct Sampling {
+    std::optional<Size> size;
+    std::optional<int> count;
+    std::optional<int> up_to;
+    std::optional<std::uint64_t> seed;
+};
+
+/// What flags or a link ask to be shown. Whatever is absent stays as it is.
+struct Destination {
+    NamedScreen place = named_screens.front();
+    std::optional<Puzzle> puzzle;
+    const StrategyInfo* strategy = nullptr;
+    const HeuristicInfo* heuristic = nullptr;
+    std::optional<Parameters> parameters;
+    std::vector<Method> entrants;  ///< of a race or an experiment
+    Sampling sampling;
+    const NamedGoal* goal = nullptr;    ///< of the heat map
+    std::optional<std::uint64_t> step;  ///< of the Lab's search, a lesson or a review
+    std::string lesson;
+    Moves moves;                 ///< to review
+    std::vector<double> pauses;  ///< before each of them, in seconds; empty for an even pace
+    std::string picture;
+    std::optional<int> moves_to_beat;
+};
+
+}  // namespace tilewise

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "game/model/links/destination.h"
+#include "solver/support/expected.h"
+
+/// A link is an address, a #, and the game's flags as key=value, joined by &. This is a released format.
+namespace tilewise {
+
+inline constexpr std::size_t longest_link = 1'000'000;
+
+/// Whether a text is one link, with or without its address, rather than boards or moves.
+bool is_link(std::string_view text);
+
+/// The keys of a link, in order, each with its value or none.
+using LinkFields = std::vector<std::pair<std::string, std::string>>;
+Expected<LinkFields> fields_of_link(std::string_view link);
+
+/// With no address, it begins at the #.
+std::string link_to(const Destination& destination, std::string_view address);
+
+}  // namespace tilewise

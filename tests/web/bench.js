@@ -1,0 +1,146 @@
+// The browser's figures. docs/performance.md has the method.
+import { execFileSync } from "node:child_process";
+import path from "node:path";
+import { gzipSync } from "node:zlib";
+
+import { launchChromium, PHONE } from "./chromium.js";
+import { BUILD, serve } from "./site.js";
+
+const RUNS = 5;
+const median = (values) => values.toSorted((first, second) => first - second)[Math.floor(values.length / 2)];
+const report = (name, figure) => console.log(`${name.padEnd(58)}${figure}`);
+const sees = (page, pattern) =>
+    page.waitForFunction((source) => new RegExp(source).test(document.body.innerHTML), pattern.source, {
+        polling: 500,
+        timeout: 200_000,
+    });
+
+const site = await serve();
+const browser = await launchChromium();
+
+async function secondsToFirstBoard(context) {
+    const page = await context.newPage();
+    const devtools = await context.newCDPSession(page);
+    await devtools.send("Network.enable");
+    await devtools.send("Network.emulateNetworkConditions", {
+        offline: false,
+        latency: 20,
+        downloadThroughput: 10e6 / 8,
+        uploadThroughput: 10e6 / 8,
+    });
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    site.requests.length = 0;
+    await page.goto(site.url, { waitUntil: "commit" });
+    await sees(page, /gridcell/);
+    const milliseconds = await page.evaluate(() => performance.getEntriesByName("first frame")[0].startTime);
+    await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
+    await page.close();
+    return milliseconds / 1000;
+}
+
+async function measureLoading() {
+    const first = [];
+    const second = [];
+    for (let run = 0; run < RUNS; ++run) {
+        const context = await browser.newContext(PHONE);
+        first.push(await secondsToFirstBoard(context));
+        second.push(await secondsToFirstBoard(context));
+        await context.close();
+    }
+    const needed = Array.from(site.files).filter(([name]) =>
+        /^(index|page-|game-|icon\.svg|manifest)/.test(name),
+    );
+    const bytes = needed.reduce((sum, [, content]) => sum + gzipSync(content).length, 0);
+    report("Downloaded before the first board, gzipped", `${(bytes / 1e6).toFixed(2)} MB`);
+    report("First board, 10 Mbit/s and a quarter of the speed", `${median(first).toFixed(2)} s`);
+    report("The same on a second visit", `${median(second).toFixed(2)} s`);
+}
+
+const LONG_WORK = {
+    "building the 4×4 tables": ["#size=4x4&seed=1", null, /description="\d+"[^>]*>Pattern/],
+    "the table of 2×5": ["#size=2x5&seed=1", "Hint", /Play it/],
+    "auto on 20×20": ["#size=20x20&seed=1", "Solve", /Pause/],
+    "A* to its memory limit": ["#size=5x5&seed=1&strategy=astar", "Hint", /memory limit/],
+    "IDA* on 4×4": ["#size=4x4&seed=3&strategy=idastar", "Hint", /Play it|time limit/],
+    "the Lab, a million nodes": [
+        "#size=4x4&seed=1&screen=lab&strategy=bfs&step=400000",
+        null,
+        /Examined 400,000/,
+    ],
+    "a race": [
+        "#board=8,6,7/2,5,4/3,0,1&screen=compare&strategies=bfs,astar,idastar,beam,bidirectional",
+        "Race",
+        /shortest 31/,
+    ],
+    "the heat map": ["#screen=heat-map&heuristic=walking-distance", null, /Never overestimates/],
+};
+
+/** Drawing is left out, since here the processor does a graphics card's work: it would be measured instead. */
+function drawNothing() {
+    for (const name of ["clear", "drawArrays", "drawElements"])
+        WebGLRenderingContext.prototype[name] = () => {};
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (...values) => {
+        const result = await instantiate(...values);
+        window.gameMemory = Object.values(result.instance.exports).find(
+            (each) => each instanceof WebAssembly.Memory,
+        );
+        return result;
+    };
+}
+
+async function measureLongWork() {
+    const context = await browser.newContext({ viewport: { width: 1280, height: 800 } });
+    await context.addInitScript(drawNothing);
+    for (const [name, [link, button, end]] of Object.entries(LONG_WORK)) {
+        const page = await context.newPage();
+        await page.goto(site.url + link);
+        await sees(page, /role="tab"/);
+        if (button) await page.getByRole("button", { name: button, exact: true }).click();
+        await sees(page, end);
+        const { calls, bytes } = await page.evaluate(() => {
+            const opened = performance.getEntriesByName("first frame")[0].startTime;
+            const calls = performance.getEntriesByType("measure").filter((call) => call.startTime > opened);
+            return {
+                calls: calls.map((call) => [call.duration, call.name]),
+                bytes: window.gameMemory.buffer.byteLength + performance.memory.usedJSHeapSize,
+            };
+        });
+        const [longest, kind] = calls.sort(([first], [second]) => second - first)[0] ?? [];
+        report(
+            `Longest hold; memory: ${name}`,
+            `${longest ? `${longest.toFixed(0)} ms (${kind})` : "under 16 ms"}; ${(bytes / 1e6).toFixed(0)} MB`,
+        );
+        await page.close();
+    }
+    await context.close();
+}
+
+function measureSolver() {
+    const commands = {
+        native: [path.join(BUILD, "bin/one-thread")],
+        web: [process.execPath, path.join(BUILD, "wasm/bin/one-thread.cjs")],
+    };
+    const runs = { native: [], web: [] };
+    for (let run = 0; run < 3; ++run) {
+        for (const [name, [program, ...args]] of Object.entries(commands)) {
+            runs[name].push(JSON.parse(execFileSync(program, [...args, ...process.argv.slice(2, 4)])));
+        }
+    }
+    for (const work of ["tables", "solving"]) {
+        const [native, web] = [runs.native, runs.web].map((each) => median(each.map((run) => run[work])));
+        report(
+            `One thread, ${work}: native; WebAssembly`,
+            `${native.toFixed(2)} s; ${web.toFixed(2)} s; ${(web / native).toFixed(2)} times`,
+        );
+    }
+}
+
+try {
+    await measureLoading();
+    await measureLongWork();
+} finally {
+    await browser.close();
+    site.close();
+}
+measureSolver();

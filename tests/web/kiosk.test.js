@@ -1,0 +1,35 @@
+import { test } from "node:test";
+
+import { eventually, newPlayer, onEachDevice } from "./player.js";
+
+onEachDevice((device) => {
+    test("a visitor plays a kiosk that is set up by the folder beside the page", async (t) => {
+        const player = await newPlayer(t, device);
+        player.site.files.set(
+            "exhibit/kiosk.conf",
+            "title = Hall 3\nscenes = race\nwords = my words.conf\nsizes = 2x3\n",
+        );
+        player.site.files.set("exhibit/my words.conf", "invitation = المس الشاشة\neasy = かんたん\n");
+        await player.open("#kiosk");
+        await player.sees(/Hall 3/);
+        await player.sees(/Breadth-first/);
+        await player.keepPicture("kiosk-show");
+        await player.press("المس الشاشة");
+        await player.control("かんたん").waitFor();
+        await player.keepPicture("kiosk-levels");
+        await player.press("かんたん");
+        await eventually(async () => (await player.board()).split(/[,/]/).length, 6);
+        await player.keepPicture("kiosk-game");
+        await player.reload();
+        await player.sees(/Hall 3/);
+    });
+});
+
+test("with no folder a kiosk has its usual settings, and a fault in one is told", async (t) => {
+    const player = await newPlayer(t);
+    await player.open("#kiosk");
+    await player.sees(/Touch to try it yourself/);
+    player.site.files.set("exhibit/kiosk.conf", "pictures = reef, lost.png\n");
+    await player.page.reload();
+    await player.page.getByText(/could not start: .*kiosk\.conf.*lost\.png/).waitFor();
+});

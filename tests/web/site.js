@@ -1,0 +1,39 @@
+// A static host, as plain as any: no special headers, no compression, and the site deep under a path.
+import fs from "node:fs";
+import http from "node:http";
+import path from "node:path";
+
+export const BUILD = path.resolve(import.meta.dirname, "../../build");
+const FOLDER = "/a course/week 3/";
+const TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+};
+
+export function builtFiles() {
+    const folder = path.join(BUILD, "web");
+    const names = fs.readdirSync(folder).filter((name) => name !== "exhibit");
+    return new Map(names.map((name) => [name, fs.readFileSync(path.join(folder, name))]));
+}
+
+/** `files` may be changed while it serves, and `requests` lists what was asked for. */
+export async function serve(files = builtFiles()) {
+    const requests = [];
+    const server = http.createServer((request, response) => {
+        const wanted = decodeURIComponent(new URL(request.url, "http://host").pathname);
+        const name = wanted.startsWith(FOLDER) ? wanted.slice(FOLDER.length) || "index.html" : wanted;
+        requests.push(name);
+        response.writeHead(files.has(name) ? 200 : 404, {
+            "Content-Type": TYPES[path.extname(name)] ?? "text/plain",
+        });
+        response.end(files.get(name));
+    });
+    await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+    const close = () => {
+        server.close();
+        server.closeAllConnections();
+    };
+    return { url: `http://127.0.0.1:${server.address().port}${encodeURI(FOLDER)}`, files, requests, close };
+}
