@@ -6,10 +6,7 @@ find_package(tl-expected REQUIRED)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
-
-if(TILEWISE_GAME OR TILEWISE_MODEL)
-    pkg_check_modules(UNICODE REQUIRED IMPORTED_TARGET libutf8proc)
-endif()
+pkg_check_modules(UNICODE REQUIRED IMPORTED_TARGET libutf8proc)
 
 if(TILEWISE_GAME)
     pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2 SDL2_ttf)

@@ -30,25 +30,6 @@ std::shared_ptr<const Heuristic> make(const Board& goal, const TableRequest& /*r
 }
 
 // clang-format off
-constexpr std::array heuristic_rows{
-    HeuristicInfo{"misplaced", "Misplaced tiles", "Counts the tiles that are not at home.",
-                  true, any_size, make<Misplaced>},
-    HeuristicInfo{"manhattan", "Manhattan", "Adds up the rows and columns between each tile and its home.",
-                  true, any_size, make<Manhattan>},
-    HeuristicInfo{"linear-conflict", "Linear conflict",
-                  "Manhattan, plus 2 for each tile that must leave its row or column to let another pass.",
-                  true, any_size, make<LinearConflict>},
-    HeuristicInfo{"walking-distance", "Walking distance",
-                  "The moves that sort the tiles into their rows, plus those for their columns. Up to 4×4.",
-                  true, WalkingDistance::fits, make<WalkingDistance>},
-    HeuristicInfo{"nilsson", "Nilsson P + 3S",
-                  "Manhattan, plus three times a score for tiles out of sequence round the rim.",
-                  false, any_size, make<Nilsson>},
-    HeuristicInfo{"pdb", "Pattern database",
-                  "Splits the tiles into groups, and adds up each group's true cost from tables. Up to 16 cells.",
-                  true, PatternDatabase::fits, PatternDatabase::make, /*needs_tables=*/true},
-};
-
 constexpr std::array strategy_rows{
     StrategyInfo{"auto", "Automatic",
                  "Proves the shortest way if it can in the time allowed; otherwise gives the best it found.",
@@ -56,9 +37,9 @@ constexpr std::array strategy_rows{
     StrategyInfo{"human", "Human method", "Solves rows and columns in turn, as people do, at once on any size.",
                  Guarantee::none, human_method, nullptr, "", {.order = false}},
     StrategyInfo{"bfs", "Breadth-first", "Tries every board one move away, then two moves away, and so on.",
-                 Guarantee::shortest, breadth_first, &procedure::queue},
+                 Guarantee::shortest, breadth_first, &procedure::queue, "", {.conventions = true}},
     StrategyInfo{"dfs", "Depth-first", "Follows one path as far as it goes before it tries another.",
-                 Guarantee::none, depth_first, &procedure::stack},
+                 Guarantee::none, depth_first, &procedure::stack, "", {.conventions = true}},
     StrategyInfo{"bounded-dfs", "Bounded depth-first", "Depth-first, but turns back at a depth limit.",
                  Guarantee::none, bounded_depth_first, &procedure::stack, "", {.depth_limit = true},
                  "A solution may still exist, even within the depth limit, because a board first met on a "
@@ -71,11 +52,13 @@ constexpr std::array strategy_rows{
     StrategyInfo{"hill", "Hill climbing", "Always goes on to the best-looking child, and backs up at dead ends.",
                  Guarantee::none, hill_climbing, &procedure::sorted_stack, "nilsson"},
     StrategyInfo{"astar", "A*", "Examines the board with the least g + h, and takes any better path to a board.",
-                 Guarantee::shortest_if_admissible, a_star, &procedure::a_star, "manhattan", {.ties = true}},
+                 Guarantee::shortest_if_admissible, a_star, &procedure::a_star, "manhattan",
+                 {.ties = true, .conventions = true}},
     StrategyInfo{"greedy", "Greedy", "Examines the board that looks nearest the goal, however far it has come.",
-                 Guarantee::none, greedy, &procedure::greedy, "manhattan"},
+                 Guarantee::none, greedy, &procedure::greedy, "manhattan", {.ties = true, .conventions = true}},
     StrategyInfo{"weighted-astar", "Weighted A*", "A* on g + weight × h: it trusts the estimate more, to finish sooner.",
-                 Guarantee::within_weight, weighted_a_star, &procedure::weighted, "manhattan", {.weight = true, .ties = true}},
+                 Guarantee::within_weight, weighted_a_star, &procedure::weighted, "manhattan",
+                 {.weight = true, .ties = true, .conventions = true}},
     StrategyInfo{"iddfs", "Iterative deepening", "Depth-first to depth 0, then 1, then 2, in almost no memory.",
                  Guarantee::shortest, iterative_deepening, &procedure::deepening},
     StrategyInfo{"idastar", "IDA*", "Depth-first under a rising bound on g + h, in almost no memory.",
@@ -85,6 +68,8 @@ constexpr std::array strategy_rows{
     StrategyInfo{"beam", "Beam", "Breadth-first, keeping only the best-looking boards of each layer.",
                  Guarantee::none, beam_search, &procedure::beam, "manhattan", {.beam_width = true},
                  "A solution exists, but the beam cut every way to it. A wider beam may keep one."},
+    StrategyInfo{"ucs", "Uniform-cost", "Examines the board that was cheapest to reach, with no estimate to guide it.",
+                 Guarantee::shortest, uniform_cost, &procedure::uniform_cost, "", {.ties = true, .conventions = true}},
 };
 // clang-format on
 
@@ -99,11 +84,39 @@ consteval auto row_with_id(const Rows& rows, std::string_view id) {
 
 Expected<void> HeuristicInfo::check(Size size) const {
     if (fits(size)) return {};
+    if (is_formula)
+        return failure("the formula {} names something that is not offered for {} boards", excerpt(id),
+                       to_text(size));
     return failure("the {} heuristic is not offered for {} boards", id, to_text(size));
 }
 
+std::string_view HeuristicInfo::guarantee() const {
+    if (admissible) return "Never overestimates";
+    return is_formula ? "Your own formula" : "Can overestimate";
+}
+
 std::span<const HeuristicInfo> heuristics() {
-    return heuristic_rows;
+    // clang-format off
+    static const std::array rows{
+        HeuristicInfo{"misplaced", "Misplaced tiles", "Counts the tiles that are not at home.",
+                      true, any_size, make<Misplaced>},
+        HeuristicInfo{"manhattan", "Manhattan", "Adds up the rows and columns between each tile and its home.",
+                      true, any_size, make<Manhattan>},
+        HeuristicInfo{"linear-conflict", "Linear conflict",
+                      "Manhattan, plus 2 for each tile that must leave its row or column to let another pass.",
+                      true, any_size, make<LinearConflict>},
+        HeuristicInfo{"walking-distance", "Walking distance",
+                      "The moves that sort the tiles into their rows, plus those for their columns. Up to 4×4.",
+                      true, WalkingDistance::fits, make<WalkingDistance>},
+        HeuristicInfo{"nilsson", "Nilsson P + 3S",
+                      "Manhattan, plus three times a score for tiles out of sequence round the rim.",
+                      false, any_size, make<Nilsson>},
+        HeuristicInfo{"pdb", "Pattern database",
+                      "Splits the tiles into groups, and adds up each group's true cost from tables. Up to 16 cells.",
+                      true, PatternDatabase::fits, PatternDatabase::make, /*needs_tables=*/true},
+    };
+    // clang-format on
+    return rows;
 }
 
 std::span<const StrategyInfo> strategies() {
@@ -123,11 +136,26 @@ const StrategyInfo* strategy_to_study() {
 }
 
 const HeuristicInfo* heuristic_to_study() {
-    return row_with_id(heuristic_rows, "manhattan");
+    return find_heuristic("manhattan");
 }
 
 const StrategyInfo* blind_strategy_to_study() {
     return row_with_id(strategy_rows, "bfs");
+}
+
+const StrategyInfo* hasty_strategy_to_study() {
+    return row_with_id(strategy_rows, "greedy");
+}
+
+Expected<const StrategyInfo*> read_strategy(std::string_view name) {
+    using Alias = std::pair<std::string_view, std::string_view>;
+    constexpr std::array aliases{Alias{"ids", "iddfs"},         Alias{"a*", "astar"},
+                                 Alias{"a-star", "astar"},      Alias{"ida*", "idastar"},
+                                 Alias{"uniform-cost", "ucs"},  Alias{"weighted-a*", "weighted-astar"},
+                                 Alias{"breadth-first", "bfs"}, Alias{"depth-first", "dfs"}};
+    const std::string lowered = lower_case(name);
+    const auto alias = std::ranges::find(aliases, lowered, &Alias::first);
+    return row_named(strategies(), alias != aliases.end() ? alias->second : lowered);
 }
 
 const HeuristicInfo* find_heuristic(std::string_view id) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <span>
 #include <string_view>
@@ -14,19 +15,38 @@
 namespace tilewise {
 
 struct HeuristicInfo {
-    std::string_view id;
+    std::string_view id;  ///< of a formula, its text
     std::string_view label;
     std::string_view about;
-    bool admissible;
-    bool (*fits)(Size);
+    bool admissible;  ///< known to be, and to be consistent as well
+    std::function<bool(Size)> fits;
     /// Null only if it needs tables that the request does not get.
-    std::shared_ptr<const Heuristic> (*make)(const Board& goal, const TableRequest& request);
+    std::function<std::shared_ptr<const Heuristic>(const Board& goal, const TableRequest& request)> make;
 
     bool needs_tables = false;  ///< so that make() may take seconds
+    bool is_formula = false;
 
     /// Why it is not offered for boards of a size, if it is not.
     Expected<void> check(Size size) const;
-    std::string_view guarantee() const { return admissible ? "Never overestimates" : "Can overestimate"; }
+    std::string_view guarantee() const;
+};
+
+/// A row of the table, or one that was made for a formula, which this keeps alive; or none.
+class HeuristicChoice {
+public:
+    HeuristicChoice(const HeuristicInfo* row = nullptr) : info_(std::shared_ptr<void>(), row) {}
+    explicit HeuristicChoice(std::shared_ptr<const HeuristicInfo> made) : info_(std::move(made)) {}
+
+    explicit operator bool() const { return info_ != nullptr; }
+    const HeuristicInfo& operator*() const { return *info_; }
+    const HeuristicInfo* operator->() const { return info_.get(); }
+
+    bool operator==(const HeuristicChoice& other) const {
+        return info_ && other.info_ ? info_->id == other->id : info_ == other.info_;
+    }
+
+private:
+    std::shared_ptr<const HeuristicInfo> info_;
 };
 
 enum class Guarantee { shortest, shortest_if_admissible, within_weight, says_which, none };
@@ -38,6 +58,7 @@ struct Uses {
     bool weight = false;
     bool beam_width = false;
     bool ties = false;
+    bool conventions = false;  ///< the goal test, repeats and the cost
 };
 
 struct StrategyInfo {
@@ -66,6 +87,8 @@ const StrategyInfo* coach_strategy();
 const StrategyInfo* strategy_to_study();
 const HeuristicInfo* heuristic_to_study();
 const StrategyInfo* blind_strategy_to_study();
+/// One that is guided, and yet often finds a longer way than the first.
+const StrategyInfo* hasty_strategy_to_study();
 
 /// The strategies that the classic exercise compares, with A* and plain depth-first.
 inline constexpr std::string_view classic_strategies = "bfs,bounded-dfs,best-first,local,hill,dfs,astar";
@@ -90,6 +113,9 @@ Expected<const Row*> row_named(std::span<const Row> rows, std::string_view id) {
     }
     return failure("{} is not one of {}", excerpt(id), ids_of(rows));
 }
+
+/// By its id or a name that books use, in any letter case.
+Expected<const StrategyInfo*> read_strategy(std::string_view name);
 
 std::vector<const HeuristicInfo*> heuristics_for(Size size);
 

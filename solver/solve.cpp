@@ -15,17 +15,30 @@ namespace {
 /// Raises a proven bound to what the board alone shows: an admissible estimate, and the parity that every
 /// solution shares with the blank's distance from home.
 int best_lower_bound(const Problem& problem, int proven) {
-    int bound = std::max(proven, LinearConflict(problem.goal).estimate(problem.start.tiles()));
+    int bound = std::max(proven, LinearConflict(problem.goal).moves(problem.start.tiles()));
     if (problem.heuristic && problem.admissible)
-        bound = std::max(bound, problem.heuristic->estimate(problem.start.tiles()));
+        bound = std::max(bound, problem.heuristic->moves(problem.start.tiles()));
     return bound + (bound + problem.goal.size().steps(problem.start.blank(), problem.goal.blank())) % 2;
 }
 
 }  // namespace
 
-const HeuristicInfo* Method::heuristic_in_use() const {
-    if (!strategy->is_informed()) return nullptr;
-    return heuristic != nullptr ? heuristic : find_heuristic(strategy->default_heuristic);
+HeuristicChoice Method::heuristic_in_use() const {
+    if (!strategy->is_informed()) return {};
+    return heuristic ? heuristic : find_heuristic(strategy->default_heuristic);
+}
+
+bool Method::keeps_open_list() const {
+    return strategy->procedure != nullptr && strategy->procedure->keeps == Procedure::Keeps::open_list;
+}
+
+Parameters Method::conventions() const {
+    Parameters followed = strategy->uses.conventions ? parameters : Parameters{.order = parameters.order};
+    followed.repeats = followed.repeats.value_or(strategy->procedure->repeats);
+    const bool has_equal_h = strategy->procedure->score == Procedure::Score::depth ||
+                             strategy->procedure->score == Procedure::Score::estimate;
+    if (!strategy->uses.ties || (followed.ties == Ties::least_h && has_equal_h)) followed.ties = Ties::older;
+    return followed;
 }
 
 double Method::seconds_for(Size size) const {
@@ -44,14 +57,14 @@ TableRequest Method::table_request(const SearchContext& context) const {
 }
 
 Expected<void> Method::check(Size size) const {
-    const HeuristicInfo* used = heuristic_in_use();
-    if (used == nullptr) return {};
+    const HeuristicChoice used = heuristic_in_use();
+    if (!used) return {};
     return used->check(size);
 }
 
 Method Method::fitted_to(Size size) const {
     Method fitted = *this;
-    if (heuristic != nullptr && !heuristic->fits(size)) fitted.heuristic = nullptr;
+    if (heuristic && !heuristic->fits(size)) fitted.heuristic = {};
     return fitted;
 }
 
@@ -88,6 +101,9 @@ SearchRun::SearchRun(const Board& start, const Board& goal, const Method& method
     if (context_.on_progress) problem_.on_progress = [this] { context_.on_progress(progress()); };
     try {
         make_search();
+    } catch (const BadEstimate& fault) {
+        ending_ = Ending::finished;
+        bad_estimate_ = fault.what();
     } catch (const MemoryLimitReached&) {
         ending_ = Ending::memory_limit;
     } catch (const NoMemoryForTables&) {
@@ -99,9 +115,10 @@ SearchRun::SearchRun(const Board& start, const Board& goal, const Method& method
 }
 
 void SearchRun::make_search() {
-    if (const HeuristicInfo* info = method_.heuristic_in_use()) {
+    if (const HeuristicChoice info = method_.heuristic_in_use()) {
         problem_.heuristic = info->make(problem_.goal, problem_.tables);
         problem_.admissible = info->admissible;
+        problem_.has_formula = info->is_formula;
     }
     if (must_stop(context_.stop)) {
         ending_ = Ending::cancelled;
@@ -113,6 +130,7 @@ void SearchRun::make_search() {
 /// Even wording the outcome takes memory, so the search gives its own back first.
 void SearchRun::release_search() {
     released_progress_ = progress();
+    loop_counts_ = search_->loop_counts();
     released_solution_ = search_->take_solution();
     search_.reset();
 }
@@ -120,7 +138,12 @@ void SearchRun::release_search() {
 bool SearchRun::advance(std::uint64_t steps) {
     if (ending_) return false;
     deadline_ = Deadline::after(method_.seconds_for(problem_.goal.size()) - seconds_, context_.stop);
-    ending_ = drive(*search_, steps, *deadline_);
+    try {
+        ending_ = drive(*search_, steps, *deadline_);
+    } catch (const BadEstimate& fault) {
+        ending_ = Ending::finished;
+        bad_estimate_ = fault.what();
+    }
     seconds_ = progress().seconds;
     deadline_.reset();
     if (ending_) release_search();
@@ -135,6 +158,7 @@ Progress SearchRun::progress() const {
 }
 
 std::pair<Status, std::string> SearchRun::explain_failure() const {
+    if (!bad_estimate_.empty()) return {Status::invalid, "The heuristic fails " + bad_estimate_ + "."};
     const std::string examined = count_of(progress().counts.examined, "board");
     switch (*ending_) {
         case Ending::cancelled:
@@ -168,11 +192,14 @@ Result SearchRun::result() const {
     const Progress reached = progress();
     Result result{.lower_bound = best_lower_bound(problem_, reached.lower_bound),
                   .seconds = seconds_,
-                  .peak_bytes = memory_.peak()};
+                  .peak_bytes = memory_.peak(),
+                  .loop_counts = loop_counts_};
     if (reached.counts.generated > 0) result.counts = reached.counts;
     if (released_solution_ && ending_ != Ending::cancelled) {
         result.status = Status::solved;
         result.moves = *released_solution_;
+        for (const Tile tile : tiles_moved(problem_.start, result.moves))
+            result.cost += cost_of(tile, method_.cost());
     } else {
         std::tie(result.status, result.message) = explain_failure();
         result.limit = limit_met();

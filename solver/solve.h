@@ -30,8 +30,10 @@ struct SearchContext {
 
 /// How to search: everything but the board and the goal.
 struct Method {
+    static constexpr double longest_time_limit = 1e9;
+
     const StrategyInfo* strategy = default_strategy();
-    const HeuristicInfo* heuristic = nullptr;  ///< null for the strategy's default
+    HeuristicChoice heuristic;  ///< none for the strategy's default
     Parameters parameters;
     std::optional<double> time_limit;  ///< seconds; see seconds_for() for the default
     int memory_limit_mb = usual_memory_limit_mb;
@@ -44,8 +46,12 @@ struct Method {
     bool is_automatic() const { return strategy->guarantee == Guarantee::says_which; }
     TableRequest table_request(const SearchContext& context) const;
 
-    /// The heuristic that the search will use; null if the strategy takes none.
-    const HeuristicInfo* heuristic_in_use() const;
+    /// The heuristic that the search will use; none if the strategy takes none.
+    HeuristicChoice heuristic_in_use() const;
+    /// The parameters with each convention as the strategy really follows it. It must keep OPEN and CLOSED.
+    Parameters conventions() const;
+    bool keeps_open_list() const;
+    Cost cost() const { return strategy->uses.conventions ? parameters.cost : Cost::moves; }
     double seconds_for(Size size) const;
 
     /// Why this method cannot search boards of a size, if it cannot.
@@ -73,6 +79,8 @@ struct Result {
     double seconds = 0;
     std::size_t peak_bytes = 0;
     Limit limit = Limit::none;
+    std::optional<LoopCounts> loop_counts;  ///< of a search that keeps OPEN and CLOSED
+    std::int64_t cost = 0;                  ///< of the moves, by the convention in use
 
     bool solved() const { return status == Status::solved; }
     int length() const { return static_cast<int>(moves.size()); }
@@ -118,6 +126,8 @@ private:
     std::unique_ptr<Search> search_;
     std::optional<Ending> ending_;
     bool lacks_tables_ = false;
+    std::string bad_estimate_;
+    std::optional<LoopCounts> loop_counts_;
     Progress released_progress_;
     std::optional<Moves> released_solution_;
     std::optional<Deadline> deadline_;  ///< during advance()

@@ -16,15 +16,13 @@ namespace {
 constexpr ExitCode usage_error = 2;
 constexpr Notation notation_of_flags = Notation::blank;
 
+/// Before a convention, for the second of two searches side by side.
+constexpr std::string_view right_prefix = "--right-";
+
 using ReadPictureName = std::function<Expected<std::string>(const std::string&)>;
 
 Expected<const NamedScreen*> read_screen(const std::string& id) {
-    std::vector<std::string> ids;
-    for (const NamedScreen& named : named_screens) {
-        if (named.id == id) return &named;
-        ids.emplace_back(named.id);
-    }
-    return failure("{} is not one of {}", excerpt(id), listed(ids, "or"));
+    return row_named<NamedScreen>(named_screens, id);
 }
 
 Expected<int> read_day(const std::string& text) {
@@ -69,8 +67,7 @@ void add_game_flags(CLI::App& parser, Launch& launch, const ReadPictureName& rea
 }
 
 void add_screen_flags(CLI::App& parser, Launch& launch) {
-    add_read_flag(parser, "--screen", "NAME", launch.screen, read_screen,
-                  "play, learn, lab, compare, experiment, heat-map, records or review");
+    add_read_flag(parser, "--screen", "NAME", launch.screen, read_screen, ids_of<NamedScreen>(named_screens));
     add_read_flag(parser, "--step", "N", launch.step, number_from<std::uint64_t>(0, UINT64_MAX),
                   "Of the Lab's search, a lesson or a review");
     parser.add_option("--lesson", launch.lesson, "A lesson, by the name of its file")->type_name("ID");
@@ -80,7 +77,15 @@ void add_screen_flags(CLI::App& parser, Launch& launch) {
     parser.add_option("--strategies", launch.strategies, "To compare: ID or ID:HEURISTIC, with commas")
         ->type_name("LIST");
     add_read_flag(parser, "--count", "N", launch.count, number_from(1, 1000),
-                  "An experiment's boards at each distance");
+                  "An experiment's boards at each distance, or the number of worksheets");
+    add_read_flag(parser, "--examined", "N-N", launch.examined, read_examined_range,
+                  "The steps of each worksheet");
+    parser.add_flag("--projector", launch.projector, "The Lab in large type");
+    add_parameter_flags(parser, launch.right_parameters, notation_of_flags, std::string(right_prefix));
+    // The help would only repeat itself.
+    for (CLI::Option* const flag : parser.get_options()) {
+        if (flag->get_name().starts_with(right_prefix)) flag->group("");
+    }
     add_read_flag(parser, "--up-to", "N", launch.up_to, number_from(1, 1000),
                   "An experiment's greatest distance");
 }
@@ -114,7 +119,11 @@ Expected<void> finish_reading(const CLI::App& parser, Flags& flags) {
     }
     Launch& launch = flags.launch;
     launch.names_strategy = has_any({"--strategy"});
-    launch.names_parameters = has_any({"--depth-limit", "--weight", "--beam-width", "--order", "--ties"});
+    launch.names_parameters = has_any({"--depth-limit", "--weight", "--beam-width", "--order", "--ties",
+                                       "--goal-test", "--repeats", "--cost"});
+    launch.names_right_parameters = std::ranges::any_of(parser.parse_order(), [](const CLI::Option* given) {
+        return ("--" + given->get_single_name()).starts_with(right_prefix);
+    });
     launch.asks_for_a_puzzle = has_any({"--board", "--size", "--seed", "--goal", "--daily"});
     return {};
 }

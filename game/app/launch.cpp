@@ -34,7 +34,8 @@ NamedScreen screen_asked_for(const Launch& launch) {
     ScreenId implied = ScreenId::play;
     if (!launch.lesson.empty()) implied = ScreenId::learn;
     if (launch.moves) implied = ScreenId::review;
-    return *std::ranges::find(named_screens, implied, &NamedScreen::screen);
+    if (launch.projector) implied = ScreenId::lab;
+    return screen_named(implied);
 }
 
 Expected<void> add_game_to_review(Destination& destination, const Launch& launch) {
@@ -59,8 +60,13 @@ Expected<void> add_comparison(Destination& destination, const Launch& launch) {
             return failure("--strategies: at most {} can be compared", most_compared);
         destination.entrants = *entrants;
     }
-    if (launch.seed > INT32_MAX && destination.place.part == ComparePart::experiment)
-        return failure("--seed: an experiment's is at most {}", INT32_MAX);
+    if (launch.seed > INT32_MAX &&
+        (destination.place.part == ComparePart::experiment || destination.place.tool == LabTool::worksheets))
+        return failure("--seed: here it is at most {}", INT32_MAX);
+    for (const Method& entrant : destination.entrants) {
+        if (destination.place.screen == ScreenId::side_by_side && entrant.strategy->procedure == nullptr)
+            return failure("{} has no tree for the Lab to show", entrant.strategy->label);
+    }
     destination.sampling = {launch.size, launch.count, launch.up_to, launch.seed};
     for (const NamedGoal& named : named_goals) {
         if (launch.goal == GoalChoice(named)) destination.goal = &named;
@@ -89,12 +95,16 @@ Expected<Destination> destination_of(const Launch& launch, const Puzzle& puzzle)
                             .moves_to_beat = launch.beat};
     if (launch.asks_for_a_puzzle) destination.puzzle = puzzle;
     if (launch.names_parameters) destination.parameters = launch.method.parameters;
+    if (launch.names_right_parameters) destination.right_parameters = launch.right_parameters;
+    destination.is_projecting = launch.projector;
+    destination.examined = launch.examined;
     const ScreenId screen = destination.place.screen;
     if (screen == ScreenId::lab && launch.names_strategy && launch.method.strategy->procedure == nullptr)
         return failure("{} has no tree for the Lab to show", launch.method.strategy->label);
     if (screen == ScreenId::review)
         return add_game_to_review(destination, launch).map([&] { return destination; });
-    if (screen == ScreenId::compare)
+    if (screen == ScreenId::compare || screen == ScreenId::side_by_side ||
+        destination.place.tool == LabTool::worksheets)
         return add_comparison(destination, launch).map([&] { return destination; });
     return destination;
 }

@@ -23,6 +23,10 @@ struct Launch {
     bool names_strategy = false;  ///< else the player's last choice stands
     bool names_parameters = false;
     std::optional<std::string> strategies;
+    Parameters right_parameters;
+    bool names_right_parameters = false;
+    bool projector = false;
+    std::optional<WorksheetRequest::Range> examined;
     std::optional<int> count;
     std::optional<int> up_to;
 

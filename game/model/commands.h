@@ -21,6 +21,9 @@ struct PlayPuzzle { Puzzle puzzle; std::optional<Report> solution; };
 struct StudyPuzzle { Puzzle puzzle; Method method; };
 struct PlayDaily {};  ///< takes up today's puzzle where it was left, or starts it
 struct CloseReview {};
+struct SetProjecting { bool is_on; };  ///< in the Lab: large type, and little else
+struct SaveFormula { MethodChoice choice; };  ///< the one that is being written, which is then chosen
+struct ShowDifference {};                     ///< of the marked log, in the Lab's tree
 struct GoBack {};     ///< out of a dialog, else a review or a lesson, else to Play
 struct GoTo { Destination destination; };
 struct OpenLink { std::string link; };
@@ -54,11 +57,12 @@ struct NoteStorage { std::string fault; };        ///< why the host cannot keep 
 
 using SessionCommand =
     std::variant<command::ShowScreen, command::UsePuzzle, command::PlayPuzzle, command::StudyPuzzle,
-                 command::PlayDaily, command::CloseReview, command::OpenDialog, command::ChangeDialog,
-                 command::CloseDialog, command::ChooseMethod, command::ChooseLineup, command::Copy,
-                 command::CopyBoard, command::Paste, command::OpenFile, command::ReopenList,
-                 command::TryPicture, command::PictureTried, command::Save, command::Notify, command::GoBack,
-                 command::GoTo, command::OpenLink, command::TakeText, command::ChooseFile,
-                 command::SaveBackup, command::LeaveWindow, command::FollowSystem, command::NoteStorage>;
+                 command::PlayDaily, command::CloseReview, command::SetProjecting, command::SaveFormula,
+                 command::ShowDifference, command::OpenDialog, command::ChangeDialog, command::CloseDialog,
+                 command::ChooseMethod, command::ChooseLineup, command::Copy, command::CopyBoard,
+                 command::Paste, command::OpenFile, command::ReopenList, command::TryPicture,
+                 command::PictureTried, command::Save, command::Notify, command::GoBack, command::GoTo,
+                 command::OpenLink, command::TakeText, command::ChooseFile, command::SaveBackup,
+                 command::LeaveWindow, command::FollowSystem, command::NoteStorage>;
 
 }  // namespace tilewise

@@ -32,6 +32,10 @@ Session::Session(const Surroundings& world, Puzzle puzzle, bool resume, Random r
       course_(solvers_, world.files, {world.folders.assets / "lessons", world.folders.data / "lessons"},
               Random(random.next())),
       lab_(solvers_, exercise()),
+      side_by_side_(solvers_),
+      formula_editor_(solvers_),
+      homework_(solvers_, world.files),
+      worksheets_(solvers_),
       comparisons_(solvers_, exercise()),
       records_(solvers_.executor, store_),
       dialogs_(solvers_.executor, world.files),
@@ -40,6 +44,11 @@ Session::Session(const Surroundings& world, Puzzle puzzle, bool resume, Random r
       autosave_(store_, play_, course_, records_),
       backups_(solvers_.executor, world.files, store_, autosave_) {
     autosave_.restore(resume);
+}
+
+Session::~Session() {
+    keep_places();
+    autosave_.save_now();
 }
 
 std::vector<Preset> Session::read_presets(const Surroundings& world) {
@@ -59,7 +68,8 @@ void Session::apply(const Command& command) {
     const bool is_known = route<PlayCommand>(command) || route<SessionCommand>(command) ||
                           route<LearnCommand>(command) || route<ReviewCommand>(command) ||
                           route<LabCommand>(command) || route<CompareCommand>(command) ||
-                          route<RecordsCommand>(command);
+                          route<RecordsCommand>(command) || route<ClassroomCommand>(command);
+    has_moved_on_ = true;
     if (!is_known) throw std::logic_error("a command is in no variant that the session routes");
 }
 
@@ -81,8 +91,15 @@ void Session::on(const ReviewCommand& command) {
     if (reviewer_) reviewer_->apply(command);
 }
 
+ScreenId Session::tab() const {
+    if (screen_ == ScreenId::side_by_side) return ScreenId::lab;
+    return screen_ == ScreenId::review ? before_review_ : screen_;
+}
+
 void Session::show(ScreenId screen) {
     screen_ = screen;
+    if (tab() != ScreenId::lab) is_projecting_ = false;
+    side_by_side_.apply(command::lab::Pause{});
     if (screen != ScreenId::review) reviewer_.reset();
     lab_.set_running(false);
     dialogs_.close_all();
@@ -103,6 +120,8 @@ void Session::carry_out(const command::UsePuzzle& request) {
     dialogs_.close_all();
     if (screen_ == ScreenId::lab) {
         lab_.open(request.puzzle, lab_.method());
+    } else if (screen_ == ScreenId::side_by_side) {
+        side_by_side_.open(request.puzzle, side_by_side_.methods());
     } else if (screen_ == ScreenId::compare) {
         comparisons_.apply(command::compare::Open{request.puzzle});
     } else {
@@ -138,17 +157,20 @@ void Session::carry_out(const command::PlayDaily& /*request*/) {
 }
 
 int Session::depth() const {
-    const bool is_within_a_tab = screen_ == ScreenId::review || is_in_a_lesson();
-    return dialogs_.count() + (is_within_a_tab ? 1 : 0) + (tab() != ScreenId::play ? 1 : 0);
+    const bool is_within_a_tab = screen_ != tab() || is_in_a_lesson();
+    return dialogs_.count() + (is_projecting_ ? 1 : 0) + (is_within_a_tab ? 1 : 0) +
+           (tab() != ScreenId::play ? 1 : 0);
 }
 
 void Session::carry_out(const command::GoBack& /*request*/) {
     if (dialogs_.top() != nullptr) {
         dialogs_.close();
+    } else if (is_projecting_) {
+        is_projecting_ = false;
     } else if (is_in_a_lesson()) {
         course_.apply(command::learn::Leave{});
     } else {
-        show(screen_ == ScreenId::review ? tab() : ScreenId::play);
+        show(screen_ != tab() ? tab() : ScreenId::play);
     }
 }
 
@@ -198,6 +220,10 @@ void Session::carry_out(const command::ChooseMethod& request) {
         apply(command::SetMethod{request.method});
     } else if (request.owner == MethodOwner::lab) {
         if (request.method != lab_.method()) lab_.open(lab_.puzzle(), request.method);
+    } else if (request.owner == MethodOwner::left_side || request.owner == MethodOwner::right_side) {
+        std::array<Method, 2> methods = side_by_side_.methods();
+        methods[request.owner == MethodOwner::left_side ? 0 : 1] = request.method;
+        side_by_side_.open(side_by_side_.puzzle(), methods);
     } else {
         comparisons_.choose_method(request.owner, request.method);
     }
@@ -223,7 +249,7 @@ void Session::open_fetched_game() {
 
 /// A search of the board in play is help, on whichever screen it is run.
 void Session::note_help_elsewhere() {
-    if ((screen_ != ScreenId::lab && screen_ != ScreenId::compare) || play_.game().is_finished()) return;
+    if ((tab() != ScreenId::lab && screen_ != ScreenId::compare) || play_.game().is_finished()) return;
     const Puzzle shown = puzzle_on_show();
     if (shown.start == play_.game().board() && shown.goal == play_.game().goal()) play_.note_hint();
 }
@@ -231,10 +257,12 @@ void Session::note_help_elsewhere() {
 void Session::update(double seconds) {
     if (screen_ != ScreenId::play) play_.note_pause();
     play_.update(screen_ == ScreenId::play ? seconds : 0);
+    update_classroom();
     if (screen_ == ScreenId::lab) lab_.update(seconds);
+    if (screen_ == ScreenId::side_by_side) side_by_side_.update(seconds);
     if (screen_ == ScreenId::learn) course_.update(seconds);
     if (reviewer_) reviewer_->update(seconds);
-    comparisons_.update(seconds);
+    comparisons_.update(seconds, screen_ == ScreenId::compare);
     const WallTime now = clock_();
     records_.update(now.day());
     open_fetched_game();
@@ -242,6 +270,7 @@ void Session::update(double seconds) {
     if (std::optional<std::string> outcome = backups_.update()) notices_.push_back(std::move(*outcome));
     dialogs_.update();
     note_help_elsewhere();
+    keep_places();
     autosave_.update(now);
     store_->update(saving_executor_, seconds);
 }
@@ -250,6 +279,7 @@ std::optional<double> Session::seconds_to_next_change() const {
     switch (screen_) {
         case ScreenId::play: return play_.seconds_to_next_change();
         case ScreenId::lab: return lab_.seconds_to_next_change();
+        case ScreenId::side_by_side: return side_by_side_.seconds_to_next_change();
         case ScreenId::learn: return course_.seconds_to_next_change();
         case ScreenId::review: return reviewer_->seconds_to_next_change();
         case ScreenId::compare: return comparisons_.seconds_to_next_change();
@@ -275,6 +305,7 @@ std::optional<std::string> Session::take_notice() {
 
 Puzzle Session::puzzle_on_show() const {
     if (screen_ == ScreenId::lab) return lab_.puzzle();
+    if (screen_ == ScreenId::side_by_side) return side_by_side_.puzzle();
     if (screen_ == ScreenId::compare) return comparisons_.race().puzzle();
     if (screen_ == ScreenId::review) return {reviewer_->board(), reviewer_->puzzle().goal, "From a review"};
     return play_.game().from_here();

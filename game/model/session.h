@@ -2,12 +2,16 @@
 
 #include <deque>
 
+#include "game/model/classroom/formula_editor.h"
+#include "game/model/classroom/homework.h"
+#include "game/model/classroom/worksheets.h"
 #include "game/model/commands.h"
 #include "game/model/compare/comparisons.h"
 #include "game/model/core/presets.h"
 #include "game/model/core/solvers.h"
 #include "game/model/dialogs/dialogs.h"
 #include "game/model/lab/lab.h"
+#include "game/model/lab/side_by_side.h"
 #include "game/model/learn/course.h"
 #include "game/model/play/play.h"
 #include "game/model/review/reviewer.h"
@@ -60,11 +64,11 @@ public:
     Session(const Surroundings& world, Puzzle puzzle, bool resume, Random random);
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
-    ~Session() { autosave_.save_now(); }
+    ~Session();
 
     void apply(const Command& command);
     /// For the launch's flags: changes these alone, and keeps the saved limits. Null changes nothing.
-    void choose_method(const StrategyInfo* strategy, const HeuristicInfo* heuristic) {
+    void choose_method(const StrategyInfo* strategy, const HeuristicChoice& heuristic) {
         autosave_.choose_method(strategy, heuristic);
     }
 
@@ -78,7 +82,8 @@ public:
     std::optional<std::string> take_notice();
 
     ScreenId screen() const { return screen_; }
-    ScreenId tab() const { return screen_ == ScreenId::review ? before_review_ : screen_; }
+    ScreenId tab() const;
+    const bool& is_projecting() const { return is_projecting_; }
 
     const Play& play() const { return play_; }
     const Course& course() const { return course_; }
@@ -87,6 +92,10 @@ public:
     /// Rises with each review that is opened.
     int review_number() const { return review_number_; }
     const Lab& lab() const { return lab_; }
+    const SideBySide& side_by_side() const { return side_by_side_; }
+    const FormulaEditor& formula_editor() const { return formula_editor_; }
+    const Homework& homework() const { return homework_; }
+    const Worksheets& worksheets() const { return worksheets_; }
     const Comparisons& comparisons() const { return comparisons_; }
     const Records& records() const { return records_; }
     const Dialogs& dialogs() const { return dialogs_; }
@@ -113,7 +122,8 @@ private:
     void on(const PlayCommand& command);
     void on(const LearnCommand& command) { course_.apply(command); }
     void on(const ReviewCommand& command);
-    void on(const LabCommand& command) { lab_.apply(command); }
+    void on(const LabCommand& command);
+    void on(const ClassroomCommand& command);
     void on(const CompareCommand& command) { comparisons_.apply(command); }
     void on(const RecordsCommand& command) { records_.apply(command); }
 
@@ -123,6 +133,18 @@ private:
     void carry_out(const command::StudyPuzzle& request);
     void carry_out(const command::PlayDaily& request);
     void carry_out(const command::CloseReview& request);
+    void carry_out(const command::SetProjecting& request);
+    void carry_out(const command::SaveFormula& request);
+    void carry_out(const command::ShowDifference& request);
+    void carry_out(const command::classroom::TypeFormula& request) { formula_editor_.type(request.text); }
+    void carry_out(const command::classroom::CompleteName& request) {
+        formula_editor_.complete(request.name);
+    }
+    void carry_out(const command::classroom::NameFormula& request) { formula_editor_.set_name(request.name); }
+    void carry_out(const command::classroom::TypeLog& request) {
+        homework_.take_text(request.text, lab_.puzzle().goal.size());
+    }
+    void carry_out(const command::classroom::PlanWorksheets& request) { worksheets_.set_plan(request.plan); }
     void carry_out(const command::OpenDialog& request);
     void carry_out(const command::ChangeDialog& request);
     void carry_out(const command::CloseDialog& request);
@@ -154,17 +176,24 @@ private:
     void show(ScreenId screen);
     void review(Puzzle puzzle, const Moves& moves);
     void open_fetched_game();
+    GoalChoice goal_for_new_boards() const;
     void open_import(Import import);
+    void update_classroom();
     void note_help_elsewhere();
     bool is_in_a_lesson() const { return screen_ == ScreenId::learn && course_.lesson() != nullptr; }
     /// Takes up the puzzle where it was left, if it was begun and not finished.
     void take_up(const Puzzle& puzzle);
 
-    Destination destination() const;
+    /// The screen on show, as links name it.
+    const NamedScreen& named_screen() const;
+    Destination destination_of(const NamedScreen& screen) const;
+    /// Sets up a screen that is not on show.
+    void arrange(const Destination& place);
+    void arrange_comparison(const Destination& place);
+    void keep_places();
     void go_to_play(const Destination& place);
     void go_to_lab(const Destination& place);
     void go_to_lesson(const Destination& place);
-    void go_to_comparison(const Destination& place);
     void go_to_review(const Destination& place);
 
     Solvers solvers_;
@@ -186,7 +215,14 @@ private:
     std::optional<Reviewer> reviewer_;
     int review_number_ = 0;
     Lab lab_;
+    SideBySide side_by_side_;
+    bool is_projecting_ = false;
+    FormulaEditor formula_editor_;
+    Homework homework_;
+    Worksheets worksheets_;
     Comparisons comparisons_;
+    bool has_recalled_places_ = false;
+    bool has_moved_on_ = false;  ///< since the places were last kept
     Records records_;
     Dialogs dialogs_;
     Importer importer_;

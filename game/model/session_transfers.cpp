@@ -22,8 +22,10 @@ void Session::carry_out(const command::Paste& /*request*/) {
 void Session::carry_out(const command::TakeText& request) {
     if (is_link(request.text)) {
         apply(command::OpenLink{request.text});
+    } else if (dialogs_.is_on_top<dialog::CheckHomework>()) {
+        homework_.take_text(request.text, lab_.puzzle().goal.size());
     } else {
-        importer_.paste(request.text);
+        importer_.paste(request.text, play_.game().board());
     }
 }
 
@@ -40,7 +42,11 @@ void Session::carry_out(const command::SaveBackup& /*request*/) {
 void Session::carry_out(const command::OpenFile& request) {
     switch (kind_by_name(request.file)) {
         case FileKind::picture: picture_on_trial_ = request.file.string(); break;
-        case FileKind::boards: importer_.drop(request.file); break;
+        case FileKind::boards:
+            if (!dialogs_.is_open<dialog::CheckHomework>()) return importer_.drop(request.file);
+            while (!dialogs_.is_on_top<dialog::CheckHomework>()) dialogs_.close();
+            homework_.take_file(request.file, lab_.puzzle().goal.size());
+            break;
         case FileKind::backup:
             dialogs_.close_all();
             backups_.restore(request.file);
@@ -51,7 +57,7 @@ void Session::carry_out(const command::OpenFile& request) {
 void Session::carry_out(const command::ReopenList& /*request*/) {
     if (!last_list_) return;
     dialogs_.close_all();
-    dialogs_.open(dialog::ListOfBoards{last_list_, choice_of(puzzle_on_show().goal)});
+    dialogs_.open(dialog::ListOfBoards{last_list_, goal_for_new_boards()});
 }
 
 void Session::carry_out(const command::TryPicture& request) {
@@ -78,6 +84,12 @@ void Session::carry_out(const command::Notify& request) {
     notices_.push_back(request.text);
 }
 
+/// The classic exercise brings a goal that the player has not chosen.
+GoalChoice Session::goal_for_new_boards() const {
+    const Puzzle shown = puzzle_on_show();
+    return choice_of(shown.start == exercise().start ? play_.game().goal() : shown.goal);
+}
+
 void Session::open_import(Import import) {
     if (!import) {
         notices_.push_back(import.error() + ".");
@@ -92,11 +104,14 @@ void Session::open_import(Import import) {
         last_list_ = std::make_shared<const BoardList>(std::move(list));
         return apply(command::ReopenList{});
     }
-    const Entry& entry = list.entries.front();
-    const GoalChoice goal = choice_of(puzzle_on_show().goal);
-    apply(command::UsePuzzle{puzzle_for(*entry.board, goal, list.name)});
-    if (!goal.for_size(entry.board->size())) {
+    const Posed& posed = list.entries.front();
+    const Entry& entry = posed.start;
+    const GoalChoice goal = goal_for_new_boards();
+    apply(command::UsePuzzle{puzzle_for(posed, goal, list.name)});
+    if (!posed.goal && !goal.for_size(entry.board->size())) {
         notices_.emplace_back("Your own goal is of another size, so this board has the standard goal.");
+    } else if (!entry.note.empty()) {
+        notices_.push_back(as_sentence(entry.note));
     } else if (entry.title_line > 0) {
         notices_.push_back(fmt::format("Line {} was skipped as a title.", entry.title_line));
     }

@@ -8,11 +8,15 @@
 namespace tilewise {
 
 struct Estimator {
-    const HeuristicInfo* info;
+    HeuristicChoice info;
     std::shared_ptr<const Heuristic> heuristic;
 };
 
-/// Every heuristic that fits a goal, ready for use, less any whose tables the request does not get.
-std::vector<Estimator> estimators_for(const Board& goal, const TableRequest& request = {});
+/// The catalog's heuristics and then the formulas, as far as they fit a size.
+std::vector<HeuristicChoice> heuristics_with(std::span<const HeuristicChoice> formulas, Size size);
+
+/// The same ready for use, less any whose tables the request does not get.
+std::vector<Estimator> estimators_for(const Board& goal, const TableRequest& request = {},
+                                      std::span<const HeuristicChoice> formulas = {});
 
 }  // namespace tilewise

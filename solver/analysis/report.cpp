@@ -8,9 +8,61 @@
 namespace tilewise {
 
 std::string method_text(const Method& method) {
-    const HeuristicInfo* heuristic = method.heuristic_in_use();
-    if (heuristic == nullptr) return std::string(method.strategy->label);
+    const HeuristicChoice heuristic = method.heuristic_in_use();
+    if (!heuristic) return std::string(method.strategy->label);
     return fmt::format("{} with {}", method.strategy->label, heuristic->label);
+}
+
+std::string conventions_text(const Method& method, Notation notation) {
+    if (!method.strategy->uses.order) return "";
+    std::string text =
+        fmt::format("Children come in the order {} for the {}", to_text(method.parameters.order, notation),
+                    notation == Notation::blank ? "blank" : "tiles");
+    if (!method.keeps_open_list()) return text + ".";
+    const Parameters followed = method.conventions();
+    if (method.strategy->procedure->is_sorted) text += fmt::format("; {}", convention_of(followed.ties).rule);
+    return fmt::format("{}; {}; {}; {}.", text, convention_of(followed.goal_test).rule,
+                       convention_of(*followed.repeats).rule, convention_of(followed.cost).rule);
+}
+
+std::vector<std::string> convention_flags(const Method& method, Notation notation) {
+    std::vector<std::string> flags;
+    const auto add = [&](std::string_view flag, std::string_view value) {
+        flags.emplace_back(flag);
+        flags.emplace_back(value);
+    };
+    if (method.strategy->uses.order) add("--order", to_text(method.parameters.order, notation));
+    if (!method.keeps_open_list()) return flags;
+    const Parameters followed = method.conventions();
+    if (method.strategy->procedure->is_sorted) add("--ties", convention_of(followed.ties).id);
+    add("--goal-test", convention_of(followed.goal_test).id);
+    add("--repeats", convention_of(*followed.repeats).id);
+    add("--cost", convention_of(followed.cost).id);
+    return flags;
+}
+
+double f_of(const Method& method, NodeValues values) {
+    return values.g + (method.strategy->uses.weight ? method.parameters.weight : 1) * values.h;
+}
+
+std::string values_line(const Method& method, NodeValues values) {
+    if (!method.strategy->is_informed()) return fmt::format("g = {}", values.g);
+    return fmt::format("g = {}, h = {}, f = {}", values.g, value_text(values.h),
+                       value_text(f_of(method, values)));
+}
+
+std::vector<NodeValues> path_values(const Report& report, const SearchContext& context) {
+    const HeuristicChoice info = report.method.heuristic_in_use();
+    const auto heuristic = info ? info->make(report.goal, report.method.table_request(context)) : nullptr;
+    Board board = report.start;
+    const auto estimate = [&] { return heuristic ? heuristic->estimate(board.tiles()) : 0; };
+    std::vector<NodeValues> values{{estimate(), 0}};
+    for (const Move move : report.result.moves) {
+        const int g = values.back().g + cost_of(board.tile_moved_by(move), report.method.cost());
+        board.slide(move);
+        values.push_back({estimate(), g});
+    }
+    return values;
 }
 
 std::string cost_text(const Result& result) {
@@ -19,6 +71,12 @@ std::string cost_text(const Result& result) {
                                    with_commas(result.counts->generated));
     if (const auto efficiency = result.efficiency()) text += fmt::format(" · efficiency {:.3g}", *efficiency);
     return fmt::format("{} · {}", text, duration_text(result.seconds));
+}
+
+std::string loop_counts_text(const LoopCounts& counts) {
+    return fmt::format("{} taken, {} expanded, {} children; at most {} waiting, to depth {}",
+                       with_commas(counts.taken), with_commas(counts.expanded), with_commas(counts.children),
+                       with_commas(counts.max_open), with_commas(counts.max_depth));
 }
 
 std::string summary_text(const Report& report, Notation notation, bool with_counts) {
@@ -49,24 +107,29 @@ std::string summary_text(const Report& report, Notation notation, bool with_coun
     }
     if (const auto efficiency = result.efficiency()) add("Efficiency", fmt::format("{:.10f}", *efficiency));
     if (result.status != Status::unsolvable) add("Time", duration_text(result.seconds));
+    if (result.solved() && report.method.cost() != Cost::moves) add("Cost", with_commas(result.cost));
+    if (result.loop_counts) add("OPEN", loop_counts_text(*result.loop_counts));
+    if (result.counts && report.method.strategy->uses.order)
+        add("Conventions", fmt::to_string(fmt::join(convention_flags(report.method, notation), " ")));
     return fmt::to_string(fmt::join(lines, "\n"));
 }
 
-void write_path(const Report& report, Notation notation, const Sink& sink) {
+void write_path(const Report& report, Notation notation, const SearchContext& context, const Sink& sink) {
+    const std::vector<NodeValues> values = path_values(report, context);
     Board board = report.start;
-    sink("Start\n" + to_grid(board));
+    sink(fmt::format("Start\n{}\n{}", to_grid(board), values_line(report.method, values[0])));
     int number = 0;
     for (const Move move : report.result.moves) {
         ++number;
         sink(fmt::format("\n\n{}. {} ({})\n", number, instruction(board, move), letter_of(move, notation)));
         board.slide(move);
-        sink(to_grid(board));
+        sink(fmt::format("{}\n{}", to_grid(board), values_line(report.method, values[number])));
     }
 }
 
-std::string path_text(const Report& report, Notation notation) {
+std::string path_text(const Report& report, Notation notation, const SearchContext& context) {
     std::string text;
-    write_path(report, notation, [&text](std::string_view part) { text += part; });
+    write_path(report, notation, context, [&text](std::string_view part) { text += part; });
     return text;
 }
 

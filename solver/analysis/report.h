@@ -3,6 +3,7 @@
 #include <string>
 
 #include "solver/puzzle/notation.h"
+#include "solver/search/observer.h"
 #include "solver/solve.h"
 #include "solver/support/files.h"
 
@@ -19,15 +20,30 @@ struct Report {
 /// "A* with Manhattan"
 std::string method_text(const Method& method);
 
+/// The conventions in use, in a sentence; empty for a strategy that has none.
+std::string conventions_text(const Method& method, Notation notation = Notation::blank);
+/// The same as flags: "--order UDLR --ties older …".
+std::vector<std::string> convention_flags(const Method& method, Notation notation = Notation::blank);
+
+/// "g = 3, h = 2, f = 5", or only g for a strategy that takes no heuristic.
+std::string values_line(const Method& method, NodeValues values);
+/// g + h, with the method's weight.
+double f_of(const Method& method, NodeValues values);
+/// For the start, and for the board after each move of a solution.
+std::vector<NodeValues> path_values(const Report& report, const SearchContext& context);
+
 /// "Examined 6 · generated 12 · efficiency 0.5 · 20 µs", or only the time if nothing was searched.
 std::string cost_text(const Result& result);
+
+/// "35 taken, 34 expanded, …"
+std::string loop_counts_text(const LoopCounts& counts);
 
 /// The report as labelled lines.
 std::string summary_text(const Report& report, Notation notation, bool with_counts = false);
 
 /// Every board of a solution as a grid, under the move that leads to it.
-std::string path_text(const Report& report, Notation notation);
+std::string path_text(const Report& report, Notation notation, const SearchContext& context);
 /// The same, a board at a time.
-void write_path(const Report& report, Notation notation, const Sink& sink);
+void write_path(const Report& report, Notation notation, const SearchContext& context, const Sink& sink);
 
 }  // namespace tilewise

@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "solver/analysis/compare/charts.h"
 #include "solver/analysis/compare/comparison.h"
 #include "solver/analysis/compare/experiment.h"
 #include "solver/analysis/compare/heat_map.h"
@@ -22,6 +23,19 @@ void print_sheet(const Sheet& sheet, const Options& options, bool with_headings 
     print_line(text);
 }
 
+void print_conventions(std::span<const Method> methods, const Options& options) {
+    const std::string note = conventions_note(methods);
+    if (!options.csv && !note.empty()) print_line("\n" + note);
+}
+
+/// If one is wanted. The second board's goes to NAME-2, and so on.
+ExitCode write_chart(const Options& options, const Drawing& chart, int number = 1) {
+    if (options.svg_file.empty()) return ExitCode::success;
+    const Expected<void> written = write_file(numbered(options.svg_file, number), to_svg(chart));
+    if (!written) print_message(written.error());
+    return written ? ExitCode::success : ExitCode::unsolved;
+}
+
 ExitCode print_experiment(const Options& options, const Board& goal, const std::vector<Method>& methods) {
     for (const Method& method : methods) {
         if (const Expected<void> fits = method.check(goal.size()); !fits) return refuse_usage(fits.error());
@@ -29,13 +43,16 @@ ExitCode print_experiment(const Options& options, const Board& goal, const std::
     const Findings findings = run_experiment(
         {goal, methods, options.boards_a_distance, *options.distance, options.seed.value_or(1)}, {}, {},
         options.store);
-    print_sheet(findings_sheet(findings), options);
-    return findings.fault.empty() ? ExitCode::success : refuse_usage(findings.fault);
+    print_sheet(options.by_distance ? by_distance_sheet(findings, options.csv)
+                                    : findings_sheet(findings, options.csv),
+                options);
+    print_conventions(methods, options);
+    const ExitCode drawn = write_chart(options, experiment_chart(findings));
+    return findings.fault.empty() ? drawn : refuse_usage(findings.fault);
 }
 
 ExitCode print_heat_map(const Options& options, const Board& goal) {
-    const HeuristicInfo* info =
-        options.method.heuristic != nullptr ? options.method.heuristic : heuristic_to_study();
+    const HeuristicChoice info = options.method.heuristic ? options.method.heuristic : heuristic_to_study();
     if (!DistanceTable::fits(goal.size()))
         return refuse_usage("a heat map needs a board of at most 10 cells");
     const Expected<void> fits = info->check(goal.size());
@@ -43,7 +60,7 @@ ExitCode print_heat_map(const Options& options, const Board& goal) {
     const HeatMap map(goal, *info->make(goal, options.method.table_request(context_for(options))));
     print_sheet(map.sheet(), options);
     if (!options.csv) print_line(fmt::format("\n{}: {}", info->label, map.summary()));
-    return ExitCode::success;
+    return write_chart(options, heat_map_chart(map, info->label));
 }
 
 }  // namespace
@@ -59,7 +76,7 @@ ExitCode run_compare(const Options& options) {
         if (!goal) return refuse_usage(goal.error());
         return options.heat_map ? print_heat_map(options, *goal) : print_experiment(options, *goal, *methods);
     }
-    bool first = true;
+    int number = 0;
     return for_each_board(options, [&](const Board& board, const Board& goal) -> Expected<ExitCode> {
         for (const Method& method : *methods) {
             if (const Expected<void> fits = method.check(goal.size()); !fits)
@@ -69,15 +86,20 @@ ExitCode run_compare(const Options& options) {
         ExitCode worst = ExitCode::success;
         for (const Method& method : *methods) {
             reports.push_back({board, goal, method, solve(board, goal, method, context_for(options))});
+            if (reports.back().result.status == Status::invalid)
+                return tl::unexpected(reports.back().result.message);
             if (!reports.back().result.solved()) worst = ExitCode::unsolved;
             if (options.json) print_json(to_json(reports.back(), options));
         }
+        const bool first = ++number == 1;
+        const Measure& examined = *std::ranges::find(measures(), "Examined", &Measure::label);
+        worst = std::max(worst, write_chart(options, race_chart(reports, examined, std::nullopt), number));
         if (options.json) return worst;
         if (!options.csv)
             print_line(fmt::format("{}{} to {}\n", first ? "" : "\n", to_text(board), to_text(goal)));
         print_sheet(comparison_sheet(reports, find_shortest(reports, context_for(options)), options.csv),
                     options, first);
-        first = false;
+        print_conventions(*methods, options);
         if (reports.front().result.status == Status::unsolvable)
             print_message(reports.front().result.message);
         return worst;

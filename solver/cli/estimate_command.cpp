@@ -16,7 +16,7 @@ Json estimates_json(const Board& board, const Board& goal, const std::vector<Est
     object["solvable"] = is_solvable(board, goal);
     Json& estimates = object["estimates"];
     for (const auto& [info, heuristic] : estimators)
-        estimates[std::string(info->id)] = heuristic->estimate(board.tiles());
+        estimates[std::string(info->id)] = number_json(heuristic->estimate(board.tiles()));
     return object;
 }
 
@@ -25,8 +25,8 @@ std::string estimates_text(const Board& board, const Board& goal, const std::vec
     if (!is_solvable(board, goal))
         text += fmt::format("\n  {} {}", why_unsolvable(board, goal), reachable_goals_text(board));
     for (const auto& [info, heuristic] : estimators) {
-        text += fmt::format("\n  {:<17}{:>5}{}", info->id, heuristic->estimate(board.tiles()),
-                            info->admissible ? "" : "  (can overestimate)");
+        text += fmt::format("\n  {:<17}{:>5}{}", info->id, value_text(heuristic->estimate(board.tiles())),
+                            info->admissible || info->is_formula ? "" : "  (can overestimate)");
     }
     return text;
 }
@@ -36,11 +36,15 @@ std::string estimates_text(const Board& board, const Board& goal, const std::vec
 ExitCode run_estimate(const Options& options) {
     std::optional<Board> prepared_goal;
     std::vector<Estimator> estimators;
+    std::vector<HeuristicChoice> formulas;
+    if (options.method.heuristic) formulas.push_back(options.method.heuristic);
     return for_each_board(options, [&](const Board& board, const Board& goal) -> Expected<ExitCode> {
         if (prepared_goal != goal) {
-            estimators = estimators_for(goal, options.method.table_request(context_for(options)));
+            estimators = estimators_for(goal, options.method.table_request(context_for(options)), formulas);
             prepared_goal = goal;
         }
+        if (const Estimator& last = estimators.back(); std::isnan(last.heuristic->estimate(board.tiles())))
+            return failure("the heuristic fails {}", BadEstimate(*last.heuristic, board).what());
         if (options.json) {
             print_json(estimates_json(board, goal, estimators));
         } else {

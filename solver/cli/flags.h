@@ -5,6 +5,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "solver/formulas.h"
 #include "solver/puzzle/notation.h"
 #include "solver/reading/read.h"
 #include "solver/solve.h"
@@ -26,10 +27,12 @@ CLI::Option* add_read_flag(CLI::App& app, const std::string& name, const std::st
     return app.add_option_function<std::string>(name, store, help)->type_name(placeholder);
 }
 
-/// A reader of the ids in one of the catalog's tables.
-template <typename Row>
-auto row_from(std::span<const Row> rows) {
-    return [rows](std::string_view id) { return row_named(rows, id); };
+/// A reader of the ids of one kind of convention.
+template <typename Value>
+Expected<Value> read_convention(std::string_view id) {
+    return row_named(conventions_like(Value()), lower_case(id)).map([](const auto* row) {
+        return row->value;
+    });
 }
 
 /// A reader of one of two words.
@@ -43,28 +46,34 @@ auto either(std::string_view first_word, Value first, std::string_view second_wo
 }
 
 /// `notation` must outlive the reading, and its own flag must come before these.
-inline void add_parameter_flags(CLI::App& command, Parameters& parameters, const Notation& notation) {
+inline void add_parameter_flags(CLI::App& command, Parameters& parameters, const Notation& notation,
+                                const std::string& prefix = "--") {
     constexpr int most = 1'000'000'000;
-    add_read_flag(command, "--depth-limit", "N", parameters.depth_limit, number_from(0, most),
+    add_read_flag(command, prefix + "depth-limit", "N", parameters.depth_limit, number_from(0, most),
                   "For bounded-dfs (10)");
-    add_read_flag(command, "--weight", "W", parameters.weight, number_from(1.0, 1e6),
+    add_read_flag(command, prefix + "weight", "W", parameters.weight, number_from(1.0, 1e6),
                   "For weighted-astar (2)");
-    add_read_flag(command, "--beam-width", "N", parameters.beam_width, number_from(1, most),
+    add_read_flag(command, prefix + "beam-width", "N", parameters.beam_width, number_from(1, most),
                   "For beam (1000)");
     // Flags are stored in the order that they were added, so the notation is known by now.
     add_read_flag(
-        command, "--order", "UDLR", parameters.order,
+        command, prefix + "order", "UDLR", parameters.order,
         [&notation](std::string_view text) { return read_order(text, notation); },
         "The order in which children are made (UDLR for the blank)");
-    add_read_flag(command, "--ties", "RULE", parameters.ties,
-                  either("older", Ties::older, "least-h", Ties::least_h),
-                  "older or least-h: which of equal f A* takes first (least-h)");
+    add_read_flag(command, prefix + "ties", "RULE", parameters.ties, read_convention<Ties>,
+                  ids_of(conventions_like(Ties())) + ": which of equal rank goes first (least-h)");
+    add_read_flag(command, prefix + "goal-test", "WHEN", parameters.goal_test, read_convention<GoalTest>,
+                  ids_of(conventions_like(GoalTest())) + " (examined)");
+    add_read_flag(command, prefix + "repeats", "RULE", parameters.repeats, read_convention<Repeats>,
+                  ids_of(conventions_like(Repeats())) + " (update for ucs and both A*, else drop)");
+    add_read_flag(command, prefix + "cost", "WHAT", parameters.cost, read_convention<Cost>,
+                  "moves or tile: a move costs 1, or its tile's number (moves)");
 }
 
 inline void add_strategy_flags(CLI::App& app, Method& method) {
-    add_read_flag(app, "--strategy", "ID", method.strategy, row_from(strategies()),
-                  ids_of(strategies()) + " (auto)");
-    add_read_flag(app, "--heuristic", "ID", method.heuristic, row_from(heuristics()), ids_of(heuristics()));
+    add_read_flag(app, "--strategy", "ID", method.strategy, read_strategy, ids_of(strategies()) + " (auto)");
+    add_read_flag(app, "--heuristic", "ID", method.heuristic, read_heuristic,
+                  ids_of(heuristics()) + "; or a formula, such as sum(dx+dy)");
 }
 
 /// Flags are stored in the order that they were added, so the size is known when the goal is read.

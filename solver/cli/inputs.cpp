@@ -6,21 +6,21 @@
 #include <nlohmann/json.hpp>
 
 #include "solver/cli/output.h"
+#include "solver/reading/problem_reader.h"
 #include "solver/reading/read.h"
 #include "solver/support/failures.h"
 
 namespace tilewise::cli {
 namespace {
 
-ExitCode refuse(const Options& options, const std::string& message) {
-    if (options.json) print_json({{"status", "invalid"}, {"message", message}});
-    return refuse_usage(message);
-}
-
-ExitCode handle_entry(const Options& options, const Source& source, const Entry& entry,
+ExitCode handle_entry(const Options& options, const Source& source, const Posed& posed,
                       const BoardHandler& handle) {
+    const Entry& entry = posed.start;
+    if (entry.title_line > 0) print_message(source.locate(entry.title_line, "skipped as a title"));
+    if (!entry.note.empty()) print_message(source.locate(entry.line, entry.note));
     if (!entry.board) return refuse(options, source.locate(entry.line, entry.board.error()));
-    const Expected<Board> goal = options.goal.for_size(entry.board->size());
+    const Expected<Board> goal =
+        posed.goal && !options.is_goal_given ? *posed.goal : options.goal.for_size(entry.board->size());
     if (!goal) return refuse(options, source.locate(entry.line, goal.error()));
     try {
         const Expected<ExitCode> outcome = handle(*entry.board, *goal);
@@ -41,11 +41,13 @@ ExitCode handle_entry(const Options& options, const Source& source, const Entry&
 
 ExitCode handle_source(const Options& options, Source& source, const BoardHandler& handle) {
     ExitCode worst = ExitCode::success;
-    BoardReader reader(source.stream(), flat_size_for(options.size, options.goal));
-    while (const std::optional<Entry> entry = reader.next()) {
-        if (entry->title_line > 0) print_message(source.locate(entry->title_line, "skipped as a title"));
-        worst = std::max(worst, handle_entry(options, source, *entry, handle));
-    }
+    ProblemReader reader(source.stream(), flat_size_for(options.size, options.goal), options.in_pairs);
+    while (const std::optional<Posed> posed = reader.next())
+        worst = std::max(worst, handle_entry(options, source, *posed, handle));
+    if (reader.closing_line() > 0)
+        print_message(source.locate(reader.closing_line(), "skipped as a closing line"));
+    if (reader.may_be_a_pair() && !options.is_goal_given)
+        print_message("the two boards were read as two starts; if the second is the goal, give --pairs");
     return worst;
 }
 

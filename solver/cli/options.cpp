@@ -14,7 +14,8 @@ namespace {
 
 /// What a command may use of the machine.
 void add_resource_flags(CLI::App& command, Method& method) {
-    add_read_flag(command, "--time-limit", "SECONDS", method.time_limit, number_from(0.0, 1e9),
+    add_read_flag(command, "--time-limit", "SECONDS", method.time_limit,
+                  number_from(0.0, Method::longest_time_limit),
                   "For each board (60; 1 for auto above 16 cells)");
     add_read_flag(command, "--memory-limit", "MB", method.memory_limit_mb, number_from(1, 1'000'000'000),
                   "For each search (1024)");
@@ -35,7 +36,10 @@ void add_search_flags(CLI::App& command, Options& options) {
 }
 
 void add_tracing_flags(CLI::App& command, Options& options) {
-    command.add_flag("--path", options.path, "Print every board on the way");
+    command.add_flag("--path", options.path, "Print every board on the way, with g, h and f");
+    command.add_flag("--expansions", options.expansions, "Print the examined boards in order");
+    command.add_flag("--all-shortest", options.all_shortest,
+                     "Count and list every shortest solution, up to 10 cells");
     command.add_flag("--trace", options.trace, "Print OPEN and CLOSED at each step");
     command.add_option("--svg", options.svg_file, "Draw the search tree into a file")->type_name("FILE");
     command.add_option("--dot", options.dot_file, "Write the search tree for Graphviz")->type_name("FILE");
@@ -60,6 +64,9 @@ void add_compare_flags(CLI::App& command, Options& options) {
     add_seed_flag(command, options.seed);
     command.add_flag("--heat-map", options.heat_map, "Read no boards: count all by distance and --heuristic")
         ->excludes(json, up_to);
+    command.add_flag("--by-distance", options.by_distance, "An experiment's table as textbooks print it")
+        ->needs(up_to);
+    command.add_option("--svg", options.svg_file, "Draw the chart into a file")->type_name("FILE");
 }
 
 void add_scramble_flags(CLI::App& command, Options& options) {
@@ -70,7 +77,19 @@ void add_scramble_flags(CLI::App& command, Options& options) {
         ->excludes(walk);
     add_read_flag(command, "--count", "N", options.count, number_from<std::int64_t>(0, INT64_MAX),
                   "How many boards (1)");
+    command.add_flag("--distinct", options.distinct, "Never repeat a board");
     add_seed_flag(command, options.seed);
+}
+
+void add_worksheet_flags(CLI::App& command, Options& options) {
+    add_read_flag(command, "--count", "N", options.exercises,
+                  number_from(1, WorksheetRequest::most_exercises), "How many exercises (10)");
+    add_read_flag(command, "--examined", "N-N", options.examined, read_examined_range,
+                  "How many boards each search examines (8-12)");
+    add_seed_flag(command, options.seed);
+    command.add_option("--out", options.out_folder, "For sheets.html, key.html and key.csv")
+        ->type_name("FOLDER")
+        ->required();
 }
 
 bool looks_like_option(std::string_view argument) {
@@ -95,14 +114,19 @@ std::variant<Options, ExitCode> parse_options(int argc, char** argv) {
         command->add_flag("--json", options.json, "One JSON object a line");
         return *command;
     };
-    const auto add_board_command = [&](const char* name, const char* help, auto run) -> CLI::App& {
+    const auto add_search_command = [&](const char* name, const char* help, auto run) -> CLI::App& {
         CLI::App& command = add_command(app, name, help, run);
-        // Left as extras, because CLI11 would split a positional such as [[4,1,2],[5,0,3]] at its commas.
-        command.allow_extras()->footer(
-            "Each other argument is a file, a board, or - for standard input (the default).");
         add_puzzle_flags(command, options.size, options.goal);
         add_search_flags(command, options);
         add_resource_flags(command, options.method);
+        return command;
+    };
+    const auto add_board_command = [&](const char* name, const char* help, auto run) -> CLI::App& {
+        CLI::App& command = add_search_command(name, help, run);
+        // Left as extras, because CLI11 would split a positional such as [[4,1,2],[5,0,3]] at its commas.
+        command.allow_extras()->footer(
+            "Each other argument is a file, a board, or - for standard input (the default).");
+        command.add_flag("--pairs", options.in_pairs, "Read boards two by two, as a start and its goal");
         return command;
     };
     add_tracing_flags(add_board_command("solve", "Solve each board", run_solve), options);
@@ -113,6 +137,17 @@ std::variant<Options, ExitCode> parse_options(int argc, char** argv) {
         ->type_name("MOVES")
         ->required();
     add_board_command("estimate", "Give every heuristic that fits each board", run_estimate);
+    add_search_command("audit", "Judge whether a heuristic is admissible and consistent", run_audit)
+        .get_option("--heuristic")
+        ->required();
+    add_board_command("check", "Set a student's log against a search", run_check)
+        .add_option("--log", options.log_file,
+                    "The boards that were examined, in order; - for standard input")
+        ->type_name("FILE")
+        ->required();
+    add_worksheet_flags(
+        add_search_command("worksheet", "Make exercises to work by hand, with their key", run_worksheet),
+        options);
     CLI::App& scramble = add_command(app, "scramble", "Make solvable boards, one a line", run_scramble);
     add_puzzle_flags(scramble, options.size, options.goal);
     add_scramble_flags(scramble, options);
@@ -141,7 +176,11 @@ std::variant<Options, ExitCode> parse_options(int argc, char** argv) {
         }
         if (end_of_options != arguments.end())
             options.inputs.insert(options.inputs.end(), end_of_options + 1, arguments.end());
-        const bool reads_boards = app.get_subcommands().front()->get_allow_extras();
+        const CLI::App& command = *app.get_subcommands().front();
+        const bool reads_boards = command.get_allow_extras();
+        options.is_goal_given = reads_boards && command.count("--goal") > 0;
+        const bool needs_a_tree = options.command == run_check || options.command == run_worksheet;
+        if (needs_a_tree && command.count("--strategy") == 0) options.method.strategy = strategy_to_study();
         if (!reads_boards && !options.inputs.empty()) throw CLI::ExtrasError(options.inputs);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? ExitCode::success : ExitCode::invalid;

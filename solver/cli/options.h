@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "solver/analysis/classroom/worksheet.h"
 #include "solver/puzzle/goal.h"
 #include "solver/puzzle/notation.h"
 #include "solver/solve.h"
@@ -18,7 +19,9 @@ enum class ExitCode { success = 0, unsolved = 1, invalid = 2 };
 struct Options {
     ExitCode (*command)(const Options&) = nullptr;
     std::vector<std::string> inputs;
+    bool in_pairs = false;
     GoalChoice goal;
+    bool is_goal_given = false;
     std::optional<Size> size;
     Method method;
     std::shared_ptr<TableStore> store;
@@ -29,6 +32,8 @@ struct Options {
     std::string moves;
     bool path = false;
     bool trace = false;
+    bool expansions = false;
+    bool all_shortest = false;
     bool search_anyway = false;
     std::optional<std::uint32_t> steps;
     std::string svg_file;
@@ -38,12 +43,19 @@ struct Options {
     bool csv = false;
     bool markdown = false;
     bool heat_map = false;
+    bool by_distance = false;
     int boards_a_distance = 10;
 
     std::optional<int> walk;
     std::optional<int> distance;
     std::optional<std::uint64_t> seed;
     std::int64_t count = 1;
+    bool distinct = false;
+
+    std::string log_file;
+    std::string out_folder;
+    int exercises = 10;
+    WorksheetRequest::Range examined;
 };
 
 /// The options to run with, or how to exit after help or a usage error has been printed.

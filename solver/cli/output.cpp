@@ -1,6 +1,7 @@
 #include "solver/cli/output.h"
 
 #include <cerrno>
+#include <cmath>
 #include <cstdio>
 #include <cstdlib>
 #include <system_error>
@@ -51,6 +52,15 @@ SearchContext context_for(const Options& options) {
 ExitCode refuse_usage(std::string_view message) {
     print_message(message);
     return ExitCode::invalid;
+}
+
+ExitCode refuse(const Options& options, const std::string& message) {
+    if (options.json) print_json({{"status", "invalid"}, {"message", message}});
+    return refuse_usage(message);
+}
+
+Json number_json(double value) {
+    return value == std::floor(value) ? Json(static_cast<std::int64_t>(value)) : Json(value);
 }
 
 void print_part(std::string_view part) {

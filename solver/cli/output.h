@@ -26,6 +26,11 @@ std::string json_text(const Json& value);
 void print_message(std::string_view message);
 
 ExitCode refuse_usage(std::string_view message);
+/// The same, with an object too if the results are in JSON.
+ExitCode refuse(const Options& options, const std::string& message);
+
+/// A whole number stays one, and no number is null.
+Json number_json(double value);
 
 /// Has the options' tables, and shows their building on standard error if that is a terminal.
 SearchContext context_for(const Options& options);

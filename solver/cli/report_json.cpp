@@ -14,12 +14,12 @@ Json or_null(const std::optional<T>& value) {
 
 Json to_json(const Report& report, const Options& options) {
     const Result& result = report.result;
-    const HeuristicInfo* heuristic = report.method.heuristic_in_use();
+    const HeuristicChoice heuristic = report.method.heuristic_in_use();
     Json object;
     object["board"] = to_text(report.start);
     object["goal"] = to_text(report.goal);
     object["strategy"] = report.method.strategy->id;
-    object["heuristic"] = heuristic != nullptr ? Json(heuristic->id) : Json();
+    object["heuristic"] = heuristic ? Json(heuristic->id) : Json();
     object["status"] = to_text(result.status);
     if (result.solved()) {
         object["length"] = result.length();
@@ -35,7 +35,21 @@ Json to_json(const Report& report, const Options& options) {
     object["examined"] = result.counts ? Json(result.counts->examined) : Json();
     object["efficiency"] = or_null(result.efficiency());
     object["seconds"] = result.seconds;
+    const std::optional<LoopCounts>& loop = result.loop_counts;
+    object["taken"] = loop ? Json(loop->taken) : Json();
+    object["expanded"] = loop ? Json(loop->expanded) : Json();
+    object["children"] = loop ? Json(loop->children) : Json();
+    object["max_open"] = loop ? Json(loop->max_open) : Json();
+    object["max_depth"] = loop ? Json(loop->max_depth) : Json();
+    object["cost"] = result.solved() ? Json(result.cost) : Json();
+    object["conventions"] = convention_flags(report.method, options.notation);
     return object;
+}
+
+void print_open_object(const Json& object) {
+    std::string fields = json_text(object);
+    fields.pop_back();
+    print_part(fields);
 }
 
 }  // namespace tilewise::cli

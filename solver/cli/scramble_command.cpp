@@ -1,3 +1,5 @@
+#include <unordered_set>
+
 #include <nlohmann/json.hpp>
 
 #include "solver/analysis/exact_scramble.h"
@@ -15,6 +17,16 @@ Expected<Board> scramble(const Options& options, const Board& goal, Random& rand
     return options.walk ? walk_scramble(goal, *options.walk, random) : uniform_scramble(goal, random);
 }
 
+/// After so many tries, even a last board that is ten times rarer than the rest would very likely have come.
+Expected<Board> new_scramble(const Options& options, const Board& goal, Random& random,
+                             std::unordered_set<std::uint64_t>& seen) {
+    for (std::uint64_t tries = 0; tries < 1000 + 100 * std::uint64_t{seen.size()}; ++tries) {
+        Expected<Board> board = scramble(options, goal, random);
+        if (!board || seen.insert(board->hash()).second) return board;
+    }
+    return failure("only {} could be found", count_of(seen.size(), "different board"));
+}
+
 }  // namespace
 
 Expected<Board> goal_without_input(const Options& options, std::optional<Size> usual_size) {
@@ -27,9 +39,12 @@ Expected<Board> goal_without_input(const Options& options, std::optional<Size> u
 ExitCode run_scramble(const Options& options) {
     const Expected<Board> goal = goal_without_input(options);
     Random random(options.seed.value_or(fresh_seed()));
+    std::unordered_set<std::uint64_t> seen;
     for (std::int64_t made = 0; made < options.count; ++made) {
-        const Expected<Board> board =
-            goal.and_then([&](const Board& target) { return scramble(options, target, random); });
+        const Expected<Board> board = goal.and_then([&](const Board& target) {
+            return options.distinct ? new_scramble(options, target, random, seen)
+                                    : scramble(options, target, random);
+        });
         if (!board) return refuse_usage(board.error());
         if (options.json) {
             print_json({{"board", to_text(*board)}, {"goal", to_text(*goal)}});

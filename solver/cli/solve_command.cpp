@@ -1,37 +1,64 @@
 
 #include <new>
 #include <optional>
+#include <utility>
 
 #include <nlohmann/json.hpp>
 
+#include "solver/analysis/classroom/shortest_solutions.h"
 #include "solver/analysis/trace/tree_export.h"
 #include "solver/cli/commands.h"
 #include "solver/cli/inputs.h"
 #include "solver/cli/report_json.h"
 #include "solver/cli/tracing.h"
+#include "solver/puzzle/solvability.h"
 #include "solver/support/failures.h"
+#include "solver/tables/distance_table.h"
 
 namespace tilewise::cli {
 namespace {
 
-void print_path_json(const Report& report) {
+void print_path_json(const Report& report, const Options& options) {
     Board board = report.start;
-    print_part("[" + json_text(to_text(board)));
+    print_part(R"(,"path":[)" + json_text(to_text(board)));
     for (const Move move : report.result.moves) {
         board.slide(move);
         print_part("," + json_text(to_text(board)));
     }
+    std::string_view before = R"(],"path_values":[)";
+    for (const NodeValues values : path_values(report, context_for(options))) {
+        const Json object{
+            {"g", values.g}, {"h", number_json(values.h)}, {"f", number_json(f_of(report.method, values))}};
+        print_part(fmt::format("{}{}", std::exchange(before, ","), json_text(object)));
+    }
     print_part("]");
 }
 
+bool lists_expansions(const Report& report, const Options& options) {
+    return options.expansions && report.method.strategy->procedure != nullptr &&
+           report.result.status != Status::unsolvable;
+}
+
+void print_all_shortest(const Report& report, const Options& options) {
+    const ShortestSolutions all = all_shortest_solutions(report.start, report.goal);
+    std::vector<std::string> texts;
+    texts.reserve(all.listed.size());
+    for (const Moves& moves : all.listed)
+        texts.push_back(to_text(moves, options.notation, options.with_counts));
+    if (options.json)
+        return print_part(
+            fmt::format(R"(,"shortest_count":{},"shortest_solutions":{})", all.count, json_text(texts)));
+    print_line(fmt::format("\n{} of {}{}:", count_of(all.count, "shortest solution"),
+                           count_of(all.listed.front().size(), "move"),
+                           all.count > texts.size() ? ", of which the first are" : ""));
+    for (const std::string& text : texts) print_line("  " + text);
+}
+
 void print_report_json(const Report& report, const std::optional<Trace>& trace, const Options& options) {
-    std::string fields = json_text(to_json(report, options));
-    fields.pop_back();  // the closing brace, since the long fields are still to come
-    print_part(fields);
-    if (options.path && report.result.solved()) {
-        print_part(R"(,"path":)");
-        print_path_json(report);
-    }
+    print_open_object(to_json(report, options));
+    if (options.path && report.result.solved()) print_path_json(report, options);
+    if (lists_expansions(report, options)) print_expansions(report, options);
+    if (options.all_shortest && is_solvable(report.start, report.goal)) print_all_shortest(report, options);
     if (trace) {
         print_part(R"(,"trace":)");
         print_trace_json(*trace, options);
@@ -41,12 +68,14 @@ void print_report_json(const Report& report, const std::optional<Trace>& trace, 
 
 void print_report_text(const Report& report, const std::optional<Trace>& trace, const Options& options) {
     if (trace) print_trace(*trace, options);
+    if (lists_expansions(report, options)) print_expansions(report, options);
     print_line(summary_text(report, options.notation, options.with_counts));
     if (options.path && report.result.solved()) {
         print_line("");
-        write_path(report, options.notation, print_part);
+        write_path(report, options.notation, context_for(options), print_part);
         print_line("");
     }
+    if (options.all_shortest && is_solvable(report.start, report.goal)) print_all_shortest(report, options);
 }
 
 /// Nothing, with a message, if the machine has no room for it: the result is still worth printing.
@@ -86,15 +115,17 @@ Expected<void> draw_trees(const Report& report, const Options& options, int boar
 ExitCode run_solve(const Options& options) {
     const bool has_tree = options.method.strategy->procedure != nullptr;
     const bool wants_pictures = !options.svg_file.empty() || !options.dot_file.empty();
-    if (!has_tree && (options.trace || wants_pictures))
+    if (!has_tree && (options.trace || options.expansions || wants_pictures))
         print_message(fmt::format("{} has no tree to show; choose a --strategy such as {}",
                                   options.method.strategy->id, strategy_to_study()->id));
     int number = 0;
     return for_each_board(options, [&](const Board& board, const Board& goal) -> Expected<ExitCode> {
+        if (options.all_shortest && !DistanceTable::fits(goal.size()))
+            return failure("--all-shortest needs a board of at most 10 cells");
         Report report{board, goal, options.method, solve(board, goal, options.method, context_for(options))};
-        if (report.result.status == Status::invalid) return tl::unexpected(report.result.message);
         if (report.result.status == Status::unsolvable && options.search_anyway && has_tree)
             report.result = SearchRun(board, goal, options.method, context_for(options)).finish();
+        if (report.result.status == Status::invalid) return tl::unexpected(report.result.message);
         ++number;
         if (number > 1 && !options.json) print_line("");
         const bool was_searched = has_tree && report.result.status != Status::unsolvable;

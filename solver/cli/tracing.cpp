@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "solver/analysis/classroom/expansions.h"
 #include "solver/analysis/trace/tree_export.h"
 #include "solver/support/files.h"
 #include "solver/support/words.h"
@@ -26,14 +27,14 @@ void print_step_json(const Moment& moment, Notation notation) {
     const Trace& trace = moment.trace();
     const Step step = moment.step();
     const Json board = step == 0 ? Json() : Json(to_text(trace.board_of(moment.current())));
+    const Narration told = narrate(trace, step, notation);
     print_part(fmt::format(R"({{"examined":{},"generated":{},"board":{},"text":{},"lists":[)", step,
-                           trace.counts_at(step).generated, json_text(board),
-                           json_text(narrate(trace, step, notation).sentence)));
+                           trace.counts_at(step).generated, json_text(board), json_text(told.sentence)));
     for (std::size_t list = 0; list < moment.lists().size(); ++list) {
         if (list > 0) print_part(",");
         print_list_json(moment, list);
     }
-    print_part("]}");
+    print_part(told.tie.empty() ? "]}" : fmt::format(R"(],"tie":{}}})", json_text(told.tie)));
 }
 
 }  // namespace
@@ -42,9 +43,10 @@ void print_trace(const Trace& trace, const Options& options) {
     Moment moment(trace);
     for (Step step = 0; step <= trace.last_step(); ++step) {
         moment.go_to(step);
+        const Narration told = narrate(trace, step, options.notation);
         print_line(fmt::format("Step {}, generated {}. {}", with_commas(step),
-                               with_commas(trace.counts_at(step).generated),
-                               narrate(trace, step, options.notation).sentence));
+                               with_commas(trace.counts_at(step).generated), told.sentence));
+        if (!told.tie.empty()) print_line("  " + told.tie);
         for (std::size_t list = 0; list < moment.lists().size(); ++list) {
             print_part(
                 fmt::format("  {} ({}):", moment.lists()[list].name, with_commas(moment.lists()[list].size)));
@@ -70,10 +72,33 @@ void print_trace_json(const Trace& trace, const Options& options) {
     print_part("]");
 }
 
+void print_expansions(const Report& report, const Options& options) {
+    if (options.json) print_part(R"(,"expansions":[)");
+    // Printing must not bring on the time limit, so the first search says where this one ends.
+    Method method = report.method;
+    method.time_limit = Method::longest_time_limit;
+    const std::uint64_t count = report.result.counts.value_or(Counts()).examined;
+    std::uint64_t printed = 0;
+    const auto print = [&](Cells cells, NodeValues values) {
+        const std::string board = to_text(Board(report.goal.size(), {cells.begin(), cells.end()}));
+        // As a comment, the values leave a log that can be read back.
+        print_part(options.json ? fmt::format(R"({}"{}")", printed > 0 ? "," : "", board)
+                                : fmt::format("{}  # {}\n", board, values_line(method, values)));
+        ++printed;
+        return printed < count;
+    };
+    if (count > 0) watch_expansions(report.start, report.goal, method, context_for(options), print);
+    if (options.json) {
+        print_part("]");
+    } else {
+        print_line("");
+    }
+}
+
 Expected<void> write_trees(const Trace& trace, const Options& options, int board_number) {
     Moment moment(trace);
     moment.go_to(trace.last_step());
-    const auto write = [&](const std::string& file, auto format) {
+    const auto write = [&](const std::string& file, std::string (*format)(const Moment&, Notation)) {
         return file.empty() ? Expected<void>()
                             : write_file(numbered(file, board_number), format(moment, options.notation));
     };

@@ -94,7 +94,7 @@ public:
         Problem guided = problem;
         guided.heuristic = std::make_shared<LinearConflict>(problem.goal);
         guided.parameters = {};
-        prove_at_least(guided.heuristic->estimate(problem.start.tiles()));
+        prove_at_least(guided.heuristic->moves(problem.start.tiles()));
         proof_ = iterative_deepening(guided);
     }
 

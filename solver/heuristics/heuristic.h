@@ -1,9 +1,12 @@
 #pragma once
 
+#include <cmath>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
 #include "solver/puzzle/board.h"
+#include "solver/puzzle/notation.h"
 
 namespace tilewise {
 
@@ -24,6 +27,7 @@ struct Working {
     std::string sum;  ///< how the notes or tables make the value
     std::vector<Note> notes;
     std::vector<Table> tables;
+    std::string fault;  ///< why there is no value, if there is none
 };
 
 /// One tile's move, as an incremental heuristic needs it.
@@ -38,12 +42,36 @@ class Heuristic {
 public:
     virtual ~Heuristic() = default;
 
-    virtual int estimate(Cells cells) const = 0;
+    /// Not a number where a formula fails on the board. explain() then says why.
+    virtual double estimate(Cells cells) const = 0;
+
+    /// Whether every estimate is a whole number below 65,536, which a search can keep in less room.
+    virtual bool counts_moves() const { return true; }
+    /// For one that does.
+    int moves(Cells cells) const { return static_cast<int>(estimate(cells)); }
 
     /// The estimate for `cells`, which is one slide on from a board whose estimate was `before`.
-    virtual int estimate_after(Cells cells, Slide /*slide*/, int /*before*/) const { return estimate(cells); }
+    virtual double estimate_after(Cells cells, Slide /*slide*/, double /*before*/) const {
+        return estimate(cells);
+    }
 
     virtual Working explain(const Board& board) const = 0;
 };
+
+/// How far two estimates may differ by rounding alone.
+inline constexpr double rounding_error = 1e-9;
+
+/// Ends work that has met a board on which a formula fails.
+struct BadEstimate : std::runtime_error {
+    BadEstimate(const Heuristic& heuristic, const Board& board)
+        : std::runtime_error(fmt::format("on {}, {}", to_text(board), heuristic.explain(board).fault)) {}
+};
+
+/// Throws BadEstimate.
+inline double checked_estimate(const Heuristic& heuristic, const Board& board) {
+    const double estimate = heuristic.estimate(board.tiles());
+    if (std::isnan(estimate)) throw BadEstimate(heuristic, board);
+    return estimate;
+}
 
 }  // namespace tilewise

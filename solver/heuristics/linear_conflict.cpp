@@ -42,14 +42,14 @@ void LinearConflict::for_each_line(Cells cells, Visit visit) const {
     }
 }
 
-int LinearConflict::estimate(Cells cells) const {
-    int sum = manhattan_.estimate(cells);
+double LinearConflict::estimate(Cells cells) const {
+    double sum = manhattan_.estimate(cells);
     for_each_line(cells, [&](Line, unsigned leaving) { sum += 2 * std::popcount(leaving); });
     return sum;
 }
 
-int LinearConflict::estimate_after(Cells cells, Slide slide, int before) const {
-    const int moved = manhattan_.estimate_after(cells, slide, before);
+double LinearConflict::estimate_after(Cells cells, Slide slide, double before) const {
+    const double moved = manhattan_.estimate_after(cells, slide, before);
     // Only the tile's home line across the slide can change, and only if the tile enters or leaves it.
     const Manhattan::Place from = manhattan_.place(slide.from);
     const Manhattan::Place to = manhattan_.place(slide.to);

@@ -11,8 +11,8 @@ class LinearConflict final : public Heuristic {
 public:
     explicit LinearConflict(const Board& goal) : size_(goal.size()), manhattan_(goal) {}
 
-    int estimate(Cells cells) const override;
-    int estimate_after(Cells cells, Slide slide, int before) const override;
+    double estimate(Cells cells) const override;
+    double estimate_after(Cells cells, Slide slide, double before) const override;
     Working explain(const Board& board) const override;
 
 private:

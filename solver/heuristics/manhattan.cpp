@@ -8,7 +8,7 @@ Manhattan::Manhattan(const Board& goal) : places_(goal.size().cells()), homes_(g
     }
 }
 
-int Manhattan::estimate(Cells cells) const {
+double Manhattan::estimate(Cells cells) const {
     int sum = 0;
     for (int cell = 0; cell < std::ssize(cells); ++cell) {
         if (cells[cell] != blank_tile) sum += steps(cells[cell], cell);

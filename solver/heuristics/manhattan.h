@@ -14,9 +14,9 @@ public:
 
     explicit Manhattan(const Board& goal);
 
-    int estimate(Cells cells) const override;
-    int estimate_after(Cells /*cells*/, Slide slide, int before) const override {
-        return before + steps(slide.tile, slide.to) - steps(slide.tile, slide.from);
+    double estimate(Cells cells) const override;
+    double estimate_after(Cells /*cells*/, Slide slide, double before) const override {
+        return before + (steps(slide.tile, slide.to) - steps(slide.tile, slide.from));
     }
     Working explain(const Board& board) const override;
 

@@ -4,13 +4,13 @@
 
 namespace tilewise {
 
-int Misplaced::estimate(Cells cells) const {
+double Misplaced::estimate(Cells cells) const {
     int count = 0;
     for (int cell = 0; cell < std::ssize(cells); ++cell) count += is_misplaced(cells[cell], cell);
     return count;
 }
 
-int Misplaced::estimate_after(Cells /*cells*/, Slide slide, int before) const {
+double Misplaced::estimate_after(Cells /*cells*/, Slide slide, double before) const {
     return before + is_misplaced(slide.tile, slide.to) - is_misplaced(slide.tile, slide.from);
 }
 

@@ -9,8 +9,8 @@ class Misplaced final : public Heuristic {
 public:
     explicit Misplaced(Board goal) : goal_(std::move(goal)) {}
 
-    int estimate(Cells cells) const override;
-    int estimate_after(Cells cells, Slide slide, int before) const override;
+    double estimate(Cells cells) const override;
+    double estimate_after(Cells cells, Slide slide, double before) const override;
     Working explain(const Board& board) const override;
 
 private:

@@ -28,7 +28,7 @@ int Nilsson::sequence_score(Cells cells) const {
     return sum;
 }
 
-int Nilsson::estimate(Cells cells) const {
+double Nilsson::estimate(Cells cells) const {
     return manhattan_.estimate(cells) + 3 * sequence_score(cells);
 }
 

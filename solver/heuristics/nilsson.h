@@ -10,7 +10,7 @@ class Nilsson final : public Heuristic {
 public:
     explicit Nilsson(const Board& goal);
 
-    int estimate(Cells cells) const override;
+    double estimate(Cells cells) const override;
     Working explain(const Board& board) const override;
 
     int sequence_score(Cells cells) const;

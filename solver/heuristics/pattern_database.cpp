@@ -23,12 +23,12 @@ std::vector<int> PatternDatabase::group_distances(Cells cells) const {
     return distances;
 }
 
-int PatternDatabase::estimate(Cells cells) const {
+double PatternDatabase::estimate(Cells cells) const {
     const std::vector<int> distances = group_distances(cells);
     return std::reduce(distances.begin(), distances.end());
 }
 
-int PatternDatabase::estimate_after(Cells cells, Slide slide, int before) const {
+double PatternDatabase::estimate_after(Cells cells, Slide slide, double before) const {
     const PatternTable& table = *set_.tables()[set_.group_of_home(set_.home_of(slide.tile))];
     const Pattern now = table.pattern_in(set_.homes_in(cells));
     return before - table.change_by(now, set_.turned(slide.to), set_.turned(slide.from));

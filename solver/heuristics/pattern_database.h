@@ -17,8 +17,8 @@ public:
 
     explicit PatternDatabase(PatternSet set) : set_(std::move(set)) {}
 
-    int estimate(Cells cells) const override;
-    int estimate_after(Cells cells, Slide slide, int before) const override;
+    double estimate(Cells cells) const override;
+    double estimate_after(Cells cells, Slide slide, double before) const override;
     Working explain(const Board& board) const override;
 
     std::vector<int> group_distances(Cells cells) const;

@@ -61,7 +61,7 @@ Census WalkingDistance::Axis::census(Cells cells) const {
 
 WalkingDistance::WalkingDistance(const Board& goal) : rows_(goal, true), columns_(goal, false) {}
 
-int WalkingDistance::estimate(Cells cells) const {
+double WalkingDistance::estimate(Cells cells) const {
     return rows_.walks->at(rows_.census(cells)) + columns_.walks->at(columns_.census(cells));
 }
 

@@ -16,7 +16,7 @@ public:
 
     explicit WalkingDistance(const Board& goal);
 
-    int estimate(Cells cells) const override;
+    double estimate(Cells cells) const override;
     Working explain(const Board& board) const override;
 
     /// How many tiles in each line belong in each line, three bits a count.

@@ -12,30 +12,43 @@ inline constexpr int most_bad_boards = 100;
 /// Reads boards from a stream, in every form of docs/board-formats.md, in constant memory.
 class BoardReader {
 public:
-    /// `flat_size` is the shape for a flat list with that many cells.
-    explicit BoardReader(std::istream& input, std::optional<Size> flat_size = {})
-        : rows_(input), grouping_(rows_, flat_size) {}
+    /// `flat_size` is the shape for a flat list with that many cells. With `in_pairs`, a count is of pairs.
+    explicit BoardReader(std::istream& input, std::optional<Size> flat_size = {}, bool in_pairs = false)
+        : rows_(input), grouping_(rows_, flat_size), in_pairs_(in_pairs) {}
     BoardReader(const BoardReader&) = delete;
     BoardReader& operator=(const BoardReader&) = delete;
 
     /// The next board or fault. A text with no board gives one fault.
     std::optional<Entry> next();
 
+    /// Of the words that closed the text, once next() has come to its end; 0 if none did.
+    int closing_line() const { return closing_line_; }
+
 private:
     /// A first line that gives the size, or the number of boards.
     struct Header {
-        int number;
         int line;
+        int number = 0;
+        std::optional<Size> size;
+    };
+    struct Titles {
+        int line = 0;  ///< of the first that is no label
+        Role role = Role::none;
     };
 
-    int skip_titles();
+    void skip_titles(Titles& titles);
     void read_header();
+    void check_against_header(Entry& entry);
     std::optional<Entry> closing_fault() const;
 
     RowStream rows_;
     Grouping grouping_;
     std::optional<Header> header_;
+    bool in_pairs_;
     std::int64_t boards_ = 0;
+    std::int64_t goals_ = 0;
+    bool is_header_the_side_ = true;
+    int closing_line_ = 0;
     int bad_boards_ = 0;
     bool finished_ = false;
 };

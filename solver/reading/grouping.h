@@ -16,8 +16,15 @@ class Grouping {
 public:
     Grouping(RowStream& rows, std::optional<Size> flat_size) : rows_(rows), flat_size_(flat_size) {}
 
-    /// How many lines of title, with rows below them, lie this far ahead.
-    std::size_t titles_at(std::size_t ahead);
+    /// The shape of flat lists from now on, unless one was given.
+    void suggest_flat_size(Size size) { flat_size_ = flat_size_.value_or(size); }
+
+    /// How many lines of title, with rows below them, lie this far ahead. After a board, lines of words may
+    /// also close the text.
+    std::size_t titles_at(std::size_t ahead, bool is_after_a_board);
+
+    /// How many lines, from this far ahead, are a board with a cell on each; 0 if none are.
+    std::size_t column_at(std::size_t ahead);
 
     /// Takes the rows of the next board, good or bad. There must be one.
     Entry take_board();
@@ -28,6 +35,9 @@ public:
 private:
     using Rows = std::vector<const Row*>;
 
+    bool is_title(std::size_t ahead);
+    std::size_t grid_at(std::size_t ahead);
+    Entry take_column(std::size_t cells);
     bool begins_anew(const Rows& taken, bool taken_is_board);
 
     RowStream& rows_;

@@ -8,11 +8,12 @@ namespace tilewise {
 
 inline constexpr std::size_t most_moves_read = 1'000'000;
 
-/// Reads letters with optional counts, such as "R2U" for "RRU", in either case. Spaces and commas are
-/// passed over.
+/// Reads letters with optional counts, such as "R2U" for "RRU", or words such as "['Left', 'Down']", in
+/// either case. Punctuation is passed over, and so are numbers between words.
 Expected<Moves> read_moves(std::string_view text, Notation notation);
 
-/// The same, and each move must be legal in its turn from this board.
+/// The same, or the numbers of the tiles that slide. Each move must be legal in its turn from this board.
+/// Words that agree with the tiles named beside them, as in "Slide 6 down", need no notation.
 Expected<Moves> read_moves(std::string_view text, Notation notation, Board board);
 
 }  // namespace tilewise

@@ -5,13 +5,22 @@
 #include <string_view>
 #include <vector>
 
-#include "solver/puzzle/size.h"
+#include "solver/puzzle/board.h"
+#include "solver/reading/labels.h"
 
 namespace tilewise {
 
 /// One row of a board as it was written, before it is known which board it belongs to.
 struct Row {
-    std::vector<int> tiles;
+    /// Where a cell lies on its line, in letters; or in fields, if bars or tabs part the cells.
+    struct Place {
+        int first;
+        int end;
+    };
+
+    std::vector<int> tiles;  ///< as cells.h has them
+    std::vector<Place> places;
+    int line_end = 0;
 
     /// Empty cells at each end. One of them is the blank only if the row is one short.
     int empty_before = 0;
@@ -22,27 +31,41 @@ struct Row {
     bool closes_board = false;
     std::optional<Size> stated_size;
 
-    /// The value, if the row is one unbroken number. It may be a header rather than tiles.
-    std::optional<int> lone_number;
+    bool is_run = false;  ///< its cells are run together
 
-    std::string fault;       ///< why the line is unreadable, if it is
-    bool has_words = false;  ///< so that, although unreadable, it may be a title
+    /// What else the line may be, if it is no row: a header's number or size, or rows of digits.
+    std::optional<int> lone_number;
+    std::optional<Size> lone_size;
+    std::optional<Board> digit_rows;
+
+    std::string fault;        ///< why the line is unreadable, if it is
+    bool has_words = false;   ///< so that it may be a title
+    std::string words_fault;  ///< for a line with words and cells that is neither title nor row
+    Role role = Role::none;
 
     int line = 0;
     bool follows_gap = false;
 
     int width() const { return static_cast<int>(tiles.size()); }
-    bool can_be(int cells) const {
-        return width() == cells || (width() + 1 == cells && empty_before + empty_after > 0);
+    bool is_lettered() const;
+    /// Where its columns leave out just one of a full row's, if they plainly do.
+    std::optional<int> gap_under(const Row& full) const;
+    bool can_be_as_wide_as(const Row& other) const;
+    bool is_as_wide_as(const Row& other) const {
+        return can_be_as_wide_as(other) || other.can_be_as_wide_as(*this);
     }
-    bool is_as_wide_as(const Row& other) const { return can_be(other.width()) || other.can_be(width()); }
+    /// Whether the two could be rows of one grid, by their look.
+    bool is_like(const Row& other) const;
 };
 
-/// The rows on one line: none if it is empty or a comment, and just one if it is unreadable.
+/// The rows on one line: none if it is empty, and just one if it is unreadable.
 ///
-///     line  = [ width "x" height ":" ] row { ( "/" | closing bracket ) row } [ "#" comment ]
-///     row   = 16 hex digits | digits run together | cell { separator cell }
-///     cell  = number | x X _ - . * | nothing, between commas or semicolons
+///     line  = [ width "x" height ":" | words ] row { ( "/" | closing bracket ) row } [ words ]
+///     row   = cells run together | cell { separator cell }
+///     cell  = number | letter | sign of the blank | nothing, between commas or semicolons
 std::vector<Row> rows_of_line(std::string_view line);
+
+/// The fewest numbers at which one row is more likely a whole board, good or bad, than part of a grid.
+inline constexpr int long_row = 8;
 
 }  // namespace tilewise

@@ -1,6 +1,9 @@
 #include "solver/reading/row_stream.h"
 
+#include <algorithm>
 #include <utility>
+
+#include "solver/reading/wrapping.h"
 
 namespace tilewise {
 
@@ -26,17 +29,55 @@ bool RowStream::read_line() {
     return refusal_.empty();
 }
 
-const Row* RowStream::peek(std::size_t ahead) {
-    bool gap = false;
-    while (rows_.size() <= ahead && !ended_ && read_line()) {
-        std::vector<Row> rows = rows_of_line(text_);
-        gap = gap || (rows.empty() && text_.find('#') == std::string::npos);
-        for (Row& row : rows) {
-            row.line = line_;
-            row.follows_gap = std::exchange(gap, false);
-            rows_.push_back(std::move(row));
-        }
+void RowStream::add_rows(std::string_view text, int line) {
+    std::vector<Row> rows = rows_of_line(text);
+    for (Row& row : rows) {
+        row.line = line;
+        row.follows_gap = std::exchange(after_gap_, false);
+        rows_.push_back(std::move(row));
     }
+    after_gap_ = after_gap_ || rows.empty();
+}
+
+void RowStream::end_side_by_side() {
+    for (const auto& [text, line] : std::exchange(right_half_, {})) add_rows(text, line);
+}
+
+void RowStream::take_line(const std::string& line) {
+    const std::string_view text =
+        std::string_view(line).substr(0, std::min(line.find('#'), line.find("// ")));
+    const bool is_empty =
+        std::ranges::none_of(text, [](char letter) { return mark_of(letter) == Mark::word; });
+    if ((is_empty && text.size() < line.size()) || is_ruling(text)) return;
+    if (text.find("(define") != std::string_view::npos) {
+        refusal_ = "this is PDDL, which names cells but does not say where they lie; write the board as rows";
+        ended_ = true;
+        return;
+    }
+    const bool has_words = has_a_word(text);
+    if (!right_half_.empty() && !has_words && right_half_.size() <= max_side) {
+        if (is_empty) return;
+        auto [left, right] = halves_of(std::string(text));
+        add_rows(left, line_);
+        right_half_.emplace_back(std::move(right), line_);
+        return;
+    }
+    end_side_by_side();
+    const std::size_t second = has_words ? second_label_in(text).value_or(0) : 0;
+    const std::string_view left = text.substr(0, second);
+    const std::string_view right = text.substr(second);
+    const std::vector<Row> left_rows = rows_of_line(left);
+    if (left_rows.empty() || left_rows.front().role == Role::none) return add_rows(text, line_);
+    const std::vector<Row> right_rows = rows_of_line(right);
+    if (right_rows.empty() || right_rows.front().role == Role::none) return add_rows(text, line_);
+    add_rows(left, line_);
+    right_half_.emplace_back(right, line_);
+    if (!left_rows.front().tiles.empty()) end_side_by_side();
+}
+
+const Row* RowStream::peek(std::size_t ahead) {
+    while (rows_.size() <= ahead && !ended_ && read_line()) take_line(in_plain_letters(text_));
+    if (ended_) end_side_by_side();
     return ahead < rows_.size() ? &rows_[ahead] : nullptr;
 }
 

@@ -26,6 +26,9 @@ public:
 
 private:
     bool read_line();
+    void take_line(const std::string& line);
+    void add_rows(std::string_view text, int line);
+    void end_side_by_side();
 
     std::streambuf& input_;
     std::string text_;
@@ -34,6 +37,9 @@ private:
     bool ended_ = false;
     std::string refusal_;
     std::deque<Row> rows_;
+    bool after_gap_ = false;
+    /// While two grids stand side by side: the right one's label and rows so far, with their lines.
+    std::vector<std::pair<std::string, int>> right_half_;
 };
 
 }  // namespace tilewise

@@ -13,6 +13,8 @@ struct Entry {
     int line = 0;
     Expected<Board> board;
     int title_line = 0;  ///< of a title that was skipped above it; 0 if none
+    Role role = Role::none;
+    std::string note;  ///< on a reading that might have been another
 };
 
 /// The size of a flat list of so many numbers, with or without one more in front.

@@ -24,7 +24,7 @@ public:
         ++examined_in_layer_;
         tree_.close(id);
         ++counts_.examined;
-        if (!has_cut_) prove_at_least(tree_[id].g);
+        if (!has_cut_) prove_at_least(tree_[id].depth);
         if (tree_.is_goal(id)) {
             solution_ = tree_.path_to(id);
             return false;
@@ -32,10 +32,10 @@ public:
         for (const SearchTree::Child& child : tree_.expand(id)) {
             // A board cut from an earlier layer was never examined, so it gets another chance.
             if (!child.is_new && !tree_[child.id].dropped) continue;
-            if (!child.is_new) tree_.adopt(id, child);
+            if (!child.is_new) tree_.adopt(child);
             tree_[child.id].dropped = false;
-            tree_.note_queued(child.id, tree_[child.id].g % 2,
-                              {static_cast<double>(tree_[child.id].h), std::ssize(next_layer_)});
+            tree_.note_queued(child.id, tree_[child.id].depth % 2,
+                              {.rank = tree_.values(child.id).h, .age = std::ssize(next_layer_)});
             next_layer_.push_back(child.id);
             ++counts_.generated;
         }
@@ -48,7 +48,7 @@ private:
         layer_.swap(next_layer_);
         next_layer_.clear();
         examined_in_layer_ = 0;
-        std::ranges::stable_sort(layer_, {}, [&](NodeId id) { return tree_[id].h; });
+        std::ranges::stable_sort(layer_, {}, [&](NodeId id) { return tree_.values(id).h; });
         while (layer_.size() > width_) {
             tree_.drop(layer_.back());
             layer_.pop_back();

@@ -46,7 +46,7 @@ private:
     void enqueue(NodeId id) {
         const int side = tree_[id].from_goal ? 1 : 0;
         frontiers_[side].push_back(id);
-        tree_.note_queued(id, side, {.tie = id});
+        tree_.note_queued(id, side, {.age = id});
         ++counts_.generated;
     }
 
@@ -54,7 +54,7 @@ private:
         backward_ = frontiers_[1].size() < frontiers_[0].size();
         left_in_layer_ = frontiers_[backward_].size();
         // Both sides are whole to these depths and have not met, so the first meeting is a shortest one.
-        prove_at_least(tree_[frontiers_[0].front()].g + tree_[frontiers_[1].front()].g + 1);
+        prove_at_least(tree_[frontiers_[0].front()].depth + tree_[frontiers_[1].front()].depth + 1);
     }
 
     void join(NodeId near, const SearchTree::Child& far) {

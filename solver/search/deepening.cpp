@@ -16,7 +16,7 @@ public:
         : problem_(problem),
           neighbours_(neighbour_table(problem.goal.size())),
           cells_(problem.start.tiles().begin(), problem.start.tiles().end()),
-          start_h_(problem.heuristic ? problem.heuristic->estimate(cells_) : 0),
+          start_h_(problem.heuristic ? checked_estimate(*problem.heuristic, problem.start) : 0),
           next_bound_(start_h_),
           path_(problem.memory) {}
 
@@ -24,9 +24,9 @@ public:
         while (!path_.empty() && !descend()) retreat();
         if (path_.empty()) begin_round();
         ++counts_.examined;
-        if (problem_.observer != nullptr) problem_.observer->examined(depth());
+        if (problem_.observer != nullptr) problem_.observer->examined(depth(), cells_);
         Visit& visit = path_.back();
-        if (visit.h == 0 && visit.blank == problem_.goal.blank() &&
+        if (visit.blank == problem_.goal.blank() && (visit.h == 0 || !problem_.admissible) &&
             std::ranges::equal(cells_, problem_.goal.tiles())) {
             solution_ = path_moves();
             return false;
@@ -42,8 +42,8 @@ public:
 
 private:
     struct Visit {
+        double h;
         int blank;
-        int h;
         Move move;  ///< from the visit before
         std::uint8_t moves_tried = 0;
     };
@@ -51,23 +51,21 @@ private:
     int depth() const { return static_cast<int>(path_.size()) - 1; }
 
     /// Tells the observer of a child of the path's end. A node's id is its depth.
-    void note_made(int h, Move move, bool is_cut) const {
+    void note_made(double h, Move move, bool is_cut) const {
         const auto id = static_cast<NodeId>(path_.size());
-        problem_.observer->made(id, Node{.parent = id == 0 ? no_node : id - 1,
-                                         .g = depth() + 1,
-                                         .h = static_cast<std::uint16_t>(h),
-                                         .move = move});
+        const Node node{.parent = id == 0 ? no_node : id - 1, .depth = depth() + 1, .move = move};
+        problem_.observer->made(id, node, {h, node.depth});
         if (is_cut) problem_.observer->cut(id);
     }
 
     void begin_round() {
-        bound_ = std::exchange(next_bound_, std::numeric_limits<int>::max());
+        bound_ = std::exchange(next_bound_, std::numeric_limits<double>::max());
         if (problem_.admissible) prove_at_least(bound_);
         if (problem_.observer != nullptr) {
             problem_.observer->began_round(bound_);
             note_made(start_h_, Move::up, false);
         }
-        path_.push_back({problem_.start.blank(), start_h_, Move::up});
+        path_.push_back({start_h_, problem_.start.blank(), Move::up});
         ++counts_.generated;
     }
 
@@ -81,14 +79,16 @@ private:
             ++counts_.generated;
             const Slide slide{cells_[cell], cell, parent.blank};
             std::swap(cells_[slide.from], cells_[slide.to]);
-            const int h =
+            const double h =
                 problem_.heuristic ? problem_.heuristic->estimate_after(cells_, slide, parent.h) : 0;
-            const int f = depth() + 1 + h;
-            if (problem_.observer != nullptr) note_made(h, move, f > bound_);
-            if (f <= bound_) {
-                path_.push_back({cell, h, move});
+            const double f = depth() + 1 + h;
+            const bool is_within = f <= bound_ + rounding_error;
+            if (problem_.observer != nullptr) note_made(h, move, !is_within);
+            if (is_within) {
+                path_.push_back({h, cell, move});
                 return true;
             }
+            if (std::isnan(h)) throw BadEstimate(*problem_.heuristic, Board(problem_.goal.size(), cells_));
             next_bound_ = std::min(next_bound_, f);
             std::swap(cells_[slide.from], cells_[slide.to]);
         }
@@ -110,9 +110,9 @@ private:
     Problem problem_;
     std::vector<std::array<int, 4>> neighbours_;
     std::vector<Tile> cells_;
-    int start_h_;
-    int bound_ = 0;
-    int next_bound_;
+    double start_h_;
+    double bound_ = 0;
+    double next_bound_;
     std::pmr::vector<Visit> path_;
 };
 

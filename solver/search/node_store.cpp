@@ -4,6 +4,7 @@
 #include <new>
 
 #include "solver/support/random.h"
+#include "solver/support/system/turns.h"
 
 namespace tilewise {
 
@@ -16,16 +17,36 @@ std::size_t NodeStore::home_slot(Key key) const {
     return hash & (slots_.size() - 1);
 }
 
-std::pair<NodeId, bool> NodeStore::insert(Key key, const Node& node) {
-    if (size_ >= slots_.size() / 2) grow_slots();
+std::size_t NodeStore::slot_of(Key key) const {
     std::size_t slot = home_slot(key);
     for (; slots_[slot] != no_node; slot = (slot + 1) & (slots_.size() - 1)) {
         const Key other = this->key(slots_[slot]);
-        if (other[0] == key[0] && std::ranges::equal(other, key)) return {slots_[slot], false};
+        if (other[0] == key[0] && std::ranges::equal(other, key)) break;
     }
+    return slot;
+}
+
+std::pair<NodeId, bool> NodeStore::insert(Key key, const Node& node) {
+    if (size_ >= slots_.size() / 2) grow_slots();
+    NodeId& found = slots_[slot_of(key)];
+    if (found != no_node) return {found, false};
     append(key, node);
-    slots_[slot] = size_;
-    return {size_++, true};
+    found = size_++;
+    return {found, true};
+}
+
+NodeId NodeStore::add_copy(Key key, Node node) {
+    node.is_copy = true;
+    append(key, node);
+    has_copies_ = true;
+    return size_++;
+}
+
+void NodeStore::let_stand(NodeId id) {
+    NodeId& standing = slots_[slot_of(key(id))];
+    (*this)[standing].is_copy = true;
+    (*this)[id].is_copy = false;
+    standing = id;
 }
 
 void NodeStore::append(Key key, const Node& node) {
@@ -47,8 +68,11 @@ void NodeStore::grow_slots() {
     slots_ = std::pmr::vector<NodeId>(slots_.get_allocator());
     slots_.assign(count, no_node);
     constexpr NodeId look_ahead = 16;
+    constexpr NodeId nodes_a_turn = 1 << 16;
     for (NodeId id = 0; id < size_; ++id) {
         if (id + look_ahead < size_) prefetch(key(id + look_ahead));
+        if (id % nodes_a_turn == 0) take_turns();
+        if (has_copies_ && (*this)[id].is_copy) continue;
         std::size_t slot = home_slot(key(id));
         while (slots_[slot] != no_node) slot = (slot + 1) & (count - 1);
         slots_[slot] = id;

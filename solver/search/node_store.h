@@ -16,13 +16,14 @@ inline constexpr NodeId no_node = ~NodeId{0};
 
 struct Node {
     NodeId parent = no_node;
-    std::int32_t g = 0;
-    std::uint16_t h = 0;
+    std::int32_t depth = 0;
+    std::uint16_t h = 0;  ///< if it is a count of moves
     std::uint16_t blank : 9 = 0;
     Move move : 2 = Move::up;  ///< from the parent
     bool closed : 1 = false;
     bool from_goal : 1 = false;  ///< in the backward half of a bidirectional search
     bool dropped : 1 = false;    ///< cut from a beam
+    bool is_copy : 1 = false;    ///< another node stands for its board
 };
 static_assert(sizeof(Node) == 12);
 
@@ -35,6 +36,13 @@ public:
 
     /// The node with this key, and whether it had to be added as a copy of `node`.
     std::pair<NodeId, bool> insert(Key key, const Node& node);
+
+    /// Adds a second node for a board. The first still stands for it.
+    NodeId add_copy(Key key, Node node);
+    /// The node that insert() gives for a node's board.
+    NodeId standing_for(NodeId id) const { return slots_[slot_of(key(id))]; }
+    /// Makes it this one.
+    void let_stand(NodeId id);
 
     /// Starts to fetch what insert() will read first.
     void prefetch(Key key) const { __builtin_prefetch(&slots_[home_slot(key)]); }
@@ -58,11 +66,14 @@ private:
     };
 
     std::size_t home_slot(Key key) const;
+    /// The one that holds the key, or else the empty one where it would go.
+    std::size_t slot_of(Key key) const;
     void append(Key key, const Node& node);
     void grow_slots();
 
     std::size_t key_words_;
     NodeId size_ = 0;
+    bool has_copies_ = false;
     std::pmr::vector<Block> blocks_;
     std::pmr::vector<NodeId> slots_;  ///< open addressing, at most half full
 };

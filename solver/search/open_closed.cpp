@@ -1,11 +1,12 @@
 #include "solver/search/open_closed.h"
 
+#include <algorithm>
 #include <array>
-#include <cmath>
 #include <limits>
 #include <span>
 
 #include "solver/search/open_list.h"
+#include "solver/search/procedure.h"
 #include "solver/search/search_tree.h"
 
 namespace tilewise {
@@ -15,88 +16,168 @@ struct Rules {
     std::optional<Ranking> ranking;  ///< OPEN is kept in this order; without one, children go to `end`
     End end = End::tail;
     bool sort_children = false;
-    bool takes_better_paths = false;
     int depth_limit = std::numeric_limits<int>::max();
+    Repeats repeats = Repeats::drop;
+    GoalTest goal_test = GoalTest::examined;
+    Cost cost = Cost::moves;
+    /// A reopened board keeps its node, and so its age and what lies below it.
+    bool reopens_in_place = false;
 };
+
+std::unique_ptr<OpenList> open_list_for(const SearchTree& tree, const Rules& rules,
+                                        std::pmr::memory_resource* memory) {
+    if (!rules.ranking) return std::make_unique<ListOpen>(tree, rules.end, rules.sort_children, memory);
+    if (BucketOpen::suits(tree, *rules.ranking))
+        return std::make_unique<BucketOpen>(tree, *rules.ranking, memory);
+    return std::make_unique<HeapOpen>(tree, *rules.ranking, memory);
+}
+
+/// Whether the rank at the front of OPEN is never more than the weight of h times the shortest length.
+bool front_bounds_length(const Problem& problem, const Rules& rules) {
+    if (rules.cost != Cost::moves) return false;
+    if (!rules.ranking) return rules.end == End::tail;
+    if (!problem.admissible || rules.ranking->g_weight == 0) return false;
+    // Otherwise OPEN may lose its node of a shortest path.
+    if (rules.repeats == Repeats::drop) return !problem.heuristic;
+    return !skips_closed(rules.repeats) || rules.ranking->h_weight == 1;
+}
 
 class OpenClosedSearch final : public Search {
 public:
     OpenClosedSearch(const Problem& problem, const Rules& rules)
-        : rules_(rules), admissible_(problem.admissible), tree_(problem) {
-        if (rules.ranking) {
-            open_ = std::make_unique<SortedOpen>(tree_, *rules.ranking, problem.memory);
-        } else {
-            open_ = std::make_unique<ListOpen>(tree_, rules.end, rules.sort_children, problem.memory);
-        }
+        : rules_(rules),
+          is_proof_(front_bounds_length(problem, rules)),
+          keeps_undoing_(keeps_undoing(rules.repeats)),
+          tree_(problem, rules.cost),
+          open_(open_list_for(tree_, rules, problem.memory)) {
         NodeId start = tree_.add_root(problem.start);
         open_->place({&start, 1});
-        counts_.generated = 1;
+        counts_.generated = loop_.max_open = 1;
     }
 
     bool step(const Deadline& /*deadline*/) override {
-        const NodeId id = open_->take();
+        const NodeId id = take();
+        if (id == no_node) return false;
         tree_.close(id);
         ++counts_.examined;
-        note_proof(tree_[id]);
+        if (is_proof_) note_proof(id);
         if (tree_.is_goal(id)) {
             solution_ = tree_.path_to(id);
-            return false;
-        }
-        if (tree_[id].g < rules_.depth_limit) {
+        } else if (tree_[id].depth < rules_.depth_limit) {
             add_children(id);
         } else if (tree_.observer() != nullptr) {
             tree_.observer()->met_depth_limit();
         }
-        return counts_.examined < counts_.generated;
+        return !solution_ && waiting() > 0;
     }
+
+    std::optional<LoopCounts> loop_counts() const override { return loop_; }
 
 private:
-    void add_children(NodeId parent) {
-        std::array<NodeId, 4> placed{};
-        std::size_t count = 0;
-        for (const SearchTree::Child& child : tree_.expand(parent)) {
-            Node& node = tree_[child.id];
-            if (!child.is_new) {
-                if (!rules_.takes_better_paths || tree_[parent].g + 1 >= node.g) continue;
-                tree_.adopt(parent, child);
-            }
-            if (child.is_new || node.closed) ++counts_.generated;
-            node.closed = false;
-            placed[count++] = child.id;
+    std::uint64_t waiting() const { return counts_.generated - loop_.taken; }
+
+    /// The next node that is not skipped, if there is one.
+    NodeId take() {
+        while (waiting() > 0) {
+            const NodeId id = open_->take();
+            ++loop_.taken;
+            if (!skips_closed(rules_.repeats) || tree_.claim_board(id)) return id;
+            tree_.drop(id);
         }
-        open_->place(std::span(placed).first(count));
+        return no_node;
     }
 
-    /// What it proves that this node was at the front of OPEN.
-    void note_proof(const Node& front) {
-        if (!rules_.ranking) {
-            if (rules_.end == End::tail) prove_at_least(front.g);
-        } else if (rules_.takes_better_paths && admissible_) {
-            // OPEN holds a node of a shortest path, whose f is at most the weight times that path's length.
-            constexpr double rounding = 1e-9;
-            prove_at_least(
-                static_cast<int>(std::ceil(rules_.ranking->f(front) / rules_.ranking->h_weight - rounding)));
+    void add_children(NodeId parent) {
+        ++loop_.expanded;
+        std::array<NodeId, 4> entering{};
+        std::size_t count = 0;
+        for (const Move move : tree_.begin_children(parent, keeps_undoing_)) {
+            ++loop_.children;
+            if (tree_.undoes(move) && !keeps_undoing_) continue;
+            const SearchTree::Child child = tree_.meet(move);
+            const NodeId id = child.is_new ? child.id : treat_repeat(child);
+            if (id == no_node) continue;
+            entering[count++] = id;
+            note_depth(id);
+            if (rules_.goal_test == GoalTest::generated && tree_.is_goal(id)) {
+                solution_ = tree_.path_to(id);
+                if (tree_.observer() != nullptr) tree_.observer()->generated_goal(id);
+                break;
+            }
+        }
+        open_->place(std::span(entering).first(count));
+        counts_.generated += count;
+        loop_.max_open = std::max(loop_.max_open, waiting());
+    }
+
+    /// Gives the node that enters OPEN for a board that was met before, if any does.
+    NodeId treat_repeat(const SearchTree::Child& child) {
+        switch (rules_.repeats) {
+            case Repeats::drop: return no_node;
+            case Repeats::update:
+                return tree_.g_after(child.move) < tree_.values(child.id).g ? take_better_path(child)
+                                                                            : no_node;
+            case Repeats::closed: return tree_[child.id].closed ? no_node : tree_.copy(child);
+            case Repeats::late:
+            case Repeats::parent:
+            case Repeats::none: break;
+        }
+        return tree_.copy(child);
+    }
+
+    NodeId take_better_path(const SearchTree::Child& child) {
+        const bool was_closed = tree_[child.id].closed;
+        if (was_closed && !rules_.reopens_in_place) return tree_.replace(child);
+        tree_.adopt(child);
+        tree_[child.id].closed = false;
+        if (was_closed) return child.id;
+        note_depth(child.id);
+        open_->raise(child.id);
+        return no_node;
+    }
+
+    void note_depth(NodeId id) { loop_.max_depth = std::max(loop_.max_depth, tree_[id].depth); }
+
+    void note_proof(NodeId front) {
+        if (rules_.ranking) {
+            prove_at_least(rules_.ranking->f(tree_.values(front)) / rules_.ranking->h_weight);
+        } else {
+            prove_at_least(tree_[front].depth);
         }
     }
 
     Rules rules_;
-    bool admissible_;
+    bool is_proof_;
+    bool keeps_undoing_;
     SearchTree tree_;
     std::unique_ptr<OpenList> open_;
+    LoopCounts loop_;
 };
 
 std::unique_ptr<Search> search_by(const Problem& problem, const Rules& rules) {
     return std::make_unique<OpenClosedSearch>(problem, rules);
 }
 
+std::unique_ptr<Search> search_by_conventions(const Problem& problem, Rules rules,
+                                              const Procedure& procedure) {
+    const Parameters& chosen = problem.parameters;
+    if (rules.ranking) rules.ranking->ties = chosen.ties;
+    rules.repeats = chosen.repeats.value_or(procedure.repeats);
+    rules.goal_test = chosen.goal_test;
+    rules.cost = chosen.cost;
+    // The counts that these commands give are released.
+    rules.reopens_in_place = !chosen.repeats && !problem.has_formula;
+    return search_by(problem, rules);
+}
+
 }  // namespace
 
 std::unique_ptr<Search> breadth_first(const Problem& problem) {
-    return search_by(problem, {.end = End::tail});
+    return search_by_conventions(problem, {.end = End::tail}, procedure::queue);
 }
 
 std::unique_ptr<Search> depth_first(const Problem& problem) {
-    return search_by(problem, {.end = End::head});
+    return search_by_conventions(problem, {.end = End::head}, procedure::stack);
 }
 
 std::unique_ptr<Search> bounded_depth_first(const Problem& problem) {
@@ -115,18 +196,21 @@ std::unique_ptr<Search> hill_climbing(const Problem& problem) {
     return search_by(problem, {.end = End::head, .sort_children = true});
 }
 
+std::unique_ptr<Search> uniform_cost(const Problem& problem) {
+    return search_by_conventions(problem, {.ranking = Ranking{}}, procedure::uniform_cost);
+}
+
 std::unique_ptr<Search> a_star(const Problem& problem) {
-    return search_by(problem,
-                     {.ranking = Ranking{.ties = problem.parameters.ties}, .takes_better_paths = true});
+    return search_by_conventions(problem, {.ranking = Ranking{}}, procedure::a_star);
 }
 
 std::unique_ptr<Search> greedy(const Problem& problem) {
-    return search_by(problem, {.ranking = Ranking{.g_weight = 0}});
+    return search_by_conventions(problem, {.ranking = Ranking{.g_weight = 0}}, procedure::greedy);
 }
 
 std::unique_ptr<Search> weighted_a_star(const Problem& problem) {
-    const Ranking ranking{.h_weight = problem.parameters.weight, .ties = problem.parameters.ties};
-    return search_by(problem, {.ranking = ranking, .takes_better_paths = true});
+    const Ranking ranking{.h_weight = problem.parameters.weight};
+    return search_by_conventions(problem, {.ranking = ranking}, procedure::weighted);
 }
 
 }  // namespace tilewise

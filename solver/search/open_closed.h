@@ -13,6 +13,7 @@ std::unique_ptr<Search> bounded_depth_first(const Problem& problem);
 std::unique_ptr<Search> best_first(const Problem& problem);
 std::unique_ptr<Search> local_best_first(const Problem& problem);
 std::unique_ptr<Search> hill_climbing(const Problem& problem);
+std::unique_ptr<Search> uniform_cost(const Problem& problem);
 std::unique_ptr<Search> a_star(const Problem& problem);
 std::unique_ptr<Search> greedy(const Problem& problem);
 std::unique_ptr<Search> weighted_a_star(const Problem& problem);

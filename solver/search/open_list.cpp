@@ -8,12 +8,11 @@ namespace tilewise {
 void ListOpen::place(std::span<NodeId> children) {
     if (sort_children_) {
         // Siblings share g, and their ids rise in the order they were made, so this is a stable sort by f.
-        std::ranges::sort(children, {}, [&](NodeId id) { return std::pair(tree_[id].h, id); });
+        std::ranges::sort(children, {}, [&](NodeId id) { return std::pair(tree_.values(id).h, id); });
         if (end_ == End::head) std::ranges::reverse(children);
     }
     for (const NodeId id : children) {
-        ++placed_;
-        tree_.note_queued(id, 0, {.tie = end_ == End::head ? -placed_ : placed_});
+        note_queued(id, sort_children_ ? ++placed_ : id);
         if (end_ == End::head) {
             list_.push_front(id);
         } else {
@@ -29,7 +28,34 @@ NodeId ListOpen::take() {
     return id;
 }
 
-void SortedOpen::Bucket::push(NodeId id) {
+bool HeapOpen::goes_after(const Precedence& first, const Precedence& second) const {
+    if (first.rank == second.rank && goes_by_board(ranking_.ties)) {
+        const std::strong_ordering order = tree_.compare_boards(
+            static_cast<NodeId>(first.age), static_cast<NodeId>(second.age), ranking_.ties);
+        if (std::is_neq(order)) return std::is_gt(order);
+    }
+    return first > second;
+}
+
+void HeapOpen::place(std::span<NodeId> children) {
+    for (const NodeId id : children) {
+        heap_.push_back(ranking_.of(id, tree_.values(id)));
+        tree_.note_queued(id, 0, heap_.back());
+        std::ranges::push_heap(heap_, std::bind_front(&HeapOpen::goes_after, this));
+    }
+}
+
+NodeId HeapOpen::take() {
+    while (!heap_.empty()) {
+        std::ranges::pop_heap(heap_, std::bind_front(&HeapOpen::goes_after, this));
+        const auto id = static_cast<NodeId>(std::abs(heap_.back().age));
+        heap_.pop_back();
+        if (!tree_[id].closed) return id;
+    }
+    return no_node;
+}
+
+void BucketOpen::Bucket::push(NodeId id) {
     if (arrivals.empty() || arrivals.back() < id) {
         arrivals.push_back(id);
     } else {
@@ -38,7 +64,7 @@ void SortedOpen::Bucket::push(NodeId id) {
     }
 }
 
-NodeId SortedOpen::Bucket::pop_oldest() {
+NodeId BucketOpen::Bucket::pop_oldest() {
     if (updated.empty() || (!arrivals.empty() && arrivals.front() < updated.front())) {
         const NodeId id = arrivals.front();
         arrivals.pop_front();
@@ -50,27 +76,22 @@ NodeId SortedOpen::Bucket::pop_oldest() {
     return id;
 }
 
-SortedOpen::Rank SortedOpen::rank_of(NodeId id) const {
-    const Node& node = tree_[id];
-    return {ranking_.f(node), ranking_.ties == Ties::least_h ? node.h : 0};
-}
-
-void SortedOpen::place(std::span<NodeId> children) {
+void BucketOpen::place(std::span<NodeId> children) {
     for (const NodeId id : children) {
-        const Rank rank = rank_of(id);
-        tree_.note_queued(id, 0, {rank.first, std::int64_t{rank.second} << 32 | id});
+        const Precedence precedence = ranking_.of(id, tree_.values(id));
+        tree_.note_queued(id, 0, precedence);
+        const Rank rank{precedence.rank, precedence.tie};
         buckets_.try_emplace(rank, buckets_.get_allocator().resource()).first->second.push(id);
     }
 }
 
-NodeId SortedOpen::take() {
+NodeId BucketOpen::take() {
     while (!buckets_.empty()) {
         const auto first = buckets_.begin();
         if (first->second.empty()) {
             buckets_.erase(first);
             continue;
         }
-        // A node that moved up left its old entry behind. It is closed by the time that entry is reached.
         const NodeId id = first->second.pop_oldest();
         if (!tree_[id].closed) return id;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -10,14 +11,13 @@
 
 #include "solver/heuristics/heuristic.h"
 #include "solver/puzzle/board.h"
+#include "solver/search/conventions.h"
 #include "solver/support/checkpoint.h"
 #include "solver/tables/table_request.h"
 
 namespace tilewise {
 
 class Observer;
-
-enum class Ties { least_h, older };
 
 /// Settings that only some strategies use; the others ignore them.
 struct Parameters {
@@ -26,6 +26,9 @@ struct Parameters {
     int beam_width = 1000;
     MoveOrder order = all_moves;
     Ties ties = Ties::least_h;
+    GoalTest goal_test = GoalTest::examined;
+    std::optional<Repeats> repeats;  ///< without one, the strategy's own
+    Cost cost = Cost::moves;
 
     bool operator==(const Parameters&) const = default;
 };
@@ -38,13 +41,23 @@ struct Counts {
     bool operator==(const Counts&) const = default;
 };
 
+/// The further counts that courses ask of an OPEN and CLOSED search.
+struct LoopCounts {
+    std::uint64_t taken = 0;     ///< from OPEN, skipped copies included
+    std::uint64_t expanded = 0;  ///< boards whose children were made
+    std::uint64_t children = 0;  ///< dropped ones included
+    std::uint64_t max_open = 0;
+    int max_depth = 0;
+};
+
 /// All that a strategy is given.
 struct Problem {
     Board start;
     Board goal;
     Parameters parameters;
     std::shared_ptr<const Heuristic> heuristic;  ///< null for a strategy that uses none
-    bool admissible = true;
+    bool admissible = true;                      ///< and consistent
+    bool has_formula = false;
     Observer* observer = nullptr;
 
     /// Whatever grows with the search is allocated here. It throws at the memory limit.
@@ -77,9 +90,14 @@ public:
     int lower_bound() const { return lower_bound_; }
 
     const Counts& counts() const { return counts_; }
+    virtual std::optional<LoopCounts> loop_counts() const { return std::nullopt; }
 
 protected:
     void prove_at_least(int length) { lower_bound_ = std::max(lower_bound_, length); }
+    /// Lengths are whole, so a fraction proves the next.
+    void prove_at_least(double length) {
+        prove_at_least(static_cast<int>(std::ceil(length - rounding_error)));
+    }
 
     std::optional<Moves> solution_;
     Counts counts_;

@@ -41,6 +41,39 @@ std::string mean_text(double mean) {
     return mean < 100 ? fmt::format("{:.1f}", mean) : with_commas(std::llround(mean));
 }
 
+std::string value_text(double value) {
+    constexpr double longest_written_out = 1e12;
+    if (std::isnan(value)) return "–";
+    if (value < 0) return "-" + value_text(-value);
+    if (value >= longest_written_out) return fmt::format("{:.3g}", value);
+    const auto hundredths = static_cast<std::uint64_t>(std::llround(value * 100));
+    std::string fraction = fmt::format(".{:02}", hundredths % 100);
+    fraction.erase(fraction.find_last_not_of(".0") + 1);
+    return with_commas(hundredths / 100) + fraction;
+}
+
+std::string as_markup(std::string_view text) {
+    std::string markup;
+    for (const char letter : text) {
+        switch (letter) {
+            case '&': markup += "&amp;"; break;
+            case '<': markup += "&lt;"; break;
+            case '>': markup += "&gt;"; break;
+            case '"': markup += "&quot;"; break;
+            default: markup += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
+        }
+    }
+    return markup;
+}
+
+std::string lower_case(std::string_view text) {
+    std::string lowered(text);
+    for (char& letter : lowered) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return lowered;
+}
+
 std::string_view trimmed(std::string_view text) {
     constexpr std::string_view spaces = " \t\r\n";
     text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));

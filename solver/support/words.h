@@ -28,6 +28,15 @@ std::string bytes_text(double bytes);
 /// "3.5", "1,234"
 std::string mean_text(double mean);
 
+/// "1,234", "2.5", "1.41"; "–" for no number.
+std::string value_text(double value);
+
+/// Text as it must be written in HTML or SVG.
+std::string as_markup(std::string_view text);
+
+/// Of the ASCII letters alone.
+std::string lower_case(std::string_view text);
+
 std::string_view trimmed(std::string_view text);
 
 /// Gives a cause such as "tile 3 appears twice" a capital and a full stop.

@@ -42,19 +42,23 @@ DistanceTable::DistanceTable(const Board& goal) : goal_(goal), homes_(goal.cells
     layers_ = memo.get({goal.size(), goal.blank()}, [&] { return build(goal.size(), goal.blank()); });
 }
 
-int DistanceTable::distance(const Board& board) const {
-    const int cells = goal_.size().cells();
+int DistanceTable::rank(Cells cells) const {
+    const int count = goal_.size().cells();
     Nibbles packed = 0;
-    for (int cell = 0; cell < cells; ++cell) packed |= static_cast<Nibbles>(homes_[board[cell]]) << 4 * cell;
-    return layers_->distance_by_rank[rank_of(packed, cells)];
+    for (int cell = 0; cell < count; ++cell) packed |= static_cast<Nibbles>(homes_[cells[cell]]) << 4 * cell;
+    return rank_of(packed, count);
+}
+
+Moves DistanceTable::best_moves(const Board& board) const {
+    Moves moves = board.legal_moves();
+    std::erase_if(moves, [&](Move move) { return distance(board.after(move)) > distance(board); });
+    return moves;
 }
 
 Moves DistanceTable::shortest_path(Board board) const {
     Moves path;
-    for (int left = distance(board); left > 0; --left) {
-        path.push_back(*std::ranges::find_if(all_moves, [&](Move move) {
-            return board.can_slide(move) && distance(board.after(move)) < left;
-        }));
+    while (board != goal_) {
+        path.push_back(best_moves(board).front());
         board.slide(path.back());
     }
     return path;

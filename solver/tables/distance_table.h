@@ -18,9 +18,16 @@ public:
     /// Builds the table, or shares one built before: goals with the same blank cell differ only in labels.
     explicit DistanceTable(const Board& goal);
 
+    /// More than the greatest if the board is unsolvable.
+    int distance(Cells cells) const { return layers_->distance_by_rank[rank(cells)]; }
+    int distance(const Board& board) const { return distance(board.tiles()); }
+    /// Another for each arrangement, from 0 to the factorial of the cells.
+    int rank(Cells cells) const;
+
     /// The board must be solvable.
-    int distance(const Board& board) const;
     Moves shortest_path(Board board) const;
+    /// The moves that bring it nearer the goal.
+    Moves best_moves(const Board& board) const;
 
     int greatest_distance() const { return static_cast<int>(layers_->boards.size()) - 1; }
     int count_at(int distance) const { return static_cast<int>(layers_->boards[distance].size()); }

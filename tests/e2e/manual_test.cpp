@@ -70,7 +70,8 @@ void expect_flags_in(const std::string& help, const std::string& page) {
 
 TEST(Manual, TheManPagesNameEveryFlag) {
     expect_flags_in(Process({TILEWISE_PROGRAMS "/tilewise", "--help"}).wait().out, "tilewise.6");
-    for (const char* command : {"solve", "compare", "review", "estimate", "scramble", "tables", "list"})
+    for (const char* command : {"solve", "compare", "review", "estimate", "scramble", "tables", "list",
+                                "audit", "check", "worksheet"})
         expect_flags_in(run_cli({command, "--help"}).out, "tilewise-cli.1");
 }
 

@@ -3,11 +3,38 @@
 #include <sstream>
 #include <string>
 
+#include "solver/formulas.h"
 #include "solver/puzzle/goal.h"
 #include "solver/reading/move_reader.h"
+#include "solver/reading/problem_reader.h"
 #include "solver/reading/read.h"
+#include "solver/solve.h"
 
 namespace tilewise {
+
+inline std::string broken_formula_property(const std::string& text) {
+    const auto formula = read_formula(text);
+    if (!formula) return formula.error().place.first > text.size() ? "a fault lies outside its formula" : "";
+    const Board goal = standard_goal({2, 2});
+    const Result result =
+        solve(*read_board("0 3/2 1"), goal, {.strategy = strategy_to_study(), .heuristic = *formula});
+    if (result.solved()) return result.length() == 6 ? "" : "a formula gave a false solution";
+    return result.status == Status::invalid && !result.message.empty() ? ""
+                                                                       : "a formula failed with no cause";
+}
+
+inline std::string broken_problem_property(const std::string& text) {
+    for (const bool in_pairs : {false, true}) {
+        std::istringstream input(text);
+        ProblemReader reader(input, {}, in_pairs);
+        for (std::size_t count = 0; const auto posed = reader.next(); ++count) {
+            if (count > text.size() + 1) return "the problems do not end";
+            if (posed->goal && (!posed->start.board || posed->start.board->size() != posed->goal->size()))
+                return "a goal does not fit its start";
+        }
+    }
+    return "";
+}
 
 /// What the readers must keep to on any bytes at all. Empty if they do.
 inline std::string broken_reader_property(const std::string& text) {
@@ -30,7 +57,7 @@ inline std::string broken_reader_property(const std::string& text) {
     const auto moves = read_moves(text, Notation::tile, spiral_goal({4, 4}));
     if (moves && read_moves(to_text(*moves, Notation::blank, true), Notation::blank) != moves)
         return "moves do not read back";
-    return "";
+    return broken_problem_property(text) + broken_formula_property(text);
 }
 
 }  // namespace tilewise

@@ -11,6 +11,8 @@ namespace {
 
 class Importing : public testing::Test {
 protected:
+    void paste(const std::string& text) { importer_.paste(text, board_of("283164705")); }
+
     Import result() {
         executor_.run_all();
         return importer_.take().value();
@@ -22,15 +24,15 @@ protected:
 };
 
 TEST_F(Importing, APasteIsBoardsMovesOrACause) {
-    importer_.paste("[[1,2],[0,3]]");
-    EXPECT_EQ(std::get<BoardList>(*result()).entries.at(0).board, board_of("1 2/0 3"));
-    importer_.paste("R2U\n");
+    paste("[[1,2],[0,3]]");
+    EXPECT_EQ(std::get<BoardList>(*result()).entries.at(0).start.board, board_of("1 2/0 3"));
+    paste("R2U\n");
     EXPECT_EQ(std::get<MoveText>(*result()).text, "R2U\n");
-    importer_.paste("1 2\n%s 0");
+    paste("1 2\n%s 0");
     EXPECT_EQ(result().error(), "The pasted text, line 2: \"%s\" is not a tile or a blank");
-    importer_.paste(" ");
+    paste(" ");
     EXPECT_EQ(result().error(), "The pasted text: there is no board");
-    importer_.paste("");
+    paste("");
     EXPECT_TRUE(result().error().starts_with("The clipboard gave no text"));
 }
 
@@ -40,7 +42,7 @@ TEST_F(Importing, AFileIsListedWithItsBadBoardsUpToTheLimit) {
     importer_.drop(folder_.write("full.txt", text));
     const BoardList list = std::get<BoardList>(*result());
     EXPECT_EQ(list.entries.size(), most_listed_boards);
-    EXPECT_FALSE(list.entries[0].board);
+    EXPECT_FALSE(list.entries[0].start.board);
     importer_.drop(folder_.write("over.txt", text + "1 2/0 3"));
     EXPECT_TRUE(result().error().starts_with("over.txt: more than 100,000 boards"));
     importer_.drop(folder_.path());
@@ -48,7 +50,7 @@ TEST_F(Importing, AFileIsListedWithItsBadBoardsUpToTheLimit) {
 }
 
 TEST(Import, TheGoalIsTheChosenOneEvenIfTheBoardCannotReachIt) {
-    EXPECT_EQ(puzzle_for(board_of("283164705"), GoalChoice(), "").goal, standard_goal({3, 3}));
+    EXPECT_EQ(puzzle_for({{1, board_of("283164705")}}, GoalChoice(), "").goal, standard_goal({3, 3}));
 }
 
 TEST(Import, PastedMovesArePlayedAndCanBeUndoneOneByOne) {

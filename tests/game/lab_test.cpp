@@ -309,7 +309,8 @@ TEST_F(LabTest, AnExperimentAndAHeatMapEndInTheBackgroundAndGoWithTheirSetup) {
     experiment.set({.boards = 2, .farthest = 3});
     experiment.start();
     HeatMapRun heat(executor.solvers());
-    heat.choose(*find_heuristic("misplaced"), named_goals.front());
+    heat.choose(find_heuristic("misplaced"), named_goals.front());
+    heat.want();
     executor.run_all();
     experiment.update();
     heat.update();
@@ -325,7 +326,8 @@ TEST_F(LabTest, AnExperimentAndAHeatMapEndInTheBackgroundAndGoWithTheirSetup) {
     experiment.set({.farthest = 99});
     EXPECT_EQ(experiment.setup().farthest, 31);
     EXPECT_TRUE(experiment.findings().series.empty());
-    heat.choose(*find_heuristic("manhattan"), named_goals.front());
+    heat.choose(find_heuristic("manhattan"), named_goals.front());
+    heat.want();
     EXPECT_EQ(heat.map(), nullptr);
 }
 

@@ -105,7 +105,7 @@ TEST(Lessons, EachIsPlayedToItsEndOnManyBoards) {
     for (int seed = 0; seed < 20; ++seed) {
         Classroom room(shipped_lessons, seed);
         ASSERT_EQ(room.course.shelf()->faults, std::vector<std::string>());
-        ASSERT_EQ(room.course.shelf()->lessons.size(), 14U);
+        ASSERT_EQ(room.course.shelf()->lessons.size(), 17U);
         for (const Lesson& lesson : room.course.shelf()->lessons) {
             SCOPED_TRACE(lesson.id);
             room.course.apply(learn::Begin{lesson.id});
@@ -113,6 +113,18 @@ TEST(Lessons, EachIsPlayedToItsEndOnManyBoards) {
                 ASSERT_NO_FATAL_FAILURE(room.finish_step());
             EXPECT_TRUE(room.course.progress_in(lesson).is_finished);
         }
+    }
+}
+
+TEST(Lessons, FollowingTheHelpMeetsThePatternDatabasesValue) {
+    for (int seed = 0; seed < 20; ++seed) {
+        OneStep room(
+            R"("task": "slide", "target": "1 2 3/4 ? ?/? ? ?", "fewest": true, "done": "{own-moves}={group-of:1}")",
+            seed);
+        for (int acts = 0; acts < 400 && !room.attempt().is_done(); ++acts) room.act_as_a_learner();
+        const std::string said = room.attempt().remark();
+        EXPECT_EQ(said.substr(0, said.find('=')), said.substr(said.find('=') + 1));
+        EXPECT_TRUE(room.attempt().is_done());
     }
 }
 

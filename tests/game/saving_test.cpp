@@ -125,7 +125,7 @@ TEST_F(Saving, AFlagChangesOnlyWhatItNames) {
     Sitting(folder(), "1 2 3/4 0 5").session.choose_method(find_strategy("astar"), nullptr);
     Preferences expected = unusual_preferences();
     expected.method.strategy = find_strategy("astar");
-    expected.method.heuristic = nullptr;  // Nilsson's is not offered for this board
+    expected.method.heuristic = {};  // Nilsson's is not offered for this board
     expected.deal.goal = {};
     expected.deal.shuffle = Shuffle::uniform;
     EXPECT_EQ(ask("SELECT value FROM preferences WHERE name = 'heuristic'"), "nilsson");

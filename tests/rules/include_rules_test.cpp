@@ -30,7 +30,7 @@ const Names libraries_for_all{"fmt/", "tl/expected.hpp"};
 /// The first that holds a file is its layer.
 const std::vector<Layer> layers{
     {"solver/cli/", {"solver/"}, {"CLI/", "nlohmann/"}},
-    {"solver/", {}, {"xxhash.h"}},
+    {"solver/", {}, {"xxhash.h", "utf8proc.h"}},
     {"game/model/", {"solver/"}, {"nlohmann/", "utf8proc.h"}},
     {"game/storage/", {"solver/", "game/model/"}, {"SQLiteCpp/", "sqlite3.h", "nlohmann/", "utf8proc.h"}},
     {"game/graphics/",

@@ -96,8 +96,9 @@ TEST(Reader, OneWrongTileInAGridIsOneFaultAndNeverASmallerBoard) {
         const Board board = random.pick(goals_of(size, random));
         const int wrong = random.below(size.cells());
         const std::string slip =
-            random.pick(Strings{std::to_string(random.below(size.cells() + 3)), "6a", "-4", "", "?"});
-        if (slip == std::to_string(board[wrong])) continue;
+            random.pick(Strings{std::to_string(random.below(size.cells() + 3)), "6a", "-4", "?"});
+        const bool is_another_blank = board[wrong] == blank_tile && slip == std::to_string(size.cells());
+        if (slip == std::to_string(board[wrong]) || is_another_blank) continue;
         std::string text;
         for (int cell = 0; cell < size.cells(); ++cell) {
             text += (cell == wrong ? slip : std::to_string(board[cell])) +
@@ -113,7 +114,7 @@ TEST(Reader, ABadLineCostsNoOtherLineOfAOneBoardALineFile) {
     for (const std::string good :
          {"2 8 3 1 6 4 7 0 5", "283164705", "2 8 3/1 6 4/7 0 5", "7 2 8 3 1 6 4 7 0 5"}) {
         for (const std::string bad :
-             {"2 8 3 1 6 4 7 5 5", "2 8 3 1 6 4 7 9 5", "2 8 3 1 6 4 7 5", "2 8 3 1 6a 4 7 0 5", "??", "1 2",
+             {"2 8 3 1 6 4 7 5 5", "2 8 3 1 6 4 7 10 5", "2 8 3 1 6 4 7 5", "2 8 3 1 6a 4 7 0 5", "??", "1 2",
               "28316470", "1 2/3 3", "2 8 3 1 6 4 7 0 5 9 10", "11 12 13 14 15 16 17 18 19"}) {
             const Strings entries = entries_of(fmt::format("{0}\n{1}\n{0}\n{1}\n", good, bad));
             ASSERT_EQ(entries.size(), 4U) << good << " and " << bad;
@@ -129,7 +130,7 @@ TEST(Reader, NamesTheLineAndTheCause) {
         {"2 8 3\n1 6a 4\n7 0 5", "2: \"6a\" is not a tile or a blank"},
         {"2 8 3\n1 six 4\n7 0 5", "2: \"six\" is not a tile or a blank"},
         {"??\n2 8 3\n1 6 4\n7 0 5", "1: \"??\" is not a tile or a blank"},
-        {"2 8 3\n1 6 4\n7 0 5\nThe end", "4: \"The\" is not a tile or a blank"},
+
         {"2 8 3\n1 4\n7 6 5", "2: a row has 2 cells where another has 3; a blank is written as 0"},
         {"4 1 2 5 0 3", "1: 6 cells in one row could be 3x2 or 2x3: put / between the rows, or give --size"},
         {"4\n2 8 3\n1 6 4\n7 0 5", "1: the first line says 4, but one board of 3x3 follows"},

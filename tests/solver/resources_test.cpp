@@ -59,7 +59,7 @@ TEST(MemoryLimit, EndsARecordButNotASearchThatNeedsNoMemory) {
 
 TEST(Trace, GivesTheBoardsOfADeepTree) {
     const Trace trace(scrambled({5, 5}), standard_goal({5, 5}), method_of("dfs"), {.steps = 500});
-    ASSERT_GT(trace[trace.current_at(500)].g, 300);
+    ASSERT_GT(trace[trace.current_at(500)].depth, 300);
     for (NodeId id = 0; id < trace.nodes_at(500); ++id)
         ASSERT_EQ(trace.board_of(id), trace.start().after(trace.moves_to(id)));
 }

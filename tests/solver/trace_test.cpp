@@ -147,7 +147,7 @@ TEST_P(EveryTree, GraphvizReadsTheDotAndTheSvgIsWellFormed) {
     EXPECT_EQ(std::stoul(counted.out), moment.node_count());
     EXPECT_EQ(counted.err, "");
     const Finished parsed =
-        Process({"xmllint", "--xpath", "count(//*[local-name()='g'])", "-"}, to_svg(moment)).wait();
+        Process({"xmllint", "--xpath", "count(//*[local-name()='rect'][@rx])", "-"}, to_svg(moment)).wait();
     EXPECT_EQ(std::stoul(parsed.out), moment.node_count());
 }
 

@@ -83,7 +83,7 @@ onEachDevice((device) => {
         await player.press("Report");
         await player.sees(/Proven shortest/);
         await inspect(player, "report");
-        const tree = await player.downloadBy(player.isPhone ? "SVG" : "Save tree as SVG");
+        const tree = await player.downloadBy("SVG");
         assert.match(tree.buffer.toString(), /^<svg/m);
         await player.press("Close");
 
@@ -118,7 +118,7 @@ test("every strategy gives a hint, or says why it has none", async (t) => {
     await player.sees(/Breadth-first/);
     const buttons = await player.page.getByRole("dialog").getByRole("button").allTextContents();
     const strategies = buttons.filter((name) => name !== "Close");
-    assert.equal(strategies.length, 15);
+    assert.equal(strategies.length, 16);
     await player.open(EXERCISE);
     for (const strategy of strategies) {
         await player.press("Strategy");
@@ -152,9 +152,9 @@ test("the true distance on 4×4 comes from tables that are built once, while the
             return request;
         };
     });
-    await player.sees(/Pat\. \d/);
+    await player.waitASecond();
     await player.reload();
-    await player.sees(/Pat\. \d/);
+    await player.sees(/True.{0,12}\b45\b(?!–)/);
     assert.ok((await player.page.evaluate(() => window.tableReads)) >= 9);
 });
 

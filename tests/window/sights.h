@@ -31,6 +31,7 @@ std::vector<Sight> play_sights();
 std::vector<Sight> learn_sights();
 std::vector<Sight> review_sights();
 std::vector<Sight> lab_sights();
+std::vector<Sight> classroom_sights();
 std::vector<Sight> compare_sights();
 std::vector<Sight> records_sights();
 std::vector<Sight> dialog_sights();

@@ -38,9 +38,9 @@ Expected<Pixels> read_picture(const std::filesystem::path& file, int side, const
 }
 
 PictureReader reader_by_codecs(const std::filesystem::path& own_folder) {
-    return {
-        [own_folder](const std::string& name) { return own_folder / (name + ".png"); }, read_picture,
-        [](const std::filesystem::path& file) { return read_picture(file, 1).map([](const Pixels&) {}); }};
+    return {[own_folder](const std::string& name) { return own_folder / (name + ".png"); }, read_picture,
+            [](const std::filesystem::path& file) { return read_picture(file, 1).map([](const Pixels&) {}); },
+            encode_png};
 }
 
 }  // namespace tilewise

@@ -15,4 +15,6 @@ Expected<Pixels> read_picture(const std::filesystem::path& file, int side, const
 /// Reads by read_picture(). Our own pictures are PNGs in the folder.
 PictureReader reader_by_codecs(const std::filesystem::path& own_folder);
 
+Expected<std::string> encode_png(const Pixels& pixels);
+
 }  // namespace tilewise

@@ -39,6 +39,8 @@ public:
     std::optional<std::string> take_failure() { return std::exchange(failure_, std::nullopt); }
     bool has_failed(const std::string& name) const;
 
+    const PictureReader& reader() const { return reader_; }
+
     /// Call these between frames. A forgotten picture is read from its file again.
     void forget(const std::string& name);
     void trim();

@@ -20,6 +20,8 @@ struct PictureReader {
         read;
     /// As much as can be told before the window opens.
     std::function<Expected<void>(const std::filesystem::path& file)> check;
+    /// The bytes of a PNG file. For the background.
+    std::function<Expected<std::string>(const Pixels& pixels)> to_png;
 };
 
 }  // namespace tilewise

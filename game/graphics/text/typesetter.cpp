@@ -3,6 +3,8 @@
 #include <cmath>
 #include <utility>
 
+#include <utf8proc.h>
+
 #include "game/graphics/text/atlas.h"
 #include "game/graphics/text/faces.h"
 #include "game/graphics/text/texts.h"
@@ -79,6 +81,22 @@ void TextSetter::draw(ImDrawList& list, const SetText::Line& line, ImVec2 left_m
         list.PrimRectUV(least, most, sprite.uv_least, sprite.uv_most, colour);
     }
     if (pushed != nullptr) list.PopTextureID();
+}
+
+Alphabet TextSetter::alphabet_of(std::string_view utf8) {
+    Alphabet alphabet;
+    while (!utf8.empty()) {
+        const std::string_view letter = first_letter_of(utf8);
+        utf8.remove_prefix(letter.size());
+        utf8proc_int32_t code = ' ';
+        utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(letter.data()), std::ssize(letter), &code);
+        typesetting::Face& face =
+            *parts_->faces.choose(static_cast<char32_t>(std::max(code, int{' '})), false).face;
+        const typesetting::Shaping shaping{.em = Alphabet::em, .script = "Latn"};
+        alphabet.letters[std::string(letter)] = {face.rasterise(letter, shaping),
+                                                 face.advance(letter, shaping)};
+    }
+    return alphabet;
 }
 
 TextSetter::WhiteSpot TextSetter::white_spot() {

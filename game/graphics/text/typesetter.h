@@ -10,6 +10,7 @@
 #include <SDL.h>
 #include <imgui.h>
 
+#include "game/graphics/text/alphabet.h"
 #include "game/graphics/text/face.h"
 #include "game/graphics/text/set_text.h"
 #include "game/graphics/text/typeface_file.h"
@@ -43,6 +44,9 @@ public:
 
     /// Draws a line with its left end at x, and the middle of its capitals and digits at y.
     void draw(ImDrawList& list, const SetText::Line& line, ImVec2 left_middle, ImU32 colour);
+
+    /// The letters of a text, for drawing elsewhere.
+    Alphabet alphabet_of(std::string_view utf8);
 
     /// A white spot in the texture that holds most text. Shapes that are drawn from it share the text's draw
     /// calls. It is good until clear().

@@ -36,8 +36,13 @@ PictureReader reader_by_browser(const Page& page, const std::filesystem::path& o
             return fmt::format("{}: {}", file.filename().string(), cause);
         });
     };
+    const auto to_png = [page](const Pixels& pixels) {
+        const auto rgba = view_of(std::as_bytes(std::span(pixels.rgba)));
+        return redeem(page.call<emscripten::val>("encodePng", rgba, pixels.width, pixels.height))
+            .map([](const emscripten::val& bytes) { return bytes.as<std::string>(); });
+    };
     return {[own_folder](const std::string& name) { return own_folder / (name + ".svg"); }, read,
-            check_presence};
+            check_presence, to_png};
 }
 
 }  // namespace tilewise

@@ -34,6 +34,7 @@ struct SetUp { ExperimentRun::Setup setup; };
 struct StartExperiment {};
 struct CancelExperiment {};
 struct PickDistance { int distance; };
+struct ShowTable { bool is_shown; };  ///< of distance by strategy, in place of the chart
 
 struct ChooseGoal { const NamedGoal* goal; };  ///< of the heat map
 struct PickCell { HeatMap::Place place; };
@@ -47,6 +48,6 @@ using CompareCommand =
                  command::compare::OfferMeasures, command::compare::SortBy, command::compare::PickRow,
                  command::compare::SetUp, command::compare::StartExperiment,
                  command::compare::CancelExperiment, command::compare::PickDistance,
-                 command::compare::ChooseGoal, command::compare::PickCell>;
+                 command::compare::ShowTable, command::compare::ChooseGoal, command::compare::PickCell>;
 
 }  // namespace tilewise

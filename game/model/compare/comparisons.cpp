@@ -1,12 +1,16 @@
 #include "game/model/compare/comparisons.h"
 
+#include "solver/analysis/compare/charts.h"
+
 namespace tilewise {
 namespace {
 
-Export sheet_export(const std::string& name, Sheet sheet, Comparisons::Format format) {
+Export sheet_export(const std::string& name, Sheet sheet, Comparisons::Format format, std::string note = "") {
     if (format == Comparisons::Format::csv)
         return {name + ".csv", [sheet = std::move(sheet)] { return to_csv(sheet); }};
-    return {name + ".md", [sheet = std::move(sheet)] { return to_markdown(sheet); }};
+    return {name + ".md", [sheet = std::move(sheet), note = std::move(note)] {
+                return to_markdown(sheet) + (note.empty() ? "" : "\n" + note + "\n");
+            }};
 }
 
 }  // namespace
@@ -17,7 +21,6 @@ void Comparisons::apply(const CompareCommand& command) {
 
 void Comparisons::on(const command::compare::ShowPart& request) {
     part_ = request.part;
-    if (part_ == ComparePart::heat_map) heat_map_.want();
 }
 
 void Comparisons::on(const command::compare::Open& request) {
@@ -68,6 +71,10 @@ void Comparisons::on(const command::compare::PickDistance& request) {
     experiment_.pick(request.distance);
 }
 
+void Comparisons::on(const command::compare::ShowTable& request) {
+    shows_table_ = request.is_shown;
+}
+
 void Comparisons::on(const command::compare::ChooseGoal& request) {
     heat_map_.choose(heat_map_.heuristic(), *request.goal);
 }
@@ -78,7 +85,7 @@ void Comparisons::on(const command::compare::PickCell& request) {
 
 void Comparisons::choose_method(MethodOwner owner, const Method& method) {
     if (owner == MethodOwner::heat_map) {
-        heat_map_.choose(*method.heuristic_in_use(), heat_map_.goal());
+        heat_map_.choose(method.heuristic_in_use(), heat_map_.goal());
         return;
     }
     Lineup lineup = owner == MethodOwner::race ? race_.lineup() : experiment_.setup().lineup;
@@ -96,7 +103,8 @@ void Comparisons::choose_lineup(MethodOwner owner, const Lineup& lineup) {
     experiment_.set(setup);
 }
 
-void Comparisons::update(double seconds) {
+void Comparisons::update(double seconds, bool is_on_show) {
+    if (is_on_show && part_ == ComparePart::heat_map) heat_map_.want();
     race_.update(seconds);
     experiment_.update();
     heat_map_.update();
@@ -118,15 +126,33 @@ bool Comparisons::has_figures() const {
 }
 
 Export Comparisons::figures_as(Format format) const {
+    const bool is_csv = format == Format::csv;
+    const Findings& findings = experiment_.findings();
     switch (part_) {
         case ComparePart::race:
-            return sheet_export(
-                "race", comparison_sheet(race_.reports(), race_.shortest(), format == Format::csv), format);
+            return sheet_export("race", comparison_sheet(race_.reports(), race_.shortest(), is_csv), format,
+                                conventions_note(race_.lineup().methods(race_.puzzle().goal.size())));
         case ComparePart::experiment:
-            return sheet_export("experiment", findings_sheet(experiment_.findings()), format);
+            return sheet_export(
+                "experiment",
+                shows_table_ ? by_distance_sheet(findings, is_csv) : findings_sheet(findings, is_csv), format,
+                conventions_note(methods_of(findings)));
         case ComparePart::heat_map: break;
     }
     return sheet_export("heat-map", heat_map_.map()->sheet(), format);
+}
+
+NamedDrawing Comparisons::chart() const {
+    const auto named = [](const char* name, Drawing drawing) {
+        return NamedDrawing{name, [drawing = std::move(drawing)] { return drawing; }};
+    };
+    switch (part_) {
+        case ComparePart::race:
+            return named("race", race_chart(race_.reports(), race_.charted(), race_.shortest()));
+        case ComparePart::experiment: return named("experiment", experiment_chart(experiment_.findings()));
+        case ComparePart::heat_map: break;
+    }
+    return named("heat-map", heat_map_chart(*heat_map_.map(), heat_map_.heuristic()->label));
 }
 
 }  // namespace tilewise

@@ -25,19 +25,21 @@ public:
     void choose_method(MethodOwner owner, const Method& method);
     void choose_lineup(MethodOwner owner, const Lineup& lineup);
 
-    void update(double seconds);
+    void update(double seconds, bool is_on_show = true);
     std::optional<double> seconds_to_next_change() const;
 
     ComparePart part() const { return part_; }
     const Race& race() const { return race_; }
     bool offers_measures() const { return offers_measures_; }
     const ExperimentRun& experiment() const { return experiment_; }
+    bool shows_table() const { return shows_table_; }
     const HeatMapRun& heat_map() const { return heat_map_; }
 
     /// Whether the part on show has figures that are at rest.
     bool has_figures() const;
     /// Those figures, which it must have.
     Export figures_as(Format format) const;
+    NamedDrawing chart() const;
 
 private:
     void on(const command::compare::ShowPart& request);
@@ -52,6 +54,7 @@ private:
     void on(const command::compare::StartExperiment& request);
     void on(const command::compare::CancelExperiment& request);
     void on(const command::compare::PickDistance& request);
+    void on(const command::compare::ShowTable& request);
     void on(const command::compare::ChooseGoal& request);
     void on(const command::compare::PickCell& request);
 
@@ -60,6 +63,7 @@ private:
     Race race_;
     bool offers_measures_ = false;
     ExperimentRun experiment_;
+    bool shows_table_ = false;
     HeatMapRun heat_map_;
 };
 

@@ -5,21 +5,22 @@
 
 namespace tilewise {
 
-void HeatMapRun::choose(const HeuristicInfo& heuristic, const NamedGoal& goal) {
-    heuristic_ = &heuristic;
+void HeatMapRun::choose(HeuristicChoice heuristic, const NamedGoal& goal) {
+    heuristic_ = std::move(heuristic);
     goal_ = &goal;
     map_.reset();
     fault_.clear();
-    job_.start(
-        [&heuristic, board = goal_board(), tables = solvers_.tables](auto& link) -> std::optional<HeatMap> {
-            const auto made = heuristic.make(board, {.stop = link.stop(), .store = tables});
-            if (!made) return std::nullopt;
-            return HeatMap(board, *made);
-        });
+    job_.cancel();
 }
 
 void HeatMapRun::want() {
-    if (!map_ && !job_.is_running()) choose(*heuristic_, *goal_);
+    if (map_ || job_.is_running() || !fault_.empty()) return;
+    job_.start([heuristic = heuristic_, board = goal_board(),
+                tables = solvers_.tables](auto& link) -> std::optional<HeatMap> {
+        const auto made = heuristic->make(board, {.stop = link.stop(), .store = tables});
+        if (!made) return std::nullopt;
+        return HeatMap(board, *made);
+    });
 }
 
 void HeatMapRun::update() {

@@ -15,13 +15,14 @@ public:
 
     explicit HeatMapRun(Solvers solvers) : solvers_(std::move(solvers)), job_(solvers_.executor) {}
 
-    const HeuristicInfo& heuristic() const { return *heuristic_; }
+    const HeuristicChoice& heuristic() const { return heuristic_; }
     /// A search that the heuristic guides.
     Method method() const { return {.strategy = strategy_to_study(), .heuristic = heuristic_}; }
     const NamedGoal& goal() const { return *goal_; }
     Board goal_board() const { return goal_->make(size); }
 
-    void choose(const HeuristicInfo& heuristic, const NamedGoal& goal);
+    /// Drops the map, until it is wanted again.
+    void choose(HeuristicChoice heuristic, const NamedGoal& goal);
     /// Makes the map, unless it is made or being made.
     void want();
     void update();
@@ -37,7 +38,7 @@ public:
 
 private:
     Solvers solvers_;
-    const HeuristicInfo* heuristic_ = heuristic_to_study();
+    HeuristicChoice heuristic_ = heuristic_to_study();
     const NamedGoal* goal_ = named_goals.data();
     Job<std::optional<HeatMap>> job_;
     std::optional<HeatMap> map_;

@@ -13,11 +13,11 @@ Lineup::Lineup(std::string_view strategies, double seconds_each)
         entrants.emplace_back(method.strategy, method.heuristic_in_use());
 }
 
-bool Lineup::has(const StrategyInfo& strategy, const HeuristicInfo* heuristic) const {
+bool Lineup::has(const StrategyInfo& strategy, const HeuristicChoice& heuristic) const {
     return std::ranges::count(entrants, std::pair(&strategy, heuristic)) > 0;
 }
 
-void Lineup::toggle(const StrategyInfo& strategy, const HeuristicInfo* heuristic) {
+void Lineup::toggle(const StrategyInfo& strategy, const HeuristicChoice& heuristic) {
     if (!has(strategy, heuristic)) {
         if (entrants.size() < most_compared) entrants.emplace_back(&strategy, heuristic);
     } else if (entrants.size() > 1) {

@@ -14,13 +14,13 @@ inline constexpr std::size_t most_compared = 10;
 struct Lineup {
     Lineup(std::string_view strategies, double seconds_each);
 
-    bool has(const StrategyInfo& strategy, const HeuristicInfo* heuristic) const;
+    bool has(const StrategyInfo& strategy, const HeuristicChoice& heuristic) const;
     /// Keeps from one to most_compared.
-    void toggle(const StrategyInfo& strategy, const HeuristicInfo* heuristic);
+    void toggle(const StrategyInfo& strategy, const HeuristicChoice& heuristic);
     /// Those that can search boards of a size.
     std::vector<Method> methods(Size size) const;
 
-    std::vector<std::pair<const StrategyInfo*, const HeuristicInfo*>> entrants;
+    std::vector<std::pair<const StrategyInfo*, HeuristicChoice>> entrants;
     Method options;
 };
 

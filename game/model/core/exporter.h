@@ -7,6 +7,7 @@
 
 #include "game/model/core/files.h"
 #include "game/model/core/job.h"
+#include "solver/support/drawing.h"
 
 namespace tilewise {
 
@@ -14,6 +15,12 @@ namespace tilewise {
 struct Export {
     std::string name;
     std::function<std::string()> content;
+};
+
+/// The same for a picture, whose name has no ending yet.
+struct NamedDrawing {
+    std::string name;
+    std::function<Drawing()> draw;
 };
 
 /// Makes and saves exports in the background.

@@ -9,7 +9,7 @@ namespace {
 
 Import list_boards(Source source, std::string name, const std::stop_token& stop) {
     BoardList list{std::move(name)};
-    BoardReader reader(source.stream());
+    ProblemReader reader(source.stream());
     bool has_a_board = false;
     while (auto entry = must_stop(stop) ? std::nullopt : reader.next()) {
         if (list.entries.size() == most_listed_boards) {
@@ -17,17 +17,18 @@ Import list_boards(Source source, std::string name, const std::stop_token& stop)
                 "{}: more than {} boards, which is too many to list; tilewise-cli reads any number",
                 list.name, with_commas(most_listed_boards));
         }
-        has_a_board = has_a_board || entry->board;
+        has_a_board = has_a_board || entry->start.board;
         list.entries.push_back(std::move(*entry));
     }
+    list.may_be_a_pair = reader.may_be_a_pair();
     if (has_a_board || list.entries.empty()) return list;
-    return tl::unexpected(source.locate(list.entries[0].line, list.entries[0].board.error()));
+    return tl::unexpected(source.locate(list.entries[0].start.line, list.entries[0].start.board.error()));
 }
 
 }  // namespace
 
-void Importer::paste(std::string text) {
-    job_.start([text = std::move(text)](auto& link) -> Import {
+void Importer::paste(std::string text, Board in_play) {
+    job_.start([text = std::move(text), in_play = std::move(in_play)](auto& link) -> Import {
         // Under X11, a long text comes in instalments, which SDL takes for no text at all.
         if (text.empty())
             return failure(
@@ -35,7 +36,10 @@ void Importer::paste(std::string text) {
                 "it as a file and drop that on the window");
         if (const auto moves = read_moves(text, Notation::tile); moves && !moves->empty())
             return MoveText{text};
-        return list_boards(Source::text(text, "The pasted text"), "The pasted text", link.stop());
+        Import boards = list_boards(Source::text(text, "The pasted text"), "The pasted text", link.stop());
+        if (!boards && !read_moves(text, Notation::tile, in_play).value_or(Moves()).empty())
+            return MoveText{text};
+        return boards;
     });
 }
 
@@ -46,7 +50,9 @@ void Importer::drop(std::filesystem::path file) {
     });
 }
 
-Puzzle puzzle_for(const Board& board, const GoalChoice& goal, std::string origin) {
+Puzzle puzzle_for(const Posed& posed, const GoalChoice& goal, std::string origin) {
+    const Board& board = *posed.start.board;
+    if (posed.goal) return {board, *posed.goal, std::move(origin)};
     if (const Expected<Board> fitting = goal.for_size(board.size()))
         return {board, *fitting, std::move(origin)};
     return {board, standard_goal(board.size()), origin + ", to the standard goal"};

@@ -8,6 +8,7 @@
 #include "game/model/core/files.h"
 #include "game/model/core/job.h"
 #include "game/model/core/puzzle.h"
+#include "solver/reading/problem_reader.h"
 #include "solver/reading/read.h"
 
 namespace tilewise {
@@ -17,10 +18,11 @@ inline constexpr std::size_t most_listed_boards = 100'000;
 /// The boards of a text, good and bad, in order. A bad one's cause begins with where it is.
 struct BoardList {
     std::string name;
-    std::vector<Entry> entries;
+    std::vector<Posed> entries;
+    bool may_be_a_pair = false;
 };
 
-/// Letters that name moves, in a notation that the player has yet to choose.
+/// A text of moves, in a notation that the player has yet to choose.
 struct MoveText {
     std::string text;
 };
@@ -34,7 +36,8 @@ public:
     Importer(Executor& executor, std::shared_ptr<const Files> files)
         : files_(std::move(files)), job_(executor) {}
 
-    void paste(std::string text);
+    /// Numbers that are no board may be tiles to slide on `in_play`.
+    void paste(std::string text, Board in_play);
     void drop(std::filesystem::path file);
     std::optional<Import> take() { return job_.take(); }
 
@@ -43,8 +46,8 @@ private:
     Job<Import::value_type> job_;
 };
 
-/// A board with the goal that the player has chosen. A goal of their own cannot follow a board of another
-/// size, so there the standard one stands in, and the origin says so.
-Puzzle puzzle_for(const Board& board, const GoalChoice& goal, std::string origin);
+/// A good board with the goal that came with it, or else the one that the player has chosen. A goal of their
+/// own cannot follow a board of another size, so there the standard one stands in, and the origin says so.
+Puzzle puzzle_for(const Posed& posed, const GoalChoice& goal, std::string origin);
 
 }  // namespace tilewise

@@ -7,7 +7,7 @@
 namespace tilewise {
 
 /// Whose way of searching is being chosen.
-enum class MethodOwner { play, lab, race, experiment, heat_map };
+enum class MethodOwner { play, lab, left_side, right_side, race, experiment, heat_map };
 
 /// A method being chosen for boards of a size.
 struct MethodChoice {
@@ -16,7 +16,10 @@ struct MethodChoice {
     Size size;
     std::optional<Uses> shared;  ///< set if the options are for several strategies at once
 
-    bool needs_tree() const { return owner == MethodOwner::lab; }
+    bool needs_tree() const {
+        return owner == MethodOwner::lab || owner == MethodOwner::left_side ||
+               owner == MethodOwner::right_side;
+    }
 };
 
 }  // namespace tilewise

@@ -8,7 +8,8 @@ enum class ScreenId {
     lab,
     compare,
     records,
-    review,  ///< has no tab: it opens over the screen that asked for it
+    review,        ///< has no tab: it opens over the screen that asked for it
+    side_by_side,  ///< under the Lab's tab
 };
 
 }  // namespace tilewise

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
+#include "solver/catalog.h"
 #include "solver/tables/table_request.h"
 
 namespace tilewise {
@@ -22,6 +25,16 @@ struct SystemLook {
     bool reduced_motion = false;
 };
 
+struct SavedFormula {
+    static constexpr std::size_t most = 6;
+    static constexpr std::size_t longest_name = 24;
+
+    std::string name;
+    HeuristicChoice heuristic;
+
+    bool operator==(const SavedFormula&) const = default;
+};
+
 struct Settings {
     TableSize tables = TableSize::small;
     bool arrows_move_blank = false;
@@ -33,7 +46,20 @@ struct Settings {
     TextSize text_size = TextSize::normal;
     std::string picture;  ///< the name of one of ours, or a full path; empty for plain tiles
     bool numbers_on_picture = true;
-    std::string site = TILEWISE_SITE;  ///< the address that links begin with, where the game is not at one
+    std::string site = TILEWISE_SITE;    ///< the address that links begin with, where the game is not at one
+    std::vector<SavedFormula> formulas;  ///< by name
+
+    std::vector<HeuristicChoice> own_heuristics() const {
+        std::vector<HeuristicChoice> heuristics;
+        heuristics.reserve(formulas.size());
+        for (const SavedFormula& formula : formulas) heuristics.push_back(formula.heuristic);
+        return heuristics;
+    }
+    /// The same heuristic under the player's name for it, if they have saved it.
+    HeuristicChoice named(const HeuristicChoice& heuristic) const {
+        const auto saved = std::ranges::find(formulas, heuristic, &SavedFormula::heuristic);
+        return saved != formulas.end() ? saved->heuristic : heuristic;
+    }
 
     bool operator==(const Settings&) const = default;
 };

@@ -34,13 +34,19 @@ struct Heuristic { MethodChoice choice; };
 struct Options { MethodChoice choice; };
 struct ChooseLineup { MethodOwner owner; Lineup lineup; Size size; };
 struct LabReport {};
+struct LabTools {};
+struct WriteFormula { MethodChoice choice; };  ///< for whom it is, once it is saved
+struct CheckHomework {};
+struct MakeWorksheets {};
 // clang-format on
 
 }  // namespace dialog
 
-using Dialog = std::variant<dialog::NewGame, dialog::EditBoard, dialog::ChooseBoard, dialog::ListOfBoards,
-                            dialog::PastedMoves, dialog::Clipboard, dialog::Goal, dialog::Keys, dialog::Menu,
-                            dialog::Settings, dialog::Picture, dialog::PickFile, dialog::Strategy,
-                            dialog::Heuristic, dialog::Options, dialog::ChooseLineup, dialog::LabReport>;
+using Dialog =
+    std::variant<dialog::NewGame, dialog::EditBoard, dialog::ChooseBoard, dialog::ListOfBoards,
+                 dialog::PastedMoves, dialog::Clipboard, dialog::Goal, dialog::Keys, dialog::Menu,
+                 dialog::Settings, dialog::Picture, dialog::PickFile, dialog::Strategy, dialog::Heuristic,
+                 dialog::Options, dialog::ChooseLineup, dialog::LabReport, dialog::LabTools,
+                 dialog::WriteFormula, dialog::CheckHomework, dialog::MakeWorksheets>;
 
 }  // namespace tilewise

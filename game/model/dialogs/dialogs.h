@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "game/model/core/files.h"
@@ -27,6 +28,12 @@ public:
     template <typename Kind>
     bool is_on_top() const {
         return std::get_if<Kind>(top()) != nullptr;
+    }
+    /// Even under others.
+    template <typename Kind>
+    bool is_open() const {
+        return std::ranges::any_of(open_,
+                                   [](const Dialog& dialog) { return std::holds_alternative<Kind>(dialog); });
     }
     int count() const { return static_cast<int>(open_.size()); }
     /// Rises whenever another dialog comes to the top.

@@ -57,12 +57,12 @@ std::optional<SolvingScene> estimates_scene(Random& random, const SearchContext&
     for (const auto& [info, heuristic] :
          estimators_for(goal, {.stop = context.stop, .store = context.store})) {
         Board board = start;
-        std::vector<int> values{heuristic->estimate(board.tiles())};
+        std::vector<int> values{heuristic->moves(board.tiles())};
         for (const Move move : scene.moves) {
             board.slide(move);
-            values.push_back(heuristic->estimate(board.tiles()));
+            values.push_back(heuristic->moves(board.tiles()));
         }
-        scene.curves.push_back({info, std::move(values)});
+        scene.curves.push_back({&*info, std::move(values)});
     }
     return scene;
 }

@@ -5,6 +5,7 @@
 
 #include "game/model/core/command.h"
 #include "solver/analysis/trace/trace.h"
+#include "solver/puzzle/goal.h"
 
 namespace tilewise {
 
@@ -25,13 +26,15 @@ struct Pause {};
 struct SetSpeed { double steps_a_second; };
 struct Pick { NodeId node; };  ///< or no_node
 struct SearchAnyway {};        ///< of an unsolvable board
+struct ChooseGoal { const NamedGoal* goal; };
 struct Unfold { LabPanel panel; };
 // clang-format on
 
 }  // namespace command::lab
 
-using LabCommand = std::variant<command::lab::GoTo, command::lab::GoToEnd, command::lab::StepBy,
-                                command::lab::Run, command::lab::Pause, command::lab::SetSpeed,
-                                command::lab::Pick, command::lab::SearchAnyway, command::lab::Unfold>;
+using LabCommand =
+    std::variant<command::lab::GoTo, command::lab::GoToEnd, command::lab::StepBy, command::lab::Run,
+                 command::lab::Pause, command::lab::SetSpeed, command::lab::Pick, command::lab::SearchAnyway,
+                 command::lab::ChooseGoal, command::lab::Unfold>;
 
 }  // namespace tilewise

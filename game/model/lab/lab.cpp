@@ -4,11 +4,16 @@
 
 #include "solver/puzzle/solvability.h"
 #include "solver/support/words.h"
+#include "solver/tables/distance_table.h"
 
 namespace tilewise {
 
 Lab::Lab(Solvers solvers, Puzzle puzzle, Trace::Limits limits)
-    : solvers_(std::move(solvers)), limits_(limits), puzzle_(puzzle), recording_(solvers_.executor) {
+    : solvers_(std::move(solvers)),
+      limits_(limits),
+      puzzle_(puzzle),
+      recording_(solvers_.executor),
+      studying_(solvers_.executor) {
     open(std::move(puzzle), method_);
 }
 
@@ -25,6 +30,8 @@ void Lab::open(Puzzle puzzle, const Method& method) {
     tree_.reset();
     beyond_.reset();
     ending_.reset();
+    studying_.cancel();
+    path_facts_.reset();
     narration_ = {};
     last_step_.reset();
     wanted_ = 0;
@@ -79,6 +86,10 @@ void Lab::on(const command::lab::SearchAnyway& /*request*/) {
     if (stage_ == Stage::needs_consent) stage_ = Stage::recording;
 }
 
+void Lab::on(const command::lab::ChooseGoal& request) {
+    open({puzzle_.start, request.goal->make(puzzle_.goal.size()), puzzle_.origin}, method_);
+}
+
 void Lab::on(const command::lab::Unfold& request) {
     panel_ = request.panel;
     picked_path_.clear();  // its card lies where the panel does
@@ -121,9 +132,12 @@ void Lab::record() {
 void Lab::take_record() {
     auto recorded = recording_.take();
     if (!recorded) return;
-    if (!*recorded) {
+    const bool has_no_start = *recorded && (**recorded)->last_step() == 0 && (**recorded)->result() &&
+                              (**recorded)->result()->status == Status::invalid;
+    if (!*recorded || has_no_start) {
         stage_ = Stage::failed;
-        fault_ = "The search could not be recorded: " + recorded->error() + ".";
+        fault_ = has_no_start ? (**recorded)->result()->message
+                              : "The search could not be recorded: " + recorded->error() + ".";
         is_running_ = false;
         return;
     }
@@ -153,6 +167,16 @@ void Lab::note_ending() {
     if (ending_) return;
     const std::optional<Result>& recorded = trace_->result();
     ending_.emplace(recorded ? Report{puzzle_.start, puzzle_.goal, method_, *recorded} : beyond_->report());
+    if (!path_facts_ && report()->result.solved()) study_path();
+}
+
+void Lab::study_path() {
+    studying_.start([report = *report(), tables = solvers_.tables](auto& link) {
+        PathFacts facts{path_values(report, {.stop = link.stop(), .store = tables})};
+        if (DistanceTable::fits(report.goal.size()))
+            facts.shortest = all_shortest_solutions(report.start, report.goal);
+        return facts;
+    });
 }
 
 Narration Lab::narration_now() const {
@@ -185,6 +209,7 @@ void Lab::catch_up() {
 void Lab::update(double seconds) {
     if (stage_ == Stage::recording && !recording_.is_running()) record();
     take_record();
+    if (auto facts = studying_.take(); facts && *facts) path_facts_ = std::move(**facts);
     if (is_running_ && trace_) wanted_ += std::min(pace_.steps_due(seconds), Runner::to_the_end - wanted_);
     catch_up();
 }

@@ -6,6 +6,7 @@
 #include "game/model/lab/commands.h"
 #include "game/model/lab/growing_layout.h"
 #include "game/model/lab/path_boards.h"
+#include "solver/analysis/classroom/shortest_solutions.h"
 #include "solver/analysis/trace/moment.h"
 
 namespace tilewise {
@@ -62,6 +63,8 @@ public:
     bool is_tree_cut() const { return tree_ && tree_->is_short_of_memory_for(moment_->node_count()); }
 
     Counts counts() const;
+    /// The step on show, or the one that waits for the record.
+    std::uint64_t step_wanted() const { return trace_ ? counts().examined : wanted_; }
     bool is_past_record() const { return trace_ && counts().examined > trace_->last_step(); }
     /// Unknown until a search that outlasts the record has been run to its end.
     std::optional<std::uint64_t> last_step() const { return last_step_; }
@@ -70,6 +73,14 @@ public:
     /// These two are null but at the last step.
     const Report* report() const { return ending_ ? &ending_->report() : nullptr; }
     const PathBoards* path() const { return ending_ ? &*ending_ : nullptr; }
+
+    /// What more there is to say of a solution. Null until it has been worked out, at the last step.
+    struct PathFacts {
+        std::vector<NodeValues> values;
+        std::optional<ShortestSolutions> shortest;  ///< up to 10 cells
+    };
+    const PathFacts* path_facts() const { return ending_ && path_facts_ ? &*path_facts_ : nullptr; }
+    const std::shared_ptr<TableStore>& tables() const { return solvers_.tables; }
 
     const Narration& narration() const { return narration_; }
 
@@ -84,6 +95,7 @@ private:
     void on(const command::lab::SetSpeed& request);
     void on(const command::lab::Pick& request);
     void on(const command::lab::SearchAnyway& request);
+    void on(const command::lab::ChooseGoal& request);
     void on(const command::lab::Unfold& request);
 
     void go_to(std::uint64_t step);
@@ -94,6 +106,7 @@ private:
     void catch_up();
     void run_past_record();
     void note_ending();
+    void study_path();
     Narration narration_now() const;
 
     Solvers solvers_;
@@ -111,6 +124,8 @@ private:
     std::optional<Moment> moment_;
     std::optional<Runner> beyond_;
     std::optional<PathBoards> ending_;
+    Job<PathFacts> studying_;
+    std::optional<PathFacts> path_facts_;
     Narration narration_;
 
     std::uint64_t wanted_ = 0;

@@ -57,6 +57,11 @@ bool prepare_task(Exercise& exercise) {
             is_solvable(board, step.goal) ? exercise.distances.emplace(step.goal).distance(board) : 0;
         return exercise.usual_moves > 0;
     }
+    if (step.counts_own_moves) {
+        const auto cost = exercise.guide.emplace(step.target, step.goal.size()).cost_from(board);
+        exercise.usual_moves = cost ? cost->moves : 0;
+        return exercise.usual_moves > 0;
+    }
     // The coach is the last resort of a learner who is stuck, so its way must pass the target.
     for (Board now = board; !exercise.is_target(now); ++exercise.usual_moves) {
         const std::optional<Stage> stage = next_stage(now, step.goal);
@@ -79,7 +84,7 @@ Expected<std::optional<Exercise>> exercise_on(const LessonStep& step, const Boar
     const Expected<std::int64_t> answer = step.answer.empty() ? 0 : facts.of(step.answer);
     if (!answer) return tl::unexpected(answer.error());
     exercise.answer = *answer;
-    if (step.working != nullptr) {
+    if (step.working) {
         const auto heuristic = step.working->make(step.goal, facts.table_request());
         if (heuristic) exercise.working = heuristic->explain(board);
     }
@@ -102,6 +107,7 @@ bool Exercise::is_target(const Board& now) const {
     if (step.target.empty() || now == step.goal) return now == step.goal;
     const auto matches = [](Tile tile, std::optional<Tile> wanted) { return !wanted || tile == wanted; };
     if (std::ranges::equal(now.tiles(), step.target, matches)) return true;
+    if (guide) return false;
     const std::optional<Stage> stage = next_stage(now, step.goal);
     return stage && std::ranges::all_of(step.target, [&](std::optional<Tile> tile) {
                return !tile || stage->locked[now.cell_of(*tile)];

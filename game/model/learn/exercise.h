@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/model/learn/lesson.h"
+#include "game/model/learn/pattern_guide.h"
 #include "solver/analysis/trace/tree_layout.h"
 #include "solver/support/random.h"
 #include "solver/tables/distance_table.h"
@@ -17,6 +18,7 @@ struct Exercise {
     std::vector<int> cells_to_tap;
     int usual_moves = 0;  ///< by the coach, or else by the shortest way
     std::optional<DistanceTable> distances;
+    std::optional<PatternGuide> guide;
     std::shared_ptr<const Trace> trace;
 
     /// Whether a board meets a sliding task's target. To have finished its tiles for good is as well.

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 
 #include "solver/analysis/compare/comparison.h"
+#include "solver/formulas.h"
 #include "solver/heuristics/manhattan.h"
 #include "solver/heuristics/nilsson.h"
 #include "solver/heuristics/pattern_database.h"
@@ -89,7 +91,30 @@ Value group_cost(const Facts& facts, std::string_view tile) {
     return PatternDatabase(std::move(*set)).group_distances(facts.board.tiles())[group];
 }
 
-enum class Takes { nothing, number, method };
+/// A heuristic's value on the board, and the least after any one move, to the nearest whole number.
+Expected<std::pair<std::int64_t, std::int64_t>> estimates_around(const Facts& facts, std::string_view text) {
+    const HeuristicChoice info = *read_heuristic(text);
+    const auto heuristic =
+        info->fits(facts.goal.size()) ? info->make(facts.goal, facts.table_request()) : nullptr;
+    if (!heuristic) return failure("{} is not offered at this size", text);
+    const auto value = [&](const Board& board) { return std::llround(checked_estimate(*heuristic, board)); };
+    std::int64_t least = INT64_MAX;
+    for (const Move move : facts.board.legal_moves())
+        least = std::min<std::int64_t>(least, value(facts.board.after(move)));
+    return std::pair<std::int64_t, std::int64_t>(value(facts.board), least);
+}
+
+Value formula_value(const Facts& facts, std::string_view text) {
+    return estimates_around(facts, text).map([](const auto& values) { return values.first; });
+}
+
+Value greatest_drop(const Facts& facts, std::string_view text) {
+    return estimates_around(facts, text).map([](const auto& values) {
+        return std::max<std::int64_t>(0, values.first - values.second);
+    });
+}
+
+enum class Takes { nothing, number, method, heuristic };
 
 struct Fact {
     std::string_view id;
@@ -110,6 +135,8 @@ constexpr std::array fact_rows{
     Fact{"boards", Takes::nothing, false, boards_at},
     Fact{"boards-at", Takes::number, false, boards_at},
     Fact{"group-of", Takes::number, false, group_cost},
+    Fact{"formula", Takes::heuristic, false, formula_value},
+    Fact{"drop", Takes::heuristic, false, greatest_drop},
     Fact{"length", Takes::method, false, [](const Facts& f, std::string_view method) -> Value { return solved_by(f, method).map(&Result::length); }},
     Fact{"examined", Takes::method, false, search_count<&Counts::examined>},
     Fact{"generated", Takes::method, false, search_count<&Counts::generated>},
@@ -128,6 +155,9 @@ Expected<std::pair<const Fact*, std::string_view>> find_fact(std::string_view na
     if (!fact) return failure("{}, nor a heuristic", fact.error());
     if ((*fact)->takes == Takes::method) {
         if (const auto methods = read_methods(argument, {}); !methods) return tl::unexpected(methods.error());
+    } else if ((*fact)->takes == Takes::heuristic) {
+        if (const auto heuristic = read_heuristic(argument); !heuristic)
+            return tl::unexpected(heuristic.error());
     } else if ((*fact)->takes == Takes::number ? !whole_number(argument) : !argument.empty()) {
         return failure("{} takes {} after it", (*fact)->id,
                        (*fact)->takes == Takes::number ? "a colon and a number" : "nothing");
@@ -164,7 +194,7 @@ Value Facts::of(std::string_view name) const {
         return find_fact(name).and_then([&](const auto& fact) { return fact.first->of(*this, fact.second); });
     const auto heuristic = info->fits(goal.size()) ? info->make(goal, table_request()) : nullptr;
     if (!heuristic) return failure("{} is not offered at this size", name);
-    return heuristic->estimate(board.tiles());
+    return heuristic->moves(board.tiles());
 }
 
 Expected<bool> Facts::holds(std::string_view condition) const {

@@ -8,6 +8,7 @@
 
 #include "game/model/learn/facts.h"
 #include "solver/analysis/compare/comparison.h"
+#include "solver/formulas.h"
 #include "solver/reading/read.h"
 #include "solver/tables/distance_table.h"
 
@@ -112,6 +113,9 @@ void read_task(Keys& keys, LessonStep& step) {
         step.target = Keys::checked("target", read_pattern(keys.text("target", ""), size));
         step.moves = keys.count("moves");
         step.must_be_shortest = keys.flag("shortest");
+        step.counts_own_moves = keys.flag("fewest");
+        Keys::require("fewest", !step.counts_own_moves || (!step.target.empty() && size.cells() <= 9),
+                      "it needs a target, and at most 9 cells");
         step.shows_coach = keys.flag("coach");
         Keys::require("shortest",
                       !step.must_be_shortest || (step.target.empty() && DistanceTable::fits(size)),
@@ -128,7 +132,7 @@ void read_task(Keys& keys, LessonStep& step) {
                       "there must be from 2 to 4");
     }
     if (const std::string working = keys.text("working", ""); !working.empty()) {
-        step.working = Keys::checked("working", row_named(heuristics(), working));
+        step.working = Keys::checked("working", read_heuristic(working));
         Keys::require("working", step.working->fits(size), "it is not offered at this size");
     }
     if (const std::string search =

@@ -33,11 +33,12 @@ struct LessonStep {
     TilePattern target;
     std::optional<int> moves;
     bool must_be_shortest = false;
+    bool counts_own_moves = false;  ///< so that help shows the way on which the target's tiles move least
     bool shows_coach = false;
 
     std::string answer;
     std::vector<std::string> options;
-    const HeuristicInfo* working = nullptr;  ///< marks the tiles to tap, or shows how the answer comes about
+    HeuristicChoice working;  ///< marks the tiles to tap, or shows how the answer comes about
 
     std::optional<Method> search;
     int picks = 0;

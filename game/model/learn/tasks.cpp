@@ -12,10 +12,15 @@ constexpr const char* look_at_the_marks = "Look at the marks on the board.";
 }  // namespace
 
 SlideTask::SlideTask(const Exercise& exercise) : exercise_(exercise), board_(exercise.board) {
-    if (!exercise.step.moves && !exercise.step.must_be_shortest) coach_.emplace(board_, exercise.step.goal);
+    if (!exercise.step.moves && !exercise.step.must_be_shortest && !exercise.guide)
+        coach_.emplace(board_, exercise.step.goal);
 }
 
 bool SlideTask::is_astray() const {
+    if (const std::optional<PatternGuide>& guide = exercise_.guide) {
+        return guide->own_moves(exercise_.board, moves_) + guide->cost_from(board_)->own_moves >
+               guide->cost_from(exercise_.board)->own_moves;
+    }
     return exercise_.distances &&
            std::ssize(moves_) + exercise_.distances->distance(board_) > exercise_.usual_moves;
 }
@@ -27,8 +32,10 @@ const Coach* SlideTask::coach(LessonHelp help) const {
 
 std::optional<Move> SlideTask::hint(LessonHelp help) const {
     if (const Coach* shown = coach(help)) return shown->move();
-    if (help < LessonHelp::marks || !exercise_.distances) return std::nullopt;
-    return is_astray() ? opposite(moves_.back()) : exercise_.distances->shortest_path(board_).front();
+    if (help < LessonHelp::marks || (!exercise_.distances && !exercise_.guide)) return std::nullopt;
+    if (is_astray()) return opposite(moves_.back());
+    return exercise_.guide ? exercise_.guide->next_move(board_)
+                           : exercise_.distances->best_moves(board_).front();
 }
 
 Reaction SlideTask::judge_move(LessonHelp help) {
@@ -36,6 +43,8 @@ Reaction SlideTask::judge_move(LessonHelp help) {
     const LessonStep& step = exercise_.step;
     if (coach_) coach_->follow(board_);
     if (step.moves) return {std::ssize(moves_) >= *step.moves ? finished : moved};
+    if (is_astray() && exercise_.guide)
+        return {warned, "From here those tiles need more moves than they did. Take the move back."};
     if (is_astray())
         return {warned, "That way is longer than the shortest. Take the move back, and try another."};
     if (exercise_.is_target(board_)) return {finished};
@@ -48,7 +57,7 @@ Reaction SlideTask::judge_move(LessonHelp help) {
 Reaction SlideTask::slide(Move move, LessonHelp help) {
     if (!board_.can_slide(move)) return {};
     board_.slide(move);
-    if (exercise_.step.must_be_shortest) {
+    if (exercise_.step.must_be_shortest || exercise_.guide) {
         append_or_cancel(moves_, move);
     } else {
         moves_.push_back(move);

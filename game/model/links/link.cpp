@@ -27,7 +27,7 @@ std::string escaped(std::string_view value) {
 }
 
 /// As a browser does, it leaves a % that begins no escape as it is.
-std::string unescaped(std::string_view text) {
+std::string unescaped(std::string_view text, char plus = ' ') {
     constexpr int hexadecimal = 16;
     std::string value;
     for (std::size_t at = 0; at < text.size(); ++at) {
@@ -38,7 +38,7 @@ std::string unescaped(std::string_view text) {
             value += static_cast<char>(byte);
             at += 2;
         } else {
-            value += text[at] == '+' ? ' ' : text[at];
+            value += text[at] == '+' ? plus : text[at];
         }
     }
     return value;
@@ -70,7 +70,11 @@ void add_parameters(LinkFields& fields, const Parameters& chosen) {
     if (chosen.beam_width != usual.beam_width)
         fields.emplace_back("beam-width", fmt::to_string(chosen.beam_width));
     if (chosen.order != usual.order) fields.emplace_back("order", to_text(chosen.order));
-    if (chosen.ties == Ties::older) fields.emplace_back("ties", "older");
+    if (chosen.ties != usual.ties) fields.emplace_back("ties", convention_of(chosen.ties).id);
+    if (chosen.goal_test != usual.goal_test)
+        fields.emplace_back("goal-test", convention_of(chosen.goal_test).id);
+    if (chosen.repeats) fields.emplace_back("repeats", convention_of(*chosen.repeats).id);
+    if (chosen.cost != usual.cost) fields.emplace_back("cost", convention_of(chosen.cost).id);
 }
 
 void add_sampling(LinkFields& fields, const Sampling& sampling) {
@@ -84,7 +88,7 @@ std::string entrants_in_link(const std::vector<Method>& entrants) {
     std::vector<std::string> names;
     for (const Method& entrant : entrants) {
         names.emplace_back(entrant.strategy->id);
-        if (entrant.heuristic != nullptr) names.back() += fmt::format(":{}", entrant.heuristic->id);
+        if (entrant.heuristic) names.back() += fmt::format(":{}", entrant.heuristic->id);
     }
     return fmt::to_string(fmt::join(names, ","));
 }
@@ -121,9 +125,11 @@ Expected<LinkFields> fields_of_link(std::string_view link) {
         const std::string_view field = link.substr(0, link.find('&'));
         link.remove_prefix(std::min(link.size(), field.size() + 1));
         const std::size_t equals = std::min(field.find('='), field.size());
+        const std::string key = unescaped(field.substr(0, equals));
+        const bool may_hold_a_formula = key == "heuristic" || key == "strategies";
         if (!field.empty())
-            fields.emplace_back(unescaped(field.substr(0, equals)),
-                                unescaped(field.substr(std::min(equals + 1, field.size()))));
+            fields.emplace_back(key, unescaped(field.substr(std::min(equals + 1, field.size())),
+                                               may_hold_a_formula ? '+' : ' '));
     }
     return fields;
 }
@@ -135,10 +141,19 @@ std::string link_to(const Destination& destination, std::string_view address) {
     if (destination.goal != nullptr) fields.emplace_back("goal", destination.goal->id);
     add_sampling(fields, destination.sampling);
     if (destination.strategy != nullptr) fields.emplace_back("strategy", destination.strategy->id);
-    if (destination.heuristic != nullptr) fields.emplace_back("heuristic", destination.heuristic->id);
+    if (destination.heuristic) fields.emplace_back("heuristic", destination.heuristic->id);
     if (!destination.entrants.empty())
         fields.emplace_back("strategies", entrants_in_link(destination.entrants));
     if (destination.parameters) add_parameters(fields, *destination.parameters);
+    if (destination.right_parameters) {
+        LinkFields right;
+        add_parameters(right, *destination.right_parameters);
+        for (const auto& [key, value] : right) fields.emplace_back("right-" + key, value);
+        if (right.empty()) fields.emplace_back("right-order", to_text(all_moves));
+    }
+    if (destination.examined)
+        fields.emplace_back("examined",
+                            fmt::format("{}-{}", destination.examined->least, destination.examined->most));
     if (!destination.lesson.empty()) fields.emplace_back("lesson", destination.lesson);
     if (!destination.moves.empty())
         fields.emplace_back("moves", to_text(destination.moves, Notation::blank, true));
@@ -147,6 +162,7 @@ std::string link_to(const Destination& destination, std::string_view address) {
 
     std::vector<std::string> parts;
     for (const auto& [key, value] : fields) parts.push_back(key + "=" + escaped(value));
+    if (destination.is_projecting) parts.emplace_back("projector");
     address = trimmed(address);
     return fmt::format("{}#{}", address.substr(0, address.find('#')), fmt::join(parts, "&"));
 }

@@ -75,7 +75,7 @@ const HeuristicInfo* stronger_heuristic(const Method& method, Size size) {
     for (const HeuristicInfo* info : heuristics_for(size)) {
         if (info->admissible) strongest = info;
     }
-    return method.strategy->is_informed() && strongest != method.heuristic_in_use() ? strongest : nullptr;
+    return method.strategy->is_informed() && method.heuristic_in_use() != strongest ? strongest : nullptr;
 }
 
 }  // namespace tilewise

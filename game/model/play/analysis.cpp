@@ -25,14 +25,15 @@ Reading read_after(std::span<const Estimator> estimators, const Reading& before,
 Bounds estimated_distance(std::span<const Estimator> estimators, const Reading& reading) {
     Bounds bounds;
     for (std::size_t i = 0; i < estimators.size(); ++i) {
-        if (estimators[i].info->admissible) bounds.least = std::max(bounds.least, reading.estimates[i]);
+        if (estimators[i].info->admissible)
+            bounds.least = std::max(bounds.least, static_cast<int>(reading.estimates[i]));
     }
     return bounds;
 }
 
 }  // namespace
 
-Analysis::Analysis(const Solvers& solvers, const Game& game, TableSize tables)
+Analysis::Analysis(const Solvers& solvers, const Game& game, const Settings& settings)
     : store_(solvers.tables),
       solvable_(game.is_solvable()),
       preparing_(solvers.executor),
@@ -40,13 +41,14 @@ Analysis::Analysis(const Solvers& solvers, const Game& game, TableSize tables)
       trail_end_(game.puzzle().start),
       leaping_(solvers.executor),
       can_leap_(!DistanceTable::fits(game.goal().size())) {
-    use_tables(game, tables);
+    prepare(game, settings);
 }
 
-void Analysis::use_tables(const Game& game, TableSize tables) {
-    distances_.use_tables(tables);
-    preparing_.start([goal = game.goal(), tables, store = store_](auto&) {
-        return estimators_for(goal, {.size = tables, .may_wait = false, .store = store});
+void Analysis::prepare(const Game& game, const Settings& settings) {
+    distances_.use_tables(settings.tables);
+    preparing_.start([goal = game.goal(), tables = settings.tables, formulas = settings.own_heuristics(),
+                      store = store_](auto&) {
+        return estimators_for(goal, {.size = tables, .may_wait = false, .store = store}, formulas);
     });
 }
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "game/model/core/game.h"
+#include "game/model/core/settings.h"
 #include "game/model/play/distance_tracker.h"
 #include "solver/analysis/estimators.h"
 
@@ -13,7 +14,7 @@ enum class HelpLevel { off, values, everything };
 
 /// The numbers for one board.
 struct Reading {
-    std::vector<int> estimates;  ///< one for each estimator
+    std::vector<double> estimates;  ///< one for each estimator
     Bounds distance;
     std::uint64_t hash = 0;
 };
@@ -21,10 +22,10 @@ struct Reading {
 /// The numbers beside the board: for the board on show, after each legal move, and over the game so far.
 class Analysis {
 public:
-    Analysis(const Solvers& solvers, const Game& game, TableSize tables);
+    Analysis(const Solvers& solvers, const Game& game, const Settings& settings);
 
     /// Prepares the estimators again, with whatever tables are now in memory.
-    void use_tables(const Game& game, TableSize tables);
+    void prepare(const Game& game, const Settings& settings);
 
     /// Catches up with the game, a long stretch of it in the background, and keeps the searches fed.
     void update(const Game& game, HelpLevel help);

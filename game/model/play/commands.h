@@ -37,7 +37,7 @@ struct TogglePause {};
 struct SetMethod { Method method; };
 struct SetHelp { HelpLevel level; };
 struct SetSettings { Settings settings; };
-struct PinWorking { const HeuristicInfo* heuristic; };  ///< null for none
+struct PinWorking { HeuristicChoice heuristic; };
 struct UnfoldEstimates { bool unfolded; };              ///< where there is room only for a strip of them
 // clang-format on
 

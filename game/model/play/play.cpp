@@ -28,7 +28,7 @@ void Play::apply(const PlayCommand& command) {
 void Play::update(double seconds) {
     if (const auto dealt = dealing_.take()) begin_or_complain(*dealt);
     if (tables_.update()) {
-        analysis_->use_tables(game_, settings_.tables);
+        analysis_->prepare(game_, settings_);
         advisor_.reconsider();
     }
     if (!is_paused()) game_.pass_time(seconds);
@@ -184,7 +184,7 @@ void Play::begin(Puzzle puzzle, History history) {
     game_id_ = static_cast<std::int64_t>(fresh_seed());
     ++puzzle_number_;
     tables_.want(game_.goal(), settings_.tables);
-    analysis_ = std::make_unique<Analysis>(solvers_, game_, settings_.tables);
+    analysis_ = std::make_unique<Analysis>(solvers_, game_, settings_);
     advisor_.forget();
     phase_ = Phase::playing;
     aid_ = aid::None();
@@ -377,19 +377,22 @@ void Play::on(const command::SetHelp& request) {
 }
 
 void Play::on(const command::SetSettings& request) {
+    const bool has_other_formulas = settings_.formulas != request.settings.formulas;
     settings_ = request.settings;
+    if (has_other_formulas) analysis_->prepare(game_, settings_);
+    on(command::PinWorking{pinned_working_});
     tables_.want(game_.goal(), settings_.tables);
     on(command::SetMethod{advisor_.method()});
 }
 
 void Play::on(const command::PinWorking& request) {
-    const bool has_a_row = request.heuristic != nullptr && request.heuristic->fits(game_.goal().size());
-    pinned_working_ = has_a_row ? request.heuristic : nullptr;
+    pinned_working_ =
+        std::ranges::count(heuristics(), request.heuristic) > 0 ? request.heuristic : HeuristicChoice();
 }
 
 void Play::on(const command::UnfoldEstimates& request) {
     are_estimates_unfolded_ = request.unfolded;
-    if (!request.unfolded) pinned_working_ = nullptr;
+    if (!request.unfolded) pinned_working_ = {};
 }
 
 }  // namespace tilewise

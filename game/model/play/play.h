@@ -35,6 +35,10 @@ public:
     const Deal& deal() const { return deal_; }
     const Settings& settings() const { return settings_; }
     const TableLoader& tables() const { return tables_; }
+    /// Those that have a row beside the board.
+    std::vector<HeuristicChoice> heuristics() const {
+        return heuristics_with(settings_.own_heuristics(), game_.goal().size());
+    }
     HelpLevel help() const { return help_; }
     bool is_paused() const { return phase_ == Phase::paused; }
     bool can_be_reviewed() const { return game_.is_solvable() && game_.move_count() > 0 && !is_paused(); }
@@ -53,8 +57,8 @@ public:
     /// Null unless the player has asked for it, and in a pause.
     const Coach* coach() const;
 
-    /// The heuristic whose working stays on the board; null if none.
-    const HeuristicInfo* pinned_working() const { return pinned_working_; }
+    /// The heuristic whose working stays on the board, if any.
+    const HeuristicChoice& pinned_working() const { return pinned_working_; }
     bool are_estimates_unfolded() const { return are_estimates_unfolded_; }
 
     bool was_coached() const { return was_coached_; }
@@ -162,7 +166,7 @@ private:
     std::optional<BeforeStroke> before_stroke_;
 
     HelpLevel help_ = HelpLevel::values;
-    const HeuristicInfo* pinned_working_ = nullptr;
+    HeuristicChoice pinned_working_;
     bool are_estimates_unfolded_ = false;
 
     HelpUsed help_used_;

@@ -40,17 +40,26 @@ void Autosave::restore(bool resume) {
     take_in_found();
 }
 
-void Autosave::choose_method(const StrategyInfo* strategy, const HeuristicInfo* heuristic) {
+void Autosave::choose_method(const StrategyInfo* strategy, const HeuristicChoice& heuristic) {
     Method method = play_.advisor().method();
     if (strategy != nullptr) {
         method.strategy = strategy;
         chosen_["strategy"] = changes_.preferences["strategy"] = strategy->id;
     }
-    if (heuristic != nullptr) {
+    if (heuristic) {
         method.heuristic = heuristic;
         chosen_["heuristic"] = changes_.preferences["heuristic"] = heuristic->id;
     }
     play_.apply(command::SetMethod{method});
+}
+
+void Autosave::remember(const std::string& name, const std::string& text) {
+    if (recall(name) != text) chosen_[name] = changes_.preferences[name] = text;
+}
+
+std::string Autosave::recall(const std::string& name) const {
+    const auto found = chosen_.find(name);
+    return found != chosen_.end() ? found->second : "";
 }
 
 void Autosave::follow(SystemLook look) {
@@ -156,7 +165,10 @@ void Autosave::note_finish(WallTime now) {
 void Autosave::note_preferences() {
     Preferences now = preferences();
     if (now == sent_preferences_) return;
-    for (const auto& [name, value] : entries_changed(to_texts(sent_preferences_), to_texts(now)))
+    const PreferenceTexts before = to_texts(sent_preferences_);
+    PreferenceTexts after = to_texts(now);
+    for (const auto& [name, value] : before) after.try_emplace(name, "");
+    for (const auto& [name, value] : entries_changed(before, after))
         chosen_[name] = changes_.preferences[name] = value;
     sent_preferences_ = std::move(now);
 }

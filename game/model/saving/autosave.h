@@ -20,7 +20,13 @@ public:
     void restore(bool resume);
     /// Changes these and no other preference, whether or not the saved ones are read yet. Null changes
     /// nothing.
-    void choose_method(const StrategyInfo* strategy, const HeuristicInfo* heuristic);
+    void choose_method(const StrategyInfo* strategy, const HeuristicChoice& heuristic);
+
+    /// Keeps a text beside the preferences. Until the store has been read, only those of this launch are
+    /// known.
+    void remember(const std::string& name, const std::string& text);
+    std::string recall(const std::string& name) const;
+    bool has_found() const { return has_found_; }
 
     /// Takes up the system's theme and motion, wherever the player has not chosen their own.
     void follow(SystemLook look);

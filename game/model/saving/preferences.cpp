@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "solver/formulas.h"
 #include "solver/puzzle/notation.h"
 #include "solver/reading/read.h"
 #include "solver/support/system/number_text.h"
@@ -65,11 +66,32 @@ auto any_text(std::string& value) {
     return written(value, std::identity(), [](const std::string& text) { return std::optional(text); });
 }
 
-template <typename Row>
-auto catalog_row(const Row*& row, std::span<const Row> rows) {
-    return written(
-        row, [](const Row* each) { return each != nullptr ? each->id : ""; },
-        [rows](const std::string& id) { return row_named(rows, id); });
+template <typename Value>
+Named<Value> convention(Value& value) {
+    Named<Value> named{value};
+    for (const auto& row : conventions_like(value)) named.names.emplace_back(row.id, row.value);
+    return named;
+}
+
+Named<std::optional<Repeats>> repeats_or_usual(std::optional<Repeats>& value) {
+    Named<std::optional<Repeats>> named{value, {{"usual", std::nullopt}}};
+    for (const auto& row : repeat_conventions) named.names.emplace_back(row.id, row.value);
+    return named;
+}
+
+/// Each formula is a preference of its own, under this and its name. One that was removed has no text.
+constexpr std::string_view formula_prefix = "formula ";
+
+void read_formulas(const PreferenceTexts& texts, Preferences& preferences) {
+    std::vector<SavedFormula>& formulas = preferences.settings.formulas;
+    for (const auto& [key, text] : texts) {
+        if (!key.starts_with(formula_prefix)) continue;
+        const std::string name = key.substr(formula_prefix.size());
+        std::erase_if(formulas, [&](const SavedFormula& formula) { return formula.name == name; });
+        if (const auto heuristic = read_formula(text, name)) formulas.push_back({name, *heuristic});
+    }
+    std::ranges::sort(formulas, {}, &SavedFormula::name);
+    preferences.method.heuristic = preferences.settings.named(preferences.method.heuristic);
 }
 
 std::string goal_text(const GoalChoice& goal) {
@@ -107,13 +129,19 @@ void each_preference(Preferences& preferences, Visit visit) {
                                     {"everything", HelpLevel::everything}}});
 
     Method& method = preferences.method;
-    visit("strategy", catalog_row(method.strategy, strategies()));
-    visit("heuristic", catalog_row(method.heuristic, heuristics()));
+    visit("strategy",
+          written(method.strategy, [](const StrategyInfo* row) { return row->id; }, read_strategy));
+    visit("heuristic", written(
+                           method.heuristic, [](const HeuristicChoice& row) { return row ? row->id : ""; },
+                           read_heuristic));
     Parameters& parameters = method.parameters;
     visit("depth-limit", Ranged<int>{parameters.depth_limit, 0, 1'000'000});
     visit("weight", Ranged<double>{parameters.weight, 1, 1e6});
     visit("beam-width", Ranged<int>{parameters.beam_width, 1, 1'000'000'000});
-    visit("ties", Named<Ties>{parameters.ties, {{"least-h", Ties::least_h}, {"older", Ties::older}}});
+    visit("ties", convention(parameters.ties));
+    visit("goal-test", convention(parameters.goal_test));
+    visit("repeats", repeats_or_usual(parameters.repeats));
+    visit("cost", convention(parameters.cost));
     visit("order", written(
                        parameters.order, [](const MoveOrder& order) { return to_text(order); },
                        [](const std::string& text) { return read_order(text); }));
@@ -142,6 +170,8 @@ void each_preference(Preferences& preferences, Visit visit) {
 PreferenceTexts to_texts(Preferences preferences) {
     PreferenceTexts texts;
     each_preference(preferences, [&](const char* name, const auto& value) { texts[name] = value.text(); });
+    for (const SavedFormula& formula : preferences.settings.formulas)
+        texts[std::string(formula_prefix) + formula.name] = formula.heuristic->id;
     return texts;
 }
 
@@ -149,6 +179,7 @@ Preferences preferences_from(const PreferenceTexts& texts, Preferences preferenc
     each_preference(preferences, [&](const char* name, const auto& value) {
         if (const auto found = texts.find(name); found != texts.end()) value.read(found->second);
     });
+    read_formulas(texts, preferences);
     return preferences;
 }
 

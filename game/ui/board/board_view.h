@@ -8,13 +8,15 @@
 namespace tilewise::ui {
 
 /// Which of the theme's series colours a heuristic has, on every size of board.
-inline std::size_t series_of(const HeuristicInfo* info) {
-    return static_cast<std::size_t>(info - heuristics().data());
+inline std::size_t series_of(const HeuristicInfo& info) {
+    const auto row = std::ranges::find(heuristics(), info.id, &HeuristicInfo::id);
+    return static_cast<std::size_t>(row - heuristics().begin()) +
+           (row == heuristics().end() ? info.id.size() % 2 : 0);
 }
 
 struct ShownWorking {
     Working working;
-    const HeuristicInfo* info;
+    HeuristicChoice info;
 };
 
 /// A board, and all that a screen wants shown on it.

@@ -103,11 +103,11 @@ void draw_working(Frame& frame, Rect area, const BoardLayout& layout, Size size,
     for (const Working::Note& note : shown.working.notes) {
         draw_note(
             frame, layout, size, note,
-            frame.theme.series_colour(series_of(shown.info) + 3 * static_cast<std::size_t>(note.group)));
+            frame.theme.series_colour(series_of(*shown.info) + 3 * static_cast<std::size_t>(note.group)));
     }
     if (shown.working.tables.empty()) return;
     constexpr float widest = 600;
-    const Colour colour = frame.theme.series_colour(series_of(shown.info));
+    const Colour colour = frame.theme.series_colour(series_of(*shown.info));
     Element tables;
     for (const Detail detail : {Detail::explained, Detail::plain, Detail::terse}) {
         Elements cards;

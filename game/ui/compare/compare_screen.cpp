@@ -3,6 +3,7 @@
 #include "game/model/commands.h"
 #include "game/ui/compare/heat_map_view.h"
 #include "game/ui/kit/buttons.h"
+#include "game/ui/pickers/saving_pictures.h"
 
 namespace tilewise::ui {
 namespace {
@@ -14,15 +15,22 @@ PartRoom::Shape shape_of(const Frame& frame, Point room) {
 }
 
 Element export_buttons(const Comparisons& comparisons, bool is_phone) {
-    const auto offer = [&](std::string words, Comparisons::Format format) {
-        const Action save = only_if(comparisons.has_figures(), [&comparisons, format](Frame& frame) {
-            frame.send(command::Save{comparisons.figures_as(format)});
-        });
-        return is_phone ? small_button(std::move(words), save).grow()
-                        : button(std::move(words), save, Look::quiet);
+    const auto offer = [&](std::string words, const Action& save) {
+        const Action action = only_if(comparisons.has_figures(), save);
+        return is_phone ? small_button(std::move(words), action).grow()
+                        : button(std::move(words), action, Look::quiet);
     };
-    return row({offer("Save as CSV", Comparisons::Format::csv),
-                offer("Save as Markdown", Comparisons::Format::markdown)});
+    const auto figures = [&](Comparisons::Format format) {
+        return [&comparisons, format](Frame& frame) {
+            frame.send(command::Save{comparisons.figures_as(format)});
+        };
+    };
+    const auto chart = [&comparisons] { return comparisons.chart(); };
+    return row({label("Save as", Font::caption, Ink::muted), offer("CSV", figures(Comparisons::Format::csv)),
+                offer("Markdown", figures(Comparisons::Format::markdown)),
+                offer("SVG", save_picture(PictureFormat::svg, chart)),
+                offer("PNG", save_picture(PictureFormat::png, chart))},
+               {.gap = space::tiny});
 }
 
 }  // namespace

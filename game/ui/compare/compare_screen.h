@@ -10,7 +10,7 @@ namespace tilewise::ui {
 class CompareScreen final : public Screen {
 public:
     explicit CompareScreen(const Comparisons& comparisons)
-        : comparisons_(comparisons), race_(comparisons), experiment_(comparisons.experiment()) {}
+        : comparisons_(comparisons), race_(comparisons), experiment_(comparisons) {}
 
     Element view(const Frame& frame, Point room) override;
 

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "game/model/compare/commands.h"
+#include "game/ui/compare/distance_table_view.h"
 #include "game/ui/kit/cards.h"
 #include "game/ui/kit/plot.h"
 #include "game/ui/kit/scrolling.h"
@@ -135,6 +136,8 @@ Element ExperimentView::findings(const Frame& frame, const PartRoom& room) {
                       widest_invitation)
             .grow();
     }
+    if (comparisons_.shows_table())
+        return distance_table_view(frame, experiment_.findings(), room.width - 2 * frame.metrics.padding().x);
     const int distance = pointed_at ? std::clamp(*pointed_at, 1, experiment_.farthest_sampled())
                                     : experiment_.picked_distance();
     const Span height = room.shape == PartRoom::Shape::sideways_phone ? Span{150, 150} : Span{200, 240};
@@ -155,8 +158,14 @@ Element ExperimentView::view(const Frame& frame, const PartRoom& room) {
     const Setup& setup = experiment_.setup();
     const Element lineup = unbroken(lineup_picker(MethodOwner::experiment, setup.lineup, setup.size));
     const Element title =
-        text("Mean boards examined, on a log scale", room.is_phone() ? Font::label : Font::title);
-    const Element status = experiment_status(experiment_, room.is_phone());
+        text(comparisons_.shows_table() ? "Distance by strategy" : "Mean boards examined, on a log scale",
+             room.is_phone() ? Font::label : Font::title);
+    const bool is_table_at_rest = comparisons_.shows_table() && experiment_.findings().done >= 1 &&
+                                  experiment_.findings().fault.empty();
+    const Element status = is_table_at_rest ? Element() : experiment_status(experiment_, room.is_phone());
+    const Element form =
+        switch_between<bool>("Form", {{"Chart", false}, {"Table", true}}, comparisons_.shows_table(),
+                             [](bool is_table) { return command::compare::ShowTable{is_table}; });
     Elements steppers = setup_steppers(setup);
     if (!room.is_phone()) {
         constexpr float roomy_stepper = 176;
@@ -164,12 +173,15 @@ Element ExperimentView::view(const Frame& frame, const PartRoom& room) {
         const Element toolbar =
             row({size_switch(setup), lineup, row(std::move(steppers)), run_button(experiment_)});
         const Element figures =
-            card(column({row({unbroken(title), spacer(), status}), findings(frame, room)}));
+            card(column({row({unbroken(title), spacer(), status, unbroken(form)}), findings(frame, room)}));
         return column({toolbar, scrolling(figures)}, {.gap = frame.metrics.gap()});
     }
     steppers.insert(steppers.begin(), size_switch(setup));
     const Element run = row({lineup, run_button(experiment_).grow()});
-    const Element figures = card(column({title, status, findings(frame, room)}, {.gap = space::tiny})).grow();
+    const Element figures =
+        card(column({row({with_width(title, {}).grow(), unbroken(form)}), status, findings(frame, room)},
+                    {.gap = space::tiny}))
+            .grow();
     const Element rest = scrolling(column({figures, card(grid(std::move(steppers))), room.exports}));
     return room.shape == PartRoom::Shape::upright_phone ? column({rest, run}) : column({run, rest});
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/model/compare/comparisons.h"
 #include "game/model/compare/experiment_run.h"
 #include "game/ui/compare/part_room.h"
 
@@ -8,7 +9,8 @@ namespace tilewise::ui {
 /// An experiment's setup, and its findings as a chart with a key.
 class ExperimentView {
 public:
-    explicit ExperimentView(const ExperimentRun& experiment) : experiment_(experiment) {}
+    explicit ExperimentView(const Comparisons& comparisons)
+        : comparisons_(comparisons), experiment_(comparisons.experiment()) {}
 
     Element view(const Frame& frame, const PartRoom& room);
 
@@ -16,6 +18,7 @@ private:
     void draw_chart(Frame& frame, Rect area, int distance);
     Element findings(const Frame& frame, const PartRoom& room);
 
+    const Comparisons& comparisons_;
     const ExperimentRun& experiment_;
     std::optional<int> pointed_at_;  ///< the distance under the pointer in the last frame
 };

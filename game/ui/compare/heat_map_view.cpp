@@ -93,8 +93,8 @@ Element example_card(const HeatMapRun& run, bool is_compact) {
     const HeatMap::Cell& cell = map.cells.at(run.picked());
     const Puzzle puzzle{cell.example, run.goal_board(), "From the heat map"};
     const bool is_unsolved = puzzle.start != puzzle.goal;
-    const Element verdict = column({text(std::string(run.heuristic().guarantee()), Font::title,
-                                         run.heuristic().admissible ? Ink::good : Ink::bad),
+    const Element verdict = column({text(map.overestimates == 0 ? "Never overestimates" : "Can overestimate",
+                                         Font::title, map.overestimates == 0 ? Ink::good : Ink::bad),
                                     text(map.summary(), Font::caption)},
                                    {.gap = space::tiny});
     const std::string which = cell.boards == 1
@@ -123,7 +123,7 @@ Element heat_map_view(const Frame& frame, const HeatMapRun& run, const PartRoom&
     constexpr float side_in_ems = 24.3F;
     const float gap = frame.metrics.gap();
     const MethodChoice choice{MethodOwner::heat_map, run.method(), HeatMapRun::size};
-    const Element heuristic = dropdown("Heuristic", std::string(run.heuristic().label),
+    const Element heuristic = dropdown("Heuristic", std::string(run.heuristic()->label),
                                        command::OpenDialog{dialog::Heuristic{choice}});
     const Element goals = goal_picker(
         GoalChoice(run.goal()), [](const NamedGoal& goal) { return command::compare::ChooseGoal{&goal}; });

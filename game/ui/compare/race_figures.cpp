@@ -17,8 +17,8 @@ bool is_cut_short(const Race& race, std::size_t row) {
 }  // namespace
 
 std::string lane_name(const Method& method) {
-    const HeuristicInfo* heuristic = method.heuristic_in_use();
-    if (heuristic == nullptr) return std::string(method.strategy->label);
+    const HeuristicChoice heuristic = method.heuristic_in_use();
+    if (!heuristic) return std::string(method.strategy->label);
     return fmt::format("{} · {}", method.strategy->label, heuristic->label);
 }
 

@@ -127,20 +127,22 @@ Element RaceView::view(const Frame& frame, const PartRoom& room) {
     const Element lineup = lineup_picker(MethodOwner::race, race_.lineup(), race_.puzzle().goal.size());
     const Element classic = button("Run the classic exercise", command::compare::RunClassicExercise{});
     const Element title = with_width(abridged(race_title(race_), 2, Font::body, Ink::muted), {});
+    const Element offers = race_.refusal().empty() ? Element() : row(offers_for_unsolvable(race_.puzzle()));
 
     if (!room.is_phone() && ems >= least_ems_for_table) {
         const Element toolbar =
             row({unbroken(board), unbroken(lineup), race_button(race_), title.grow(), classic});
         const Font font = ems >= least_ems_for_body_font ? Font::body : Font::caption;
-        return column({toolbar, scrolling(column({table_card(frame, font), race_chart_card(frame, race_)},
-                                                 {.gap = gap}))},
-                      {.gap = gap});
+        return column(
+            {toolbar, scrolling(column({offers, table_card(frame, font), race_chart_card(frame, race_)},
+                                       {.gap = gap}))},
+            {.gap = gap});
     }
     const Element advice =
         text(race_advice(race_, false), Font::caption, race_.refusal().empty() ? Ink::muted : Ink::bad);
     const bool is_refused = !race_.refusal().empty();
-    const Element list = card(column({title, is_refused ? advice : Element(), race_list(frame, comparisons_),
-                                      is_refused ? Element() : advice},
+    const Element list = card(column({title, is_refused ? advice : Element(), offers,
+                                      race_list(frame, comparisons_), is_refused ? Element() : advice},
                                      {.gap = space::tiny}));
     if (room.shape == PartRoom::Shape::upright_phone) {
         return column(

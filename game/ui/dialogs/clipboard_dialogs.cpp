@@ -41,9 +41,36 @@ Element solution_field(const dialog::Clipboard& state, const Play& play) {
                  row({caption(words).grow(), button("Find", only_if(can_search, command::Hint{}))}));
 }
 
+/// The moves that the screen on show has.
+Elements moves_fields(const dialog::Clipboard& state, const Session& session) {
+    const auto field_of = [&](const std::string& name, std::span<const Move> moves) {
+        return copy_field(name, to_text(moves, state.notation, state.with_counts));
+    };
+    if (session.screen() == ScreenId::play)
+        return {solution_field(state, session.play()),
+                field_of("Your moves so far", session.play().game().played())};
+    if (session.screen() == ScreenId::review)
+        return {field_of("The game's moves", session.reviewer()->playback().moves())};
+    const Report* const report = session.screen() == ScreenId::lab ? session.lab().report() : nullptr;
+    if (report != nullptr && report->result.solved())
+        return {field_of("The solution that was found", report->result.moves)};
+    return {};
+}
+
+Element pair_card(const BoardList& list) {
+    if (!list.may_be_a_pair) return {};
+    const Puzzle puzzle{*list.entries[0].start.board, *list.entries[1].start.board, list.name};
+    return choice_card(
+        {.title = "A start and its goal",
+         .about = "The first board is to be made into the second. If they are two puzzles, pick one below.",
+         .picture = still_board(puzzle.start, puzzle.goal, listed_board_side)},
+        command::UsePuzzle{puzzle});
+}
+
 Element board_entry(const dialog::ListOfBoards& state, std::ptrdiff_t index) {
     constexpr int lines_of_a_fault = 3;
-    const Entry& entry = state.list->entries[index];
+    const Posed& posed = state.list->entries[index];
+    const Entry& entry = posed.start;
     const std::string name =
         fmt::format("Board {}, line {}", with_commas(index + 1), with_commas(entry.line));
     if (!entry.board) {
@@ -53,9 +80,9 @@ Element board_entry(const dialog::ListOfBoards& state, std::ptrdiff_t index) {
                       {space::medium, space::small});
     }
     const Puzzle puzzle =
-        puzzle_for(*entry.board, state.goal, fmt::format("{}, board {}", state.list->name, index + 1));
+        puzzle_for(posed, state.goal, fmt::format("{}, board {}", state.list->name, index + 1));
     const std::string note = is_solvable(puzzle.start, puzzle.goal)
-                                 ? size_text(puzzle.goal.size())
+                                 ? size_text(puzzle.goal.size()) + (posed.goal ? ", with its own goal" : "")
                                  : "Cannot reach this goal. " + reachable_goals_text(puzzle.start);
     const Element words =
         column({text(name, Font::label), abridged(to_text(puzzle.start), 1, Font::caption, Ink::muted),
@@ -80,8 +107,7 @@ Element reading_card(const std::string& name, const Expected<Moves>& moves, cons
 
 }  // namespace
 
-DialogView clipboard_dialog(const dialog::Clipboard& state, const Play& play, const std::string& link,
-                            bool has_list_of_boards) {
+DialogView clipboard_dialog(const dialog::Clipboard& state, const Session& session) {
     constexpr float width = 660;
     const Element whose = switch_between<Notation>(
         "Whose direction", {{"Where the blank goes", Notation::blank}, {"The tile", Notation::tile}},
@@ -92,21 +118,21 @@ DialogView clipboard_dialog(const dialog::Clipboard& state, const Play& play, co
         "Repeats", {{"RRU", false}, {"R2U", true}}, state.with_counts, [&](bool with_counts) {
             return command::ChangeDialog{dialog::Clipboard{state.notation, with_counts}};
         });
+    const Element moves = column(moves_fields(state, session), {.gap = space::medium});
     const Element body = column(
-        {copy_field("A link to this screen", link),
-         copy_field("The board (Ctrl+C)", to_text(play.game().board())), solution_field(state, play),
-         copy_field("Your moves so far", to_text(play.game().played(), state.notation, state.with_counts)),
-         field("How moves are written", row({whose.grow(), counts.grow()})),
+        {copy_field("A link to this screen", session.link()),
+         copy_field("The board (Ctrl+C)", to_text(session.puzzle_on_show().start)), moves,
+         moves ? field("How moves are written", row({whose.grow(), counts.grow()})) : Element(),
          text("Paste a board in almost any form, a list of boards, moves or a link. You can also drop a file "
               "of "
               "boards on the window.",
               Font::body, Ink::muted)},
         {.gap = space::medium});
-    return {
-        "Copy and paste", width, body,
-        grid({button("Paste (Ctrl+V)", command::Paste{}, Look::primary),
-              button("Open a file…", command::ChooseFile{FileKind::boards}),
-              has_list_of_boards ? button("Back to the list of boards", command::ReopenList{}) : Element()})};
+    return {"Copy and paste", width, body,
+            grid({button("Paste (Ctrl+V)", command::Paste{}, Look::primary),
+                  button("Open a file…", command::ChooseFile{FileKind::boards}),
+                  session.has_list_of_boards() ? button("Back to the list of boards", command::ReopenList{})
+                                               : Element()})};
 }
 
 DialogView board_list_dialog(const dialog::ListOfBoards& state) {
@@ -116,17 +142,23 @@ DialogView board_list_dialog(const dialog::ListOfBoards& state) {
     });
     const Element entries = list(std::ssize(state.list->entries),
                                  [&state](std::ptrdiff_t index) { return board_entry(state, index); });
-    return {fmt::format("{}: pick one of {}", state.list->name, with_commas(state.list->entries.size())),
-            width,
-            column({row({label("Goal", Font::body, Ink::muted), goals}), entries}, {.gap = space::medium})};
+    const std::string ask = state.list->may_be_a_pair
+                                ? "two boards. Which is meant?"
+                                : "pick one of " + with_commas(state.list->entries.size());
+    return {fmt::format("{}: {}", state.list->name, ask), width,
+            column({pair_card(*state.list), row({label("Goal", Font::body, Ink::muted), goals}), entries},
+                   {.gap = space::medium})};
 }
 
 DialogView pasted_moves_dialog(const dialog::PastedMoves& state, const Game& game) {
     constexpr float width = 620;
-    return {"Whose direction do the pasted letters name?", width,
-            column({reading_card("The tile's", read_moves(state.letters, Notation::tile, game.board()), game),
-                    reading_card("The blank's", read_moves(state.letters, Notation::blank, game.board()),
-                                 game)})};
+    const Expected<Moves> as_tiles = read_moves(state.letters, Notation::tile, game.board());
+    const Expected<Moves> as_blank = read_moves(state.letters, Notation::blank, game.board());
+    if (as_tiles && as_tiles == as_blank)
+        return {"The pasted moves", width, reading_card("Play them", as_tiles, game)};
+    return {
+        "Whose direction do the pasted letters name?", width,
+        column({reading_card("The tile's", as_tiles, game), reading_card("The blank's", as_blank, game)})};
 }
 
 }  // namespace tilewise::ui

@@ -49,6 +49,27 @@ Element order_buttons(const MethodChoice& choice) {
     return grid(std::move(letters), {.gap = space::tiny});
 }
 
+/// With none chosen, each strategy follows its own.
+template <typename Value, typename Choose>
+Element convention_field(const std::string& name, std::optional<Value> chosen, Choose choose) {
+    Elements options;
+    for (const Convention<Value>& convention : conventions_like(Value())) {
+        const bool is_chosen = convention.value == chosen;
+        options.push_back(
+            pressable(padded(label(std::string(convention.label), Font::caption_bold, {}, Align::centre),
+                             {space::tiny, 0}),
+                      {.role = Role::option,
+                       .label = std::string(convention.label),
+                       .value = name,
+                       .is_selected = is_chosen},
+                      choose(convention.value), is_chosen ? Look::primary : Look::plain));
+    }
+    const std::string rule = chosen ? as_sentence(std::string(convention_of(*chosen).rule))
+                                    : "Each strategy follows its own rule.";
+    return column({label(name, Font::label), grid(std::move(options), {.gap = space::tiny}), caption(rule)},
+                  {.gap = space::tiny});
+}
+
 Elements parameter_rows(const MethodChoice& choice) {
     constexpr int deepest = 1000;
     const Parameters& parameters = choice.method.parameters;
@@ -73,39 +94,55 @@ Elements parameter_rows(const MethodChoice& choice) {
                               {1, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10'000, 100'000},
                               choosing(choice, &Parameters::beam_width))));
     }
-    if (uses.ties) {
-        rows.push_back(
-            option_row("Ties", "Which board goes first among those of equal f.",
-                       switch_between<Ties>("Ties", {{"Least h", Ties::least_h}, {"Older", Ties::older}},
-                                            parameters.ties, choosing(choice, &Parameters::ties))));
-    }
     if (uses.order)
         rows.push_back(option_row("Order of children",
                                   "Where the blank goes. Tap a letter to move it earlier.",
                                   order_buttons(choice)));
+    if (uses.ties)
+        rows.push_back(
+            convention_field("Ties", std::optional(parameters.ties), choosing(choice, &Parameters::ties)));
+    if (!uses.conventions) return rows;
+    const std::optional<Repeats> usual =
+        choice.shared ? std::nullopt : std::optional(choice.method.strategy->procedure->repeats);
+    const auto choose_repeats = [&choice, usual, chosen = parameters.repeats](Repeats repeats) {
+        const bool is_usual = repeats == usual || (!usual && repeats == chosen);
+        return choosing(choice, &Parameters::repeats)(is_usual ? std::nullopt : std::optional(repeats));
+    };
+    rows.push_back(
+        convention_field("Repeated boards", parameters.repeats ? parameters.repeats : usual, choose_repeats));
+    rows.push_back(convention_field("Goal test", std::optional(parameters.goal_test),
+                                    choosing(choice, &Parameters::goal_test)));
+    rows.push_back(convention_field("Cost of a move", std::optional(parameters.cost),
+                                    choosing(choice, &Parameters::cost)));
     return rows;
 }
 
 Element lineup_toggle(const dialog::ChooseLineup& state, const StrategyInfo& strategy,
-                      const HeuristicInfo* heuristic) {
+                      const HeuristicChoice& heuristic) {
     const bool is_in = state.lineup.has(strategy, heuristic);
     const bool can_join =
-        state.lineup.entrants.size() < most_compared && (heuristic == nullptr || heuristic->fits(state.size));
+        state.lineup.entrants.size() < most_compared && (!heuristic || heuristic->fits(state.size));
     const auto toggle = [&state, &strategy, heuristic](Frame& frame) {
         dialog::ChooseLineup changed = state;
         changed.lineup.toggle(strategy, heuristic);
         frame.send(command::ChooseLineup{changed.owner, changed.lineup});
         frame.send(command::ChangeDialog{std::move(changed)});
     };
-    const std::string name(heuristic != nullptr ? heuristic->label : strategy.label);
+    const std::string name(heuristic ? heuristic->label : strategy.label);
     // The tick has its room even when it is not there, so that no button moves.
     const Element words = layers({room_for("✓ " + name, Font::caption_bold),
                                   label((is_in ? "✓ " : "") + name, Font::caption_bold, {}, Align::centre)});
-    const std::string full_name =
-        heuristic != nullptr ? fmt::format("{} with {}", strategy.label, name) : name;
+    const std::string full_name = heuristic ? fmt::format("{} with {}", strategy.label, name) : name;
     return pressable(padded(words, {space::tiny, space::none}),
                      {.role = Role::option, .label = full_name, .is_selected = is_in},
                      only_if(is_in || can_join, toggle), is_in ? Look::primary : Look::plain);
+}
+
+std::vector<HeuristicChoice> every_heuristic(const Settings& settings) {
+    std::vector<HeuristicChoice> all;
+    for (const HeuristicInfo& row : heuristics()) all.emplace_back(&row);
+    for (const SavedFormula& formula : settings.formulas) all.push_back(formula.heuristic);
+    return all;
 }
 
 }  // namespace
@@ -127,19 +164,22 @@ DialogView strategy_dialog(const MethodChoice& choice) {
             grid(std::move(cards), {.least_width = least_card_width, .most_columns = 3})};
 }
 
-DialogView heuristic_dialog(const MethodChoice& choice) {
+DialogView heuristic_dialog(const MethodChoice& choice, const Settings& settings) {
     constexpr float width = 640;
-    Elements cards;
-    for (const HeuristicInfo& info : heuristics()) {
-        const bool fits = info.fits(choice.size);
+    Elements cards{
+        caption("One that never overestimates is called admissible. With it, A* finds a shortest solution.")};
+    for (const HeuristicChoice& info : every_heuristic(settings)) {
+        const bool fits = info->fits(choice.size);
         Method method = choice.method;
-        method.heuristic = &info;
-        cards.push_back(choice_card({std::string(info.label), std::string(info.about),
-                                     std::string(fits ? info.guarantee() : "Not offered at this size"),
-                                     &info == choice.method.heuristic_in_use()},
-                                    only_if(fits, choose_and_close(choice, method))));
+        method.heuristic = info;
+        cards.push_back(choice_card(
+            {std::string(info->label), std::string(info->about),
+             fits ? std::string(info->is_formula ? "" : info->guarantee()) : "Not offered at this size",
+             info == choice.method.heuristic_in_use()},
+            only_if(fits, choose_and_close(choice, method))));
     }
-    return {"Choose a heuristic: the estimate h of the moves left", width, column(std::move(cards))};
+    return {"Choose a heuristic: the estimate h of the moves left", width, column(std::move(cards)),
+            button("Write your own…", command::OpenDialog{dialog::WriteFormula{choice}})};
 }
 
 DialogView options_dialog(const MethodChoice& choice) {
@@ -168,7 +208,7 @@ DialogView options_dialog(const MethodChoice& choice) {
             width, column(std::move(rows), {.gap = space::medium})};
 }
 
-DialogView lineup_dialog(const dialog::ChooseLineup& state) {
+DialogView lineup_dialog(const dialog::ChooseLineup& state, const Settings& settings) {
     constexpr float width = 920;
     Elements uninformed;
     Elements sections;
@@ -178,8 +218,8 @@ DialogView lineup_dialog(const dialog::ChooseLineup& state) {
             continue;
         }
         Elements toggles;
-        for (const HeuristicInfo& heuristic : heuristics())
-            toggles.push_back(lineup_toggle(state, strategy, &heuristic));
+        for (const HeuristicChoice& heuristic : every_heuristic(settings))
+            toggles.push_back(lineup_toggle(state, strategy, heuristic));
         sections.push_back(
             field(fmt::format("{}, with", strategy.label), grid(std::move(toggles), {.gap = space::tiny})));
     }

@@ -132,7 +132,13 @@ DialogView board_choice_dialog(const Puzzle& current, const Game& game, std::vec
 
     Elements cards;
     for (const Preset& preset : presets) cards.push_back(preset_card(preset));
-    return {"Choose a board", width, grid(std::move(cards), {.least_width = least_half_width}),
+    const Element goals = goal_picker(choice_of(current.goal), [&](const NamedGoal& named) {
+        return command::UsePuzzle{{current.start, named.make(current.goal.size()), current.origin}};
+    });
+    return {"Choose a board", width,
+            column({field("The goal for the board in hand", goals),
+                    grid(std::move(cards), {.least_width = least_half_width})},
+                   {.gap = space::medium}),
             button("Set up your own board", edit(current.start, current.goal))};
 }
 

@@ -55,9 +55,9 @@ Element estimates_card(const Lettering& lettering, const Analysis& analysis) {
     const Phrasebook& words = lettering.words;
     std::vector<Reading> readings;
     for (std::size_t index = 0; index < analysis.now().estimates.size(); ++index) {
-        const HeuristicInfo* const heuristic = analysis.estimators()[index].info;
+        const HeuristicInfo* const heuristic = &*analysis.estimators()[index].info;
         if (is_shown_to_visitors(words, *heuristic))
-            readings.push_back({heuristic, words.number(analysis.now().estimates[index])});
+            readings.push_back({heuristic, words.number(static_cast<int>(analysis.now().estimates[index]))});
     }
     readings.push_back({nullptr, bounds_wording(words, analysis.now().distance)});
     return card(placed(readings_list(lettering, readings), Place::stretch));

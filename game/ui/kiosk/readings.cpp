@@ -23,7 +23,7 @@ bool is_shown_to_visitors(const Phrasebook& words, const HeuristicInfo& heuristi
 }
 
 Colour reading_colour(const Theme& theme, const HeuristicInfo* heuristic) {
-    return heuristic != nullptr ? theme.series_colour(series_of(heuristic)) : theme.good;
+    return heuristic != nullptr ? theme.series_colour(series_of(*heuristic)) : theme.good;
 }
 
 Element readings_list(const Lettering& lettering, const std::vector<Reading>& readings) {

@@ -28,7 +28,7 @@ void draw_growing_tree(const Frame& frame, Rect area, const SearchScene& scene, 
     area = area.inset(ring_radius);
     const Point pitch{area.w / std::max(1.0F, layout.width()), area.h / real(std::max(1, layout.rows() - 1))};
     const auto place_of = [&](NodeId id) {
-        return area.corner() + Point{layout.x(id) * pitch.x, real(trace[id].g) * pitch.y};
+        return area.corner() + Point{layout.x(id) * pitch.x, real(trace[id].depth) * pitch.y};
     };
     for (NodeId id = 0; id < moment.node_count(); ++id) {
         if (trace[id].parent != no_node)

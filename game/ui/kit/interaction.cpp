@@ -36,7 +36,7 @@ Touch interact(Frame& frame, Rect rect, Control control) {
                       .rect = rect,
                       .is_enabled = control.is_enabled,
                       .is_selected = control.is_selected,
-                      .is_focused = touch.focused,
+                      .is_focused = touch.focused || control.has_keyboard,
                       .has_lines = control.has_lines,
                       .is_dragged = touch.held && keeps_drags(control.role)});
     return touch;

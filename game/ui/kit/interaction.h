@@ -27,6 +27,7 @@ struct Control {
     bool is_selected = false;
     float share = 0;
     bool has_lines = false;
+    bool has_keyboard = false;  ///< though not by the focus
 };
 
 struct Touch {

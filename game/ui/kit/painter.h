@@ -57,6 +57,8 @@ public:
     float em_of(Font font) const { return font.em * enlargement_; }
     float line_height(Font font) const;
 
+    Alphabet alphabet_of(std::string_view words) const { return setter_.alphabet_of(words); }
+
     /// For a text field, which places its own caret.
     TextEditor::Look look_of(Font font) const {
         return {setter_, style_of(font), line_height(font) * scale_};

@@ -10,6 +10,7 @@ struct FieldState {
     std::string shown;  ///< the model's text when it was last taken up or typed
     Point scrolled;     ///< in pixels
     bool was_held = false;
+    std::optional<int> summons;
 };
 
 class TextField final : public Node {
@@ -33,13 +34,16 @@ public:
             state.editor.emplace(is_one_line() ? TextEditor::Lines::one : TextEditor::Lines::several,
                                  most_bytes);
         frame.paint.fill(rect, frame.theme.well, control_radius);
-        const Touch touch =
-            interact(frame, rect,
-                     {.role = Role::text_field, .label = name_, .value = text_, .has_lines = !is_one_line()});
+        const ImGuiID id = ImGui::GetID("control");
+        const Touch touch = interact(frame, rect,
+                                     {.role = Role::text_field,
+                                      .label = name_,
+                                      .value = text_,
+                                      .has_lines = !is_one_line(),
+                                      .has_keyboard = frame.typing.is_in(id)});
         const float lines_height = real(style_.lines) * frame.paint.line_height(font);
         const Rect inside = rect.centred(rect.w - 2 * padding.x, lines_height);
 
-        const ImGuiID id = ImGui::GetID("control");
         if (frame.request.is(ControlRequest::Kind::type, id) && frame.request.text.size() <= most_bytes)
             on_change_(frame.request.text)(frame);
         const bool was_typing = frame.typing.is_in(id);
@@ -47,8 +51,12 @@ public:
             state.editor->set_text(text_);
             state.shown = text_;
         }
-        const bool is_typing =
-            (touch.held || touch.clicked || was_typing) && !(ImGui::IsMouseClicked(0) && !touch.held);
+        const bool is_summoned =
+            std::exchange(state.summons, style_.summons).value_or(style_.summons) != style_.summons;
+        const bool is_left =
+            (ImGui::IsMouseClicked(0) && !touch.held) ||
+            (frame.request.kind == ControlRequest::Kind::focus && frame.request.control != id);
+        const bool is_typing = is_summoned || ((touch.held || touch.clicked || was_typing) && !is_left);
         if (is_typing) {
             frame.typing.claim(id);
             point(frame, inside, touch, was_typing, state);

@@ -7,6 +7,7 @@ namespace tilewise::ui {
 struct TextFieldStyle {
     int lines = 1;
     float width_in_ems = 7;
+    int summons = 0;  ///< when this changes, it takes the keyboard, with the caret at the end
 };
 
 /// A box of editable text. It shows `text` until it is typed in, and again once it is left. With several

@@ -6,6 +6,7 @@
 #include "game/ui/kit/buttons.h"
 #include "game/ui/kit/cards.h"
 #include "game/ui/kit/scrolling.h"
+#include "game/ui/pickers/pickers.h"
 #include "game/ui/tree/tree_art.h"
 #include "solver/puzzle/solvability.h"
 #include "solver/support/words.h"
@@ -19,20 +20,20 @@ constexpr int lines_of_a_path = 6;
 /// The end of a path, since it can be as long as the tree is large.
 std::string last_moves_text(const Trace& trace, NodeId id, std::size_t most_shown) {
     std::string letters;
-    for (; trace[id].g > 0 && letters.size() < most_shown; id = trace[id].parent)
+    for (; trace[id].depth > 0 && letters.size() < most_shown; id = trace[id].parent)
         letters += letter_of(trace[id].move);
-    return (trace[id].g > 0 ? "…" : "") + std::string(letters.rbegin(), letters.rend());
+    return (trace[id].depth > 0 ? "…" : "") + std::string(letters.rbegin(), letters.rend());
 }
 
 std::string picked_path_text(const Trace& trace, NodeId id, std::size_t most_shown) {
     const char* const root = trace[id].from_goal ? "goal" : "start";
-    if (trace[id].g == 0) return fmt::format("This is the {}.", root);
+    if (trace[id].depth == 0) return fmt::format("This is the {}.", root);
     return fmt::format("The blank's path from the {}: {}", root, last_moves_text(trace, id, most_shown));
 }
 
 std::string picked_values_text(const Trace& trace, NodeId id) {
     std::string values = fmt::format("g = {}", with_commas(trace[id].g));
-    if (trace.method().strategy->is_informed()) values += fmt::format(" · h = {}", trace[id].h);
+    if (trace.method().strategy->is_informed()) values += fmt::format(" · h = {}", value_text(trace[id].h));
     if (score_text(trace, id).starts_with('f')) values += " · " + score_text(trace, id);
     return fmt::format("{} · made in step {}", values, with_commas(trace[id].made));
 }
@@ -91,8 +92,9 @@ Element unsolvable_notice(const Frame& frame, const Puzzle& puzzle) {
               Align::centre),
          text(reason, Font::body, {}, Align::centre)},
         {.gap = frame.metrics.gap()});
-    const Element buttons = grid({button("Search anyway", command::lab::SearchAnyway{}, Look::primary),
-                                  button(mending_text(puzzle), command::UsePuzzle{mended(puzzle)})});
+    Elements offers = offers_for_unsolvable(puzzle);
+    offers.push_back(small_button("Search anyway", command::lab::SearchAnyway{}));
+    const Element buttons = grid(std::move(offers), {.gap = space::tiny});
     return column({scrolling(words), buttons}, {.gap = frame.metrics.gap()});
 }
 
@@ -119,10 +121,24 @@ Element lab_rules(const Lab& lab) {
 }
 
 Element lab_narration(const Frame& frame, const Lab& lab, int lines) {
+    const Narration& told = lab.narration();
     const Element room =
         canvas({.height = Span::exactly(real(lines) * frame.paint.line_height(Font::caption))}, nullptr);
-    const Element sentence = text(lab.narration().sentence, Font::caption);
+    const Element sentence = text(told.sentence + (told.tie.empty() ? "" : " " + told.tie), Font::caption);
     return layers({room, column({lab.is_moving() ? sentence : announced(sentence)})});
+}
+
+Element lab_terms(const Lab& lab) {
+    if (lab.counts().examined > 0) return {};
+    const Method& method = lab.method();
+    std::string terms;
+    if (method.keeps_open_list())
+        terms += "OPEN holds the boards that wait to be examined, and CLOSED those that have been. ";
+    terms += method.cost() == Cost::moves ? "g counts the moves to a board"
+                                          : "g adds up the tiles moved to reach a board";
+    terms +=
+        method.strategy->is_informed() ? ", h estimates the rest of the way, and f is their sum. " : ". ";
+    return caption(terms + "U, D, L and R say where the blank goes, not the tile.");
 }
 
 Element node_list(const Frame& frame, const Lab& lab, std::size_t list) {
@@ -149,7 +165,7 @@ Element picked_card(const Frame& frame, const Lab& lab) {
 
     const std::string order =
         trace[id].examined <= moment.step() ? fmt::format("#{} · ", with_commas(trace[id].examined)) : "";
-    const Element title = text(order + std::string(state_text(trace.procedure(), moment.state_of(id))),
+    const Element title = text(order + std::string(state_text(trace.method(), moment.state_of(id))),
                                is_phone ? Font::label : Font::title);
     const Element values = text(picked_values_text(trace, id), is_phone ? Font::caption : Font::body);
     const Element path =

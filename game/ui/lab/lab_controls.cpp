@@ -18,25 +18,63 @@ Action go_to_typed(std::string digits) {
     return only_if(error == std::errc() && end == digits.data() + digits.size(), command::lab::GoTo{step});
 }
 
-}  // namespace
-
-Command run_or_pause(const Lab& lab) {
-    if (lab.is_moving()) return command::lab::Pause{};
+Command run_or_pause(Stepping stepping) {
+    if (stepping.is_moving) return command::lab::Pause{};
     return command::lab::Run{};
 }
 
-Element step_buttons(const Frame& frame, const Lab& lab) {
+}  // namespace
+
+Stepping stepping_of(const Lab& lab) {
     const bool has_search = lab.stage() == Lab::Stage::recording || lab.stage() == Lab::Stage::recorded;
-    const bool has_more = has_search && !lab.is_at_end();
-    const bool has_begun = lab.counts().examined > 0;
-    const Action reset = only_if(has_begun, command::lab::GoTo{0});
-    const Action back = only_if(has_begun, command::lab::StepBy{-1});
-    const Action run = only_if(has_more, run_or_pause(lab));
+    return {has_search, lab.counts().examined > 0, lab.is_at_end(), lab.is_moving(), lab.is_at_end()};
+}
+
+Stepping stepping_of(const SideBySide& sides) {
+    return {sides.has_searches(), sides.step() > 0, sides.is_at_end(), sides.is_running(), false};
+}
+
+Response step_by_key(const SDL_KeyboardEvent& event, Stepping stepping) {
+    switch (event.keysym.sym) {
+        case SDLK_PAGEDOWN:
+        case SDLK_RIGHT: return Response::with(command::lab::StepBy{1});
+        case SDLK_PAGEUP:
+        case SDLK_LEFT: return Response::with(command::lab::StepBy{-1});
+        case SDLK_HOME: return Response::with(command::lab::GoTo{0});
+        case SDLK_END: return Response::with(command::lab::GoToEnd{});
+        case SDLK_SPACE:
+            return event.repeat == 0 ? Response::with(run_or_pause(stepping)) : Response::taken();
+        case SDLK_ESCAPE:
+            return {true,
+                    {command::lab::Pause{}, command::lab::Pick{no_node}, command::SetProjecting{false}}};
+        default: return Response::taken();
+    }
+}
+
+Element tools_button() {
+    return button("Tools", command::OpenDialog{dialog::LabTools{}});
+}
+
+Element projector_buttons(Stepping stepping) {
+    return unbroken(row(
+        {icon_button(Icon::back, "Back", only_if(stepping.has_begun, command::lab::StepBy{-1}), Look::quiet),
+         icon_button(Icon::forward, "Step",
+                     only_if(stepping.has_search && !stepping.is_at_end, command::lab::StepBy{1}),
+                     Look::quiet),
+         icon_button(Icon::close, "Leave the projector", command::SetProjecting{false}, Look::quiet)},
+        {.gap = space::none}));
+}
+
+Element step_buttons(const Frame& frame, Stepping stepping) {
+    const bool has_more = stepping.has_search && !stepping.is_at_end;
+    const Action reset = only_if(stepping.has_begun, command::lab::GoTo{0});
+    const Action back = only_if(stepping.has_begun, command::lab::StepBy{-1});
+    const Action run = only_if(has_more, run_or_pause(stepping));
     const Action end = only_if(has_more, command::lab::GoToEnd{});
-    const std::string run_name = lab.is_moving() ? "Pause" : "Run";
-    const Element step = lab.is_at_end()
+    const std::string run_name = stepping.is_moving ? "Pause" : "Run";
+    const Element step = stepping.has_report
                              ? button("Report", command::OpenDialog{dialog::LabReport{}}, Look::primary)
-                             : button("Step", only_if(has_search, command::lab::StepBy{1}), Look::primary);
+                             : button("Step", only_if(has_more, command::lab::StepBy{1}), Look::primary);
 
     // No button may move under the pointer when its word, or its neighbour's, changes.
     const auto as_wide_as = [&](const char* word, const Element& control) {
@@ -53,7 +91,7 @@ Element step_buttons(const Frame& frame, const Lab& lab) {
     if (!frame.metrics.is_phone) return words;
     const Element icons =
         row({icon_button(Icon::first, "Reset", reset), icon_button(Icon::back, "Back", back), middle,
-             icon_button(lab.is_moving() ? Icon::pause : Icon::play, run_name, run),
+             icon_button(stepping.is_moving ? Icon::pause : Icon::play, run_name, run),
              icon_button(Icon::last, "End", end)},
             {.gap = space::tiny});
     return first_that_fits({squeezed(words), icons});

@@ -15,9 +15,10 @@ Element lab_method_picker(const Lab& lab, bool has_captions) {
 }
 
 Element lab_toolbar(const Frame& frame, const Lab& lab) {
-    constexpr float roomy_picker = 480;
+    constexpr float roomy_picker = 380;
     const Element method = at_least(lab_method_picker(lab, false), {0, roomy_picker});
-    return row({unbroken(board_picker(lab.puzzle())), method, spacer(), step_buttons(frame, lab)});
+    return row({unbroken(board_picker(lab.puzzle())), method, tools_button(), spacer(),
+                step_buttons(frame, stepping_of(lab))});
 }
 
 Elements list_cards(const Frame& frame, const Lab& lab) {
@@ -35,7 +36,9 @@ Element phone_panel(const Frame& frame, const Lab& lab) {
     Elements parts;
     switch (lab.panel()) {
         case LabPanel::none: break;
-        case LabPanel::setup: parts = {board_picker(lab.puzzle()), lab_method_picker(lab, true)}; break;
+        case LabPanel::setup:
+            parts = {row({board_picker(lab.puzzle()).grow(), tools_button()}), lab_method_picker(lab, true)};
+            break;
         case LabPanel::rules:
             parts = {lab_rules(lab), is_recorded ? tree_legend(*lab.trace()) : Element()};
             break;
@@ -62,16 +65,7 @@ Element held_to(const Frame& frame, const Element& child, float width, float mos
 }  // namespace
 
 Response LabScreen::take_key(const SDL_KeyboardEvent& event, bool keyboard_in_panels) {
-    if (keyboard_in_panels) return {};
-    switch (event.keysym.sym) {
-        case SDLK_RIGHT: return Response::with(command::lab::StepBy{1});
-        case SDLK_LEFT: return Response::with(command::lab::StepBy{-1});
-        case SDLK_HOME: return Response::with(command::lab::GoTo{0});
-        case SDLK_END: return Response::with(command::lab::GoToEnd{});
-        case SDLK_SPACE: return event.repeat == 0 ? Response::with(run_or_pause(lab_)) : Response::taken();
-        case SDLK_ESCAPE: return {true, {command::lab::Pause{}, command::lab::Pick{no_node}}};
-        default: return Response::taken();
-    }
+    return keyboard_in_panels ? Response() : step_by_key(event, stepping_of(lab_));
 }
 
 Response LabScreen::take_pointer(const Pointer& pointer) {
@@ -80,7 +74,7 @@ Response LabScreen::take_pointer(const Pointer& pointer) {
 }
 
 Element LabScreen::desktop_view(const Frame& frame, Point room) {
-    constexpr int narration_lines = 4;
+    constexpr int narration_lines = 5;
     constexpr float side_in_ems = 28.6F;
     constexpr float most_share_of_side = 0.38F;
     constexpr float least_width_beside_timeline = 700;
@@ -91,7 +85,8 @@ Element LabScreen::desktop_view(const Frame& frame, Point room) {
     Element timeline;
     if (lab_.stage() == Lab::Stage::recorded) {
         const Element note = tree_note(lab_);
-        tree = column({tree_.view(frame, TreeCard::Heading::full, note ? note : tree_legend(*lab_.trace())),
+        tree = column({tree_.view(frame, TreeCard::Heading::full,
+                                  note ? note : column({lab_terms(lab_), tree_legend(*lab_.trace())})),
                        lab_.picked() != no_node ? picked_card(frame, lab_) : Element()},
                       {.gap = gap})
                    .grow();
@@ -128,16 +123,16 @@ Element LabScreen::upright_phone_view(const Frame& frame, Point room) {
     const Element panel = has_picked ? picked_card(frame, lab_) : phone_panel(frame, lab_);
     Element tree;
     if (lab_.stage() == Lab::Stage::recorded) {
-        const Element told =
-            column({panel ? Element() : tree_note(lab_), lab_narration(frame, lab_, narration_lines)},
-                   {.gap = space::tiny});
+        const Element told = column({panel ? Element() : tree_note(lab_), panel ? Element() : lab_terms(lab_),
+                                     lab_narration(frame, lab_, narration_lines)},
+                                    {.gap = space::tiny});
         tree = tree_.view(frame, panel ? TreeCard::Heading::brief : TreeCard::Heading::full,
                           has_picked ? Element() : told);
     } else {
         tree = waiting_card(frame, lab_);
     }
     return column({tree, held_to(frame, panel, room.x, room.y * most_share_of_panel), panel_switch(lab_),
-                   step_buttons(frame, lab_)});
+                   step_buttons(frame, stepping_of(lab_))});
 }
 
 Element LabScreen::sideways_phone_view(const Frame& frame, Point room) {
@@ -145,23 +140,34 @@ Element LabScreen::sideways_phone_view(const Frame& frame, Point room) {
     Element panel = lab_.picked() != no_node ? picked_card(frame, lab_) : phone_panel(frame, lab_);
     Element under_tree;
     if (!panel) {
-        const Element told =
-            is_recorded ? column({lab_narration(frame, lab_, 0), tree_note(lab_), tree_legend(*lab_.trace())})
-                        : lab_rules(lab_);
+        const Element told = is_recorded ? column({lab_narration(frame, lab_, 0), lab_terms(lab_),
+                                                   tree_note(lab_), tree_legend(*lab_.trace())})
+                                         : lab_rules(lab_);
         panel = card(scrolling(told));
     } else if (lab_.picked() == no_node) {
         under_tree = lab_narration(frame, lab_, 0);
     }
     const auto heading = under_tree ? TreeCard::Heading::brief : TreeCard::Heading::full;
     const Element tree = is_recorded ? tree_.view(frame, heading, under_tree) : waiting_card(frame, lab_);
-    const Element controls = column({panel_switch(lab_), step_buttons(frame, lab_)});
+    const Element controls = column({panel_switch(lab_), step_buttons(frame, stepping_of(lab_))});
     constexpr float most_side_width = 320;
     const float side_width = std::max(controls.width(frame).least, std::min(room.x / 2, most_side_width));
     const Element side = with_width(column({panel.grow(), controls}), Span::exactly(side_width));
     return row({with_width(tree, {}), side}, {.down = Place::stretch});
 }
 
+Element LabScreen::projector_view(const Frame& frame) {
+    constexpr int narration_lines = 2;
+    const Element title = with_width(abridged(method_text(lab_.method()), 1, Font::title), {}).grow();
+    const Element tree =
+        lab_.stage() == Lab::Stage::recorded
+            ? tree_.view(frame, TreeCard::Heading::projected, lab_narration(frame, lab_, narration_lines))
+            : waiting_card(frame, lab_);
+    return column({row({title, projector_buttons(stepping_of(lab_))}), tree}, {.gap = space::tiny});
+}
+
 Element LabScreen::view(const Frame& frame, Point room) {
+    if (is_projecting_) return projector_view(frame);
     if (!frame.metrics.is_phone) return desktop_view(frame, room);
     return room.x > room.y ? sideways_phone_view(frame, room) : upright_phone_view(frame, room);
 }

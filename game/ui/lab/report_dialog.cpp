@@ -5,6 +5,7 @@
 #include "game/ui/kit/buttons.h"
 #include "game/ui/kit/cards.h"
 #include "game/ui/kit/scrolling.h"
+#include "game/ui/pickers/saving_pictures.h"
 #include "solver/analysis/trace/tree_export.h"
 #include "solver/support/words.h"
 
@@ -48,7 +49,7 @@ Element report_figures(const Report& report) {
          column({row({boards(board_side.least), figures.grow()}, {.gap = space::medium}), verdict})});
 }
 
-Element path_step(const PathBoards& path, int at) {
+Element path_step(const PathBoards& path, const Lab::PathFacts* facts, int at) {
     constexpr float board_side = 96;
     const Report& report = path.report();
     const Board board = path.after(at);
@@ -58,36 +59,70 @@ Element path_step(const PathBoards& path, int at) {
         words = fmt::format("{}. {} ({} {})", with_commas(at), letter_of(move),
                             board.tile_moved_by(opposite(move)), tile_arrow(move));
     }
-    return column({caption(words, Align::centre), still_board(board, report.goal, Span::exactly(board_side))},
-                  {.gap = space::tiny, .down = Place::end});
+    return column(
+        {caption(words, Align::centre), still_board(board, report.goal, Span::exactly(board_side)),
+         caption(facts != nullptr ? values_line(report.method, facts->values[at]) : "…", Align::centre)},
+        {.gap = space::tiny});
 }
 
-Element path_list(const PathBoards& path) {
-    constexpr float least_width = 100;
+Element path_list(const PathBoards& path, const Lab::PathFacts* facts) {
+    constexpr float least_width = 130;
     const Result& result = path.report().result;
     if (!result.solved()) return {};
-    return tiled_list(result.length() + 1, least_width,
-                      [&path](std::ptrdiff_t at) { return path_step(path, static_cast<int>(at)); },
-                      {.gap = space::small, .rows_wanted = 3});
+    return tiled_list(
+        result.length() + 1, least_width,
+        [&path, facts](std::ptrdiff_t at) { return path_step(path, facts, static_cast<int>(at)); },
+        {.gap = space::small, .rows_wanted = 2});
 }
 
-Action save_report(const Report& report) {
-    return [&report](Frame& frame) {
-        frame.send(command::Save{{"report.txt", [report] {
-                                      const std::string path =
-                                          report.result.solved() ? "\n\n" + path_text(report, Notation::blank)
-                                                                 : "";
-                                      return summary_text(report, Notation::blank) + path + "\n";
-                                  }}});
+std::string shortest_solutions_text(const Lab::PathFacts* facts, std::size_t most_listed) {
+    if (facts == nullptr || !facts->shortest) return "";
+    std::vector<std::string> texts;
+    for (const Moves& moves :
+         std::span(facts->shortest->listed).first(std::min(most_listed, facts->shortest->listed.size())))
+        texts.push_back(to_text(moves));
+    if (texts.size() < facts->shortest->count) texts.emplace_back("more");
+    return fmt::format("This board has {}: {}.", count_of(facts->shortest->count, "shortest solution"),
+                       listed(texts));
+}
+
+Element report_details(const Lab& lab) {
+    constexpr std::size_t most_listed = 100;
+    constexpr int most_lines = 200;
+    const Result& result = lab.report()->result;
+    std::string counts;
+    if (const std::optional<LoopCounts>& loop = result.loop_counts)
+        counts = as_sentence(loop_counts_text(*loop)) + " ";
+    if (result.solved() && lab.method().cost() != Cost::moves)
+        counts += fmt::format("The moves cost {}. ", with_commas(result.cost));
+    return column({caption(counts + conventions_text(lab.method())),
+                   abridged(shortest_solutions_text(lab.path_facts(), most_listed), most_lines, Font::caption,
+                            Ink::muted)},
+                  {.gap = space::tiny});
+}
+
+Action save_report(const Lab& lab) {
+    return [&lab](Frame& frame) {
+        const auto content = [report = *lab.report(), tables = lab.tables(),
+                              shortest =
+                                  shortest_solutions_text(lab.path_facts(), ShortestSolutions::most_listed)] {
+            std::string text = summary_text(report, Notation::blank) + "\n";
+            if (report.result.solved())
+                text += "\n" + path_text(report, Notation::blank, {.store = tables}) + "\n";
+            return shortest.empty() ? text : text + "\n" + shortest + "\n";
+        };
+        frame.send(command::Save{{"report.txt", content}});
     };
 }
 
-Action save_tree(const Lab& lab, std::string name, std::string (*format)(const Moment&, Notation)) {
-    return command::Save{{std::move(name), [trace = lab.trace(), step = lab.moment()->step(), format] {
-                              Moment moment(*trace);
-                              moment.go_to(step);
-                              return format(moment, Notation::blank);
-                          }}};
+/// Makes the tree, as it stands, in the background.
+template <typename Format>
+auto tree_in(const Lab& lab, Format format) {
+    return [trace = lab.trace(), step = lab.moment()->step(), format] {
+        Moment moment(*trace);
+        moment.go_to(step);
+        return format(moment, Notation::blank);
+    };
 }
 
 Element report_buttons(const Lab& lab) {
@@ -99,16 +134,14 @@ Element report_buttons(const Lab& lab) {
             [&lab](Frame& frame) { frame.send(command::PlayPuzzle{lab.puzzle(), *lab.report()}); },
             Look::primary);
     }
-    const Action as_text = report != nullptr ? save_report(*report) : Action();
-    const Action as_svg = save_tree(lab, "tree.svg", to_svg);
-    const Action as_dot = save_tree(lab, "tree.dot", to_dot);
-    const Element in_full =
-        row({as_text ? button("Save as text", as_text) : Element(), button("Save tree as SVG", as_svg),
-             button("Save tree as DOT", as_dot), spacer(), play});
-    const Element in_brief = row({label("Save as", Font::caption, Ink::muted),
-                                  as_text ? button("Text", as_text).grow() : Element(),
-                                  button("SVG", as_svg).grow(), button("DOT", as_dot).grow(), play.grow()});
-    return first_that_fits({in_full, in_brief});
+    const auto picture = [&lab] { return NamedDrawing{"tree", tree_in(lab, tree_drawing)}; };
+    const Element formats = row({label("Save as", Font::caption, Ink::muted),
+                                 report != nullptr ? button("Text", save_report(lab)).grow() : Element(),
+                                 button("SVG", save_picture(PictureFormat::svg, picture)).grow(),
+                                 button("PNG", save_picture(PictureFormat::png, picture)).grow(),
+                                 button("DOT", command::Save{{"tree.dot", tree_in(lab, to_dot)}}).grow()},
+                                {.gap = space::tiny});
+    return row({formats.grow(), play.grow()});
 }
 
 }  // namespace
@@ -117,9 +150,11 @@ DialogView report_dialog(const Lab& lab) {
     constexpr float report_width = 860;
     constexpr float export_width = 560;
     if (const PathBoards* const path = lab.path()) {
-        return {"Report: " + method_text(path->report().method), report_width,
-                column({report_figures(path->report()), path_list(*path)}, {.gap = space::medium}),
-                report_buttons(lab)};
+        return {
+            "Report: " + method_text(path->report().method), report_width,
+            column({report_figures(path->report()), path_list(*path, lab.path_facts()), report_details(lab)},
+                   {.gap = space::medium}),
+            report_buttons(lab)};
     }
     const std::string about = fmt::format(
         "The picture holds the tree as it stands at this step, up to its first {}. The report comes when the "

@@ -61,7 +61,9 @@ Element TreeCard::camera_buttons(const Frame& frame) {
 
 Element TreeCard::view(const Frame& frame, Heading heading, Element footer) {
     const Element figures = counts(frame);
-    const Element top = heading == Heading::brief
+    if (heading == Heading::projected && !keeps_words_) camera_.set_mode(TreeCamera::Mode::follow);
+    keeps_words_ = heading == Heading::projected;
+    const Element top = heading != Heading::full
                             ? figures
                             : row({squeezed(figures).grow(), camera_buttons(frame)}, {.gap = space::tiny});
     const Element tree = canvas({}, [this](Frame& now, Rect rect) { draw_tree(now, rect); });
@@ -76,7 +78,8 @@ void TreeCard::aim(Frame& frame) {
     // The end shows the whole path that was found, and leaving it goes back to the work in hand.
     if (std::exchange(was_at_end_, moment.is_end()) != moment.is_end() &&
         camera_.mode() != TreeCamera::Mode::free) {
-        camera_.set_mode(moment.is_end() ? TreeCamera::Mode::whole : TreeCamera::Mode::follow);
+        camera_.set_mode(moment.is_end() && !keeps_words_ ? TreeCamera::Mode::whole
+                                                          : TreeCamera::Mode::follow);
         frame.keep_animating();
     }
 
@@ -85,7 +88,7 @@ void TreeCard::aim(Frame& frame) {
     NodeId target = lab_.picked() != no_node ? lab_.picked() : moment.current();
     // A node that is not laid out yet is stood in for by the newest that is.
     target = target == no_node ? 0 : std::min(target, layout.size() - 1);
-    if (camera_.ease(layout.x(target), moment.trace()[target].g,
+    if (camera_.ease(layout.x(target), moment.trace()[target].depth,
                      frame.settings.reduced_motion ? 1 : std::min(frame.seconds_passed, longest_frame)))
         frame.keep_animating();
 }

@@ -10,8 +10,9 @@ namespace tilewise::ui {
 /// The Lab's tree with its counts, and the camera that looks at it. It pans, zooms and pinches.
 class TreeCard {
 public:
-    /// With `brief`, the camera's buttons give their room to the tree.
-    enum class Heading { full, brief };
+    /// With `brief`, the camera's buttons give their room to the tree. With `projected`, nor does the camera
+    /// ever draw back by itself so far that the words go.
+    enum class Heading { full, brief, projected };
 
     explicit TreeCard(const Lab& lab) : lab_(lab) {}
 
@@ -38,6 +39,7 @@ private:
     Rect view_;
     int search_number_ = 0;
     bool was_at_end_ = false;
+    bool keeps_words_ = false;
     std::optional<Point> held_at_;
     std::optional<Pinch> pinch_;
     float dragged_ = 0;

@@ -18,7 +18,7 @@ bool awaits_a_pick(const Attempt& attempt) {
 /// All that the picture shows of a node.
 std::string node_text(const Moment& moment, NodeId id, const Attempt& attempt) {
     return fmt::format("{}. {}. Made in step {}{}", values_text(moment.trace(), id),
-                       state_text(moment.trace().procedure(), moment.state_of(id)), moment.trace()[id].made,
+                       state_text(moment.trace().method(), moment.state_of(id)), moment.trace()[id].made,
                        id == attempt.hinted_node() ? ". This is the one" : "");
 }
 
@@ -55,7 +55,7 @@ void LessonTree::aim_camera(Frame& frame, const TreeLayout& layout, const Attemp
         row = 1;  // that of its children
     }
     if (target == no_node) target = 0;
-    row += moment.trace()[target].g;
+    row += moment.trace()[target].depth;
     constexpr double long_enough_to_arrive = 1;
     if (camera_.ease(layout.x(target), row, long_enough_to_arrive)) frame.keep_animating();
 }

@@ -6,6 +6,7 @@
 #include "game/ui/board/board_art.h"
 #include "game/ui/kit/buttons.h"
 #include "game/ui/kit/cards.h"
+#include "solver/puzzle/solvability.h"
 
 namespace tilewise::ui {
 namespace {
@@ -27,15 +28,15 @@ Element calendar_leaf(int day, bool is_solved) {
 }  // namespace
 
 Element method_picker(const MethodChoice& choice, bool has_captions) {
-    const HeuristicInfo* heuristic = choice.method.heuristic_in_use();
+    const HeuristicChoice heuristic = choice.method.heuristic_in_use();
     const auto list = [&](const std::string& name, std::string_view value, Action open) {
         const Element control = dropdown(name, std::string(value), std::move(open));
         return has_captions ? field(name, control) : control;
     };
     const Element lists =
         grid({list("Strategy", choice.method.strategy->label, command::OpenDialog{dialog::Strategy{choice}}),
-              list("Heuristic", heuristic != nullptr ? heuristic->label : "None to choose",
-                   only_if(heuristic != nullptr, command::OpenDialog{dialog::Heuristic{choice}}))});
+              list("Heuristic", heuristic ? heuristic->label : "None to choose",
+                   only_if(static_cast<bool>(heuristic), command::OpenDialog{dialog::Heuristic{choice}}))});
     return row(
         {lists.grow(), icon_button(Icon::options, "Options", command::OpenDialog{dialog::Options{choice}})},
         {.down = Place::end});
@@ -45,7 +46,8 @@ Element lineup_picker(MethodOwner owner, const Lineup& lineup, Size size) {
     const std::vector<Method> methods = lineup.methods(size);
     Uses uses;
     for (const Method& method : methods) {
-        for (const auto use : {&Uses::depth_limit, &Uses::weight, &Uses::beam_width, &Uses::ties})
+        for (const auto use :
+             {&Uses::depth_limit, &Uses::weight, &Uses::beam_width, &Uses::ties, &Uses::conventions})
             uses.*use = uses.*use || method.strategy->uses.*use;
     }
     const std::string count =
@@ -57,8 +59,25 @@ Element lineup_picker(MethodOwner owner, const Lineup& lineup, Size size) {
 
 Element board_picker(const Puzzle& puzzle) {
     constexpr float side = 32;
-    return dropdown("Choose a board", "Board", command::OpenDialog{dialog::ChooseBoard{}},
-                    still_board(puzzle.start, puzzle.goal, Span::exactly(side)));
+    const Element boards =
+        row({still_board(puzzle.start, puzzle.goal, Span::exactly(side)), label("→", Font::body, Ink::muted),
+             still_board(puzzle.goal, puzzle.goal, Span::exactly(side))},
+            {.gap = space::tiny});
+    const NamedGoal* const named = name_of_goal(puzzle.goal);
+    return dropdown("Choose a board", named != nullptr ? std::string(named->label) : "Own goal",
+                    command::OpenDialog{dialog::ChooseBoard{}}, boards);
+}
+
+Elements offers_for_unsolvable(const Puzzle& puzzle) {
+    Elements offers;
+    for (const NamedGoal* named : reachable_goals(puzzle.start)) {
+        const Puzzle other{puzzle.start, named->make(puzzle.goal.size()), puzzle.origin};
+        offers.push_back(small_button(fmt::format("Use {} goal", named->id), command::UsePuzzle{other},
+                                      offers.empty() ? Look::primary : Look::plain));
+    }
+    offers.push_back(small_button(mending_text(puzzle), command::UsePuzzle{mended(puzzle)},
+                                  offers.empty() ? Look::primary : Look::plain));
+    return offers;
 }
 
 Element goal_picker(const GoalChoice& current, const std::function<Action(const NamedGoal&)>& choose) {

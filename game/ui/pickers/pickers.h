@@ -15,8 +15,11 @@ Element method_picker(const MethodChoice& choice, bool has_captions);
 /// The buttons that open a lineup's dialog, and the one for its shared options.
 Element lineup_picker(MethodOwner owner, const Lineup& lineup, Size size);
 
-/// Shows the board of the Lab or of a race, and opens the dialog for another.
+/// Shows the start and the goal of the Lab or of a race, and opens the dialog for others.
 Element board_picker(const Puzzle& puzzle);
+
+/// The goals that its board does reach, and the swap that mends it.
+Elements offers_for_unsolvable(const Puzzle& puzzle);
 
 /// The named goals, with the current one selected if it is among them.
 Element goal_picker(const GoalChoice& current, const std::function<Action(const NamedGoal&)>& choose);

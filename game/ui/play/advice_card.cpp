@@ -27,18 +27,10 @@ Element cancellable(const Element& words) {
 }
 
 Element unsolvable_advice(const Frame& frame, const Puzzle& puzzle) {
-    Elements offers;
-    Look look = Look::primary;
-    for (const NamedGoal* named : reachable_goals(puzzle.start)) {
-        const Puzzle other{puzzle.start, named->make(puzzle.goal.size()), puzzle.origin};
-        offers.push_back(small_button(fmt::format("Use {} goal", named->id), command::Open{other}, look));
-        look = Look::plain;
-    }
-    offers.push_back(small_button(mending_text(puzzle), command::Open{mended(puzzle)}, look));
     const std::string why =
         why_unsolvable(puzzle.start, puzzle.goal) + " " + reachable_goals_text(puzzle.start);
     return with_offers(frame, announced(text("This puzzle cannot be solved", headline_font(frame), Ink::bad)),
-                       text(why, Font::caption), std::move(offers));
+                       text(why, Font::caption), offers_for_unsolvable(puzzle));
 }
 
 Element searching_advice(const Frame& frame, const Play& play) {
@@ -63,7 +55,7 @@ Element failed_advice(const Frame& frame, const Play& play) {
     Elements offers{small_button("Use Automatic", command::SetMethod{automatic}, Look::primary)};
     Method stronger = method;
     stronger.heuristic = stronger_heuristic(method, play.game().goal().size());
-    if (stronger.heuristic != nullptr)
+    if (stronger.heuristic)
         offers.push_back(
             small_button(fmt::format("Try {}", stronger.heuristic->label), command::SetMethod{stronger}));
     return with_offers(frame, announced(text(play.advisor().result()->message, Font::caption, Ink::bad)), {},

@@ -25,7 +25,7 @@ Element finish_card(const Frame& frame, const Play& play, const Record& record, 
 /// Other games to play, in the room that the numbers leave when help is off.
 Element more_card(const Play& play, const Records& records);
 Element playback_card(const Frame& frame, const Playback& playback);
-Element chart_card(const Frame& frame, const Play& play, const HeuristicInfo* highlighted);
+Element chart_card(const Frame& frame, const Play& play, const HeuristicChoice& highlighted);
 
 inline bool is_for_fingers(const Frame& frame) {
     return frame.metrics.small_control >= finger_width;

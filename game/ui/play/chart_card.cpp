@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include "game/model/play/captions.h"
 #include "game/ui/board/board_view.h"
@@ -8,6 +9,7 @@
 namespace tilewise::ui {
 namespace {
 
+constexpr double greatest_charted = 1e6;
 constexpr float thin_curve = 1.6F;
 constexpr float thick_curve = 2.5F;
 
@@ -45,35 +47,38 @@ void draw_mistakes(const Frame& frame, const Plot& plot, const Analysis& analysi
     }
 }
 
-void draw_trail(const Frame& frame, Rect area, const Analysis& analysis, const HeuristicInfo* highlighted) {
+void draw_trail(const Frame& frame, Rect area, const Analysis& analysis, const HeuristicChoice& highlighted) {
     const std::vector<Reading>& trail = analysis.trail();
     // One that can overestimate would flatten the others, so it is charted only when its row is pointed at.
     std::vector<std::size_t> series;
     for (std::size_t i = 0; i < analysis.estimators().size(); ++i) {
-        const HeuristicInfo* info = analysis.estimators()[i].info;
+        const HeuristicChoice& info = analysis.estimators()[i].info;
         if (info->admissible || info == highlighted) series.push_back(i);
     }
     const std::vector<int> positions = sampled_positions(static_cast<int>(trail.size()));
-    int highest = 1;
+    double highest = 1;
     for (const int position : positions) {
-        highest = std::max(highest, trail[position].distance.least);
+        highest = std::max<double>(highest, trail[position].distance.least);
         for (const std::size_t i : series) highest = std::max(highest, trail[position].estimates[i]);
     }
     constexpr double least_moves_across = 10;
     const int steps = static_cast<int>(area.h / frame.paint.line_height(Font::caption)) - 1;
     const Plot plot(frame, area,
                     {.most = std::max(least_moves_across, static_cast<double>(trail.size() - 1))},
-                    Axis::up_to(highest, steps));
+                    Axis::up_to(std::min(highest, greatest_charted), steps));
 
     std::vector<Point> points;
     for (const std::size_t i : series) {
         points.clear();
-        for (const int position : positions)
-            points.push_back(plot.at(position, trail[position].estimates[i]));
-        const HeuristicInfo* info = analysis.estimators()[i].info;
-        const bool is_dimmed = highlighted != nullptr && info != highlighted;
+        for (const int position : positions) {
+            const double estimate = trail[position].estimates[i];
+            if (!std::isnan(estimate))
+                points.push_back(plot.at(position, std::min(estimate, greatest_charted)));
+        }
+        const HeuristicChoice& info = analysis.estimators()[i].info;
+        const bool is_dimmed = highlighted && info != highlighted;
         frame.paint.polyline(points,
-                             faded(frame.theme.series_colour(series_of(info)), is_dimmed ? 0.25F : 0.9F),
+                             faded(frame.theme.series_colour(series_of(*info)), is_dimmed ? 0.25F : 0.9F),
                              info == highlighted ? thick_curve : thin_curve);
     }
     draw_true_distance(frame, plot, trail, positions);
@@ -82,7 +87,7 @@ void draw_trail(const Frame& frame, Rect area, const Analysis& analysis, const H
 
 }  // namespace
 
-Element chart_card(const Frame& frame, const Play& play, const HeuristicInfo* highlighted) {
+Element chart_card(const Frame& frame, const Play& play, const HeuristicChoice& highlighted) {
     const Analysis& analysis = play.analysis();
     const Element remark = analysis.mistakes().empty()
                                ? abridged(play.game().puzzle().origin, 2, Font::caption, Ink::muted)

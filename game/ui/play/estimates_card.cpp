@@ -12,11 +12,20 @@ namespace {
 constexpr float row_overhang = space::small;
 constexpr Span number_width{24, 42};
 
+/// An estimate, or what is known of a distance.
+struct RowValue {
+    double least;
+    double most;
+    std::string text;
+
+    bool is_exact() const { return least == most; }
+};
+
 /// A row's values: on the board on show, and then after each move that has a column. Empty if not yet known.
 struct EstimateRow {
-    const HeuristicInfo* info;  ///< null for the true distance
+    HeuristicChoice info;  ///< none for the true distance
     Colour colour;
-    std::vector<Bounds> values;
+    std::vector<RowValue> values;
 };
 
 /// Shares of a full bar.
@@ -45,27 +54,32 @@ void draw_estimate_bar(const Frame& frame, Rect rect, BarShares shares, Colour c
 }
 
 /// The bounds where a column has room for them, else only the lower.
-Element bounds_cell(Bounds value, Font font, Ink ink) {
-    Element whole = label(bounds_text(value), font, ink, Align::right);
-    if (value.is_exact()) return whole;
-    return first_that_fits({whole, label("≥" + with_commas(value.least), font, ink, Align::right)});
+Element bounds_cell(const RowValue& value, Font font, Ink ink) {
+    Element whole = label(value.text, font, ink, Align::right);
+    if (!(value.least < value.most)) return whole;
+    return first_that_fits({whole, label("≥" + value_text(value.least), font, ink, Align::right)});
 }
 
 class EstimatesTable {
 public:
-    EstimatesTable(const Frame& frame, const Play& play, std::function<void(const HeuristicInfo*)> on_pointed)
+    EstimatesTable(const Frame& frame, const Play& play,
+                   std::function<void(const HeuristicChoice&)> on_pointed)
         : frame_(frame), play_(play), analysis_(play.analysis()), on_pointed_(std::move(on_pointed)) {
         if (play.help() == HelpLevel::everything) after_ = analysis_.after_moves();
-        for (const HeuristicInfo* info : heuristics_for(play.game().goal().size())) {
-            EstimateRow line{info, frame.theme.series_colour(series_of(info))};
+        for (const HeuristicChoice& info : play.heuristics()) {
+            EstimateRow line{info, frame.theme.series_colour(series_of(*info))};
             if (const std::optional<std::size_t> i = estimator_index(analysis_, info))
-                line.values = values_of(
-                    [&](const Reading& each) { return Bounds{each.estimates[*i], each.estimates[*i]}; });
+                line.values = values_of([&](const Reading& each) {
+                    return RowValue{each.estimates[*i], each.estimates[*i], value_text(each.estimates[*i])};
+                });
             rows_.push_back(std::move(line));
         }
         rows_.push_back({nullptr, frame.theme.good});
         if (play.game().is_solvable() && !analysis_.estimators().empty())
-            rows_.back().values = values_of([](const Reading& each) { return each.distance; });
+            rows_.back().values = values_of([](const Reading& each) {
+                return RowValue{1.0 * each.distance.least, 1.0 * each.distance.most,
+                                bounds_text(each.distance)};
+            });
     }
 
     /// With a column for each move.
@@ -104,8 +118,8 @@ public:
     }
 
 private:
-    std::vector<Bounds> values_of(const std::function<Bounds(const Reading&)>& read) const {
-        std::vector<Bounds> values{read(analysis_.now())};
+    std::vector<RowValue> values_of(const std::function<RowValue(const Reading&)>& read) const {
+        std::vector<RowValue> values{read(analysis_.now())};
         for (const auto& [move, reading] : after_) values.push_back(read(reading));
         return values;
     }
@@ -127,14 +141,16 @@ private:
     }
 
     static Element name_cell(const EstimateRow& line) {
-        if (line.info == nullptr) return label("True distance", Font::label);
+        if (!line.info) return label("True distance", Font::label);
+        constexpr Span own_name_width{60, 130};
+        if (line.info->is_formula) return with_width(abridged(std::string(line.info->label)), own_name_width);
         return label(std::string(line.info->label), Font::body,
                      line.values.empty() ? Ink::muted : Ink::plain);
     }
 
     Element now_cell(const EstimateRow& line) const {
         if (!line.values.empty()) return bounds_cell(line.values.front(), Font::label, {});
-        const bool is_infinite = line.info == nullptr && !play_.game().is_solvable();
+        const bool is_infinite = !line.info && !play_.game().is_solvable();
         return label(is_infinite ? "∞" : "…", Font::label, is_infinite ? Ink::plain : Ink::muted,
                      Align::right);
     }
@@ -170,15 +186,15 @@ private:
     }
 
     Element row_control(const EstimateRow& line) const {
-        if (line.info == nullptr || line.values.empty()) return {};
+        if (!line.info || line.values.empty()) return {};
         const bool is_pinned = play_.pinned_working() == line.info;
         return canvas({{}, row_height()}, [info = line.info, colour = line.colour,
                                            value = line.values.front(), is_pinned,
                                            on_pointed = on_pointed_](Frame& frame, Rect rect) {
-            const Touch touch = interact(
-                frame, rect,
-                {.label = std::string(info->label), .value = bounds_text(value), .is_selected = is_pinned});
-            if (touch.clicked) frame.send(command::PinWorking{is_pinned ? nullptr : info});
+            const Touch touch =
+                interact(frame, rect,
+                         {.label = std::string(info->label), .value = value.text, .is_selected = is_pinned});
+            if (touch.clicked) frame.send(command::PinWorking{is_pinned ? HeuristicChoice() : info});
             if (touch.hovered) on_pointed(info);
             if (touch.hovered || is_pinned)
                 frame.paint.fill(rect, faded(colour, is_pinned ? 0.2F : 0.1F), control_radius);
@@ -188,7 +204,7 @@ private:
     const Frame& frame_;
     const Play& play_;
     const Analysis& analysis_;
-    std::function<void(const HeuristicInfo*)> on_pointed_;
+    std::function<void(const HeuristicChoice&)> on_pointed_;
     std::span<const std::pair<Move, Reading>> after_;
     std::vector<EstimateRow> rows_;
 };
@@ -198,8 +214,8 @@ Element estimates_footer(const Play& play, const std::optional<ShownWorking>& wo
     if (const std::string tables = tables_text(play.tables()); !tables.empty())
         return text(tables, Font::caption, Ink::accent);
     std::vector<std::string> names;
-    for (const HeuristicInfo* info : heuristics_for(play.game().goal().size())) {
-        if (!info->admissible) names.emplace_back(info->label);
+    for (const HeuristicChoice& info : play.heuristics()) {
+        if (!info->admissible && !info->is_formula) names.emplace_back(info->label);
     }
     return caption(
         fmt::format("{} can overestimate. Point at or tap a row to see it worked out.", listed(names)));
@@ -207,7 +223,7 @@ Element estimates_footer(const Play& play, const std::optional<ShownWorking>& wo
 
 }  // namespace
 
-std::optional<std::size_t> estimator_index(const Analysis& analysis, const HeuristicInfo* info) {
+std::optional<std::size_t> estimator_index(const Analysis& analysis, const HeuristicChoice& info) {
     const std::span<const Estimator> estimators = analysis.estimators();
     const auto found = std::ranges::find(estimators, info, &Estimator::info);
     if (found == estimators.end()) return std::nullopt;
@@ -220,7 +236,7 @@ Element in_place_of(Element hidden, Element shown) {
 
 Element estimates_card(const Frame& frame, const Play& play, float width,
                        const std::optional<ShownWorking>& working,
-                       const std::function<void(const HeuristicInfo*)>& on_pointed) {
+                       const std::function<void(const HeuristicChoice&)>& on_pointed) {
     const std::string& fault = play.analysis().fault();
     if (!fault.empty()) return card(column({card_heading("Estimates"), text(fault, Font::body, Ink::bad)}));
     const EstimatesTable estimates(frame, play, on_pointed);

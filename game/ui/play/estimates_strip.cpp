@@ -6,9 +6,12 @@
 namespace tilewise::ui {
 namespace {
 
-Element strip_cell(std::string name, Ink ink, Element value) {
-    return column({label(std::move(name), Font::caption, ink, Align::centre), std::move(value)},
-                  {.gap = space::none})
+Element strip_cell(const std::string& name, Ink ink, Element value) {
+    return column(
+               {first_that_fits({label(name, Font::caption, ink, Align::centre),
+                                 label(name.substr(0, name.find(' ')), Font::caption, ink, Align::centre)}),
+                std::move(value)},
+               {.gap = space::none})
         .grow();
 }
 
@@ -25,17 +28,22 @@ Element strip_truth(const Play& play) {
         {strip_value(bounds_text(distance)), strip_value(fmt::format("≥{}", distance.least))});
 }
 
+/// The two that a newcomer can check by eye, or one of them and the player's own.
 Element strip_values(const Frame& frame, const Play& play) {
-    constexpr std::size_t letters_of_a_name = 3;
     const Analysis& analysis = play.analysis();
+    std::vector<HeuristicChoice> shown = play.heuristics();
+    const auto own =
+        std::ranges::find_if(shown, [](const HeuristicChoice& each) { return each->is_formula; });
+    shown = own == shown.end() ? std::vector{shown[0], shown[1]} : std::vector{shown[1], *own};
     Elements cells;
-    for (const HeuristicInfo* info : heuristics_for(play.game().goal().size())) {
+    for (const HeuristicChoice& info : shown) {
         const std::optional<std::size_t> index = estimator_index(analysis, info);
-        cells.push_back(strip_cell(
-            std::string(info->label.substr(0, letters_of_a_name)), frame.theme.series_colour(series_of(info)),
-            strip_value(index ? std::to_string(analysis.now().estimates[*index]) : "…")));
+        const std::string name =
+            info->is_formula ? "Yours" : std::string(info->label.substr(0, info->label.find(' ')));
+        cells.push_back(strip_cell(name, frame.theme.series_colour(series_of(*info)),
+                                   strip_value(index ? value_text(analysis.now().estimates[*index]) : "…")));
     }
-    cells.push_back(strip_cell("True", Ink::good, strip_truth(play)));
+    cells.push_back(strip_cell("True distance", Ink::good, strip_truth(play)));
     return row(std::move(cells), {.gap = space::tiny});
 }
 

@@ -75,7 +75,7 @@ Response PlayScreen::take_pointer(const Pointer& pointer) {
     return Response::taken();
 }
 
-std::optional<ShownWorking> PlayScreen::working_of(const HeuristicInfo* info) const {
+std::optional<ShownWorking> PlayScreen::working_of(const HeuristicChoice& info) const {
     const std::optional<std::size_t> index = estimator_index(play_.analysis(), info);
     if (!index || !shows_numbers() || play_.is_paused()) return std::nullopt;
     return ShownWorking{play_.analysis().estimators()[*index].heuristic->explain(play_.game().board()), info};
@@ -121,7 +121,7 @@ Element PlayScreen::playback(const Frame& frame) const {
 Element PlayScreen::estimates(const Frame& frame, float width) {
     if (!shows_numbers()) return {};
     return estimates_card(frame, play_, width, working_,
-                          [this](const HeuristicInfo* info) { pointed_ = info; });
+                          [this](const HeuristicChoice& info) { pointed_ = info; });
 }
 
 Element PlayScreen::chart(const Frame& frame) const {
@@ -212,7 +212,7 @@ Element PlayScreen::phone_on_its_side(const Frame& frame, Point room) {
                    width, space::small);
 }
 
-void PlayScreen::end_frame(Frame& frame, const HeuristicInfo* pointed_before) {
+void PlayScreen::end_frame(Frame& frame, const HeuristicChoice& pointed_before) {
     if (pointed_ != pointed_before) frame.keep_animating();
     if (hover_.look(frame.now, ImGui::IsAnyItemHovered())) frame.send(command::WithdrawStroke{});
     if (const std::optional<double> rest = hover_.rests_at()) frame.redraw_in(*rest - frame.now);
@@ -220,8 +220,8 @@ void PlayScreen::end_frame(Frame& frame, const HeuristicInfo* pointed_before) {
 
 Element PlayScreen::view(const Frame& frame, Point room) {
     follow_puzzle();
-    const HeuristicInfo* pointed = std::exchange(pointed_, nullptr);
-    working_ = working_of(pointed != nullptr ? pointed : play_.pinned_working());
+    const HeuristicChoice pointed = std::exchange(pointed_, {});
+    working_ = working_of(pointed ? pointed : play_.pinned_working());
     constexpr float upright_from = 1.1F;
     Element whole;
     if (frame.metrics.is_phone) {

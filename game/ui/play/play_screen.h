@@ -35,19 +35,19 @@ private:
     bool shows_numbers() const { return play_.help() != HelpLevel::off; }
     float board_aspect() const;
 
-    std::optional<ShownWorking> working_of(const HeuristicInfo* info) const;
+    std::optional<ShownWorking> working_of(const HeuristicChoice& info) const;
     bool slides_by_hovering() const;
     void follow_puzzle();
-    void end_frame(Frame& frame, const HeuristicInfo* pointed_before);
+    void end_frame(Frame& frame, const HeuristicChoice& pointed_before);
 
     const Play& play_;
     const Records& records_;
     const Autosave& autosave_;
     BoardView board_;
     HoverSliding hover_;
-    int puzzle_number_ = 0;                   ///< that the hovering is of
-    const HeuristicInfo* pointed_ = nullptr;  ///< whose row was under the pointer in the last frame
-    std::optional<ShownWorking> working_;     ///< made anew for each frame
+    int puzzle_number_ = 0;                ///< that the hovering is of
+    HeuristicChoice pointed_;              ///< whose row was under the pointer in the last frame
+    std::optional<ShownWorking> working_;  ///< made anew for each frame
 };
 
 }  // namespace tilewise::ui

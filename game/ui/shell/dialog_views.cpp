@@ -1,5 +1,6 @@
 #include "game/ui/shell/dialog_views.h"
 
+#include "game/ui/classroom/classroom_dialogs.h"
 #include "game/ui/dialogs/clipboard_dialogs.h"
 #include "game/ui/dialogs/editor_dialog.h"
 #include "game/ui/dialogs/file_dialog.h"
@@ -32,9 +33,7 @@ struct DialogViews {
     DialogView operator()(const dialog::PastedMoves& state) const {
         return pasted_moves_dialog(state, play.game());
     }
-    DialogView operator()(const dialog::Clipboard& state) const {
-        return clipboard_dialog(state, play, session.link(), session.has_list_of_boards());
-    }
+    DialogView operator()(const dialog::Clipboard& state) const { return clipboard_dialog(state, session); }
     DialogView operator()(const dialog::Goal& /*state*/) const { return goal_dialog(play.game().goal()); }
     DialogView operator()(const dialog::Keys& /*state*/) const { return keys_dialog(); }
     DialogView operator()(const dialog::Menu& /*state*/) const { return menu_dialog(session); }
@@ -46,10 +45,22 @@ struct DialogViews {
         return file_dialog(state.kind, session.dialogs().listing());
     }
     DialogView operator()(const dialog::Strategy& state) const { return strategy_dialog(state.choice); }
-    DialogView operator()(const dialog::Heuristic& state) const { return heuristic_dialog(state.choice); }
+    DialogView operator()(const dialog::Heuristic& state) const {
+        return heuristic_dialog(state.choice, play.settings());
+    }
     DialogView operator()(const dialog::Options& state) const { return options_dialog(state.choice); }
-    DialogView operator()(const dialog::ChooseLineup& state) const { return lineup_dialog(state); }
+    DialogView operator()(const dialog::ChooseLineup& state) const {
+        return lineup_dialog(state, play.settings());
+    }
     DialogView operator()(const dialog::LabReport& /*state*/) const { return report_dialog(session.lab()); }
+    DialogView operator()(const dialog::LabTools& /*state*/) const { return tools_dialog(session); }
+    DialogView operator()(const dialog::WriteFormula& state) const {
+        return formula_dialog(session.formula_editor(), state.choice, play.settings());
+    }
+    DialogView operator()(const dialog::CheckHomework& /*state*/) const { return homework_dialog(session); }
+    DialogView operator()(const dialog::MakeWorksheets& /*state*/) const {
+        return worksheets_dialog(session);
+    }
 };
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "game/ui/kit/interaction.h"
 #include "game/ui/kit/layer.h"
 #include "game/ui/lab/lab_screen.h"
+#include "game/ui/lab/side_by_side_screen.h"
 #include "game/ui/learn/learn_screen.h"
 #include "game/ui/play/play_screen.h"
 #include "game/ui/records/records_screen.h"
@@ -22,7 +23,9 @@ std::unique_ptr<Screen> make_screen(const Session& session) {
             return std::make_unique<PlayScreen>(session.play(), session.records(), session.autosave());
         case ScreenId::learn:
             return std::make_unique<LearnScreen>(session.course(), session.play().settings());
-        case ScreenId::lab: return std::make_unique<LabScreen>(session.lab());
+        case ScreenId::lab: return std::make_unique<LabScreen>(session.lab(), session.is_projecting());
+        case ScreenId::side_by_side:
+            return std::make_unique<SideBySideScreen>(session.side_by_side(), session.is_projecting());
         case ScreenId::compare: return std::make_unique<CompareScreen>(session.comparisons());
         case ScreenId::records: return std::make_unique<RecordsScreen>(session.records());
         case ScreenId::review: break;
@@ -43,6 +46,15 @@ Screen& Shell::screen() {
     std::unique_ptr<Screen>& view = screens_[session_.screen()];
     if (!view) view = make_screen(session_);
     return *view;
+}
+
+Metrics Shell::metrics_in(Point pixels, float density) const {
+    constexpr Point projected_room{760, 440};
+    Metrics metrics = metrics_for(pixels, density);
+    if (session_.is_projecting() && !has_dialog())
+        metrics.scale =
+            std::max(metrics.scale, std::min(pixels.x / projected_room.x, pixels.y / projected_room.y));
+    return metrics;
 }
 
 std::string Shell::title() const {
@@ -127,8 +139,14 @@ Rect Shell::draw_screen(Frame& frame, Rect window) {
     const bool is_phone = frame.metrics.is_phone;
     const bool is_at_the_side = is_phone && window.w > window.h;
     const Element navigation = is_phone ? tab_bar(session_, is_at_the_side) : header(session_);
-    Rect room = is_phone ? window.inset(space::small) : window.inset(space::wide, space::medium);
+    Rect room = is_phone || session_.is_projecting() ? window.inset(space::small)
+                                                     : window.inset(space::wide, space::medium);
     Rect bar;
+    if (session_.is_projecting()) {
+        const IdScope scope("projector");
+        screen().view(frame, {room.w, room.h}).draw(frame, room);
+        return room;
+    }
     if (is_at_the_side) {
         bar = room.cut_right(navigation.width(frame).least + space::small, space::small);
     } else if (is_phone) {

@@ -22,7 +22,7 @@ public:
     void apply(const Command& command) override { session_.apply(command); }
 
     const Settings& settings() const override { return session_.play().settings(); }
-    Metrics metrics_in(Point pixels, float density) const override { return metrics_for(pixels, density); }
+    Metrics metrics_in(Point pixels, float density) const override;
     std::string title() const override;
 
     bool take_key(const SDL_KeyboardEvent& event) override;

@@ -37,7 +37,7 @@ Element tree_legend(const Trace& trace) {
     Elements entries;
     for (const NodeState state :
          {NodeState::current, NodeState::open, NodeState::closed, NodeState::cut, NodeState::replaced}) {
-        const std::string_view name = state_text(trace.procedure(), state);
+        const std::string_view name = state_text(trace.method(), state);
         if (name.empty()) continue;
         const Element swatch =
             canvas(CanvasSize::exactly(space::medium, space::medium), [state](Frame& frame, Rect rect) {
@@ -120,7 +120,7 @@ void TreeArt::draw_edge(Point from, Point to, Colour colour, float thickness) co
 void TreeArt::draw_lit_path(std::span<const NodeId> path, Colour colour) const {
     if (path.empty()) return;
     // A path that takes a bettered board's short cut has fewer nodes than its end is deep.
-    const int skipped = trace_[path.back()].g + 1 - static_cast<int>(path.size());
+    const int skipped = trace_[path.back()].depth + 1 - static_cast<int>(path.size());
     const int last = std::min(last_row_ + row_stride_, static_cast<int>(path.size()) - 1);
     for (int index = std::max(0, first_row_ - 1 - skipped); index < last; index += row_stride_) {
         const NodeId next = path[std::min(index + row_stride_, last)];
@@ -164,7 +164,7 @@ void TreeArt::draw_order_and_way(NodeId id, Rect box) const {
     const TraceNode& node = trace_[id];
     const float top = box.y - clearance() - words_height_;
     const char* const root = node.from_goal ? "goal" : "start";
-    const std::string way = node.g > 0 ? std::string(1, letter_of(node.move)) : root;
+    const std::string way = node.depth > 0 ? std::string(1, letter_of(node.move)) : root;
     paint.text({box.centre().x + from_edge, top, paint.width_of(way, Font::caption), words_height_}, way,
                Font::caption, frame_.theme.muted);
     if (node.examined > moment_.step()) return;

@@ -33,7 +33,7 @@ private:
     };
 
     bool is_placed(NodeId id) const { return id < layout_.size() && id < moment_.node_count(); }
-    Point place_of(NodeId id) const { return camera_.place(layout_.x(id), trace_[id].g); }
+    Point place_of(NodeId id) const { return camera_.place(layout_.x(id), trace_[id].depth); }
     void add_marks(int row);
     void draw_edge(Point from, Point to, Colour colour, float thickness) const;
     void draw_lit_path(std::span<const NodeId> path, Colour colour) const;

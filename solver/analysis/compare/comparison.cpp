@@ -1,7 +1,9 @@
 #include "solver/analysis/compare/comparison.h"
 
+#include <algorithm>
 #include <cmath>
 
+#include "solver/formulas.h"
 #include "solver/support/words.h"
 
 namespace tilewise {
@@ -49,14 +51,25 @@ constexpr std::array measure_rows{
 
 Expected<Method> read_method(std::string_view text, Method method) {
     const std::size_t colon = text.find(':');
-    const Expected<const StrategyInfo*> strategy = row_named(strategies(), trimmed(text.substr(0, colon)));
+    const Expected<const StrategyInfo*> strategy = read_strategy(trimmed(text.substr(0, colon)));
     if (!strategy) return tl::unexpected(strategy.error());
     method.strategy = *strategy;
     if (colon == std::string_view::npos) return method;
-    return row_named(heuristics(), trimmed(text.substr(colon + 1))).map([&](const HeuristicInfo* heuristic) {
+    return read_heuristic(text.substr(colon + 1)).map([&](const HeuristicChoice& heuristic) {
         method.heuristic = heuristic;
         return method;
     });
+}
+
+/// The next comma that is outside brackets, or the end.
+std::size_t end_of_item(std::string_view list, std::size_t first) {
+    int depth = 0;
+    for (std::size_t at = first; at < list.size(); ++at) {
+        if (list[at] == '(') ++depth;
+        if (list[at] == ')') --depth;
+        if (list[at] == ',' && depth <= 0) return at;
+    }
+    return list.size();
 }
 
 }  // namespace
@@ -65,13 +78,29 @@ Expected<std::vector<Method>> read_methods(std::string_view text, const Method& 
     std::vector<Method> methods;
     std::size_t first = 0;
     while (first <= text.size()) {
-        const std::size_t end = std::min(text.find(',', first), text.size());
+        const std::size_t end = end_of_item(text, first);
         const Expected<Method> method = read_method(text.substr(first, end - first), base);
         if (!method) return tl::unexpected(method.error());
         methods.push_back(*method);
         first = end + 1;
     }
     return methods;
+}
+
+std::string conventions_note(std::span<const Method> methods) {
+    std::vector<std::pair<std::string, std::vector<std::string>>> followers;
+    for (const Method& method : methods) {
+        const std::string conventions = conventions_text(method);
+        if (conventions.empty()) continue;
+        auto group = std::ranges::find(followers, conventions, [](const auto& each) { return each.first; });
+        if (group == followers.end()) group = followers.insert(group, {conventions, {}});
+        if (std::ranges::find(group->second, method.strategy->label) == group->second.end())
+            group->second.emplace_back(method.strategy->label);
+    }
+    std::string note;
+    for (const auto& [conventions, names] : followers)
+        note += fmt::format("{}{}: {}", note.empty() ? "" : "\n", listed(names), conventions);
+    return note;
 }
 
 std::optional<double> effective_branching(const Result& result) {
@@ -126,6 +155,7 @@ Sheet comparison_sheet(std::span<const Report> reports, std::optional<int> short
     if (for_programs) sheet.headings.insert(sheet.headings.begin(), {"Board", "Goal"});
     for (const Measure& measure : measures())
         sheet.headings.emplace_back(for_programs ? measure.heading : measure.label);
+    if (for_programs) sheet.headings.emplace_back("Conventions");
     for (const Report& report : reports) {
         std::vector<Sheet::Cell>& row = sheet.rows.emplace_back();
         if (for_programs) row = {{to_text(report.start)}, {to_text(report.goal)}};
@@ -135,6 +165,7 @@ Sheet comparison_sheet(std::span<const Report> reports, std::optional<int> short
             const Figure value = measure.of(report, shortest);
             row.push_back(value ? number_cell(*value, measure.text(*value)) : Sheet::Cell());
         }
+        if (for_programs) row.push_back({conventions_text(report.method)});
     }
     return sheet;
 }

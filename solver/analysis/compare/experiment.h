@@ -22,6 +22,7 @@ struct Sample {
     int solved = 0;
     double mean_examined = 0;
     double mean_generated = 0;
+    std::optional<double> mean_branching;  ///< the effective factor, of the searches that have one
 };
 
 struct Series {
@@ -43,6 +44,12 @@ Findings run_experiment(const Experiment& experiment, const std::stop_token& sto
                         const std::function<void(const Findings&)>& on_findings = {},
                         const std::shared_ptr<TableStore>& store = nullptr);
 
-Sheet findings_sheet(const Findings& findings);
+std::vector<Method> methods_of(const Findings& findings);
+
+/// A row for each method and distance.
+Sheet findings_sheet(const Findings& findings, bool with_conventions = false);
+/// As textbooks print it: a row for each distance, with each method's boards generated, and then each one's
+/// effective branching factor.
+Sheet by_distance_sheet(const Findings& findings, bool with_conventions = false);
 
 }  // namespace tilewise

@@ -1,17 +1,28 @@
 #include "solver/analysis/compare/heat_map.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include "solver/puzzle/notation.h"
+#include "solver/support/system/turns.h"
 #include "solver/support/words.h"
 #include "solver/tables/distance_table.h"
 
 namespace tilewise {
 
 HeatMap::HeatMap(const Board& goal, const Heuristic& heuristic) {
+    constexpr int boards_a_turn = 256;
     const DistanceTable table(goal);
     for (int distance = 0; distance <= table.greatest_distance(); ++distance) {
         for (int index = 0; index < table.count_at(distance); ++index) {
             Board board = table.board_at(distance, index);
-            const Place place{distance, heuristic.estimate(board.tiles())};
+            if (index % boards_a_turn == 0) take_turns();
+            const double estimate = checked_estimate(heuristic, board);
+            overestimates += estimate > distance + rounding_error ? 1 : 0;
+            exact += std::abs(estimate - distance) <= rounding_error ? 1 : 0;
+            total_estimate += estimate;
+            const Place place{distance, static_cast<int>(std::min<double>(
+                                            std::ceil(estimate - rounding_error), highest_estimate))};
             Cell& cell = cells.try_emplace(place, Cell{0, std::move(board)}).first->second;
             most_in_a_cell = std::max(most_in_a_cell, ++cell.boards);
             greatest = {distance, std::max(greatest.estimate, place.estimate)};
@@ -21,22 +32,16 @@ HeatMap::HeatMap(const Board& goal, const Heuristic& heuristic) {
 
 std::string HeatMap::summary() const {
     int boards = 0;
-    int over = 0;
-    int exact = 0;
-    double estimates = 0;
     double distances = 0;
     for (const auto& [place, cell] : cells) {
         boards += cell.boards;
-        over += place.estimate > place.distance ? cell.boards : 0;
-        exact += place.estimate == place.distance ? cell.boards : 0;
-        estimates += place.estimate * cell.boards;
         distances += place.distance * cell.boards;
     }
     return fmt::format(
         "It overestimates on {} of the {} boards, and is exact on {}. Its mean is {:.2f}, against a true "
         "{:.2f}.",
-        over == 0 ? "none" : with_commas(over), with_commas(boards), with_commas(exact), estimates / boards,
-        distances / boards);
+        overestimates == 0 ? "none" : with_commas(overestimates), with_commas(boards), with_commas(exact),
+        total_estimate / boards, distances / boards);
 }
 
 Sheet HeatMap::sheet() const {

@@ -11,7 +11,7 @@ namespace tilewise {
 struct HeatMap {
     struct Place {
         int distance = 0;
-        int estimate = 0;
+        int estimate = 0;  ///< rounded up, and no more than the highest
 
         auto operator<=>(const Place&) const = default;
     };
@@ -20,7 +20,9 @@ struct HeatMap {
         Board example;
     };
 
-    /// The goal must fit a DistanceTable.
+    static constexpr int highest_estimate = 200;
+
+    /// The goal must fit a DistanceTable. Throws BadEstimate.
     HeatMap(const Board& goal, const Heuristic& heuristic);
 
     /// "It overestimates on none of the 181,440 boards. …"
@@ -30,6 +32,9 @@ struct HeatMap {
     std::map<Place, Cell> cells;
     Place greatest;
     int most_in_a_cell = 0;
+    int overestimates = 0;
+    int exact = 0;
+    double total_estimate = 0;
 };
 
 }  // namespace tilewise

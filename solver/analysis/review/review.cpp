@@ -76,7 +76,7 @@ void bound_the_rest(Review& review, Board board, const Board& goal, const Moves&
     const LinearConflict estimate(goal);
     for (int made = 0; made <= review.exact_from; ++made) {
         Bounds& bounds = review.distances[made];
-        bounds = bounds.narrowed({.least = estimate.estimate(board.tiles())});
+        bounds = bounds.narrowed({.least = estimate.moves(board.tiles())});
         if (made < review.exact_from) board.slide(moves[made]);
     }
     auto saving = review.savings.rbegin();

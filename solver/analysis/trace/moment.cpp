@@ -2,13 +2,15 @@
 
 #include <algorithm>
 
+#include "solver/support/words.h"
+
 namespace tilewise {
 
 void Moment::follow_current() {
     // Only the part that differs from the last path is walked, since a depth-first path can be most of the
     // tree.
     NodeId id = current();
-    path_.resize(id == no_node ? 0 : (*trace_)[id].g + 1, no_node);
+    path_.resize(id == no_node ? 0 : (*trace_)[id].depth + 1, no_node);
     for (std::size_t length = path_.size(); length > 0 && path_[length - 1] != id; --length) {
         path_[length - 1] = id;
         id = (*trace_)[id].parent;
@@ -31,7 +33,8 @@ void Moment::go_to(Step step) {
             add_list("CLOSED", "oldest first", trace_->closed());
             break;
         case Procedure::Keeps::path:
-            lists_.push_back({"Path", step == 0 ? "" : fmt::format("bound {}", trace_->bound_at(step)),
+            lists_.push_back({"Path",
+                              step == 0 ? "" : fmt::format("bound {}", value_text(trace_->bound_at(step))),
                               path_.size(), false});
             break;
         case Procedure::Keeps::two_frontiers:
@@ -39,7 +42,7 @@ void Moment::go_to(Step step) {
             add_list("Goal's frontier", "next first", trace_->waiting(1));
             break;
         case Procedure::Keeps::layers: {
-            int layer = step == 0 ? 0 : (*trace_)[current()].g;
+            int layer = step == 0 ? 0 : (*trace_)[current()].depth;
             if (Roster::View(trace_->waiting(layer % 2), step).size() == 0) ++layer;
             add_list(fmt::format("Layer {}", layer), "next first", trace_->waiting(layer % 2));
             add_list(fmt::format("Layer {}", layer + 1), "least h first", trace_->waiting((layer + 1) % 2));

@@ -12,14 +12,32 @@ using Score = Procedure::Score;
 using Happening = TraceEvent::Kind;
 
 std::string score_of(const Trace& trace, NodeId id) {
-    const TraceNode& node = trace[id];
-    switch (trace.procedure().score) {
-        case Score::depth: return with_commas(node.g);
-        case Score::estimate: return with_commas(node.h);
-        case Score::sum: return with_commas(node.g + node.h);
-        case Score::weighted_sum: break;
-    }
-    return fmt::format("{:.10g}", node.g + trace.method().parameters.weight * node.h);
+    const bool is_weighted =
+        trace.procedure().score == Score::weighted_sum && !trace.method().heuristic_in_use()->is_formula;
+    return is_weighted ? fmt::format("{:.10g}", trace.score_of(id)) : value_text(trace.score_of(id));
+}
+
+char score_letter(const Trace& trace) {
+    if (trace.procedure().score == Score::depth) return 'g';
+    return trace.procedure().score == Score::estimate ? 'h' : 'f';
+}
+
+/// How the node of a step went before others of its rank, if it did.
+std::string tie_at(const Trace& trace, Step step) {
+    constexpr std::size_t most_counted = 1000;
+    if (step == 0 || !trace.procedure().is_sorted) return "";
+    const NodeId winner = trace.current_at(step);
+    std::vector<NodeId> rivals = Roster::View(trace.waiting(0), step - 1).slice(0, most_counted);
+    const bool are_all_counted =
+        rivals.size() < most_counted || trace.score_of(rivals.back()) != trace.score_of(winner);
+    std::erase_if(rivals, [&](NodeId id) {
+        const bool is_skipped = trace[id].was_cut && trace[id].dropped == step;
+        return id == winner || is_skipped || trace.score_of(id) != trace.score_of(winner);
+    });
+    if (rivals.empty()) return "";
+    return fmt::format("It tied with {} at {}, and went first because {}.",
+                       are_all_counted ? count_of(rivals.size(), "other") : "many others",
+                       score_text(trace, winner), why_tie_won(trace, winner, rivals.front()));
 }
 
 class Narrator {
@@ -36,6 +54,7 @@ public:
             tell_expansion();
         }
         if (step_ == trace_.last_step() && trace_.result()) tell_ending(*trace_.result());
+        told_.tie = tie_at(trace_, step_);
         return told_;
     }
 
@@ -61,7 +80,7 @@ private:
 
     void tell_descent() {
         const TraceNode& node = trace_[trace_.current_at(step_)];
-        const std::string bound = with_commas(trace_.bound_at(step_));
+        const std::string bound = value_text(trace_.bound_at(step_));
         told_.phase = Phase::take;
         std::vector<std::string> scores;
         for (const TraceEvent& event : trace_.events_at(step_)) {
@@ -72,7 +91,8 @@ private:
             say(fmt::format(
                 "{} cut off, past the bound of {}{}.",
                 scores.size() == 1 ? "A child was" : with_commas(scores.size()) + " children were",
-                trace_.bound_at(step_ - 1), scores.size() > 4 ? "" : " (f = " + listed(scores) + ")"));
+                value_text(trace_.bound_at(step_ - 1)),
+                scores.size() > 4 ? "" : " (f = " + listed(scores) + ")"));
         }
         if (count(Happening::new_round) > 0) {
             told_.phase = step_ == 1 ? Phase::start : Phase::turn;
@@ -89,23 +109,30 @@ private:
         say(fmt::format("{}, the limit, so it gets no children.", chosen()));
     }
 
+    bool keeps_undoing() const {
+        return keeps_ == Keeps::open_list && tilewise::keeps_undoing(*trace_.method().conventions().repeats);
+    }
+
     void tell_children() {
         std::vector<std::string> letters;
         for (NodeId id = trace_.nodes_at(step_ - 1); id < trace_.nodes_at(step_); ++id) {
-            const auto is_rerouting = [&](const TraceEvent& event) {
-                return event.kind == Happening::rerouted && event.move == trace_[id].move;
+            const auto is_repeat = [&](const TraceEvent& event) {
+                const bool makes_a_node =
+                    event.kind == Happening::rerouted || event.kind == Happening::copied;
+                return makes_a_node && event.move == trace_[id].move;
             };
-            if (std::ranges::none_of(trace_.events_at(step_), is_rerouting))
+            if (std::ranges::none_of(trace_.events_at(step_), is_repeat))
                 letters.emplace_back(1, letter_of(trace_[id].move, notation_));
         }
         const std::string gave = letters.empty()
                                      ? "no new board"
                                      : count_of(letters.size(), "new board") + " (" + listed(letters) + ")";
         const TraceNode& node = trace_[trace_.current_at(step_)];
+        const bool drops_undoing = node.depth > 0 && count(Happening::goal) == 0 && !keeps_undoing();
         say(fmt::format("It gave {}{}.", gave,
-                        node.g == 0 ? ""
-                                    : fmt::format("; {} only undoes the last move",
-                                                  letter_of(opposite(node.move), notation_))));
+                        !drops_undoing ? ""
+                                       : fmt::format("; {} only undoes the last move",
+                                                     letter_of(opposite(node.move), notation_))));
     }
 
     void tell_meeting(const TraceEvent& event) {
@@ -113,6 +140,10 @@ private:
         const TraceNode& earlier = trace_[event.node];
         if (event.kind == Happening::duplicate) {
             say(fmt::format("{} repeats {}: a duplicate, dropped.", letter, name_of(event.node)));
+        } else if (event.kind == Happening::copied) {
+            say(fmt::format("{} repeats {}, and enters OPEN all the same.", letter, name_of(event.node)));
+        } else if (event.kind == Happening::goal) {
+            say(fmt::format("{} is tested as it enters OPEN.", letter));
         } else if (event.kind == Happening::joined) {
             say(fmt::format("{} reaches a board of the other frontier.", letter));
         } else if (earlier.was_cut) {
@@ -128,18 +159,23 @@ private:
     void tell_expansion() {
         const TraceNode& node = trace_[trace_.current_at(step_)];
         const char* const side = node.from_goal ? " from the goal" : " from the start";
+        const std::size_t cut = count(Happening::cut);
+        if (cut > 0 && keeps_ == Keeps::open_list) {
+            say(cut == 1 ? "A copy of a closed board was skipped."
+                         : fmt::format("{} copies of closed boards were skipped.", with_commas(cut)));
+        }
         say(fmt::format("{}{}.", chosen(), keeps_ == Keeps::two_frontiers ? side : ""));
         if (trace_.board_of(trace_.current_at(step_)) == trace_.goal() && !node.from_goal) return;
         if (count(Happening::depth_limit) > 0) {
             told_.phase = Phase::limit;
-            return say(fmt::format("It is at the depth limit of {}, so it gets no children.", node.g));
+            return say(fmt::format("It is at the depth limit of {}, so it gets no children.", node.depth));
         }
         told_.phase = Phase::place;
         tell_children();
         for (const TraceEvent& event : trace_.events_at(step_)) {
             if (event.kind != Happening::cut) tell_meeting(event);
         }
-        if (const std::size_t cut = count(Happening::cut); cut > 0) {
+        if (cut > 0 && keeps_ == Keeps::layers) {
             told_.phase = Phase::turn;
             say(fmt::format("That ends the layer. The next keeps its best {}, and loses {}.",
                             with_commas(trace_.method().parameters.beam_width), count_of(cut, "board")));
@@ -154,6 +190,7 @@ private:
                         count(Happening::joined) > 0 ? "The two paths join into"
                                                      : "It is the goal: the path read back has",
                         count_of(result.length(), "move")));
+        if (result.cost != result.length()) say(fmt::format("They cost {}.", with_commas(result.cost)));
     }
 
     const Trace& trace_;
@@ -171,7 +208,7 @@ struct StateNames {
 
 StateNames state_names(Procedure::Keeps keeps) {
     switch (keeps) {
-        case Procedure::Keeps::open_list: return {.open = "In OPEN", .closed = "In CLOSED"};
+        case Procedure::Keeps::open_list: return {.open = "In OPEN", .closed = "In CLOSED", .cut = "Skipped"};
         case Procedure::Keeps::path: return {.closed = "Visited", .cut = "Cut off"};
         case Procedure::Keeps::two_frontiers: return {.open = "In a frontier", .closed = "Examined"};
         case Procedure::Keeps::layers: break;
@@ -181,51 +218,6 @@ StateNames state_names(Procedure::Keeps keeps) {
 
 }  // namespace
 
-std::vector<Rule> rules_of(const Method& method) {
-    const Procedure& procedure = *method.strategy->procedure;
-    const Rule take{Phase::take, std::string(procedure.takes)};
-    const Rule goal{Phase::goal, "If it is the goal, stop: read the path back."};
-    const Rule place{Phase::place, std::string(procedure.places)};
-    switch (procedure.keeps) {
-        case Keeps::path: {
-            const bool on_f = procedure.score == Score::sum;
-            return {{Phase::start, on_f ? "Set the bound to the start's h." : "Set the bound to depth 0."},
-                    take,
-                    goal,
-                    {Phase::limit, place.text},
-                    {Phase::turn, on_f ? "At the end, raise it to the least f cut off."
-                                       : "At the end, raise it by 1 and begin again."}};
-        }
-        case Keeps::two_frontiers:
-            return {{Phase::start, "Begin a frontier at the start, and at the goal."},
-                    {Phase::empty, "If one is empty, stop: no solution."},
-                    take,
-                    place,
-                    {Phase::goal, "If a child is the other side's, join the paths."}};
-        case Keeps::layers:
-            return {{Phase::start, "Make the start the first layer."},
-                    {Phase::empty, "If the layer is empty, stop: no way found."},
-                    take,
-                    goal,
-                    place,
-                    {Phase::turn, fmt::format("Between layers, keep the {} of least h.",
-                                              with_commas(method.parameters.beam_width))}};
-        case Keeps::open_list: break;
-    }
-    std::vector<Rule> rules{{Phase::start, "Put the start in OPEN."},
-                            {Phase::empty, "If OPEN is empty, stop: no way found."},
-                            take,
-                            goal};
-    if (method.strategy->uses.depth_limit)
-        rules.push_back({Phase::limit, fmt::format("At depth {}, make no children; go to 2.",
-                                                   method.parameters.depth_limit)});
-    rules.push_back(place);
-    if (procedure.takes_better_paths)
-        rules.push_back({Phase::reroute, "Take any better path to a known board."});
-    rules.back().text.insert(rules.back().text.size() - 1, "; go to 2");
-    return rules;
-}
-
 Narration narrate(const Trace& trace, Step step, Notation notation) {
     return Narrator(trace, step, notation).tell();
 }
@@ -234,11 +226,19 @@ std::string why_chosen(const Trace& trace, Step step) {
     return fmt::format(fmt::runtime(trace.procedure().chosen), score_of(trace, trace.current_at(step)));
 }
 
+std::string why_tie_won(const Trace& trace, NodeId winner, NodeId loser) {
+    const Ties ties = trace.method().conventions().ties;
+    if (ties == Ties::least_h && trace[winner].h != trace[loser].h)
+        return fmt::format("it has the lesser h ({} against {})", value_text(trace[winner].h),
+                           value_text(trace[loser].h));
+    if (ties == Ties::least_h) return "h ties too, and it is the older";
+    if (goes_by_board(ties) && trace.board_of(winner) != trace.board_of(loser))
+        return "it is the lesser board, read row by row";
+    return ties == Ties::newer ? "it is the newer" : "it is the older";
+}
+
 std::string score_text(const Trace& trace, NodeId id) {
-    char letter = 'f';
-    if (trace.procedure().score == Score::depth) letter = 'g';
-    if (trace.procedure().score == Score::estimate) letter = 'h';
-    return fmt::format("{} = {}", letter, score_of(trace, id));
+    return fmt::format("{} = {}", score_letter(trace), score_of(trace, id));
 }
 
 std::string values_text(const Trace& trace, NodeId id) {
@@ -246,12 +246,12 @@ std::string values_text(const Trace& trace, NodeId id) {
     if (score == Score::depth || score == Score::estimate) return score_text(trace, id);
     const std::string weight =
         score == Score::sum ? "" : fmt::format("{:g}×", trace.method().parameters.weight);
-    return fmt::format("{} + {}{} = {}", trace[id].g, weight, trace[id].h, score_of(trace, id));
+    return fmt::format("{} + {}{} = {}", trace[id].g, weight, value_text(trace[id].h), score_of(trace, id));
 }
 
 std::string values_legend(const Trace& trace) {
     switch (trace.procedure().score) {
-        case Score::depth: return "g: moves made";
+        case Score::depth: return trace.method().cost() == Cost::tile ? "g: cost so far" : "g: moves made";
         case Score::estimate: return "h: moves estimated";
         case Score::sum: return "g + h = f";
         case Score::weighted_sum: break;
@@ -259,16 +259,19 @@ std::string values_legend(const Trace& trace) {
     return "g + weight×h = f";
 }
 
-std::string_view state_text(const Procedure& procedure, NodeState state) {
+std::string_view state_text(const Method& method, NodeState state) {
+    const Procedure& procedure = *method.strategy->procedure;
     const StateNames names = state_names(procedure.keeps);
+    const Repeats repeats = method.keeps_open_list() ? *method.conventions().repeats : Repeats::drop;
+    const bool cuts = method.keeps_open_list() ? skips_closed(repeats) : procedure.score != Score::depth;
     switch (state) {
         case NodeState::current: return "Being examined";
         case NodeState::open: return names.open;
         case NodeState::closed: return names.closed;
-        case NodeState::cut: return procedure.score == Score::depth ? "" : names.cut;
+        case NodeState::cut: return cuts ? names.cut : "";
         case NodeState::replaced: break;
     }
-    return procedure.takes_better_paths ? "Replaced" : "";
+    return repeats == Repeats::update ? "Replaced" : "";
 }
 
 }  // namespace tilewise

@@ -11,6 +11,10 @@ namespace {
 
 constexpr int levels_between_kept_boards = 64;
 
+bool ties_go_by_board(const Method& method) {
+    return method.strategy->uses.ties && goes_by_board(method.parameters.ties);
+}
+
 }  // namespace
 
 class Trace::Recorder final : public Observer {
@@ -19,18 +23,19 @@ public:
 
     explicit Recorder(Trace& trace) : trace_(trace) {}
 
-    void made(NodeId id, const Node& node) override {
+    void made(NodeId id, const Node& node, NodeValues values) override {
         const auto added = static_cast<NodeId>(trace_.nodes_.size());
         const NodeId parent = node.parent == no_node ? no_node : latest_[node.parent];
-        trace_.nodes_.push_back({.parent = parent,
-                                 .g = node.g,
+        trace_.nodes_.push_back({.h = values.h,
+                                 .parent = parent,
+                                 .depth = node.depth,
+                                 .g = values.g,
                                  .made = step(),
-                                 .h = node.h,
                                  .move = node.move,
                                  .from_goal = node.from_goal});
         if (id >= latest_.size()) latest_.resize(id + 1);
         latest_[id] = added;
-        if (node.g > levels_between_kept_boards && node.g % levels_between_kept_boards == 0)
+        if (node.depth > levels_between_kept_boards && node.depth % levels_between_kept_boards == 0)
             keep_board_above(added);
     }
 
@@ -38,13 +43,24 @@ public:
         trace_.events_.push_back({Kind::duplicate, move, latest_[id]});
     }
 
-    void rerouted(NodeId id, const Node& node) override {
-        const NodeId replaced = latest_[id];
-        made(id, node);
+    void rerouted(NodeId earlier, NodeId id, const Node& node, NodeValues values) override {
+        const NodeId replaced = latest_[earlier];
+        made(id, node, values);
         find_event(replaced)->kind = Kind::rerouted;
-        TraceNode& earlier = trace_.nodes_[replaced];
-        earlier.dropped = std::min(earlier.dropped, step());
-        earlier.replacement = latest_[id];
+        TraceNode& old = trace_.nodes_[replaced];
+        old.dropped = std::min(old.dropped, step());
+        old.replacement = latest_[id];
+        old.passed_on_children = earlier == id;
+    }
+
+    void copied(NodeId /*earlier*/, NodeId id, const Node& node, NodeValues values) override {
+        made(id, node, values);
+        trace_.events_.back().kind = Kind::copied;
+    }
+
+    void generated_goal(NodeId id) override {
+        generated_goal_ = latest_[id];
+        trace_.events_.push_back({Kind::goal, trace_.nodes_[generated_goal_].move, generated_goal_});
     }
 
     void queued(NodeId id, int list, Precedence precedence) override {
@@ -52,7 +68,7 @@ public:
         last_queued_ = latest_[id];
     }
 
-    void examined(NodeId id) override {
+    void examined(NodeId id, Cells /*cells*/) override {
         current_ = latest_[id];
         trace_.nodes_[current_].examined = step();
     }
@@ -74,7 +90,7 @@ public:
         trace_.nodes_.resize(last_queued_ + 1);
     }
 
-    void began_round(int bound) override {
+    void began_round(double bound) override {
         bound_ = bound;
         trace_.events_.push_back({Kind::new_round});
     }
@@ -88,6 +104,7 @@ public:
     void finish() {
         for (std::size_t list = 0; list < queued_.size(); ++list) {
             std::ranges::sort(queued_[list]);
+            if (ties_go_by_board(trace_.method_)) order_ties_by_board(queued_[list]);
             for (const auto& [precedence, id] : queued_[list]) {
                 const TraceNode& node = trace_.nodes_[id];
                 trace_.waiting_[list].append(id, node.made, std::min(node.examined, node.dropped));
@@ -98,12 +115,35 @@ public:
             trace_.closed_.append(id, each, trace_.nodes_[id].dropped);
         }
         if (trace_.result_ && trace_.result_->solved())
-            trace_.solution_paths_ = {path_to(current_), path_to(partner_)};
+            trace_.solution_paths_ = {path_to(generated_goal_ != no_node ? generated_goal_ : current_),
+                                      path_to(partner_)};
         if (partner_ != no_node && trace_.nodes_[current_].from_goal)
             std::swap(trace_.solution_paths_[0], trace_.solution_paths_[1]);
     }
 
 private:
+    using Queued = std::pair<Precedence, NodeId>;
+
+    /// Nodes of one rank come oldest first.
+    void order_ties_by_board(std::span<Queued> queued) const {
+        const Ties ties = trace_.method_.parameters.ties;
+        while (!queued.empty()) {
+            std::vector<std::pair<std::vector<Tile>, Queued>> tied;
+            while (tied.size() < queued.size() &&
+                   queued[tied.size()].first.rank == queued.front().first.rank) {
+                take_turns();
+                const Queued next = queued[tied.size()];
+                const Board board = trace_.board_of(next.second);
+                std::vector<Tile> weights(board.tiles().begin(), board.tiles().end());
+                weights[board.blank()] = static_cast<Tile>(tie_weight(blank_tile, ties));
+                tied.emplace_back(std::move(weights), next);
+            }
+            std::ranges::sort(tied);
+            for (std::size_t index = 0; index < tied.size(); ++index) queued[index] = tied[index].second;
+            queued = queued.subspan(tied.size());
+        }
+    }
+
     Step step() const { return static_cast<Step>(trace_.steps_.size()); }
 
     /// A board is kept only once a long line of nodes hangs from it, so that a wide level costs no boards.
@@ -121,7 +161,7 @@ private:
     std::vector<NodeId> path_to(NodeId id) const {
         std::vector<NodeId> path;
         for (; id != no_node; id = trace_.nodes_[id].parent) {
-            while (trace_.nodes_[id].replacement != no_node) id = trace_.nodes_[id].replacement;
+            while (trace_.nodes_[id].passed_on_children) id = trace_.nodes_[id].replacement;
             path.push_back(id);
         }
         std::ranges::reverse(path);
@@ -130,11 +170,12 @@ private:
 
     Trace& trace_;
     std::vector<NodeId> latest_;  ///< our node for each of the search's ids
-    std::array<std::vector<std::pair<Precedence, NodeId>>, 2> queued_;
+    std::array<std::vector<Queued>, 2> queued_;
     NodeId current_ = no_node;
     NodeId last_queued_ = no_node;
     NodeId partner_ = no_node;
-    int bound_ = 0;
+    NodeId generated_goal_ = no_node;
+    double bound_ = 0;
 };
 
 Trace::Trace(Board start, Board goal, const Method& method, Limits limits, const SearchContext& context)
@@ -165,8 +206,9 @@ std::size_t Trace::bytes() const {
     const std::size_t per_board = sizeof(Board) + 4 * sizeof(void*) + goal_.tiles().size_bytes();
     const std::size_t in_vectors =
         nodes_.size() * per_node + steps_.size() * per_step + events_.size() * sizeof(TraceEvent);
+    const std::size_t boards = kept_boards_.size() + (ties_go_by_board(method_) ? nodes_.size() : 0);
     // A vector that grows holds its items twice.
-    return 2 * in_vectors + kept_boards_.size() * per_board + nodes_.size() * TreeLayout::bytes_per_node();
+    return 2 * in_vectors + boards * per_board + nodes_.size() * TreeLayout::bytes_per_node();
 }
 
 std::span<const TraceEvent> Trace::events_at(Step step) const {
@@ -175,24 +217,35 @@ std::span<const TraceEvent> Trace::events_at(Step step) const {
         .subspan(step == 0 ? 0 : steps_[step - 1].events_end);
 }
 
+double Trace::score_of(NodeId id) const {
+    const TraceNode& node = nodes_[id];
+    switch (procedure().score) {
+        case Procedure::Score::depth: return node.g;
+        case Procedure::Score::estimate: return node.h;
+        case Procedure::Score::sum: return node.g + node.h;
+        case Procedure::Score::weighted_sum: break;
+    }
+    return node.g + method_.parameters.weight * node.h;
+}
+
 Board Trace::board_of(NodeId id) const {
     Moves moves;
     const auto is_kept = [&](NodeId node) {
-        return nodes_[node].g % levels_between_kept_boards == 0 && kept_boards_.contains(node);
+        return nodes_[node].depth % levels_between_kept_boards == 0 && kept_boards_.contains(node);
     };
-    while (nodes_[id].g > 0 && !is_kept(id)) {
+    while (nodes_[id].depth > 0 && !is_kept(id)) {
         moves.push_back(nodes_[id].move);
         id = nodes_[id].parent;
     }
     std::ranges::reverse(moves);
-    if (nodes_[id].g > 0) return kept_boards_.at(id).after(moves);
+    if (nodes_[id].depth > 0) return kept_boards_.at(id).after(moves);
     const Board& root = nodes_[id].from_goal ? goal_ : start_;
     return root.after(moves);
 }
 
 Moves Trace::moves_to(NodeId id) const {
-    Moves moves(nodes_[id].g);
-    for (; nodes_[id].g > 0; id = nodes_[id].parent) moves[nodes_[id].g - 1] = nodes_[id].move;
+    Moves moves(nodes_[id].depth);
+    for (; nodes_[id].depth > 0; id = nodes_[id].parent) moves[nodes_[id].depth - 1] = nodes_[id].move;
     return moves;
 }
 

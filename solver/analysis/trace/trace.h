@@ -13,16 +13,18 @@ enum class NodeState : std::uint8_t { current, open, closed, cut, replaced };
 
 /// A node of the search tree. A board that gets a better path gets a second node, so a parent never changes.
 struct TraceNode {
+    double h = 0;
     NodeId parent = no_node;
-    std::int32_t g = 0;
+    std::int32_t depth = 0;
+    std::int32_t g = 0;  ///< the depth, unless moves cost their tiles
     Step made = 0;
     Step examined = never;
     Step dropped = never;  ///< when it was cut, or replaced
     NodeId replacement = no_node;
-    std::uint16_t h = 0;
     Move move = Move::up;
     bool from_goal : 1 = false;
     bool was_cut : 1 = false;
+    bool passed_on_children : 1 = false;  ///< to its replacement, as the search reads paths
 
     NodeState state_at(Step step) const {
         if (dropped <= step) return was_cut ? NodeState::cut : NodeState::replaced;
@@ -33,7 +35,7 @@ struct TraceNode {
 
 /// Something that happened in a step, other than the making of a node.
 struct TraceEvent {
-    enum class Kind : std::uint8_t { duplicate, rerouted, cut, depth_limit, joined, new_round };
+    enum class Kind : std::uint8_t { duplicate, rerouted, copied, cut, depth_limit, joined, goal, new_round };
 
     Kind kind;
     Move move = Move::up;
@@ -70,10 +72,12 @@ public:
     NodeId current_at(Step step) const { return steps_[step].current; }
     NodeId nodes_at(Step step) const { return steps_[step].nodes_end; }
     Counts counts_at(Step step) const { return {step, steps_[step].generated}; }
-    int bound_at(Step step) const { return steps_[step].bound; }
+    double bound_at(Step step) const { return steps_[step].bound; }
     std::span<const TraceEvent> events_at(Step step) const;
 
     const TraceNode& operator[](NodeId id) const { return nodes_[id]; }
+    /// The number by which the strategy tells nodes apart.
+    double score_of(NodeId id) const;
     Board board_of(NodeId id) const;
     Moves moves_to(NodeId id) const;
 
@@ -93,7 +97,7 @@ private:
         NodeId nodes_end;
         std::uint32_t events_end;
         std::uint32_t generated;
-        int bound;
+        double bound;
     };
 
     Board start_;

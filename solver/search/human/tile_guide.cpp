@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "solver/search/node_store.h"
+#include "solver/support/system/turns.h"
 
 namespace tilewise {
 namespace {
@@ -21,6 +22,7 @@ bool TileGuide::is_at_hand(int blank, int cell, bool steering_one) const {
 
 std::optional<Moves> TileGuide::steer(const std::vector<Tile>& tiles, const Arrived& arrived,
                                       int most_moves) const {
+    take_turns();
     Places start{static_cast<std::int16_t>(board_.blank())};
     for (std::size_t i = 0; i < tiles.size(); ++i)
         start[i + 1] = static_cast<std::int16_t>(board_.cell_of(tiles[i]));
@@ -32,7 +34,7 @@ std::optional<Moves> TileGuide::steer(const std::vector<Tile>& tiles, const Arri
         seen.insert(std::array{std::bit_cast<std::uint64_t>(places)}, node);
     };
     visit(start, Node{});
-    for (NodeId id = 0; id < seen.size() && seen[id].g <= most_moves; ++id) {
+    for (NodeId id = 0; id < seen.size() && seen[id].depth <= most_moves; ++id) {
         const auto places = std::bit_cast<Places>(seen.key(id)[0]);
         const std::array<int, 3> cells{places[1], places[2], places[3]};
         if (arrived(places[0], std::span(cells).first(tiles.size()))) return seen.path_to(id);
@@ -46,7 +48,7 @@ std::optional<Moves> TileGuide::steer(const std::vector<Tile>& tiles, const Arri
             // Once a tile is under way the blank has no reason to leave it, which keeps 20×20 instant.
             const auto is_near = [&](int cell) { return is_at_hand(blank, cell, tiles.size() == 1); };
             if (under_way && std::ranges::none_of(steered(next), is_near)) continue;
-            visit(next, Node{.parent = id, .g = seen[id].g + 1, .move = move});
+            visit(next, Node{.parent = id, .depth = seen[id].depth + 1, .move = move});
         }
     }
     return std::nullopt;

@@ -66,7 +66,7 @@ protected:
 };
 
 TEST_F(CompareScreenTest, ARaceIsSortedSavedAndOpenedInTheLab) {
-    EXPECT_FALSE(player.find("Save as CSV")->is_enabled);
+    EXPECT_FALSE(player.find("CSV")->is_enabled);
     player.click("Run the classic exercise");
     await_race(player);
     EXPECT_TRUE(player.shows("shortest 5"));
@@ -74,7 +74,7 @@ TEST_F(CompareScreenTest, ARaceIsSortedSavedAndOpenedInTheLab) {
     player.click("Length");
     EXPECT_TRUE(player.shows("↓Length"));
     EXPECT_LT(player.place_of("Depth-first").y, player.place_of("Breadth-first").y);
-    EXPECT_TRUE(saved("Save as CSV", "race.csv").starts_with("Board,Goal,Strategy"));
+    EXPECT_TRUE(saved("CSV", "race.csv").starts_with("Board,Goal,Strategy"));
     player.click("Breadth-first");
     player.click("Open in the Lab");
     EXPECT_EQ(player.session.screen(), ScreenId::lab);
@@ -105,7 +105,7 @@ TEST_F(CompareScreenTest, AnExperimentIsSetUpRunAndReadAtATappedDistance) {
     player.until([&] { return player.shows("At distance 8") && comparisons.has_figures(); });
     player.tap(player.place_of("Findings"));
     EXPECT_TRUE(player.shows("At distance 4"));
-    EXPECT_TRUE(saved("Save as Markdown", "experiment.md").starts_with("|"));
+    EXPECT_TRUE(saved("Markdown", "experiment.md").starts_with("|"));
 }
 
 TEST_F(CompareScreenTest, AHeatMapsCellIsPickedAndPlayed) {

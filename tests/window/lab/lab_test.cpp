@@ -105,7 +105,7 @@ TEST_F(LabScreenTest, GoesToATypedStepAndExportsItsTree) {
     player.type("4");
     EXPECT_EQ(lab.counts().examined, 4U);
     player.click("Export…");
-    player.click("Save tree as DOT");
+    player.click("DOT");
     player.until([&] { return player.shows("Saved as"); });
     EXPECT_TRUE(std::filesystem::exists(player.folder.path() / "tree.dot"));
     EXPECT_EQ(lab.counts().examined, 4U);

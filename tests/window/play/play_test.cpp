@@ -117,7 +117,7 @@ TEST(PlayScreen, OnAPhoneAllThatMattersIsInSightAndTheBoardStaysPut) {
         const ui::Rect board = player.find("Board")->rect;
         EXPECT_GT(board.w, 280);
         await_hint(player);
-        for (const char* const label : {"Estimates", "True", "Moves", "Time", "Goal", "New", "Undo",
+        for (const char* const label : {"Estimates", "True distance", "Moves", "Time", "Goal", "New", "Undo",
                                         "Play it", "Solve", "The first of 9 moves. No shorter way exists."})
             EXPECT_TRUE(is_in_sight(player, label)) << label << " at " << width;
         for (const char* const label :

@@ -64,3 +64,12 @@ export async function openPicture(
         pixels: (width, height, ground) => ticketFor(pixelsOf(image, width, height, ground), onDone),
     };
 }
+
+export async function encodePng(rgba: Bytes, width: number, height: number): Promise<ArrayBuffer> {
+    const context = contextOfSize(width, height);
+    const pixels = new Uint8ClampedArray(rgba.buffer, rgba.byteOffset, rgba.length);
+    context.putImageData(new ImageData(pixels, width, height), 0, 0);
+    const file = await new Promise<Blob | null>((resolve) => context.canvas.toBlob(resolve));
+    if (file === null) throw new Error("the picture is too large for this browser");
+    return file.arrayBuffer();
+}

@@ -23,6 +23,7 @@ export interface Services {
     drawLetters(letters: string, em: number, isBold: boolean, isRightToLeft: boolean): DrawnLetters;
     /** `side` is for a drawing, which has no size of its own. */
     openPicture(path: string, side: number): Ticket<OpenPicture>;
+    encodePng(rgba: Bytes, width: number, height: number): Ticket<ArrayBuffer>;
     loadTablePiece(name: string): Ticket<TablePiece>;
     storeTablePiece(name: string, bytes: Bytes, checksum: string): Ticket<void>;
 }

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <array>
+
+#include "game/model/core/answer.h"
+#include "game/model/core/settings.h"
+#include "game/model/core/solvers.h"
+#include "solver/analysis/classroom/audit.h"
+#include "solver/formulas.h"
+#include "solver/puzzle/goal.h"
+
+namespace tilewise {
+
+struct FormulaExample {
+    std::string_view name;
+    std::string_view text;
+};
+
+inline constexpr std::array formula_examples{
+    FormulaExample{"Straight lines", "sum(sqrt(dx^2 + dy^2))"},
+    FormulaExample{"Wrong row or column", "sum((dx > 0) + (dy > 0))"},
+    FormulaExample{"With the blank", "sum_all(dx + dy)"},
+    FormulaExample{"The better of two", "max(linear_conflict, walking_distance)"},
+};
+
+/// A heuristic being written, and its audit on 3×3.
+class FormulaEditor {
+public:
+    explicit FormulaEditor(Solvers solvers) : solvers_(std::move(solvers)), audit_(solvers_.executor) {}
+
+    void type(std::string text);
+    void complete(const std::string& name);
+    void set_name(const std::string& name);
+    /// The audit is for this goal if it is 3×3, or else for its like.
+    void update(const Board& goal);
+
+    const std::string& text() const { return text_; }
+    const std::string& name() const { return name_; }
+    /// Where the text is wrong. An empty one is not.
+    const std::optional<Formula::Fault>& fault() const { return fault_; }
+    /// The names that begin as the text ends.
+    std::vector<FormulaName> completions() const;
+    /// Rises with each completion.
+    int completion_number() const { return completion_number_; }
+
+    /// None while the text is empty or wrong.
+    const HeuristicChoice& heuristic() const { return heuristic_; }
+    const Board& goal() const { return goal_; }
+    /// Null while it is being made.
+    const Expected<Audit>* audit() const { return audit_.outcome(); }
+
+    /// The settings with it saved, in place of any of its name or its text; or why it cannot be.
+    Expected<Settings> saved_in(Settings settings) const;
+
+private:
+    std::size_t start_of_last_name() const;
+
+    Solvers solvers_;
+    std::string text_;
+    std::string name_;
+    std::optional<Formula::Fault> fault_;
+    HeuristicChoice heuristic_;
+    int completion_number_ = 0;
+    Board goal_ = standard_goal({3, 3});
+    Answer<std::pair<HeuristicChoice, Board>, Audit> audit_;
+};
+
+}  // namespace tilewise

@@ -1,0 +1,23 @@
+#include "game/model/classroom/worksheets.h"
+
+namespace tilewise {
+
+void Worksheets::update(const Board& goal, const Method& method) {
+    set_.ask({goal, method, plan_},
+             [tables = solvers_.tables](const auto& question, const std::stop_token& stop) {
+                 const auto& [its_goal, its_method, plan] = question;
+                 const WorksheetRequest request{its_goal, its_method, plan.count, plan.examined,
+                                                static_cast<std::uint64_t>(plan.seed)};
+                 return choose_exercises(request, {.stop = stop, .store = tables})
+                     .map([&](std::vector<Report> exercises) { return Set{request, std::move(exercises)}; });
+             });
+}
+
+Export Worksheets::file(WorksheetFile which) const {
+    return {name_of(which), [which, chosen = **set(), tables = solvers_.tables] {
+                return write_worksheet(which, chosen.request, chosen.exercises, Notation::blank,
+                                       {.store = tables});
+            }};
+}
+
+}  // namespace tilewise

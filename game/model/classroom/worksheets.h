@@ -1,0 +1,38 @@
+#pragma once
+
+#include <tuple>
+
+#include "game/model/classroom/commands.h"
+#include "game/model/core/answer.h"
+#include "game/model/core/exporter.h"
+#include "game/model/core/solvers.h"
+#include "solver/analysis/classroom/worksheet_pages.h"
+
+namespace tilewise {
+
+/// Exercises for the goal and the search in the Lab.
+class Worksheets {
+public:
+    struct Set {
+        WorksheetRequest request;
+        std::vector<Report> exercises;
+    };
+
+    explicit Worksheets(Solvers solvers) : solvers_(std::move(solvers)), set_(solvers_.executor) {}
+
+    const WorksheetPlan& plan() const { return plan_; }
+    void set_plan(const WorksheetPlan& plan) { plan_ = plan; }
+    void update(const Board& goal, const Method& method);
+
+    /// Null while they are being chosen.
+    const Expected<Set>* set() const { return set_.outcome(); }
+    /// There must be a set.
+    Export file(WorksheetFile which) const;
+
+private:
+    Solvers solvers_;
+    WorksheetPlan plan_;
+    Answer<std::tuple<Board, Method, WorksheetPlan>, Set> set_;
+};
+
+}  // namespace tilewise

@@ -1,0 +1,195 @@
+#include "solver/analysis/classroom/audit.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "solver/analysis/estimators.h"
+#include "solver/analysis/exact_scramble.h"
+#include "solver/puzzle/scramble.h"
+#include "solver/support/words.h"
+#include "solver/tables/distance_table.h"
+
+namespace tilewise {
+namespace {
+
+class Auditor {
+public:
+    Auditor(const Board& goal, const Method& method, const SearchContext& context)
+        : goal_(goal),
+          method_(method),
+          context_(context),
+          heuristic_(method.heuristic->make(goal, method.table_request(context))),
+          below_(estimators_for(goal, method.table_request(context))) {
+        std::erase_if(below_, [&](const Estimator& other) {
+            return !other.info->admissible || other.info == method.heuristic;
+        });
+    }
+
+    Expected<Audit> run() {
+        if (heuristic_ && DistanceTable::fits(goal_.size())) {
+            try_every_board();
+        } else if (heuristic_) {
+            sample();
+        }
+        if (must_stop(context_.stop)) return failure("the audit was stopped");
+        audit_.mean_estimate /= static_cast<double>(audit_.boards);
+        audit_.mean_distance /= static_cast<double>(audit_.boards);
+        for (const Estimator& other : below_) audit_.dominated.push_back(&*other.info);
+        audit_.trial = try_a_star();
+        return audit_;
+    }
+
+private:
+    double judge(const Board& board, int distance) {
+        const double estimate = checked_estimate(*heuristic_, board);
+        ++audit_.boards;
+        audit_.mean_estimate += estimate;
+        audit_.mean_distance += distance;
+        std::erase_if(below_, [&](const Estimator& other) {
+            return other.heuristic->estimate(board.tiles()) > estimate + rounding_error;
+        });
+        if (estimate <= distance + rounding_error) return estimate;
+        ++audit_.overestimates;
+        if (!audit_.worst || estimate - distance > audit_.worst->estimate - audit_.worst->distance)
+            audit_.worst = {board, estimate, distance};
+        return estimate;
+    }
+
+    void judge_move(const Board& board, double estimate, Move move, double next_estimate) {
+        const double greatest = audit_.jump ? audit_.jump->estimate - audit_.jump->next_estimate : 1;
+        if (std::abs(estimate - next_estimate) <= greatest + rounding_error) return;
+        audit_.jump = estimate > next_estimate
+                          ? Audit::Jump{board, board.after(move), estimate, next_estimate}
+                          : Audit::Jump{board.after(move), board, next_estimate, estimate};
+    }
+
+    /// Each move joins two layers, so it is judged from the farther.
+    void try_every_board() {
+        constexpr int boards_a_turn = 256;
+        const DistanceTable table(goal_);
+        const Size size = goal_.size();
+        constexpr double unjudged = -1;
+        std::vector<double> estimates(factorial(size.cells()), unjudged);
+        std::vector<Tile> next;
+        audit_.is_exhaustive = true;
+        for (int distance = 0; distance <= table.greatest_distance(); ++distance) {
+            for (int index = 0; index < table.count_at(distance); ++index) {
+                if (index % boards_a_turn == 0 && must_stop(context_.stop)) return;
+                const Board board = table.board_at(distance, index);
+                const double estimate = estimates[table.rank(board.tiles())] = judge(board, distance);
+                for (const Move move : all_moves) {
+                    if (!board.can_slide(move)) continue;
+                    next.assign(board.tiles().begin(), board.tiles().end());
+                    std::swap(next[board.blank()], next[size.neighbour(board.blank(), move)]);
+                    const double next_estimate = estimates[table.rank(next)];
+                    if (next_estimate != unjudged) judge_move(board, estimate, move, next_estimate);
+                }
+            }
+        }
+    }
+
+    /// Every board on a proven path has a known distance. Walks grow for as long as they are proven quickly.
+    void sample() {
+        const Deadline deadline =
+            Deadline::after(method_.time_limit.value_or(usual_audit_seconds), context_.stop);
+        const Method prover{.time_limit = 0.05, .threads = 1, .tables = method_.tables};
+        constexpr int longest_walk = 1000;
+        Random random(1);
+        std::unordered_set<std::uint64_t> seen;
+        const auto visit = [&](const Board& board, int distance) {
+            if (!seen.insert(board.hash()).second) return;
+            const double estimate = judge(board, distance);
+            for (const Move move : board.legal_moves())
+                judge_move(board, estimate, move, checked_estimate(*heuristic_, board.after(move)));
+        };
+        visit(goal_, 0);
+        for (int steps = 4; !deadline.has_passed();) {
+            Board board = walk_scramble(goal_, 1 + random.below(steps), random);
+            const Result result = solve(board, goal_, prover, context_);
+            steps = result.is_shortest() ? std::min(steps + 1, longest_walk) : std::max(4, steps / 2);
+            for (int made = 0; result.is_shortest() && made < result.length(); ++made) {
+                visit(board, result.length() - made);
+                board.slide(result.moves[made]);
+            }
+        }
+    }
+
+    std::optional<Audit::Trial> try_a_star() const {
+        constexpr int boards = 10;
+        Audit::Trial trial{std::min(16, farthest_offered(goal_)), 0, 0};
+        Random random(1);
+        for (int tried = 0; tried < boards; ++tried) {
+            const Expected<Board> board = scramble_at_distance(goal_, trial.distance, random, 1, context_);
+            if (!board) return std::nullopt;
+            for (const auto& [heuristic, mean] : {std::pair(method_.heuristic, &trial.examined),
+                                                  {heuristic_to_study(), &trial.examined_by_yardstick}}) {
+                const Method a_star{.strategy = strategy_to_study(), .heuristic = heuristic, .time_limit = 1};
+                const Result result = solve(*board, goal_, a_star, context_);
+                if (!result.solved()) return std::nullopt;
+                *mean += static_cast<double>(result.counts->examined) / boards;
+            }
+        }
+        return trial;
+    }
+
+    const Board& goal_;
+    const Method& method_;
+    const SearchContext& context_;
+    std::shared_ptr<const Heuristic> heuristic_;
+    std::vector<Estimator> below_;
+    Audit audit_;
+};
+
+}  // namespace
+
+std::string Audit::admissibility_text() const {
+    const std::string tried =
+        is_exhaustive ? "the " + count_of(boards, "board") : count_of(boards, "sampled board");
+    if (worst) {
+        return fmt::format(
+            "Not admissible: it overestimates on {} of {}. At worst it says {} where the shortest way has "
+            "{}.",
+            with_commas(overestimates), tried, value_text(worst->estimate),
+            count_of(worst->distance, "move"));
+    }
+    if (is_exhaustive) return fmt::format("Admissible: it overestimates on none of {}.", tried);
+    return fmt::format("Overestimates: none found in {}. That is no proof.", tried);
+}
+
+std::string Audit::consistency_text() const {
+    if (jump) {
+        return fmt::format("Not consistent: one move takes it from {} down to {}.",
+                           value_text(jump->estimate), value_text(jump->next_estimate));
+    }
+    return is_exhaustive ? "Consistent: no move changes it by more than 1."
+                         : "Moves that change it by more than 1: none found.";
+}
+
+std::vector<std::string> Audit::strength_texts() const {
+    std::vector<std::string> texts{
+        fmt::format("Its mean is {:.2f}, against a true {:.2f}.", mean_estimate, mean_distance)};
+    std::vector<std::string> labels;
+    labels.reserve(dominated.size());
+    for (const HeuristicInfo* other : dominated) labels.emplace_back(other->label);
+    if (!labels.empty())
+        texts.push_back(
+            fmt::format("It {} never below {}.", is_exhaustive ? "is" : "was", listed(labels, "or")));
+    if (trial) {
+        texts.push_back(fmt::format("From {} away, A* examines {} boards with it on average, and {} with {}.",
+                                    count_of(trial->distance, "move"), mean_text(trial->examined),
+                                    mean_text(trial->examined_by_yardstick), heuristic_to_study()->label));
+    }
+    return texts;
+}
+
+Expected<Audit> audit_heuristic(const Board& goal, const Method& method, const SearchContext& context) {
+    if (const Expected<void> fits = method.heuristic->check(goal.size()); !fits)
+        return tl::unexpected(fits.error());
+    try {
+        return Auditor(goal, method, context).run();
+    } catch (const BadEstimate& fault) {
+        return failure("the heuristic fails {}", fault.what());
+    }
+}
+
+}  // namespace tilewise

@@ -1,0 +1,78 @@
+#include "solver/analysis/classroom/worksheet.h"
+
+#include <unordered_set>
+#include <utility>
+
+#include "solver/support/numbers.h"
+#include "solver/support/random.h"
+
+namespace tilewise {
+namespace {
+
+struct Neighbourhood {
+    std::vector<Board> boards;
+    bool is_whole = true;
+};
+
+/// The boards within a distance of the goal, or as many of the nearest as there is room for.
+Neighbourhood boards_near(const Board& goal, int distance) {
+    const std::size_t most_boards = 2'000'000 / goal.size().cells();
+    Neighbourhood near{{goal}};
+    std::unordered_set<std::uint64_t> seen{goal.hash()};
+    std::size_t next = 0;
+    for (int layer = 0; layer < distance; ++layer) {
+        for (const std::size_t end = near.boards.size(); next < end; ++next) {
+            take_turns();
+            near.is_whole = near.boards.size() < most_boards;
+            if (!near.is_whole) return near;
+            for (const Move move : near.boards[next].legal_moves()) {
+                Board child = near.boards[next].after(move);
+                if (seen.insert(child.hash()).second) near.boards.push_back(std::move(child));
+            }
+        }
+    }
+    return near;
+}
+
+}  // namespace
+
+Expected<WorksheetRequest::Range> read_examined_range(std::string_view text) {
+    const auto read = number_from(1, WorksheetRequest::most_examined);
+    const std::size_t dash = text.find('-');
+    const Expected<int> least = read(text.substr(0, dash));
+    const Expected<int> most = dash == std::string_view::npos ? least : read(text.substr(dash + 1));
+    if (!least || !most) return tl::unexpected(least ? most.error() : least.error());
+    if (*least > *most) return failure("the lesser number goes first, as in 8-12");
+    return WorksheetRequest::Range{*least, *most};
+}
+
+Expected<std::vector<Report>> choose_exercises(const WorksheetRequest& request,
+                                               const SearchContext& context) {
+    const auto& [goal, method, count, examined, seed] = request;
+    if (method.strategy->procedure == nullptr)
+        return failure("{} has no steps to work by hand; choose a strategy such as {}", method.strategy->id,
+                       strategy_to_study()->id);
+    if (const Expected<void> fits = method.check(goal.size()); !fits) return tl::unexpected(fits.error());
+
+    // No solution has more moves than its search has steps.
+    Neighbourhood near = boards_near(goal, examined.most);
+    near.boards.erase(near.boards.begin());
+    Random(seed).shuffle<Board>(near.boards);
+    std::vector<Report> exercises;
+    for (const Board& board : near.boards) {
+        SearchRun run(board, goal, method, context);
+        if (run.advance(examined.most)) continue;
+        const Result result = run.result();
+        if (!result.solved() && result.status != Status::exhausted) return tl::unexpected(result.message);
+        if (!result.solved() || std::cmp_less(result.counts->examined, examined.least)) continue;
+        exercises.push_back({board, goal, method, result});
+        if (std::ssize(exercises) == count) return exercises;
+    }
+    return failure(
+        "{} examines from {} to {} boards on only {}{}, and {} are wanted", method_text(method),
+        examined.least, examined.most, count_of(exercises.size(), "board"),
+        near.is_whole ? "" : fmt::format(" of the {} nearest the goal", with_commas(near.boards.size())),
+        with_commas(count));
+}
+
+}  // namespace tilewise

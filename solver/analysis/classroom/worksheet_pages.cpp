@@ -1,0 +1,194 @@
+#include "solver/analysis/classroom/worksheet_pages.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "solver/analysis/trace/tree_export.h"
+#include "solver/support/sheet.h"
+#include "solver/support/words.h"
+
+namespace tilewise {
+namespace {
+
+/// The height suits both A4 and Letter.
+constexpr std::string_view page_style = R"(
+@page { margin: 14mm; }
+body { font: 10.5pt/1.35 sans-serif; color: #1d202b; max-width: 182mm; margin: 0 auto; }
+section { break-after: page; padding-bottom: 8mm; }
+section:last-child { break-after: auto; }
+section.sheet { display: flex; flex-direction: column; min-height: 248mm; padding: 0; }
+@media screen { section { margin: 12mm 4mm; } }
+header { display: flex; justify-content: space-between; align-items: baseline; border-bottom: 1.5pt solid; }
+h1 { font-size: 16pt; margin: 0; }
+p, ol { margin: 2mm 0; }
+.problem { display: flex; gap: 7mm; align-items: flex-start; margin: 3mm 0; }
+.problem > table { flex: none; }
+.problem ol { margin: 0; padding-left: 6mm; }
+table { border-collapse: collapse; }
+caption { font-weight: bold; }
+.board td { border: 1pt solid; width: 7mm; height: 7mm; padding: 0; text-align: center; }
+.steps { width: 100%; flex: 1; }
+.steps th { height: 5mm; background: #eef0f5; font-size: 9pt; }
+.steps th, .steps td { border: 0.5pt solid #5b6480; padding: 0.4mm 2mm; text-align: center; }
+.steps .wide { text-align: left; }
+.key .steps { font-size: 8.5pt; }
+tr { break-inside: avoid; }
+svg { display: block; width: 100%; height: auto; max-height: 235mm; margin-top: 4mm; break-inside: avoid; }
+)";
+
+std::string html_page(std::string_view title, const std::string& body) {
+    return fmt::format(R"(<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{}</title>
+<style>{}</style>
+</head>
+<body>
+{}</body>
+</html>
+)",
+                       title, page_style, body);
+}
+
+std::string html_board(std::string_view caption, const Board& board) {
+    std::string html = fmt::format(R"(<table class="board"><caption>{}</caption>)", caption);
+    for (int cell = 0; cell < board.size().cells(); ++cell) {
+        if (board.size().column(cell) == 0) html += "<tr>";
+        html += board[cell] == blank_tile ? "<td></td>" : fmt::format("<td>{}</td>", board[cell]);
+    }
+    return html + "</table>";
+}
+
+std::string html_problem(const Report& exercise, Notation notation) {
+    std::string rules;
+    for (const Rule& rule : rules_of(exercise.method))
+        rules += fmt::format("<li>{}</li>", as_markup(rule.text));
+    std::string terms = conventions_text(exercise.method, notation);
+    if (const HeuristicChoice heuristic = exercise.method.heuristic_in_use()) {
+        terms += heuristic->is_formula ? fmt::format(" h = {}.", heuristic->id)
+                                       : fmt::format(" h is {}: {}", heuristic->label, heuristic->about);
+    }
+    if (exercise.method.strategy->uses.weight)
+        terms += fmt::format(" f = g + {:g} × h.", exercise.method.parameters.weight);
+    return fmt::format(R"(<div class="problem">{}{}<ol>{}</ol></div>)"
+                       "\n<p><b>Conventions.</b> {}</p>\n",
+                       html_board("Start", exercise.start), html_board("Goal", exercise.goal), rules,
+                       as_markup(terms));
+}
+
+std::string html_steps_heading(const Method& method) {
+    return fmt::format(
+        R"(<table class="steps"><tr><th style="width:7%">Step</th><th style="width:25%">Board examined</th>)"
+        R"(<th style="width:7%">g</th>{}<th>New children: each one's letter and values</th></tr>)"
+        "\n",
+        method.strategy->is_informed() ? R"(<th style="width:7%">h</th><th style="width:7%">f</th>)" : "");
+}
+
+std::string html_sheet(int number, const Report& exercise, int rows, Notation notation) {
+    std::string html =
+        fmt::format(R"(<section class="sheet"><header><h1>Exercise {}: {}</h1><span>Name: {}</span></header>)"
+                    "\n{}"
+                    "<p>Follow the search by hand, with a row for each board that it examines. You may not "
+                    "need every row.</p>\n{}",
+                    number, as_markup(method_text(exercise.method)), std::string(22, '_'),
+                    html_problem(exercise, notation), html_steps_heading(exercise.method));
+    for (int step = 1; step <= rows; ++step) {
+        html += fmt::format("<tr><td>{}</td><td></td><td></td>{}<td></td></tr>\n", step,
+                            exercise.method.strategy->is_informed() ? "<td></td><td></td>" : "");
+    }
+    return html + fmt::format(
+                      "</table>\n<p><br>Moves of the solution: {} &emsp; Examined: {} &emsp; Generated: "
+                      "{}</p></section>\n",
+                      std::string(24, '_'), std::string(7, '_'), std::string(7, '_'));
+}
+
+std::string html_key_step(const Trace& trace, Step step, Notation notation) {
+    const NodeId id = trace.current_at(step);
+    const TraceNode& node = trace[id];
+    std::vector<std::string> children;
+    for (NodeId child = 0; child < trace.nodes_at(trace.last_step()); ++child) {
+        if (trace[child].parent == id)
+            children.push_back(
+                fmt::format("{}: {}", letter_of(trace[child].move, notation), values_text(trace, child)));
+    }
+    const std::string tie = narrate(trace, step, notation).tie;
+    const std::string estimates = fmt::format("<td>{}</td><td>{}</td>", value_text(node.h),
+                                              value_text(f_of(trace.method(), {node.h, node.g})));
+    return fmt::format(
+        R"(<tr><td>{}</td><td>{}</td><td>{}</td>{}<td class="wide">{}{}</td></tr>)"
+        "\n",
+        step, to_text(trace.board_of(id)), node.g, trace.method().strategy->is_informed() ? estimates : "",
+        fmt::join(children, "; "),
+        tie.empty() ? "" : fmt::format("{}<i>{}</i>", children.empty() ? "" : "<br>", as_markup(tie)));
+}
+
+std::string html_key(int number, const Trace& trace, const Report& exercise, Notation notation) {
+    const Result& result = exercise.result;
+    std::string html =
+        fmt::format(R"(<section class="key"><header><h1>Key to exercise {}: {}</h1></header>)"
+                    "\n{}"
+                    "<p><b>Answer.</b> {}, which is {}. Examined {}, generated {}.</p>\n{}",
+                    number, as_markup(method_text(exercise.method)), html_problem(exercise, notation),
+                    to_text(result.moves, notation), count_of(result.length(), "move"),
+                    result.counts->examined, result.counts->generated, html_steps_heading(exercise.method));
+    for (Step step = 1; step <= trace.last_step(); ++step) html += html_key_step(trace, step, notation);
+    Moment end(trace);
+    end.go_to(trace.last_step());
+    return fmt::format("{}</table>\n{}</section>\n", html, to_svg(end, notation));
+}
+
+std::vector<Sheet::Cell> key_row(int number, const Trace& trace, const Report& exercise, Notation notation) {
+    std::vector<std::string> boards;
+    for (Step step = 1; step <= trace.last_step(); ++step)
+        boards.push_back(to_text(trace.board_of(trace.current_at(step))));
+    const Result& result = exercise.result;
+    return {count_cell(number),
+            {to_text(exercise.start)},
+            {to_text(exercise.goal)},
+            {method_text(exercise.method)},
+            count_cell(result.length()),
+            {to_text(result.moves, notation)},
+            count_cell(result.counts->examined),
+            count_cell(result.counts->generated),
+            {fmt::to_string(fmt::join(boards, " > "))},
+            {conventions_text(exercise.method, notation)}};
+}
+
+}  // namespace
+
+std::string name_of(WorksheetFile file) {
+    switch (file) {
+        case WorksheetFile::sheets: return "sheets.html";
+        case WorksheetFile::key: return "key.html";
+        case WorksheetFile::key_table: break;
+    }
+    return "key.csv";
+}
+
+std::string write_worksheet(WorksheetFile file, const WorksheetRequest& request,
+                            std::span<const Report> exercises, Notation notation,
+                            const SearchContext& context) {
+    std::string body;
+    Sheet table{{"Exercise", "Board", "Goal", "Strategy", "Length", "Moves", "Examined", "Generated",
+                 "Expansions", "Conventions"}};
+    int number = 0;
+    for (const Report& exercise : exercises) {
+        ++number;
+        const Trace trace(exercise.start, exercise.goal, exercise.method, {}, context);
+        if (must_stop(context.stop)) break;
+        switch (file) {
+            case WorksheetFile::sheets:
+                body += html_sheet(number, exercise, request.examined.most, notation);
+                break;
+            case WorksheetFile::key: body += html_key(number, trace, exercise, notation); break;
+            case WorksheetFile::key_table: table.rows.push_back(key_row(number, trace, exercise, notation));
+        }
+    }
+    if (file == WorksheetFile::key_table) return to_csv(table);
+    return html_page(file == WorksheetFile::sheets ? "Search exercises" : "Key to the search exercises",
+                     body);
+}
+
+}  // namespace tilewise

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "solver/solve.h"
+
+namespace tilewise {
+
+/// The parts of a strategy's loop.
+enum class Phase { start, empty, take, skip, goal, limit, place, reroute, turn };
+
+struct Rule {
+    Phase phase;
+    std::string text;
+};
+
+/// The loop of a strategy that has a procedure, in the order that it happens, and by the method's
+/// conventions.
+std::vector<Rule> rules_of(const Method& method);
+
+}  // namespace tilewise

@@ -1,0 +1,45 @@
+#include <filesystem>
+
+#include <nlohmann/json.hpp>
+
+#include "solver/analysis/classroom/worksheet_pages.h"
+#include "solver/cli/commands.h"
+#include "solver/cli/report_json.h"
+#include "solver/cli/tracing.h"
+
+namespace tilewise::cli {
+
+ExitCode run_worksheet(const Options& options) {
+    const Expected<Board> goal = goal_without_input(options, Size{3, 3});
+    if (!goal) return refuse(options, goal.error());
+    const WorksheetRequest request{*goal, options.method, options.exercises, options.examined,
+                                   options.seed.value_or(fresh_seed())};
+    const Expected<std::vector<Report>> exercises = choose_exercises(request, context_for(options));
+    if (!exercises) return refuse(options, exercises.error());
+
+    const std::filesystem::path folder = options.out_folder;
+    std::error_code ignored;  // writing says what is wrong
+    std::filesystem::create_directories(folder, ignored);
+    for (const WorksheetFile file : worksheet_files) {
+        const Expected<void> written =
+            write_file(folder / name_of(file),
+                       write_worksheet(file, request, *exercises, options.notation, context_for(options)));
+        if (!written) {
+            print_message(written.error());
+            return ExitCode::unsolved;
+        }
+    }
+    if (!options.json) {
+        print_line(fmt::format("Wrote {} and the key to {}, with --seed {}.",
+                               count_of(exercises->size(), "exercise"), options.out_folder, request.seed));
+        return ExitCode::success;
+    }
+    for (const Report& exercise : *exercises) {
+        print_open_object(to_json(exercise, options));
+        print_expansions(exercise, options);
+        print_line("}");
+    }
+    return ExitCode::success;
+}
+
+}  // namespace tilewise::cli

@@ -1,0 +1,129 @@
+#include "solver/formulas.h"
+
+#include <algorithm>
+#include <memory>
+
+#include "solver/heuristics/formula_heuristic.h"
+#include "solver/heuristics/true_distance.h"
+
+namespace tilewise {
+namespace {
+
+/// The row, and the words that it points to.
+struct FormulaRow {
+    Formula formula;
+    std::string label;
+    std::string about;
+    std::vector<HeuristicChoice> measures;
+    HeuristicInfo info;
+};
+
+std::shared_ptr<const Heuristic> make_true_distance(const Board& goal, const TableRequest& /*request*/) {
+    return std::make_shared<const TrueDistance>(goal);
+}
+
+std::shared_ptr<const Heuristic> make_euclidean(const Board& goal, const TableRequest& /*request*/) {
+    return std::make_shared<const FormulaHeuristic>(*parse_formula("sum(sqrt(dx^2 + dy^2))", {}), goal,
+                                                    std::vector<std::shared_ptr<const Heuristic>>());
+}
+
+const HeuristicInfo* euclidean() {
+    static const HeuristicInfo row{"euclidean",
+                                   "Euclidean",
+                                   "Adds up the straight lines from each tile to its home.",
+                                   true,
+                                   [](Size) { return true; },
+                                   make_euclidean};
+    return &row;
+}
+
+const HeuristicInfo* true_distance() {
+    static const HeuristicInfo row{
+        "distance", "True distance",     "The moves of a shortest solution. Up to 10 cells.",
+        true,       DistanceTable::fits, make_true_distance};
+    return &row;
+}
+
+/// By the names that a formula gives them.
+std::vector<std::pair<std::string, const HeuristicInfo*>> named_measures() {
+    std::vector<std::pair<std::string, const HeuristicInfo*>> measures;
+    for (const HeuristicInfo& row : heuristics()) {
+        std::string name(row.id);
+        std::ranges::replace(name, '-', '_');
+        measures.emplace_back(name, &row);
+    }
+    measures.emplace_back("hamming", find_heuristic("misplaced"));
+    measures.emplace_back("euclidean", euclidean());
+    measures.emplace_back("distance", true_distance());
+    return measures;
+}
+
+const HeuristicInfo* measure_named(std::string_view name) {
+    for (const auto& [own_name, row] : named_measures()) {
+        if (own_name == name) return row;
+    }
+    return nullptr;
+}
+
+std::shared_ptr<const Heuristic> make_formula(const FormulaRow& row, const Board& goal,
+                                              const TableRequest& request) {
+    std::vector<std::shared_ptr<const Heuristic>> measures;
+    for (const HeuristicChoice& measure : row.measures) {
+        measures.push_back(measure->make(goal, request));
+        if (!measures.back()) return nullptr;
+    }
+    return std::make_shared<const FormulaHeuristic>(row.formula, goal, std::move(measures));
+}
+
+}  // namespace
+
+std::vector<FormulaName> formula_names() {
+    std::vector<FormulaName> names;
+    for (const auto& [name, row] : named_measures()) names.push_back({name, row->about});
+    for (const FormulaWord& word : formula_words())
+        names.push_back({std::string(word.name), word.about, word.kind != FormulaWord::Kind::of_a_tile});
+    return names;
+}
+
+tl::expected<HeuristicChoice, Formula::Fault> read_formula(std::string_view text, std::string_view label) {
+    std::vector<std::string> names;
+    for (const auto& [name, row] : named_measures()) names.push_back(name);
+    // Its line ends would break a line of a report. Spaces leave every place as it was.
+    std::string on_one_line(text);
+    std::ranges::replace_if(
+        on_one_line, [](char letter) { return letter == '\n' || letter == '\r' || letter == '\t'; }, ' ');
+    tl::expected<Formula, Formula::Fault> formula = parse_formula(on_one_line, names);
+    if (!formula) return tl::unexpected(formula.error());
+
+    const auto row = std::make_shared<FormulaRow>();
+    row->formula = std::move(*formula);
+    for (const std::string& name : row->formula.measures) row->measures.emplace_back(measure_named(name));
+    const std::string_view id = trimmed(row->formula.text);
+    row->label = label.empty() ? id : label;
+    row->about = fmt::format("Your own formula: {}", id);
+    const FormulaRow* const own = row.get();
+    row->info = {.id = id,
+                 .label = row->label,
+                 .about = row->about,
+                 .admissible = false,
+                 .fits =
+                     [own](Size size) {
+                         return std::ranges::all_of(own->measures,
+                                                    [&](const auto& each) { return each->fits(size); });
+                     },
+                 .make = [own](const Board& goal,
+                               const TableRequest& request) { return make_formula(*own, goal, request); },
+                 .needs_tables =
+                     std::ranges::any_of(row->measures, [](const auto& each) { return each->needs_tables; }),
+                 .is_formula = true};
+    return HeuristicChoice(std::shared_ptr<const HeuristicInfo>(row, &row->info));
+}
+
+Expected<HeuristicChoice> read_heuristic(std::string_view text) {
+    std::string name = lower_case(trimmed(text));
+    std::ranges::replace(name, '-', '_');
+    if (const HeuristicInfo* row = measure_named(name); row != nullptr && row != true_distance()) return row;
+    return read_formula(text).map_error([](const Formula::Fault& fault) { return fault.text(); });
+}
+
+}  // namespace tilewise

@@ -1,0 +1,97 @@
+#include "solver/support/drawing.h"
+
+#include <algorithm>
+#include <iterator>
+
+#include <fmt/format.h>
+
+#include "solver/support/system/turns.h"
+#include "solver/support/words.h"
+
+namespace tilewise {
+namespace {
+
+/// Viewers refuse a side above 32,767, so a larger drawing is shown smaller.
+std::string size_attributes(int width, int height) {
+    constexpr std::int64_t longest_side = 32'767;
+    const std::int64_t longest = std::max<std::int64_t>({width, height, longest_side});
+    const auto shown = [&](int side) { return std::max<std::int64_t>(1, side * longest_side / longest); };
+    return fmt::format(R"(width="{}" height="{}" viewBox="0 0 {} {}")", shown(width), shown(height), width,
+                       height);
+}
+
+std::string label_attributes(const Drawing::Label& label) {
+    const Drawing::Label usual;
+    std::string attributes;
+    if (label.anchor != usual.anchor)
+        attributes +=
+            label.anchor == Drawing::Anchor::start ? R"( text-anchor="start")" : R"( text-anchor="end")";
+    if (label.colour != usual.colour) attributes += fmt::format(R"( fill="#{:06x}")", label.colour);
+    if (label.size != usual.size) attributes += fmt::format(R"( font-size="{}")", label.size);
+    return attributes;
+}
+
+/// Breaks at spaces.
+std::vector<std::string> lines_of(std::string_view text, std::size_t longest) {
+    std::vector<std::string> lines;
+    while (!text.empty()) {
+        const std::size_t fitting =
+            text.size() <= longest ? text.size() : std::min(text.rfind(' ', longest), text.size());
+        const std::size_t end = std::min(fitting, text.find('\n'));
+        lines.emplace_back(text.substr(0, end));
+        text = trimmed(text.substr(end));
+    }
+    return lines;
+}
+
+}  // namespace
+
+int Drawing::add_heading(const std::string& words, const std::string& note) {
+    constexpr int least_width = 760;
+    constexpr std::size_t letters_a_line = 96;
+    title = words;
+    width = std::max(width, least_width);
+    double baseline = 4;
+    for (const std::string& line : lines_of(words, letters_a_line))
+        labels.push_back({{12, baseline += 18}, line, Anchor::start, black, 14});
+    for (const std::string& line : lines_of(note, letters_a_line + 16))
+        labels.push_back({{12, baseline += 16}, line, Anchor::start, grey});
+    return static_cast<int>(baseline) + 22;
+}
+
+std::string to_svg(const Drawing& drawing) {
+    std::string svg =
+        fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" {} font-family="sans-serif" font-size="12" )"
+                    R"(text-anchor="middle" fill="#{:06x}">)"
+                    "\n"
+                    R"(<title>{}</title><rect width="100%" height="100%" fill="#ffffff"/>)"
+                    "\n",
+                    size_attributes(drawing.width, drawing.height), Drawing::black, as_markup(drawing.title));
+    const auto out = std::back_inserter(svg);
+    for (const Drawing::Line& line : drawing.lines) {
+        svg += R"(<polyline points=")";
+        for (const auto& [x, y] : line.points) fmt::format_to(out, "{:.7g},{:.7g} ", x, y);
+        fmt::format_to(out,
+                       R"(" fill="none" stroke="#{:06x}" stroke-width="{}"/>)"
+                       "\n",
+                       line.colour, line.width);
+    }
+    for (const Drawing::Box& box : drawing.boxes) {
+        fmt::format_to(out,
+                       R"(<rect x="{:.7g}" y="{:.7g}" width="{:.7g}" height="{:.7g}" rx="{}" fill="#{:06x}" )"
+                       R"(stroke="#{:06x}" stroke-width="{}"/>)"
+                       "\n",
+                       box.corner.x, box.corner.y, box.width, box.height, box.radius, box.fill, box.border,
+                       box.border_width);
+    }
+    for (const Drawing::Label& label : drawing.labels) {
+        take_turns();
+        fmt::format_to(out,
+                       R"(<text x="{:.7g}" y="{:.7g}"{}>{}</text>)"
+                       "\n",
+                       label.at.x, label.at.y, label_attributes(label), as_markup(label.text));
+    }
+    return svg + "</svg>\n";
+}
+
+}  // namespace tilewise

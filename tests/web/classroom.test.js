@@ -1,0 +1,60 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { newPlayer, onEachDevice } from "./player.js";
+
+const EXERCISE = "#board=2,8,3/1,6,4/7,0,5&goal=spiral&strategy=astar&heuristic=manhattan";
+
+onEachDevice((device) => {
+    test("a teacher prepares a lecture, sets thirty exercises and marks a wrong log", async (t) => {
+        const teacher = await newPlayer(t, device);
+        const openTool = async (name) => {
+            if (teacher.isPhone && !(await teacher.control("Tools").count()))
+                await teacher.press("Setup", "radio");
+            await teacher.press("Tools");
+            await teacher.press(name);
+        };
+        await teacher.open(`${EXERCISE}&screen=lab&ties=older`);
+        await openTool("Side by side");
+        await teacher.press("End");
+        await teacher.sees(/A\*: 9 moves.*Greedy: 11 moves/);
+        await teacher.keepPicture("side-by-side");
+        await teacher.press("Back to one search");
+
+        await openTool("Worksheets");
+        await teacher.sees(/Ready: 30 different exercises/);
+        await teacher.keepPicture("worksheets");
+        const sheets = (await teacher.downloadBy("Save the sheets")).buffer.toString();
+        assert.match(sheets, /ties go to the older board/i);
+        const paper = await teacher.page.context().newPage();
+        await paper.setContent(sheets);
+        assert.equal((await paper.pdf()).toString("latin1").match(/\/Type \/Page\b/g).length, 30);
+        await paper.close();
+        await teacher.press("Close");
+
+        await openTool("Check my homework");
+        await teacher.control("Log", "textbox").fill("283164705\n283104765\n283140765");
+        await teacher.sees(/Step 3 took a board with f = 7/);
+        await teacher.keepPicture("homework");
+        await teacher.press("See it in the tree");
+        await teacher.sees(/path from the start: UR/);
+    });
+
+    test("a student's formula is audited and kept, and so is the Lab", async (t) => {
+        const student = await newPlayer(t, device);
+        await student.open(`${EXERCISE}&screen=formula`);
+        await student.control("Formula", "textbox").fill("sum_all(dx + dy)");
+        await student.sees(/Not admissible/);
+        await student.keepPicture("formula");
+        await student.control("Name", "textbox").fill("<b>Mine");
+        await student.press("Save and use");
+        await student.press("End");
+        await student.press("Report");
+        assert.equal((await student.downloadBy("PNG")).buffer.toString("latin1", 1, 4), "PNG");
+        await student.waitASecond();
+        await student.reload();
+        await student.press("Lab", "tab");
+        await student.press("Report");
+        await student.sees(/A\* with <b>Mine/);
+    });
+});
