@@ -10,7 +10,7 @@ pkg_check_modules(UNICODE REQUIRED IMPORTED_TARGET libutf8proc)
 
 if(TILEWISE_GAME)
     pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2 SDL2_ttf)
-    pkg_check_modules(CODECS REQUIRED IMPORTED_TARGET libjpeg libpng)
+    pkg_check_modules(CODECS REQUIRED IMPORTED_TARGET libjpeg libpng libwebp libwebpdemux)
     pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET fribidi libutf8proc)
     find_library(UNIBREAK unibreak REQUIRED)
     target_link_libraries(PkgConfig::TEXT INTERFACE ${UNIBREAK})

@@ -123,30 +123,34 @@ bool App::take_event(ui::WindowContent& content, const SDL_Event& event) {
 
 void App::queue_events() {
     devices_.poll_pads(seconds_now());
-    for (SDL_Event event; SDL_PollEvent(&event) != 0;)
-        std::ranges::copy(devices_.translate(event), std::back_inserter(events_));
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        const double age = static_cast<Sint32>(SDL_GetTicks() - event.common.timestamp) / 1000.0;
+        for (const SDL_Event& each : devices_.translate(event))
+            events_.emplace_back(each, seconds_now() - std::max(0.0, age));
+    }
 }
 
 bool App::take_events(ui::WindowContent& content) {
     queue_events();
     while (!events_.empty()) {
-        const SDL_Event event = events_.front();
+        const auto [event, moment] = events_.front();
         events_.pop_front();
+        // The game's clock reads what it did when the event came, however late that is taken.
+        if (moment > last_update_) update_model(content, moment);
         frames_owed_ = std::max(frames_owed_, event.type == SDL_USEREVENT ? 1 : frames_to_settle);
         if (!take_event(content, event) && imgui_.feed(event)) break;
     }
     return !events_.empty();
 }
 
-void App::update_model(ui::WindowContent& content) {
-    const double now = seconds_now();
-    content.update(now - std::exchange(last_update_, now));
+void App::update_model(ui::WindowContent& content, double until) {
+    content.update(until - std::exchange(last_update_, until));
 }
 
 void App::build_frame(ui::WindowContent& content) {
     const double now = seconds_now();
     const double passed = now - std::exchange(last_frame_, now);
-    update_model(content);
+    update_model(content, now);
 
     const Settings settings = content.settings();
     const ui::Point pixels{ui::real(std::max(1, window_.size_in_pixels().x)),
@@ -184,10 +188,9 @@ void App::present(const ui::WindowContent& content) {
 }
 
 bool App::step(ui::WindowContent& content) {
-    // The wait passed before the input that ended it, so a first move must not be charged for it.
-    update_model(content);
     // A request was made before any event that is still waiting, and may decide where that goes.
     const bool has_backlog = !requests_.empty() || take_events(content);
+    update_model(content, seconds_now());
     if (window_.is_minimised() && !has_backlog) {
         frames_owed_ = 0;
         next_frame_at_.reset();

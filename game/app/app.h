@@ -48,7 +48,7 @@ private:
     bool take_event(ui::WindowContent& content, const SDL_Event& event);
     bool take_key(ui::WindowContent& content, const SDL_KeyboardEvent& key);
     ui::ControlRequest take_request(ui::WindowContent& content);
-    void update_model(ui::WindowContent& content);
+    void update_model(ui::WindowContent& content, double until);
     void recover_from_lack_of_memory();
     void show_frame(const ui::WindowContent& content);
     std::optional<double> seconds_to_next_tick(const ui::WindowContent& content) const;
@@ -68,7 +68,7 @@ private:
     ui::Painter painter_;
     Gallery gallery_;
 
-    std::deque<SDL_Event> events_;
+    std::deque<std::pair<SDL_Event, double>> events_;  ///< with when each came
     std::deque<ui::ControlRequest> requests_;
     bool quitting_ = false;
     bool ran_out_of_memory_ = false;  ///< and has yet to say so

@@ -62,7 +62,7 @@ void add_game_flags(CLI::App& parser, Launch& launch, const ReadPictureName& rea
     add_strategy_flags(parser, launch.method);
     add_parameter_flags(parser, launch.method.parameters, notation_of_flags);
     add_read_flag(parser, "--picture", "FILE", launch.picture, read_picture,
-                  "A PNG or JPEG to cut the tiles from");
+                  "A PNG, JPEG or WebP to cut the tiles from");
     parser.add_flag("--fullscreen", launch.fullscreen, "Fill the screen");
 }
 

@@ -13,7 +13,7 @@ namespace {
 Expected<Puzzle> puzzle_asked_for(const Launch& launch, Random random) {
     if (launch.daily) return daily_puzzle(*launch.daily);
     std::optional<Board> start;
-    Deal deal{.goal = launch.goal};
+    Deal deal{.goal = launch.goal, .shuffle = launch.asks_for_a_puzzle ? Shuffle::uniform : Shuffle::easy};
     if (const Board* arrangement = launch.goal.arrangement()) deal.size = arrangement->size();
     deal.size = launch.size.value_or(deal.size);
     if (launch.board) {
@@ -81,7 +81,7 @@ Expected<Puzzle> first_puzzle(const Launch& launch, Random random) {
     if (!puzzle) return puzzle;
     if (const Expected<void> fits = launch.method.check(puzzle->goal.size()); !fits)
         return tl::unexpected(fits.error());
-    if (launch.beat) puzzle->origin = "To beat: " + count_of(*launch.beat, "move");
+    puzzle->target = launch.beat;
     return puzzle;
 }
 
@@ -91,8 +91,7 @@ Expected<Destination> destination_of(const Launch& launch, const Puzzle& puzzle)
                             .heuristic = launch.method.heuristic,
                             .step = launch.step,
                             .lesson = launch.lesson,
-                            .picture = launch.picture,
-                            .moves_to_beat = launch.beat};
+                            .picture = launch.picture};
     if (launch.asks_for_a_puzzle) destination.puzzle = puzzle;
     if (launch.names_parameters) destination.parameters = launch.method.parameters;
     if (launch.names_right_parameters) destination.right_parameters = launch.right_parameters;

@@ -23,11 +23,13 @@ Session::Surroundings surroundings_of(Host& host, Executor& executor, Executor& 
             .folders = {folders.assets, folders.data, folders.pictures, folders.exports},
             .store = std::make_shared<DiskStore>(folders.data, [&host] { host.wake(); }),
             .clipboard = {[&host] { return host.clipboard_text(); },
-                          [&host](const std::string& text) { host.set_clipboard_text(text); }},
+                          [&host](const std::string& text) { host.set_clipboard_text(text); },
+                          [&host] { return host.clipboard_picture(); }},
             .saving_executor = &saving_executor,
             .links = {read_link, host.address()},
             .offers = {[&host] { return host.ask_for_paste(); },
-                       [&host](FileKind kind) { return host.choose_file(kind); }}};
+                       [&host](FileKind kind) { return host.choose_file(kind); },
+                       [&host](const std::string& text) { return host.share(text); }}};
 }
 
 class GameProgram final : public Program {

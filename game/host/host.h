@@ -40,6 +40,8 @@ public:
     virtual SDL_Keycode key_at(SDL_Scancode place) = 0;
     virtual std::string clipboard_text() = 0;
     virtual void set_clipboard_text(const std::string& text) = 0;
+    /// Puts a picture that is on the clipboard into a file. For the background.
+    virtual std::optional<std::filesystem::path> clipboard_picture() { return std::nullopt; }
 
     /// Runs background work, and wakes the loop as each piece ends. Destroying it ends the work.
     virtual std::unique_ptr<Executor> make_executor() = 0;
@@ -57,6 +59,7 @@ public:
     /// chooses then comes later, through Program::apply().
     virtual bool ask_for_paste() { return false; }
     virtual bool choose_file(FileKind /*kind*/) { return false; }
+    virtual bool share(const std::string& /*text*/) { return false; }
     virtual bool download(const std::string& /*name*/, std::string_view /*content*/) { return false; }
 
     /// Whether the window is a part of something that sees to its size itself, such as a page.

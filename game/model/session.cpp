@@ -18,6 +18,12 @@ bool changes_the_game(const PlayCommand& command) {
 
 }  // namespace
 
+template <typename Asset>
+Asset Session::or_empty(Expected<Asset> asset) {
+    if (!asset) notices_.push_back(asset.error());
+    return std::move(asset).value_or(Asset());
+}
+
 Session::Session(const Surroundings& world, Puzzle puzzle, bool resume, Random random)
     : solvers_(world.solvers),
       saving_executor_(world.saving_executor != nullptr ? *world.saving_executor : world.solvers.executor),
@@ -27,8 +33,10 @@ Session::Session(const Surroundings& world, Puzzle puzzle, bool resume, Random r
       links_(world.links),
       offers_(world.offers),
       clock_(world.clock),
-      presets_(read_presets(world)),
+      presets_(or_empty(load_presets(*world.files, world.folders.assets / "presets.json"))),
+      ladder_(or_empty(load_ladder(*world.files, world.folders.assets / "ladder.txt"))),
       play_(solvers_, std::move(puzzle), random),
+      splitter_(solvers_.executor),
       course_(solvers_, world.files, {world.folders.assets / "lessons", world.folders.data / "lessons"},
               Random(random.next())),
       lab_(solvers_, exercise()),
@@ -40,6 +48,8 @@ Session::Session(const Surroundings& world, Puzzle puzzle, bool resume, Random r
       records_(solvers_.executor, store_),
       dialogs_(solvers_.executor, world.files),
       importer_(solvers_.executor, world.files),
+      album_(solvers_.executor, world.files, world.folders.data / "pictures"),
+      pasting_picture_(solvers_.executor),
       exporter_(solvers_.executor, world.files),
       autosave_(store_, play_, course_, records_),
       backups_(solvers_.executor, world.files, store_, autosave_) {
@@ -49,12 +59,6 @@ Session::Session(const Surroundings& world, Puzzle puzzle, bool resume, Random r
 Session::~Session() {
     keep_places();
     autosave_.save_now();
-}
-
-std::vector<Preset> Session::read_presets(const Surroundings& world) {
-    Expected<std::vector<Preset>> presets = load_presets(*world.files, world.folders.assets / "presets.json");
-    if (!presets) notices_.push_back(presets.error());
-    return presets.value_or(std::vector<Preset>());
 }
 
 template <typename Variant>
@@ -78,6 +82,11 @@ void Session::on(const SessionCommand& command) {
 }
 
 void Session::on(const PlayCommand& command) {
+    const auto* const another = std::get_if<command::NewGame>(&command);
+    const std::optional<int> rung = play_.game().puzzle().rung;
+    if (another != nullptr && !another->deal && rung && *rung + 1 < ladder_.size() &&
+        Ladder::is_open(*rung + 1, records_.rung_stars()))
+        return apply(command::PlayRung{*rung + 1});
     if (changes_the_game(command)) show(ScreenId::play);
     if (std::holds_alternative<command::ReviewGame>(command)) {
         if (!play_.can_be_reviewed()) return;
@@ -141,7 +150,8 @@ void Session::carry_out(const command::StudyPuzzle& request) {
 
 void Session::take_up(const Puzzle& puzzle) {
     const auto is_it = [&](const Puzzle& other) {
-        return other.start == puzzle.start && other.goal == puzzle.goal && other.daily == puzzle.daily;
+        return other.start == puzzle.start && other.goal == puzzle.goal && other.daily == puzzle.daily &&
+               other.target == puzzle.target;
     };
     show(ScreenId::play);
     if (is_it(play_.game().puzzle()) && !play_.game().history().has_finished) return;
@@ -152,8 +162,12 @@ void Session::take_up(const Puzzle& puzzle) {
     apply(was_begun ? PlayCommand(command::TakeBack{}) : command::Open{puzzle});
 }
 
-void Session::carry_out(const command::PlayDaily& /*request*/) {
-    take_up(daily_puzzle(clock_().day()));
+void Session::carry_out(const command::PlayDaily& request) {
+    take_up(daily_puzzle(request.day.value_or(clock_().day())));
+}
+
+void Session::carry_out(const command::PlayRung& request) {
+    if (request.rung >= 0 && request.rung < ladder_.size()) take_up(ladder_.rungs[request.rung]);
 }
 
 int Session::depth() const {
@@ -204,6 +218,7 @@ void Session::carry_out(const command::OpenDialog& request) {
     if (std::holds_alternative<dialog::LabReport>(request.dialog)) lab_.set_running(false);
     if (std::holds_alternative<dialog::PastedMoves>(request.dialog) && play_.playback() != nullptr)
         play_.apply(command::Seek{play_.playback()->position()});
+    if (std::holds_alternative<dialog::Picture>(request.dialog)) album_.look();
     dialogs_.open(request.dialog);
 }
 
@@ -240,9 +255,10 @@ void Session::open_fetched_game() {
         notices_.push_back(fmt::format("That game could not be read: {}.", fetched->error()));
         return;
     }
-    const auto& [puzzle, moves, purpose] = **fetched;
+    const auto& [puzzle, moves, pauses, purpose] = **fetched;
     if (purpose == Purpose::try_again) return apply(command::Open{puzzle});
     review(puzzle, moves);
+    if (purpose == Purpose::replay) reviewer_->keep_pauses(pauses);
     apply(command::review::Seek{0});
     if (purpose == Purpose::replay) apply(command::review::TogglePlaying{});
 }
@@ -265,7 +281,12 @@ void Session::update(double seconds) {
     comparisons_.update(seconds, screen_ == ScreenId::compare);
     const WallTime now = clock_();
     records_.update(now.day());
+    if (play_.settings().speed_solving) {
+        records_.follow(Category::of(play_.record()));
+        splitter_.update(play_.game(), play_.settings().splitting);
+    }
     open_fetched_game();
+    update_pictures();
     if (std::optional<Import> import = importer_.take()) open_import(std::move(*import));
     if (std::optional<std::string> outcome = backups_.update()) notices_.push_back(std::move(*outcome));
     dialogs_.update();
@@ -308,7 +329,7 @@ Puzzle Session::puzzle_on_show() const {
     if (screen_ == ScreenId::side_by_side) return side_by_side_.puzzle();
     if (screen_ == ScreenId::compare) return comparisons_.race().puzzle();
     if (screen_ == ScreenId::review) return {reviewer_->board(), reviewer_->puzzle().goal, "From a review"};
-    return play_.game().from_here();
+    return play_.game().is_finished() ? play_.game().puzzle() : play_.game().from_here();
 }
 
 }  // namespace tilewise

@@ -13,7 +13,10 @@
 #include "game/model/lab/lab.h"
 #include "game/model/lab/side_by_side.h"
 #include "game/model/learn/course.h"
+#include "game/model/pictures/album.h"
 #include "game/model/play/play.h"
+#include "game/model/play/splits.h"
+#include "game/model/records/ladder.h"
 #include "game/model/review/reviewer.h"
 #include "game/model/saving/backups.h"
 
@@ -33,12 +36,15 @@ public:
     struct Clipboard {
         std::function<std::string()> read;
         std::function<void(const std::string&)> write;
+        /// Puts a picture that is there into a file. For the background; null if the host cannot.
+        std::function<std::optional<std::filesystem::path>()> fetch_picture;
     };
 
     /// What some hosts do in the game's place. Each returns whether it will, and answers later by a command.
     struct Offers {
         std::function<bool()> paste = [] { return false; };
         std::function<bool(FileKind)> choose_file = [](FileKind) { return false; };
+        std::function<bool(const std::string&)> share = [](const std::string&) { return false; };
     };
 
     struct Links {
@@ -98,6 +104,9 @@ public:
     const Worksheets& worksheets() const { return worksheets_; }
     const Comparisons& comparisons() const { return comparisons_; }
     const Records& records() const { return records_; }
+    const Ladder& ladder() const { return ladder_; }
+    const Splitter& splitter() const { return splitter_; }
+    const Album& album() const { return album_; }
     const Dialogs& dialogs() const { return dialogs_; }
     const Autosave& autosave() const { return autosave_; }
 
@@ -106,6 +115,9 @@ public:
     int depth() const;
     /// To what is on show.
     std::string link() const;
+    /// To the finished game: for a friend to beat, or to watch.
+    std::string challenge_link() const;
+    std::string replay_link() const;
     bool is_at_a_site() const { return !links_.address.empty(); }
     const std::vector<Preset>& presets() const { return presets_; }
     /// The board and the goal that the screen on show is about.
@@ -132,6 +144,10 @@ private:
     void carry_out(const command::PlayPuzzle& request);
     void carry_out(const command::StudyPuzzle& request);
     void carry_out(const command::PlayDaily& request);
+    void carry_out(const command::PlayRung& request);
+    void carry_out(const command::Share& request);
+    void carry_out(const command::KeepPicture& request);
+    void carry_out(const command::RemovePicture& request);
     void carry_out(const command::CloseReview& request);
     void carry_out(const command::SetProjecting& request);
     void carry_out(const command::SaveFormula& request);
@@ -169,7 +185,9 @@ private:
     void carry_out(const command::FollowSystem& request);
     void carry_out(const command::NoteStorage& request);
 
-    std::vector<Preset> read_presets(const Surroundings& world);
+    /// An asset that cannot be read is told of, and left empty.
+    template <typename Asset>
+    Asset or_empty(Expected<Asset> asset);
     /// The first preset: the classic exercise.
     Puzzle exercise() const { return presets_.empty() ? play_.game().puzzle() : presets_.front().puzzle; }
     /// Also closes the dialogs, which were about what was on show before.
@@ -178,6 +196,9 @@ private:
     void open_fetched_game();
     GoalChoice goal_for_new_boards() const;
     void open_import(Import import);
+    void update_pictures();
+    void use_picture(std::string name);
+    std::string with_address(const Destination& place) const;
     void update_classroom();
     void note_help_elsewhere();
     bool is_in_a_lesson() const { return screen_ == ScreenId::learn && course_.lesson() != nullptr; }
@@ -209,8 +230,10 @@ private:
     ScreenId before_review_ = ScreenId::play;
     std::deque<std::string> notices_;
     std::vector<Preset> presets_;
+    Ladder ladder_;
 
     Play play_;
+    Splitter splitter_;
     Course course_;
     std::optional<Reviewer> reviewer_;
     int review_number_ = 0;
@@ -228,6 +251,9 @@ private:
     Importer importer_;
     std::shared_ptr<const BoardList> last_list_;
     std::string picture_on_trial_;
+    bool is_picture_to_be_cut_ = false;
+    Album album_;
+    Job<std::optional<std::filesystem::path>> pasting_picture_;
     Exporter exporter_;
     Autosave autosave_;
     Backups backups_;

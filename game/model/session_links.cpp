@@ -108,7 +108,7 @@ void Session::carry_out(const command::OpenLink& request) {
 
 void Session::carry_out(const command::GoTo& request) {
     const Destination place = with_names(request.destination, play_.settings());
-    if (!place.picture.empty()) picture_on_trial_ = place.picture;
+    if (!place.picture.empty()) apply(command::TryPicture{place.picture});
     switch (place.place.screen) {
         case ScreenId::play: return go_to_play(place);
         case ScreenId::learn: return go_to_lesson(place);
@@ -123,9 +123,6 @@ void Session::carry_out(const command::GoTo& request) {
 void Session::go_to_play(const Destination& place) {
     show(ScreenId::play);
     if (place.puzzle) take_up(*place.puzzle);
-    if (place.moves_to_beat)
-        notices_.push_back(
-            fmt::format("Can you solve it in fewer than {}?", count_of(*place.moves_to_beat, "move")));
     autosave_.choose_method(place.strategy, place.heuristic);
     if (!place.parameters) return;
     Method method = play_.advisor().method();
@@ -280,8 +277,32 @@ Destination Session::destination_of(const NamedScreen& screen) const {
     return place;
 }
 
+std::string Session::with_address(const Destination& place) const {
+    return link_to(place, is_at_a_site() ? links_.address : play_.settings().site);
+}
+
 std::string Session::link() const {
-    return link_to(destination_of(named_screen()), is_at_a_site() ? links_.address : play_.settings().site);
+    return with_address(destination_of(named_screen()));
+}
+
+std::string Session::challenge_link() const {
+    Puzzle puzzle = play_.game().puzzle();
+    puzzle.rung.reset();
+    puzzle.target = play_.record().moves_made;
+    if (is_series(puzzle.mode)) return with_address({.sampling = {.size = play_.record().size}});
+    const std::string& picture = play_.settings().picture;
+    const bool is_a_file = picture.find_first_of("/\\") != std::string::npos;
+    return with_address({.puzzle = puzzle, .picture = is_a_file ? "" : picture});
+}
+
+std::string Session::replay_link() const {
+    const Game& game = play_.game();
+    Puzzle puzzle = game.puzzle();
+    puzzle.target.reset();
+    return with_address({.place = screen_named(ScreenId::review),
+                         .puzzle = puzzle,
+                         .moves = {game.played().begin(), game.played().end()},
+                         .pauses = game.pauses()});
 }
 
 }  // namespace tilewise

@@ -2,7 +2,7 @@
 #include "game/model/session.h"
 #include "solver/puzzle/notation.h"
 
-/// What a session takes in and gives out: the clipboard, files and pictures.
+/// What a session takes in and gives out: the clipboard and files.
 namespace tilewise {
 
 void Session::carry_out(const command::Copy& request) {
@@ -15,13 +15,26 @@ void Session::carry_out(const command::CopyBoard& /*request*/) {
     notices_.emplace_back("The board was copied.");
 }
 
+void Session::carry_out(const command::Share& request) {
+    if (!offers_.share(request.text)) apply(command::Copy{request.text});
+}
+
 void Session::carry_out(const command::Paste& /*request*/) {
-    if (!offers_.paste()) apply(command::TakeText{clipboard_.read()});
+    if (offers_.paste()) return;
+    const std::string text = clipboard_.read();
+    if (text.empty() && clipboard_.fetch_picture) {
+        pasting_picture_.start([fetch = clipboard_.fetch_picture](auto&) { return fetch(); });
+    } else {
+        apply(command::TakeText{text});
+    }
 }
 
 void Session::carry_out(const command::TakeText& request) {
-    if (is_link(request.text)) {
-        apply(command::OpenLink{request.text});
+    if (const std::optional<std::string_view> link = link_in(request.text)) {
+        apply(command::OpenLink{std::string(*link)});
+    } else if (const std::filesystem::path file(trimmed(request.text));
+               file.is_absolute() && kind_by_name(file) == FileKind::picture) {
+        apply(command::OpenFile{file});  // as a file manager copies it
     } else if (dialogs_.is_on_top<dialog::CheckHomework>()) {
         homework_.take_text(request.text, lab_.puzzle().goal.size());
     } else {
@@ -41,7 +54,10 @@ void Session::carry_out(const command::SaveBackup& /*request*/) {
 
 void Session::carry_out(const command::OpenFile& request) {
     switch (kind_by_name(request.file)) {
-        case FileKind::picture: picture_on_trial_ = request.file.string(); break;
+        case FileKind::picture:
+            picture_on_trial_ = request.file.string();
+            is_picture_to_be_cut_ = true;
+            break;
         case FileKind::boards:
             if (!dialogs_.is_open<dialog::CheckHomework>()) return importer_.drop(request.file);
             while (!dialogs_.is_on_top<dialog::CheckHomework>()) dialogs_.close();
@@ -58,22 +74,6 @@ void Session::carry_out(const command::ReopenList& /*request*/) {
     if (!last_list_) return;
     dialogs_.close_all();
     dialogs_.open(dialog::ListOfBoards{last_list_, goal_for_new_boards()});
-}
-
-void Session::carry_out(const command::TryPicture& request) {
-    picture_on_trial_ = request.name;
-}
-
-void Session::carry_out(const command::PictureTried& request) {
-    Settings settings = play_.settings();
-    settings.picture = std::exchange(picture_on_trial_, "");
-    if (!request.fault.empty()) {
-        notices_.push_back(request.fault + ".");
-        return;
-    }
-    apply(command::SetSettings{settings});
-    notices_.emplace_back();  // takes down any refusal of an earlier picture
-    while (dialogs_.is_on_top<dialog::PickFile>() || dialogs_.is_on_top<dialog::Picture>()) dialogs_.close();
 }
 
 void Session::carry_out(const command::Save& request) {

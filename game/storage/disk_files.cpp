@@ -45,12 +45,24 @@ Expected<Source> DiskFiles::open(const std::filesystem::path& file) const {
 
 Expected<std::string> DiskFiles::save_export(const std::string& name, std::string_view content) const {
     if (download_ && download_(name, content)) return name + ", among your downloads";
-    std::error_code error;
-    std::filesystem::create_directories(exports_folder_, error);
-    if (error) return failure("cannot make {}: {}", exports_folder_.string(), error.message());
-    return write_new_file(exports_folder_ / name, content).map([](const std::filesystem::path& file) {
+    return save_new(exports_folder_ / name, content).map([](const std::filesystem::path& file) {
         return file.string();
     });
+}
+
+Expected<std::filesystem::path> DiskFiles::save_new(const std::filesystem::path& file,
+                                                    std::string_view content) const {
+    std::error_code error;
+    std::filesystem::create_directories(file.parent_path(), error);
+    if (error) return failure("cannot make {}: {}", file.parent_path().string(), error.message());
+    return write_new_file(file, content);
+}
+
+Expected<void> DiskFiles::remove(const std::filesystem::path& file) const {
+    std::error_code error;
+    std::filesystem::remove(file, error);
+    if (error) return failure("cannot remove {}: {}", file.string(), error.message());
+    return {};
 }
 
 }  // namespace tilewise

@@ -19,6 +19,9 @@ public:
                                       const std::stop_token& stop) const override;
     Expected<Source> open(const std::filesystem::path& file) const override;
     Expected<std::string> save_export(const std::string& name, std::string_view content) const override;
+    Expected<std::filesystem::path> save_new(const std::filesystem::path& file,
+                                             std::string_view content) const override;
+    Expected<void> remove(const std::filesystem::path& file) const override;
 
 private:
     std::filesystem::path exports_folder_;

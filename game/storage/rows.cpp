@@ -1,5 +1,6 @@
 #include "game/storage/rows.h"
 
+#include <cmath>
 #include <iterator>
 #include <sstream>
 
@@ -20,16 +21,17 @@ const Table open_games{"open_games",
                        {"place", "start", "goal", "origin", "level", "daily", "step", "seconds",
                         "clock_started", "moves_made", "was_seen", "has_finished", "restart_step",
                         "restart_seconds", "restart_was_seen", "hints", "auto_solve", "help_everything"},
-                       {"help_values", "was_paused", "stamp", "id"}};
-const Table tails{"tails", "unfinished game", {"game", "kept", "moves", "step_ends"}};
-const Table open_lines_of_version_1{"open_games", "unfinished game", {"moves", "step_ends"}};
+                       {"help_values", "was_paused", "stamp", "id", "mode", "leg", "rung", "target"}};
+const Table tails{"tails", "unfinished game", {"game", "kept", "moves", "step_ends"}, {"step_stamps"}};
+const Table open_lines_of_version_1{"open_games", "unfinished game", {"moves", "step_ends"}, {"step_stamps"}};
 const Table records{
     "finished_games",
     "finished game",
     {"id", "finished_at", "utc_offset", "width", "height", "level", "daily", "moves_made", "shortest_least",
      "shortest_most", "was_seen", "seconds", "hints", "auto_solve", "help_everything"},
-    {"help_values", "was_paused"}};
-const Table finished_lines{"finished_games", "finished game", {"start", "goal", "origin", "moves"}};
+    {"help_values", "was_paused", "mode", "rung", "was_abandoned"}};
+const Table finished_lines{
+    "finished_games", "finished game", {"start", "goal", "origin", "moves"}, {"times", "target"}};
 
 namespace {
 
@@ -70,6 +72,12 @@ public:
     int count(int most = largest_count) { return between(0, most).value_or(0); }
     std::optional<int> day() { return between(-largest_count, largest_count); }
     Level level() { return static_cast<Level>(between(0, 3).value_or(static_cast<int>(Level::other))); }
+    Mode mode() { return static_cast<Mode>(count(static_cast<int>(all_modes.back()))); }
+    std::optional<int> count_if_known() { return between(0, largest_count); }
+    std::vector<int> numbers() {
+        std::istringstream words(text());
+        return {std::istream_iterator<int>(words), std::istream_iterator<int>()};
+    }
     bool flag() { return flag_if_known().value_or(false); }
 
     std::optional<bool> flag_if_known() {
@@ -137,6 +145,10 @@ void bind(SQLite::Statement& row, const SavedGame& game) {
     bind_help(row, game.help);
     row.bind(":level", static_cast<int>(game.puzzle.level));
     bind_if_known(row, ":daily", game.puzzle.daily);
+    row.bind(":mode", static_cast<int>(game.puzzle.mode));
+    row.bind(":leg", game.puzzle.leg);
+    bind_if_known(row, ":rung", game.puzzle.rung);
+    bind_if_known(row, ":target", game.puzzle.target);
     row.bind(":moves_made", state.moves_made);
     row.bind(":seconds", state.seconds);
     row.bind(":was_seen", state.was_seen);
@@ -154,6 +166,7 @@ void bind(SQLite::Statement& row, const LineTail& tail) {
     row.bind(":kept", static_cast<int>(tail.kept));
     row.bind(":moves", to_text(tail.moves));
     row.bind(":step_ends", fmt::format("{}", fmt::join(tail.step_ends, " ")));
+    row.bind(":step_stamps", fmt::format("{}", fmt::join(tail.step_stamps, " ")));
 }
 
 void bind(SQLite::Statement& row, const FinishedGame& game) {
@@ -172,6 +185,13 @@ void bind(SQLite::Statement& row, const FinishedGame& game) {
     row.bind(":seconds", record.seconds);
     row.bind(":was_seen", record.was_seen);
     bind_if_known(row, ":was_paused", record.was_paused);
+    row.bind(":mode", static_cast<int>(record.mode));
+    bind_if_known(row, ":rung", record.rung);
+    row.bind(":was_abandoned", record.was_abandoned);
+    if (game.puzzle) bind_if_known(row, ":target", game.puzzle->target);
+    std::string times;
+    for (const double pause : game.pauses) times += fmt::format("{} ", std::lround(pause * 1000));
+    row.bind(":times", times);
     row.bind(":shortest_least", record.shortest.least);
     row.bind(":shortest_most", record.shortest.most);
 }
@@ -210,14 +230,16 @@ OpenGameRow open_game(const SQLite::Statement& row) {
     state.was_paused = in.flag();
     const std::optional<std::int64_t> stamp = in.integer();
     game.id = in.integer().value_or(game.id);
+    game.puzzle.mode = in.mode();
+    game.puzzle.leg = in.count(max_side);
+    game.puzzle.rung = in.count_if_known();
+    game.puzzle.target = in.count_if_known();
     return {std::move(game), place, stamp};
 }
 
 LineTail tail(const SQLite::Statement& row, int column, std::size_t kept) {
     Cursor in(row, column);
-    Moves moves = in.moves();
-    std::istringstream ends(in.text());
-    return {kept, std::move(moves), {std::istream_iterator<int>(ends), std::istream_iterator<int>()}};
+    return {kept, in.moves(), in.numbers(), in.numbers()};
 }
 
 Record record(const SQLite::Statement& row) {
@@ -234,6 +256,9 @@ Record record(const SQLite::Statement& row) {
     record.seconds = seconds.value_or(0);
     record.help = in.help();
     record.was_paused = in.flag_if_known();
+    record.mode = in.mode();
+    record.rung = in.count_if_known();
+    record.was_abandoned = in.flag();
     if (!seconds) record.was_paused = true;  // a time that is lost must not become the best
     require(record.moves_made > 0 && record.moves_made >= record.shortest.least);
     return record;
@@ -247,9 +272,15 @@ bool read_line(const SQLite::Statement& row, FinishedGame& game) {
         Puzzle& puzzle = game.puzzle.emplace(in.puzzle());
         puzzle.level = game.record.level;
         puzzle.daily = game.record.daily;
+        puzzle.rung = game.record.rung;
+        // Of a series, only the last board is kept.
+        if (!is_series(game.record.mode)) puzzle.mode = game.record.mode;
         Moves moves = in.moves();
         require(moves.empty() || end_of(puzzle.start, moves) == puzzle.goal);
         game.moves = std::move(moves);
+        for (const int milliseconds : in.numbers()) game.pauses.push_back(std::max(0, milliseconds) / 1000.0);
+        if (game.pauses.size() != game.moves.size()) game.pauses.clear();
+        puzzle.target = in.count_if_known();
         return true;
     } catch (const Damaged&) {
         return false;

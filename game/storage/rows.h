@@ -46,7 +46,7 @@ void bind(SQLite::Statement& row, const FinishedGame& game);
 std::pair<std::string, std::string> preference(const SQLite::Statement& row);
 std::pair<std::string, LessonProgress> lesson(const SQLite::Statement& row);
 OpenGameRow open_game(const SQLite::Statement& row);
-/// From two columns, the moves and the step ends, of which `column` is the first.
+/// From three columns, the moves, the step ends and their stamps, of which `column` is the first.
 LineTail tail(const SQLite::Statement& row, int column, std::size_t kept);
 Record record(const SQLite::Statement& row);
 

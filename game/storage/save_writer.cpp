@@ -61,7 +61,8 @@ void SaveWriter::write_entries(const Entries& entries) {
     SQLite::Statement row(sql_, R"sql(
         INSERT INTO finished_games VALUES (NULL, :id, :finished_at, :utc_offset, :width, :height, :level,
             :daily, :moves_made, :seconds, :was_seen, :hints, :auto_solve, :help_everything,
-            :shortest_least, :shortest_most, :start, :goal, :origin, :moves, :help_values, :was_paused)
+            :shortest_least, :shortest_most, :start, :goal, :origin, :moves, :help_values, :was_paused,
+            :mode, :rung, :was_abandoned, :times, :target)
         ON CONFLICT (id) DO UPDATE SET shortest_least = :shortest_least, shortest_most = :shortest_most)sql");
     for (const FinishedGame& game : entries.finished) {
         rows::bind(row, game);
@@ -78,7 +79,7 @@ void SaveWriter::write_game(std::int64_t row, std::int64_t stamp, const SavedGam
             coalesce((SELECT place FROM open_games WHERE id = :id), (SELECT max(place) + 1 FROM open_games), 0),
             :start, :goal, :origin, :level, :daily, :moves_made, :seconds, :was_seen, :hints, :auto_solve,
             :help_everything, :step, :clock_started, :has_finished, :restart_step, :restart_seconds,
-            :restart_was_seen, :help_values, :was_paused))sql");
+            :restart_was_seen, :help_values, :was_paused, :mode, :leg, :rung, :target))sql");
     head.bind(":id", row);
     head.bind(":stamp", stamp);
     rows::bind(head, game);
@@ -86,7 +87,7 @@ void SaveWriter::write_game(std::int64_t row, std::int64_t stamp, const SavedGam
 
     if (ends_written == game.history.step_ends.size()) return;
     sql_.run("DELETE FROM tails WHERE game = ? AND kept >= ?", row, static_cast<int>(ends_written));
-    SQLite::Statement tail(sql_, "INSERT INTO tails VALUES (:game, :kept, :moves, :step_ends)");
+    SQLite::Statement tail(sql_, "INSERT INTO tails VALUES (:game, :kept, :moves, :step_ends, :step_stamps)");
     tail.bind(":game", row);
     rows::bind(tail, game.history.tail_after(ends_written));
     tail.exec();

@@ -35,6 +35,12 @@ inline constexpr std::array migrations{R"sql(
     -- NULL where it is not known, as of all that version 1 saved.
     ALTER TABLE finished_games ADD COLUMN help_values INTEGER;
     ALTER TABLE finished_games ADD COLUMN was_paused INTEGER;
+    ALTER TABLE finished_games ADD COLUMN mode INTEGER;
+    ALTER TABLE finished_games ADD COLUMN rung INTEGER;
+    ALTER TABLE finished_games ADD COLUMN was_abandoned INTEGER;
+    -- The milliseconds before each move.
+    ALTER TABLE finished_games ADD COLUMN times TEXT;
+    ALTER TABLE finished_games ADD COLUMN target INTEGER;
 
     -- The lowest place is on the board, and the others were left. The stamp changes at each write, which
     -- is how a running copy knows that another has played on in the game.
@@ -46,19 +52,19 @@ inline constexpr std::array migrations{R"sql(
         hints INTEGER NOT NULL, auto_solve INTEGER NOT NULL, help_everything INTEGER NOT NULL,
         step INTEGER NOT NULL, clock_started INTEGER NOT NULL, has_finished INTEGER NOT NULL,
         restart_step INTEGER, restart_seconds REAL, restart_was_seen INTEGER,
-        help_values INTEGER, was_paused INTEGER);
+        help_values INTEGER, was_paused INTEGER, mode INTEGER, leg INTEGER, rung INTEGER, target INTEGER);
     INSERT INTO open_games
         SELECT rowid, moves_made, row_number() OVER (ORDER BY place, rowid DESC), start, goal, origin, level,
             daily, moves_made, seconds, was_seen, hints, auto_solve, help_everything, step, clock_started,
-            has_finished, restart_step, restart_seconds, restart_was_seen, NULL, NULL
+            has_finished, restart_step, restart_seconds, restart_was_seen, NULL, NULL, NULL, NULL, NULL, NULL
         FROM old_open_games;
 
     -- An open game's line is its tails in order of `kept`: each keeps so many step ends, with their moves,
     -- and replaces the rest. So a move adds one short row, however long the game is.
     CREATE TABLE tails (
         game INTEGER NOT NULL, kept INTEGER NOT NULL, moves TEXT NOT NULL, step_ends TEXT NOT NULL,
-        UNIQUE (game, kept));
-    INSERT INTO tails SELECT rowid, 0, moves, step_ends FROM old_open_games;
+        step_stamps TEXT, UNIQUE (game, kept));
+    INSERT INTO tails SELECT rowid, 0, moves, step_ends, NULL FROM old_open_games;
     DROP TABLE old_open_games;
 )sql"};
 

@@ -18,8 +18,8 @@ namespace tilewise {
 /// Adds a flag whose text goes through one of our readers, so that its refusal is the usage error.
 template <typename Target, typename Read>
 CLI::Option* add_read_flag(CLI::App& app, const std::string& name, const std::string& placeholder,
-                           Target& target, Read read, const std::string& help) {
-    const auto store = [&target, read, name](const std::string& text) {
+                           Target& target, const Read& read, const std::string& help) {
+    const auto store = [&target, read = read, name](const std::string& text) {
         auto value = read(text);
         if (!value) throw CLI::ValidationError(name, value.error());
         target = std::move(*value);

@@ -93,6 +93,7 @@ std::optional<std::vector<int>> cells_run_together(std::string_view word) {
     if (!is_hex && (word.size() > most_single_digit_tiles || !is_made_of(word, "0123456789xX_-.*")))
         return letters_run_together(word);
     std::vector<int> cells;
+    cells.reserve(word.size());
     for (std::size_t at = 0; at < word.size(); ++at)
         cells.push_back(number_in(word.substr(at, 1), 16).value_or(0));
     return cells;

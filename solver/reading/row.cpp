@@ -34,7 +34,7 @@ void note_places(Words words, std::string_view line, Row& row) {
     };
     if (words.size() > max_side || std::ranges::any_of(words, &std::string_view::empty)) return;
     // Where commas part the cells, they say where the blank is.
-    const std::string_view cells(words.front().data(), words.back().data() - words.front().data());
+    const std::string_view cells(words.front().begin(), words.back().begin());
     if (row.empty_before + row.empty_after > 0 &&
         (words.size() == 1 || cells.find_first_of(",;") != std::string_view::npos))
         return;

@@ -106,14 +106,20 @@ TEST(TheSystemsLook, IsFollowedAndNotSavedUntilThePlayerChooses) {
         Sitting sitting(folder.path());
         sitting.session.apply(light_and_still);
         Settings settings = sitting.session.play().settings();
-        EXPECT_EQ(settings, (Settings{.reduced_motion = true, .theme = ThemeId::light}));
+        EXPECT_EQ(settings, (Settings{.reduced_motion = true,
+                                      .theme = ThemeId::light,
+                                      .offers_welcome = true,
+                                      .few_estimates = true}));
         settings.theme = ThemeId::dark;
         sitting.session.apply(command::SetSettings{settings});
     }
     Sitting later(folder.path());
     EXPECT_FALSE(later.session.play().settings().reduced_motion);
     later.session.apply(light_and_still);
-    EXPECT_EQ(later.session.play().settings(), (Settings{.reduced_motion = true, .theme = ThemeId::dark}));
+    EXPECT_EQ(
+        later.session.play().settings(),
+        (Settings{
+            .reduced_motion = true, .theme = ThemeId::dark, .offers_welcome = true, .few_estimates = true}));
 }
 
 }  // namespace

@@ -261,8 +261,8 @@ TEST(Job, RunsOnAThreadAndNeverDeliversACancelledResult) {
 TEST(Captions, TimesAndBoundsAreWrittenAtEachMagnitude) {
     EXPECT_EQ(clock_text(3599), "59:59");
     EXPECT_EQ(clock_text(3661), "1:01:01");
-    EXPECT_EQ(precise_time_text(7.0625), "7.06 s");
-    EXPECT_EQ(precise_time_text(61.25), "1:01.25");
+    EXPECT_EQ(precise_time_text(7.0624), "7.062 s");
+    EXPECT_EQ(precise_time_text(61.25), "1:01.250");
     EXPECT_EQ(bounds_text({70, 1200}), "70–1,200");
     EXPECT_EQ(bounds_text({70, Bounds::unbounded}), "≥ 70");
 }

@@ -53,6 +53,7 @@ struct Classroom {
             case Task::slide:
                 course.apply(learn::Slide{attempt().hint().value_or(board.legal_moves().front())});
                 break;
+            case Task::watch: break;
             case Task::pick: course.apply(learn::Pick{attempt().hinted_node()}); break;
             case Task::tap:
             case Task::swap:
@@ -126,6 +127,88 @@ TEST(Lessons, FollowingTheHelpMeetsThePatternDatabasesValue) {
         EXPECT_EQ(said.substr(0, said.find('=')), said.substr(said.find('=') + 1));
         EXPECT_TRUE(room.attempt().is_done());
     }
+}
+
+/// Whether the target can be reached if one tile never moves, by a search of whole boards.
+bool is_reached_without_moving(Tile held, const Exercise& exercise) {
+    std::vector<Board> waiting{exercise.board};
+    std::set<std::uint64_t> met{exercise.board.hash()};
+    while (!waiting.empty()) {
+        const Board board = std::move(waiting.back());
+        waiting.pop_back();
+        if (exercise.is_target(board)) return true;
+        for (const Move move : board.legal_moves()) {
+            if (board.tile_moved_by(move) != held && met.insert(board.after(move).hash()).second)
+                waiting.push_back(board.after(move));
+        }
+    }
+    return false;
+}
+
+/// The same for one other tile's getting home, on a board too large for that.
+bool gets_home_without_moving(Tile held, Tile tile, const Exercise& exercise) {
+    std::vector<Board> waiting{exercise.board};
+    std::set<std::pair<int, int>> met;
+    while (!waiting.empty()) {
+        const Board board = std::move(waiting.back());
+        waiting.pop_back();
+        if (board.cell_of(tile) == exercise.step.goal.cell_of(tile)) return true;
+        if (!met.emplace(board.blank(), board.cell_of(tile)).second) continue;
+        for (const Move move : board.legal_moves()) {
+            if (board.tile_moved_by(move) != held) waiting.push_back(board.after(move));
+        }
+    }
+    return false;
+}
+
+TEST(Lessons, EachSolvingTestNeedsItsTrick) {
+    for (int seed = 0; seed < 10; ++seed) {
+        Classroom room(shipped_lessons, seed);
+        const auto test_of = [&](std::size_t number) {
+            const Lesson& lesson = room.course.shelf()->lessons.at(number - 1);
+            room.course.apply(learn::Begin{lesson.id, static_cast<int>(lesson.steps.size()) - 1});
+            room.settle();
+            return room.attempt().exercise();
+        };
+        // A cycle: some tile must move twice.
+        const Exercise cycling = test_of(1);
+        const Moves shortest = solve(cycling.board, cycling.step.goal, {}).moves;
+        EXPECT_GT(shortest.size(), 3U);
+        // Walking round: the blank must make more moves than the tiles that are steered.
+        const Exercise steering = test_of(2);
+        const PatternGuide::Cost cost =
+            PatternGuide(steering.step.target, {4, 4}).cost_from(steering.board).value();
+        EXPECT_GT(cost.moves, 2 * cost.own_moves);
+        // The pair: the first, though at home, must leave it.
+        const Exercise row = test_of(3);
+        EXPECT_TRUE(row.board[1] == 2 && !is_reached_without_moving(2, row));
+        for (const auto& [lesson, first, second] : std::vector<std::tuple<int, Tile, Tile>>{
+                 {4, 2, 3}, {4, 4, 7}, {5, 9, 13}, {6, 3, 4}, {6, 9, 13}}) {
+            const Exercise exercise = test_of(lesson);
+            EXPECT_EQ(exercise.board.cell_of(first), exercise.step.goal.cell_of(first));
+            EXPECT_FALSE(gets_home_without_moving(first, second, exercise)) << lesson;
+        }
+    }
+}
+
+TEST(Lessons, EachDemonstrationEndsOnItsTargetAndCanBeSteppedBack) {
+    Classroom room(shipped_lessons, 1);
+    int demonstrations = 0;
+    for (const Lesson& lesson : room.course.shelf()->lessons) {
+        for (int step = 0; step < std::ssize(lesson.steps); ++step) {
+            if (lesson.steps[step].task != Task::watch) continue;
+            room.course.apply(learn::Begin{lesson.id, step});
+            room.settle();
+            room.course.apply(learn::TogglePlaying{});
+            for (int second = 0; second < 100; ++second) room.course.update(1);
+            EXPECT_TRUE(room.attempt().is_done() &&
+                        room.attempt().exercise().is_target(room.attempt().board()));
+            room.course.apply(learn::StepBy{-1000});
+            EXPECT_EQ(room.attempt().board(), room.attempt().exercise().board);
+            ++demonstrations;
+        }
+    }
+    EXPECT_EQ(demonstrations, 3);
 }
 
 TEST(Lessons, NudgeALearnerWhoWaitsAndRepeatOnANewBoard) {

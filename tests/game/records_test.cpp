@@ -90,11 +90,11 @@ TEST_F(Recording, AClockThatStoodStillSetsNoBestTimeAndEntersNoAverage) {
 
         sitting.emplace(folder.path());
         const Records& records = sitting->session.records();
-        EXPECT_EQ(record_time_text(records.all().back()), "Paused: 1.00 s");
+        EXPECT_EQ(record_time_text(records.all().back()), "Paused: 1.000 s");
         EXPECT_EQ(records.all().back().stars(), 3);
         EXPECT_EQ(records.standings().games.size(), 5U);
         EXPECT_EQ(records.standings().best_seconds, 9);
-        EXPECT_EQ(records.standings().of_5.latest, std::nullopt);
+        EXPECT_EQ(records.standings().averages[0].latest, std::nullopt);
     }
 }
 
@@ -218,10 +218,10 @@ TEST(Standings, AveragesDropTheBestAndTheWorst) {
     }
     const Standings standings(records, {});
     EXPECT_EQ(standings.best_seconds, 2);
-    EXPECT_DOUBLE_EQ(*standings.of_5.latest, (9 + 11 + 12) / 3.0);
-    EXPECT_DOUBLE_EQ(*standings.of_5.best, 4);
-    EXPECT_DOUBLE_EQ(*standings.of_12.latest, 7.8);
-    EXPECT_EQ(Standings(std::span(records).first(22), {}).of_12.latest, std::nullopt);
+    EXPECT_DOUBLE_EQ(*standings.averages[0].latest, (9 + 11 + 12) / 3.0);
+    EXPECT_DOUBLE_EQ(*standings.averages[0].best, 4);
+    EXPECT_DOUBLE_EQ(*standings.averages[1].latest, 7.8);
+    EXPECT_EQ(Standings(std::span(records).first(22), {}).averages[1].latest, std::nullopt);
 }
 
 TEST(Levels, EverySizeAndGoalHasAnUnsolvedSolvableBoardAtEach) {

@@ -35,7 +35,7 @@ const std::vector<Layer> layers{
     {"game/storage/", {"solver/", "game/model/"}, {"SQLiteCpp/", "sqlite3.h", "nlohmann/", "utf8proc.h"}},
     {"game/graphics/",
      {"solver/support/", "game/model/core/"},
-     {"SDL", "imgui", "jpeglib.h", "jerror.h", "png.h", "fribidi", "utf8proc.h", "linebreak.h",
+     {"SDL", "imgui", "jpeglib.h", "jerror.h", "png.h", "webp/", "fribidi", "utf8proc.h", "linebreak.h",
       "graphemebreak.h", "wordbreak.h"}},
     {"game/ui/", {"solver/", "game/model/", "game/graphics/"}, {"SDL", "imgui", "nlohmann/"}},
     {"game/app/",

@@ -30,7 +30,7 @@ public:
         while (!open_.empty() && examined.size() < most) {
             const auto best =
                 std::ranges::min_element(open_, {}, [&](const Node& node) { return rank(node); });
-            const Node node = *best;
+            const Node node = std::move(*best);
             open_.erase(best);
             if (skips_closed(*rules_.repeats) && closed_.contains(to_text(node.board))) continue;
             closed_[to_text(node.board)] = node.g;

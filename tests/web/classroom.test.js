@@ -9,12 +9,11 @@ onEachDevice((device) => {
     test("a teacher prepares a lecture, sets thirty exercises and marks a wrong log", async (t) => {
         const teacher = await newPlayer(t, device);
         const openTool = async (name) => {
-            if (teacher.isPhone && !(await teacher.control("Tools").count()))
-                await teacher.press("Setup", "radio");
             await teacher.press("Tools");
             await teacher.press(name);
         };
         await teacher.open(`${EXERCISE}&screen=lab&ties=older`);
+        if (teacher.isPhone) await teacher.press("Setup", "radio");
         await openTool("Side by side");
         await teacher.press("End");
         await teacher.sees(/A\*: 9 moves.*Greedy: 11 moves/);

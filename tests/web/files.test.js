@@ -33,11 +33,12 @@ onEachDevice((device) => {
         await player.open(TWO_OUT);
         await player.openTool("Settings");
         await player.press("Choose a picture…");
-        const picture = await redPicture(player, player.isPhone ? "image/jpeg" : "image/png");
+        const picture = await redPicture(player, player.isPhone ? "image/jpeg" : "image/webp");
         await player.chooseBy("Your own picture…", { ...picture, buffer: picture.buffer.subarray(0, -40) });
         await player.isTold(/cut short/);
         await player.keepPicture("pictures");
         await player.chooseBy("Your own picture…", picture);
+        await player.press("Use it");
         await player.control("Choose a picture…").waitFor();
         await player.waitASecond();
         await player.reload();
@@ -76,7 +77,7 @@ test("boards come by paste, by drop and by the chooser, and go by copy", async (
         name: "لغز 問題.txt",
         buffer: Buffer.from("1 2/0 3\n1 0/3 2\n"),
     });
-    await player.sees(/لغز 問題\.txt: pick one of 2/);
+    await player.sees(/لغز 問題\.txt: two boards\. Which is meant/);
     await player.keepPicture("other-scripts");
     await player.press("Board 2, line 2");
     await player.boardBecomes("1,0/3,2");

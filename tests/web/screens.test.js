@@ -65,7 +65,7 @@ onEachDevice((device) => {
         await player.press("Your own board");
         const field = player.control("Start as text", "textbox");
         await field.fill("1 2\n0 3");
-        await player.sees(/1 \| 2 \| blank \| 3/);
+        await player.sees(/1 \| Start \| 2 \| Start \| blank \| Start \| 3/);
         await inspect(player, "editor");
         await player.press("Play");
         await player.page.getByRole("dialog").waitFor({ state: "detached" });
@@ -155,7 +155,7 @@ test("the true distance on 4×4 comes from tables that are built once, while the
     await player.waitASecond();
     await player.reload();
     await player.sees(/True.{0,12}\b45\b(?!–)/);
-    assert.ok((await player.page.evaluate(() => window.tableReads)) >= 9);
+    await eventually(async () => (await player.page.evaluate(() => window.tableReads)) >= 9);
 });
 
 test("the daily board is the native one", async (t) => {

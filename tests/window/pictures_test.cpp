@@ -1,4 +1,5 @@
 #include <gmock/gmock.h>
+#include <webp/encode.h>
 
 #include "game/graphics/codecs/picture_file.h"
 #include "tests/support/scarce_memory.h"
@@ -166,8 +167,8 @@ TEST_F(Pictures, WhatIsTooLargeOrNoPictureIsRefusedWithTheCause) {
     std::string huge = jpeg_of(quarters(8, 8));
     huge.replace(huge.find("\xff\xc0") + 5, 4, "\x27\x11\x27\x11");
     EXPECT_THAT(cause(huge), HasSubstr("10001×10001, and the limit is 100 megapixels"));
-    EXPECT_THAT(cause(""), HasSubstr("cannot be read as a PNG or JPEG"));
-    EXPECT_THAT(cause("1 2 3"), HasSubstr("cannot be read as a PNG or JPEG"));
+    EXPECT_THAT(cause(""), HasSubstr("cannot be read as a PNG, JPEG or WebP"));
+    EXPECT_THAT(cause("1 2 3"), HasSubstr("cannot be read as a PNG, JPEG or WebP"));
     EXPECT_THAT(read_picture(folder_.path(), 256).error(), HasSubstr("no such picture"));
 }
 
@@ -190,11 +191,26 @@ TEST_F(Pictures, EachOfOursIsRead) {
             read_picture(host.folders().assets / fmt::format("pictures/{}.png", name), 64).value().width, 64);
 }
 
+TEST_F(Pictures, AWebpIsReadWholeOrRefused) {
+    std::vector<std::uint8_t> rgb;
+    for (int pixel = 0; pixel < 40 * 20; ++pixel)
+        rgb.insert(rgb.end(), {pixel % 40 < 20 ? std::uint8_t{255} : std::uint8_t{0}, 0, 0});
+    std::uint8_t* bytes = nullptr;
+    const std::size_t count = WebPEncodeLosslessRGB(rgb.data(), 40, 20, 3 * 40, &bytes);
+    const std::string file(bytes, bytes + count);
+    WebPFree(bytes);
+    const Pixels pixels = read_picture(folder_.write("a.webp", file), 10).value();
+    EXPECT_EQ(pixels.width, 20);
+    EXPECT_EQ(pixels.rgba.front(), 255);
+    EXPECT_EQ(pixels.rgba[4 * 19], 0);
+    EXPECT_FALSE(read_picture(folder_.write("cut.webp", file.substr(0, count - 8)), 10));
+}
+
 TEST_F(Pictures, ADroppedOneIsTakenUpOnlyIfItCanBeRead) {
     Player player(board_of("1 2/0 3"));
     const std::string file = png_of({40, 20, speckle});
     const std::string good = folder_.write("good.PNG", file);
-    player.drop(good);
+    player.apply(command::TryPicture{good});
     EXPECT_TRUE(eventually([&] {
         player.settle();
         return player.session.play().settings().picture == good;

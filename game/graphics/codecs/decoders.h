@@ -13,6 +13,7 @@ namespace tilewise {
 /// As read_picture(), but a failure does not name the file. They may throw std::bad_alloc.
 Expected<Pixels> decode_jpeg(std::istream& bytes, int side, const std::stop_token& stop);
 Expected<Pixels> decode_png(std::istream& bytes, int side, const std::stop_token& stop);
+Expected<Pixels> decode_webp(std::istream& bytes, int side);
 
 inline constexpr std::string_view picture_is_cut_short = "the picture is cut short, and cannot be read";
 inline constexpr std::string_view picture_is_damaged = "the picture is damaged, and cannot be read";

@@ -18,11 +18,12 @@ Expected<Pixels> decode_picture(std::istream& bytes, int side, const std::stop_t
     bytes.seekg(0);
     try {
         if (start == "\x89PNG") return decode_png(bytes, side, stop);
+        if (start == "RIFF") return decode_webp(bytes, side);
         if (start.starts_with("\xff\xd8")) return decode_jpeg(bytes, side, stop);
     } catch (const std::bad_alloc&) {
         return failure("{}", picture_needs_memory);
     }
-    return failure("this cannot be read as a PNG or JPEG picture");
+    return failure("this cannot be read as a PNG, JPEG or WebP picture");
 }
 
 }  // namespace
@@ -40,7 +41,7 @@ Expected<Pixels> read_picture(const std::filesystem::path& file, int side, const
 PictureReader reader_by_codecs(const std::filesystem::path& own_folder) {
     return {[own_folder](const std::string& name) { return own_folder / (name + ".png"); }, read_picture,
             [](const std::filesystem::path& file) { return read_picture(file, 1).map([](const Pixels&) {}); },
-            encode_png};
+            encode_png, encode_jpeg};
 }
 
 }  // namespace tilewise

@@ -16,5 +16,6 @@ Expected<Pixels> read_picture(const std::filesystem::path& file, int side, const
 PictureReader reader_by_codecs(const std::filesystem::path& own_folder);
 
 Expected<std::string> encode_png(const Pixels& pixels);
+Expected<std::string> encode_jpeg(const Pixels& pixels);
 
 }  // namespace tilewise

@@ -131,4 +131,13 @@ Pixels rasterise(const Drawing& drawing, const Alphabet& alphabet) {
     return raster.take();
 }
 
+std::function<std::string()> png_maker(const PictureReader& reader, Alphabet alphabet,
+                                       std::function<Drawing()> draw) {
+    return [to_png = reader.to_png, alphabet = std::move(alphabet), draw = std::move(draw)] {
+        Expected<std::string> bytes = to_png(rasterise(draw(), alphabet));
+        if (!bytes) throw std::runtime_error(bytes.error());
+        return std::move(*bytes);
+    };
+}
+
 }  // namespace tilewise

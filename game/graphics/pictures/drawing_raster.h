@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/graphics/pictures/picture_reader.h"
 #include "game/graphics/pictures/pixels.h"
 #include "game/graphics/text/alphabet.h"
 #include "solver/support/drawing.h"
@@ -8,5 +9,9 @@ namespace tilewise {
 
 /// At twice its size, or as large as 12 million pixels allow. A letter that the alphabet lacks is left out.
 Pixels rasterise(const Drawing& drawing, const Alphabet& alphabet);
+
+/// Work for the background, which gives the bytes of the file or throws.
+std::function<std::string()> png_maker(const PictureReader& reader, Alphabet alphabet,
+                                       std::function<Drawing()> draw);
 
 }  // namespace tilewise

@@ -44,6 +44,7 @@ std::optional<Picture> Gallery::find(const std::string& name, ImVec2 pixels) {
         entries_.emplace_front(executor_, name);
     }
     Entry& entry = entries_.front();
+    entry.is_in_use = true;
     take_pixels(entry);
     const auto side = static_cast<int>(
         std::bit_ceil(static_cast<unsigned>(std::clamp(std::max(pixels.x, pixels.y), 256.0F, 2048.0F))));
@@ -59,7 +60,15 @@ std::optional<Picture> Gallery::find(const std::string& name, ImVec2 pixels) {
     if (!(zoom > 0)) return std::nullopt;  // there is no room for it
     const float width = std::clamp(pixels.x / zoom / entry.size.x, 0.0F, 1.0F);
     const float height = std::clamp(pixels.y / zoom / entry.size.y, 0.0F, 1.0F);
-    return Picture{entry.texture.get(), {(1 - width) / 2, (1 - height) / 2, width, height}};
+    return Picture{
+        entry.texture.get(), {(1 - width) / 2, (1 - height) / 2, width, height}, entry.size.x / entry.size.y};
+}
+
+std::optional<Picture> Gallery::find_thumbnail(const std::string& name, ImVec2 pixels) {
+    std::optional<std::string> earlier = std::move(failure_);
+    const std::optional<Picture> picture = find(name, pixels);
+    failure_ = std::move(earlier);
+    return picture;
 }
 
 bool Gallery::has_failed(const std::string& name) const {
@@ -73,7 +82,17 @@ void Gallery::forget(const std::string& name) {
 
 void Gallery::trim() {
     replaced_.clear();
-    while (entries_.size() > own_pictures.size() + 2) entries_.pop_back();
+    // A picture that is not on show is worth keeping only while it is cheap.
+    constexpr float most_spare_pixels = 12e6F;
+    constexpr std::size_t most_spare = 60;
+    float pixels = 0;
+    std::size_t spare = 0;
+    entries_.remove_if([&](Entry& entry) {
+        if (std::exchange(entry.is_in_use, false)) return false;
+        pixels += entry.size.x * entry.size.y;
+        return ++spare > most_spare || pixels > most_spare_pixels ||
+               (spare > 2 && !entry.texture && !entry.has_failed);
+    });
 }
 
 }  // namespace tilewise

@@ -13,8 +13,19 @@
 namespace tilewise {
 
 /// The names of the pictures in assets/pictures, and their titles.
-inline constexpr auto own_pictures = std::to_array<std::pair<std::string_view, std::string_view>>(
-    {{"balloons", "Balloons"}, {"lighthouse", "Lighthouse"}, {"planets", "Planets"}, {"reef", "Reef"}});
+inline constexpr auto own_pictures =
+    std::to_array<std::pair<std::string_view, std::string_view>>({{"balloons", "Balloons"},
+                                                                  {"lighthouse", "Lighthouse"},
+                                                                  {"planets", "Planets"},
+                                                                  {"reef", "Reef"},
+                                                                  {"harbour", "Harbour"},
+                                                                  {"garden", "Garden"},
+                                                                  {"owl", "Owl"},
+                                                                  {"kites", "Kites"},
+                                                                  {"clockwork", "Clockwork"},
+                                                                  {"orchard", "Orchard"},
+                                                                  {"city", "City"},
+                                                                  {"picnic", "Picnic"}});
 
 bool is_own_picture(const std::string& name);
 
@@ -25,6 +36,7 @@ Expected<std::string> checked_picture(const PictureReader& reader, const std::st
 struct Picture {
     SDL_Texture* texture;
     SDL_FRect crop;  ///< in shares of the whole
+    float aspect;    ///< of the whole: its width over its height
 };
 
 /// Reads pictures in the background, at about the size that they are drawn, and keeps the latest few.
@@ -35,6 +47,8 @@ public:
 
     /// The middle of a picture, cropped to a shape in pixels. Absent until it is read, or if it cannot be.
     std::optional<Picture> find(const std::string& name, ImVec2 pixels);
+    /// The same, but a failure is not told.
+    std::optional<Picture> find_thumbnail(const std::string& name, ImVec2 pixels);
     /// Why a picture could not be read, once.
     std::optional<std::string> take_failure() { return std::exchange(failure_, std::nullopt); }
     bool has_failed(const std::string& name) const;
@@ -56,6 +70,7 @@ private:
         Owned<SDL_Texture, SDL_DestroyTexture> texture;
         ImVec2 size;
         bool has_failed = false;
+        bool is_in_use = false;  ///< since the last trim()
     };
 
     void take_pixels(Entry& entry);

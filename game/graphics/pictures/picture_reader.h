@@ -20,8 +20,9 @@ struct PictureReader {
         read;
     /// As much as can be told before the window opens.
     std::function<Expected<void>(const std::filesystem::path& file)> check;
-    /// The bytes of a PNG file. For the background.
+    /// The bytes of a file. For the background.
     std::function<Expected<std::string>(const Pixels& pixels)> to_png;
+    std::function<Expected<std::string>(const Pixels& pixels)> to_jpeg;
 };
 
 }  // namespace tilewise

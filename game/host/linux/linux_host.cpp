@@ -18,6 +18,9 @@
 #include <alsa/asoundlib.h>
 #endif
 #ifdef TILEWISE_HAS_SYSTEMD
+#include <array>
+#include <cstdio>
+
 #include <systemd/sd-daemon.h>
 #endif
 
@@ -53,6 +56,24 @@ PictureReader LinuxHost::picture_reader() {
 std::string LinuxHost::clipboard_text() {
     const Owned<char, SDL_free> text(SDL_GetClipboardText());
     return text ? text.get() : "";
+}
+
+/// SDL2's clipboard has only text, so this asks the desktop's own tools.
+std::optional<std::filesystem::path> LinuxHost::clipboard_picture() {
+    constexpr const char* command =
+        "exec 2>/dev/null; timeout 5 wl-paste --type image/png || timeout 5 xclip -selection clipboard "
+        "-target image/png -out";
+    const Owned<std::FILE, pclose> output(
+        popen(command, "r"));  // NOLINT(bugprone-command-processor): it is a constant
+    std::string bytes;
+    std::array<char, 1 << 16> piece{};
+    while (const std::size_t count = output ? std::fread(piece.data(), 1, piece.size(), output.get()) : 0)
+        bytes.append(piece.data(), count);
+
+    const std::filesystem::path file = folders_.cache / "pasted.png";
+    std::error_code ignored;
+    std::filesystem::create_directories(folders_.cache, ignored);
+    return !bytes.empty() && write_file(file, bytes) ? std::optional(file) : std::nullopt;
 }
 
 void LinuxHost::set_clipboard_text(const std::string& text) {

@@ -18,6 +18,7 @@ public:
     PictureReader picture_reader() override;
     SDL_Keycode key_at(SDL_Scancode place) override { return SDL_GetKeyFromScancode(place); }
     std::string clipboard_text() override;
+    std::optional<std::filesystem::path> clipboard_picture() override;
     void set_clipboard_text(const std::string& text) override;
     std::unique_ptr<Executor> make_executor() override;
     std::unique_ptr<Executor> make_saving_executor() override;

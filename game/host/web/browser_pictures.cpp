@@ -36,13 +36,16 @@ PictureReader reader_by_browser(const Page& page, const std::filesystem::path& o
             return fmt::format("{}: {}", file.filename().string(), cause);
         });
     };
-    const auto to_png = [page](const Pixels& pixels) {
-        const auto rgba = view_of(std::as_bytes(std::span(pixels.rgba)));
-        return redeem(page.call<emscripten::val>("encodePng", rgba, pixels.width, pixels.height))
-            .map([](const emscripten::val& bytes) { return bytes.as<std::string>(); });
+    const auto encoder_of = [page](const std::string& type) {
+        return [page, type](const Pixels& pixels) {
+            const auto rgba = view_of(std::as_bytes(std::span(pixels.rgba)));
+            return redeem(
+                       page.call<emscripten::val>("encodePicture", type, rgba, pixels.width, pixels.height))
+                .map([](const emscripten::val& bytes) { return bytes.as<std::string>(); });
+        };
     };
     return {[own_folder](const std::string& name) { return own_folder / (name + ".svg"); }, read,
-            check_presence, to_png};
+            check_presence, encoder_of("image/png"), encoder_of("image/jpeg")};
 }
 
 }  // namespace tilewise

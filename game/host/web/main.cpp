@@ -2,6 +2,7 @@
 
 #include <emscripten.h>
 #include <emscripten/bind.h>
+#include <emscripten/html5.h>
 
 #include "game/app/program.h"
 #include "game/host/web/page_input.h"
@@ -55,14 +56,17 @@ std::string need_of_work() {
     return "nothing";
 }
 
-void push(SDL_Event event) {
-    SDL_PushEvent(&event);
+/// SDL_PushEvent() would stamp it anew.
+void push(SDL_Event event, double stamp = emscripten_performance_now()) {
+    event.common.timestamp =
+        SDL_GetTicks() - static_cast<Uint32>(std::max(0.0, emscripten_performance_now() - stamp));
+    SDL_PeepEvents(&event, 1, SDL_ADDEVENT, 0, 0);
 }
 
 void take_key(const PageKey& key) {
     const SDL_Event event = event_for(key);
     if (!key.with_shift) host->note_key(event.key.keysym.scancode, event.key.keysym.sym);
-    push(event);
+    push(event, key.stamp);
 }
 
 void follow_system(bool is_light, bool has_more_contrast, bool reduced_motion) {
@@ -102,14 +106,16 @@ EMSCRIPTEN_BINDINGS(tilewise) {
         .field("id", &PagePointer::id)
         .field("isFinger", &PagePointer::is_finger)
         .field("x", &PagePointer::x)
-        .field("y", &PagePointer::y);
+        .field("y", &PagePointer::y)
+        .field("stamp", &PagePointer::stamp);
     emscripten::value_object<PageKey>("Key")
         .field("key", &PageKey::key)
         .field("code", &PageKey::code)
         .field("isDown", &PageKey::is_down)
         .field("isRepeat", &PageKey::is_repeat)
         .field("withControl", &PageKey::with_control)
-        .field("withShift", &PageKey::with_shift);
+        .field("withShift", &PageKey::with_shift)
+        .field("stamp", &PageKey::stamp);
 
     function("connect", connect);
     function("asksForKiosk", asks_for_kiosk);
@@ -122,7 +128,7 @@ EMSCRIPTEN_BINDINGS(tilewise) {
     function("needOfWork", need_of_work);
     function("save", +[] { host->save(); });
 
-    function("point", +[](const PagePointer& pointer) { push(event_for(pointer)); });
+    function("point", +[](const PagePointer& pointer) { push(event_for(pointer), pointer.stamp); });
     function("turnWheel", +[](float right, float away) { push(wheel_event(right, away)); });
     function("pressKey", take_key);
     function("focusControl", request_plain<Request::focus>);

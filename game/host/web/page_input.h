@@ -14,6 +14,7 @@ struct PagePointer {
     bool is_finger = false;
     float x = 0;  ///< in shares of the canvas
     float y = 0;
+    double stamp = 0;  ///< in the page's milliseconds
 };
 
 /// As a KeyboardEvent has them.
@@ -24,6 +25,7 @@ struct PageKey {
     bool is_repeat = false;
     bool with_control = false;
     bool with_shift = false;
+    double stamp = 0;
 };
 
 SDL_Event event_for(const PagePointer& pointer);

@@ -14,6 +14,7 @@ public:
     /// Notes that the board has changed, by any number of moves.
     void follow(const Board& board);
 
+    const Board& board() const { return board_; }
     Help help() const { return help_; }
     void set_help(Help help) { help_ = help; }
     void help_more() { help_ = help_ == Help::aim ? Help::route : Help::move; }

@@ -1,6 +1,7 @@
 #include "game/model/core/deal.h"
 
 #include "game/model/core/calendar.h"
+#include "game/model/core/series.h"
 #include "solver/analysis/exact_scramble.h"
 #include "solver/puzzle/scramble.h"
 #include "solver/support/words.h"
@@ -28,7 +29,10 @@ Shuffle shuffle_for(Level level) {
 }
 
 Deal deal_like(const Puzzle& puzzle) {
-    return {.size = puzzle.goal.size(), .goal = choice_of(puzzle.goal), .shuffle = shuffle_for(puzzle.level)};
+    return {.size = first_size_of(puzzle),
+            .goal = choice_of(puzzle.goal),
+            .shuffle = shuffle_for(puzzle.level),
+            .mode = puzzle.mode};
 }
 
 Puzzle daily_puzzle(int day) {

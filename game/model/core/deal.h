@@ -24,6 +24,7 @@ struct Deal {
     int walk_steps = 20;
     bool random_walk_steps = false;
     int distance = 12;
+    Mode mode = Mode::usual;
 
     Board goal_board() const;
 

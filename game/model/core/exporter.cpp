@@ -2,6 +2,10 @@
 
 namespace tilewise {
 
+Export as_svg(const NamedDrawing& picture) {
+    return {picture.name + ".svg", [draw = picture.draw] { return to_svg(draw()); }};
+}
+
 void Exporter::save(Export file) {
     jobs_.emplace_back(executor_).start([files = files_, file = std::move(file)](auto&) {
         return files->save_export(file.name, file.content());

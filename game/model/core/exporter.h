@@ -23,6 +23,8 @@ struct NamedDrawing {
     std::function<Drawing()> draw;
 };
 
+Export as_svg(const NamedDrawing& picture);
+
 /// Makes and saves exports in the background.
 class Exporter {
 public:

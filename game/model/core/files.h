@@ -30,6 +30,10 @@ public:
 
     /// Gives the player a new file, never in place of an earlier one, and says where it is.
     virtual Expected<std::string> save_export(const std::string& name, std::string_view content) const = 0;
+    /// The same in any folder, which it makes if need be.
+    virtual Expected<std::filesystem::path> save_new(const std::filesystem::path& file,
+                                                     std::string_view content) const = 0;
+    virtual Expected<void> remove(const std::filesystem::path& file) const = 0;
 };
 
 enum class FileKind { boards, picture, backup };

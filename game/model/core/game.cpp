@@ -1,6 +1,8 @@
 #include "game/model/core/game.h"
 
 #include <algorithm>
+#include <climits>
+#include <cmath>
 #include <utility>
 
 #include "solver/puzzle/solvability.h"
@@ -13,9 +15,14 @@ bool History::is_whole() const {
 }
 
 LineTail History::tail_after(std::size_t kept) const {
+    const auto after_kept = [kept](const std::vector<int>& values) {
+        return std::vector(values.begin() + static_cast<std::ptrdiff_t>(std::min(kept, values.size())),
+                           values.end());
+    };
     return {kept,
             {line.begin() + moves_within(kept), line.end()},
-            {step_ends.begin() + static_cast<std::ptrdiff_t>(kept), step_ends.end()}};
+            after_kept(step_ends),
+            after_kept(step_stamps)};
 }
 
 void History::replace(const LineTail& tail) {
@@ -23,12 +30,18 @@ void History::replace(const LineTail& tail) {
     line.insert(line.end(), tail.moves.begin(), tail.moves.end());
     step_ends.resize(tail.kept);
     step_ends.insert(step_ends.end(), tail.step_ends.begin(), tail.step_ends.end());
+    step_stamps.resize(tail.kept);
+    step_stamps.insert(step_stamps.end(), tail.step_stamps.begin(), tail.step_stamps.end());
+    step_stamps.resize(step_ends.size());
 }
 
 std::size_t History::ends_shared_with(const History& other) const {
     const auto shared_moves = std::ranges::mismatch(line, other.line).in1 - line.begin();
     const auto first_unlike = std::ranges::mismatch(step_ends, other.step_ends).in1;
-    return std::upper_bound(step_ends.begin(), first_unlike, shared_moves) - step_ends.begin();
+    const auto shared_stamps =
+        std::ranges::mismatch(step_stamps, other.step_stamps).in1 - step_stamps.begin();
+    return std::min(shared_stamps,
+                    std::upper_bound(step_ends.begin(), first_unlike, shared_moves) - step_ends.begin());
 }
 
 Game::Game(Puzzle puzzle, History history)
@@ -40,6 +53,19 @@ Game::Game(Puzzle puzzle, History history)
 
 std::size_t Game::ends_kept_since(int edition) const {
     return std::ranges::upper_bound(editions_, edition) - editions_.begin();
+}
+
+std::vector<double> Game::pauses() const {
+    constexpr double an_hour = 3600;
+    const std::vector<int>& stamps = history_.step_stamps;
+    if (stamps.size() <= history_.step || (history_.step > 1 && stamps[2] == 0)) return {};
+    std::vector<double> pauses(move_count());
+    for (std::size_t step = 1; step < history_.step; ++step) {
+        if (history_.step_ends[step] < move_count())
+            pauses[history_.step_ends[step]] =
+                std::clamp((1.0 * stamps[step + 1] - stamps[step]) / 1000, 0.0, an_hour);
+    }
+    return pauses;
 }
 
 Moves Game::play(std::span<const Move> run) {
@@ -56,6 +82,8 @@ Moves Game::play(std::span<const Move> run) {
         if (is_at_goal()) break;
     }
     history_.step_ends.push_back(static_cast<int>(line.size()));
+    history_.step_stamps.resize(history_.step);
+    history_.step_stamps.push_back(static_cast<int>(std::min<double>(std::round(seconds() * 1000), INT_MAX)));
     editions_.resize(history_.step);
     editions_.push_back(++edition_);
     history_.before_restart.reset();

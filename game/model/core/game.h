@@ -36,12 +36,15 @@ struct LineTail {
     std::size_t kept = 0;
     Moves moves;
     std::vector<int> step_ends;
+    std::vector<int> step_stamps;
 };
 
 /// All that a game holds besides its puzzle.
 struct History : GameState {
     Moves line;  ///< those played, then those that can be redone
     std::vector<int> step_ends{0};
+    /// The clock at each step end, in milliseconds; 0 where that is not known.
+    std::vector<int> step_stamps{0};
 
     GameState& state() { return *this; }
     const GameState& state() const { return *this; }
@@ -83,6 +86,8 @@ public:
     /// The moves that led to the board on show.
     std::span<const Move> played() const { return std::span(history_.line).first(move_count()); }
     int move_count() const { return history_.step_ends[history_.step]; }
+    /// The seconds before each of them; empty if they are not known.
+    std::vector<double> pauses() const;
     bool can_undo() const { return history_.step > 0; }
     bool can_redo() const { return history_.step + 1 < history_.step_ends.size(); }
 

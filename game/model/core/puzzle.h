@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 
@@ -11,6 +12,18 @@ namespace tilewise {
 enum class Level { easy = 0, medium = 1, hard = 2, other = 3 };
 std::string_view name_of(Level level);
 
+/// A speed-solver's kinds of game. The numbers are part of the saved format.
+enum class Mode { usual = 0, marathon = 1, relay = 2, blindfold = 3, fewest_moves = 4 };
+
+inline constexpr std::array all_modes{Mode::usual, Mode::marathon, Mode::relay, Mode::blindfold,
+                                      Mode::fewest_moves};
+
+std::string_view name_of(Mode mode);
+/// Whether it is several boards against one clock.
+constexpr bool is_series(Mode mode) {
+    return mode == Mode::marathon || mode == Mode::relay;
+}
+
 /// What a game is played on.
 struct Puzzle {
     Board start;
@@ -18,7 +31,11 @@ struct Puzzle {
     std::string origin;  ///< how it was made, for the player: "A walk of 37 steps"
 
     Level level = Level::other;
-    std::optional<int> daily;  ///< the day whose puzzle it is
+    std::optional<int> daily;   ///< the day whose puzzle it is
+    std::optional<int> rung;    ///< of the ladder, from 0
+    std::optional<int> target;  ///< a rung's par, or else a friend's moves to beat
+    Mode mode = Mode::usual;
+    int leg = 0;  ///< of a series, from 0
 
     bool operator==(const Puzzle&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -18,6 +19,28 @@ inline constexpr auto theme_ids = std::to_array<std::pair<std::string_view, Them
 
 enum class Colouring { plain, rows, fringe };
 enum class TextSize { normal, large, larger };
+
+/// How a speed-solver goes through a board.
+enum class Splitting { rows, fringes };
+
+/// What a player can give a key of their own.
+enum class KeyUse { up, down, left, right, new_game, restart, undo, pause, hint };
+
+struct NamedKeyUse {
+    KeyUse use;
+    std::string_view id;
+    std::string_view label;
+};
+
+inline constexpr auto key_uses = std::to_array<NamedKeyUse>({{KeyUse::up, "up", "Up"},
+                                                             {KeyUse::down, "down", "Down"},
+                                                             {KeyUse::left, "left", "Left"},
+                                                             {KeyUse::right, "right", "Right"},
+                                                             {KeyUse::new_game, "new", "New game"},
+                                                             {KeyUse::restart, "restart", "Restart"},
+                                                             {KeyUse::undo, "undo", "Undo"},
+                                                             {KeyUse::pause, "pause", "Pause"},
+                                                             {KeyUse::hint, "hint", "Hint"}});
 
 /// What the system says that the player prefers.
 struct SystemLook {
@@ -48,6 +71,20 @@ struct Settings {
     bool numbers_on_picture = true;
     std::string site = TILEWISE_SITE;    ///< the address that links begin with, where the game is not at one
     std::vector<SavedFormula> formulas;  ///< by name
+    bool offers_welcome = false;         ///< to a new player, until they answer or finish a game
+    bool few_estimates = false;          ///< only those that can be checked by eye
+    bool hints_show_path = false;
+    bool speed_solving = false;
+    bool hides_clock = false;
+    Splitting splitting = Splitting::rows;
+    std::map<KeyUse, std::string> own_keys;  ///< by SDL's names
+
+    /// Gives a key to one use, and takes it from any other.
+    void bind(KeyUse use, const std::string& key) {
+        std::erase_if(own_keys, [&](const auto& each) { return each.second == key; });
+        own_keys[use] = key;
+    }
+    bool hides_numbers() const { return !picture.empty() && !numbers_on_picture; }
 
     std::vector<HeuristicChoice> own_heuristics() const {
         std::vector<HeuristicChoice> heuristics;

@@ -9,6 +9,7 @@
 #include "game/model/core/editor.h"
 #include "game/model/core/importer.h"
 #include "game/model/core/method_choice.h"
+#include "game/model/core/settings.h"
 #include "solver/puzzle/notation.h"
 
 namespace tilewise {
@@ -28,6 +29,12 @@ struct Keys {};
 struct Menu {};  ///< what the header has no room for
 struct Settings {};
 struct Picture {};
+struct CutPicture { std::string file; float x = 0.5F; float y = 0.5F; float zoom = 1; };  ///< its middle, in shares
+struct Ladder {};
+struct Calendar { int day; };  ///< any of the month on show
+struct Share {};
+struct OwnKeys { std::optional<KeyUse> awaited; };
+struct LessonSteps {};
 struct PickFile { FileKind kind; std::filesystem::path folder; };
 struct Strategy { MethodChoice choice; };
 struct Heuristic { MethodChoice choice; };
@@ -45,8 +52,9 @@ struct MakeWorksheets {};
 using Dialog =
     std::variant<dialog::NewGame, dialog::EditBoard, dialog::ChooseBoard, dialog::ListOfBoards,
                  dialog::PastedMoves, dialog::Clipboard, dialog::Goal, dialog::Keys, dialog::Menu,
-                 dialog::Settings, dialog::Picture, dialog::PickFile, dialog::Strategy, dialog::Heuristic,
-                 dialog::Options, dialog::ChooseLineup, dialog::LabReport, dialog::LabTools,
-                 dialog::WriteFormula, dialog::CheckHomework, dialog::MakeWorksheets>;
+                 dialog::Settings, dialog::Picture, dialog::CutPicture, dialog::Ladder, dialog::Calendar,
+                 dialog::Share, dialog::OwnKeys, dialog::LessonSteps, dialog::PickFile, dialog::Strategy,
+                 dialog::Heuristic, dialog::Options, dialog::ChooseLineup, dialog::LabReport,
+                 dialog::LabTools, dialog::WriteFormula, dialog::CheckHomework, dialog::MakeWorksheets>;
 
 }  // namespace tilewise

@@ -21,9 +21,8 @@ SideBySide::SideBySide(const Solvers& solvers)
 }
 
 void SideBySide::open(const Puzzle& puzzle, const std::array<Method, 2>& methods) {
-    const Puzzle kept = puzzle;  // it may be one side's own
-    left_.open(kept, methods[0]);
-    right_.open(kept, methods[1]);
+    left_.open(puzzle, methods[0]);
+    right_.open(left_.puzzle(), methods[1]);
     step_ = 0;
     is_running_ = false;
 }

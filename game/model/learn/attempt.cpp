@@ -18,6 +18,7 @@ Attempt::AnyTask Attempt::task_for(const Exercise& exercise) {
         case Task::choice: return ChoiceTask(exercise);
         case Task::swap: return SwapTask(exercise);
         case Task::pick: return PickTask(exercise);
+        case Task::watch: return WatchTask(exercise);
         case Task::slide: break;
     }
     return SlideTask(exercise);
@@ -42,6 +43,7 @@ std::string Attempt::with_play_filled(std::string_view text) const {
 }
 
 std::string Attempt::live_text() const {
+    if (const auto* watching = task<WatchTask>()) return watching->words();
     // Only quick facts may be live, and those need no tables.
     const Facts facts{board(), step().goal, SearchContext()};
     return with_play_filled(facts.fill(step().live).value_or(""));
@@ -50,6 +52,7 @@ std::string Attempt::live_text() const {
 const Board& Attempt::board() const {
     if (const auto* sliding = task<SlideTask>()) return sliding->board();
     if (const auto* swapping = task<SwapTask>()) return swapping->board();
+    if (const auto* watching = task<WatchTask>()) return watching->board();
     return exercise_.board;
 }
 
@@ -59,6 +62,7 @@ const Coach* Attempt::coach() const {
 }
 
 std::optional<Move> Attempt::hint() const {
+    if (const auto* watching = task<WatchTask>()) return watching->next();
     const auto* sliding = task<SlideTask>();
     return sliding != nullptr && !is_done_ ? sliding->hint(help_) : std::nullopt;
 }
@@ -137,7 +141,20 @@ void Attempt::on(const command::learn::AskForHelp& /*request*/) {
     if (!is_done_) help_more();
 }
 
+void Attempt::on(const command::learn::Mend& /*request*/) {
+    if (auto* sliding = task_in_hand<SlideTask>()) respond_to(sliding->mend(help_));
+}
+
+void Attempt::on(const command::learn::StepBy& request) {
+    if (auto* watching = std::get_if<WatchTask>(&task_)) respond_to(watching->step_by(request.moves));
+}
+
+void Attempt::on(const command::learn::TogglePlaying& /*request*/) {
+    if (auto* watching = std::get_if<WatchTask>(&task_)) respond_to(watching->toggle_playing());
+}
+
 void Attempt::on(const command::learn::Slide& request) {
+    if (task<WatchTask>() != nullptr && hint() == request.move) on(command::learn::StepBy{1});
     if (auto* sliding = task_in_hand<SlideTask>()) respond_to(sliding->slide(request.move, help_));
 }
 
@@ -151,6 +168,8 @@ void Attempt::on(const command::learn::StartOver& /*request*/) {
 
 void Attempt::on(const command::learn::Tap& request) {
     if (request.cell < 0 || request.cell >= board().size().cells()) return;
+    if (task<WatchTask>() != nullptr && hint() && board().run_to(request.cell) == Moves{*hint()})
+        on(command::learn::StepBy{1});
     if (auto* sliding = task_in_hand<SlideTask>()) respond_to(sliding->tap(request.cell, help_));
     if (auto* tapping = task_in_hand<TapTask>()) respond_to(tapping->tap(request.cell));
     if (auto* swapping = task_in_hand<SwapTask>()) respond_to(swapping->tap(request.cell));
@@ -178,7 +197,13 @@ std::optional<double> Attempt::seconds_to_nudge() const {
     return seconds_before_nudge - idle_seconds_;
 }
 
+std::optional<double> Attempt::seconds_to_next_change() const {
+    const auto* watching = task<WatchTask>();
+    return watching != nullptr ? watching->seconds_to_next_move() : seconds_to_nudge();
+}
+
 void Attempt::pass_time(double seconds) {
+    if (auto* watching = std::get_if<WatchTask>(&task_)) return respond_to(watching->pass_time(seconds));
     idle_seconds_ += seconds;
     const std::optional<double> left = seconds_to_nudge();
     if (left && *left <= 0) help_more();

@@ -27,10 +27,15 @@ public:
     void on(const command::learn::Press& request);
     void on(const command::learn::Choose& request);
     void on(const command::learn::Pick& request);
+    void on(const command::learn::Mend& request);
+    /// A demonstration can be gone through again.
+    void on(const command::learn::StepBy& request);
+    void on(const command::learn::TogglePlaying& request);
 
     /// A learner who does nothing for long gets the first nudge unasked.
     void pass_time(double seconds);
     std::optional<double> seconds_to_nudge() const;
+    std::optional<double> seconds_to_next_change() const;
 
     const Exercise& exercise() const { return exercise_; }
     const LessonStep& step() const { return exercise_.step; }
@@ -56,7 +61,7 @@ public:
     NodeId hinted_node() const;
 
 private:
-    using AnyTask = std::variant<SlideTask, TapTask, NumberTask, ChoiceTask, SwapTask, PickTask>;
+    using AnyTask = std::variant<SlideTask, TapTask, NumberTask, ChoiceTask, SwapTask, PickTask, WatchTask>;
     static AnyTask task_for(const Exercise& exercise);
 
     /// Null too once the step is done.

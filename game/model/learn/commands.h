@@ -26,6 +26,9 @@ struct AskForHelp {};
 struct Slide { Move move; };
 struct Undo {};
 struct StartOver {};
+struct Mend {};            ///< goes back to before the move that spoilt the work
+struct StepBy { int moves; };  ///< in a demonstration
+struct TogglePlaying {};
 struct Tap { int cell; };  ///< slides, marks or swaps, as the task has it
 struct Press { KeypadKey key; };
 struct Choose { int option; };
@@ -36,7 +39,8 @@ struct Pick { NodeId node; };
 
 using LearnCommand = std::variant<command::learn::Begin, command::learn::Leave, command::learn::GoOn,
                                   command::learn::Repeat, command::learn::AskForHelp, command::learn::Slide,
-                                  command::learn::Undo, command::learn::StartOver, command::learn::Tap,
+                                  command::learn::Undo, command::learn::StartOver, command::learn::Mend,
+                                  command::learn::StepBy, command::learn::TogglePlaying, command::learn::Tap,
                                   command::learn::Press, command::learn::Choose, command::learn::Pick>;
 
 }  // namespace tilewise

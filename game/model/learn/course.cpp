@@ -30,7 +30,10 @@ void Course::take_exercise() {
 
 void Course::update(double seconds) {
     read_shelf();
-    if (attempt_) attempt_->pass_time(seconds);
+    if (attempt_) {
+        attempt_->pass_time(seconds);
+        note_progress();
+    }
     take_exercise();
 }
 
@@ -42,7 +45,8 @@ LessonProgress Course::progress_in(const Lesson& lesson) const {
 void Course::note_progress() {
     if (!attempt_->is_done()) return;
     LessonProgress& progress = progress_[lesson_->id];
-    progress = {is_last_step() ? 0 : step_ + 1, progress.is_finished || is_last_step()};
+    progress = {is_last_step() ? 0 : std::max(progress.next_step, step_ + 1),
+                progress.is_finished || is_last_step()};
 }
 
 void Course::prepare(int step, const std::optional<Board>& before) {

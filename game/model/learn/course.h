@@ -54,7 +54,7 @@ public:
     /// Rises with each board that is dealt.
     int attempt_number() const { return attempt_number_; }
     std::optional<double> seconds_to_next_change() const {
-        return attempt_ ? attempt_->seconds_to_nudge() : std::nullopt;
+        return attempt_ ? attempt_->seconds_to_next_change() : std::nullopt;
     }
 
     /// Why a step could not be prepared, once.

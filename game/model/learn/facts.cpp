@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <set>
 
 #include "solver/analysis/compare/comparison.h"
 #include "solver/formulas.h"
@@ -114,6 +115,37 @@ Value greatest_drop(const Facts& facts, std::string_view text) {
     });
 }
 
+/// Whether a tile can get home while another stays still. It tries every place of it and the blank.
+bool can_get_home_past(const Facts& facts, Tile tile, int held_cell) {
+    const Size size = facts.board.size();
+    std::vector<std::pair<int, int>> waiting{{facts.board.cell_of(tile), facts.board.blank()}};
+    std::set<std::pair<int, int>> met(waiting.begin(), waiting.end());
+    while (!waiting.empty()) {
+        const auto [cell, blank] = waiting.back();
+        waiting.pop_back();
+        if (facts.goal[cell] == tile) return true;
+        for (const Move move : all_moves) {
+            const int next = size.neighbour(blank, move);
+            const std::pair places(next == cell ? blank : cell, next);
+            if (next != no_cell && next != held_cell && met.insert(places).second) waiting.push_back(places);
+        }
+    }
+    return false;
+}
+
+/// Whether a tile is at home, and yet the next along its row or column cannot get home unless it leaves.
+Value must_leave(const Facts& facts, std::string_view argument) {
+    const Size size = facts.goal.size();
+    const std::int64_t tile = *whole_number(argument);
+    if (tile == 0 || tile >= size.cells()) return failure("there is no tile {}", tile);
+    const int home = facts.goal.cell_of(static_cast<Tile>(tile));
+    return facts.board[home] == tile && std::ranges::any_of(all_moves, [&](Move move) {
+               const int next = size.neighbour(home, move);
+               return next != no_cell && facts.goal[next] != blank_tile &&
+                      !can_get_home_past(facts, facts.goal[next], home);
+           });
+}
+
 enum class Takes { nothing, number, method, heuristic };
 
 struct Fact {
@@ -135,6 +167,7 @@ constexpr std::array fact_rows{
     Fact{"boards", Takes::nothing, false, boards_at},
     Fact{"boards-at", Takes::number, false, boards_at},
     Fact{"group-of", Takes::number, false, group_cost},
+    Fact{"must-leave", Takes::number, true, must_leave},
     Fact{"formula", Takes::heuristic, false, formula_value},
     Fact{"drop", Takes::heuristic, false, greatest_drop},
     Fact{"length", Takes::method, false, [](const Facts& f, std::string_view method) -> Value { return solved_by(f, method).map(&Result::length); }},

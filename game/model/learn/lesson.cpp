@@ -9,6 +9,7 @@
 #include "game/model/learn/facts.h"
 #include "solver/analysis/compare/comparison.h"
 #include "solver/formulas.h"
+#include "solver/reading/move_reader.h"
 #include "solver/reading/read.h"
 #include "solver/tables/distance_table.h"
 
@@ -107,8 +108,33 @@ Expected<TilePattern> read_pattern(std::string text, Size size) {
     return failure("it has {} cells, but {} has {}", pattern.size(), to_text(size), size.cells());
 }
 
+/// Each line is the tiles to slide, a colon, and what to say meanwhile.
+Expected<std::vector<ShownMove>> read_demonstration(const LessonStep& step,
+                                                    const std::vector<std::string>& lines) {
+    std::vector<int> tiles;
+    for (const std::optional<Tile> tile : step.start) tiles.push_back(tile ? *tile : -1);
+    Expected<Board> board = step.start.empty() ? failure("") : Board::checked(step.goal.size(), tiles);
+    if (!board || lines.empty()) return failure("it needs some lines, and a whole board as the start");
+    std::vector<ShownMove> shown;
+    for (const std::string_view line : lines) {
+        const std::size_t colon = line.find(':');
+        if (colon == std::string_view::npos) return failure("{} has no colon after its tiles", excerpt(line));
+        const Expected<Moves> moves = read_moves(line.substr(0, colon), Notation::blank, *board);
+        if (!moves) return tl::unexpected(moves.error());
+        for (const Move move : *moves) shown.push_back({move, std::string(trimmed(line.substr(colon + 1)))});
+        board = board->after(*moves);
+    }
+    if (shown.empty()) return failure("it slides no tile");
+    return shown;
+}
+
 void read_task(Keys& keys, LessonStep& step) {
     const Size size = step.goal.size();
+    if (step.task == Task::watch) {
+        step.shown = Keys::checked("show", read_demonstration(step, keys.texts("show")));
+        step.target = Keys::checked("target", read_pattern(keys.text("target", ""), size));
+        return;
+    }
     if (step.task == Task::slide) {
         step.target = Keys::checked("target", read_pattern(keys.text("target", ""), size));
         step.moves = keys.count("moves");
@@ -164,7 +190,8 @@ LessonStep read_step(const nlohmann::json& object, const LessonStep* before) {
                                                {"number", Task::number},
                                                {"choice", Task::choice},
                                                {"swap", Task::swap},
-                                               {"pick", Task::pick}});
+                                               {"pick", Task::pick},
+                                               {"watch", Task::watch}});
     LessonStep step{.task = task, .goal = is_same ? before->goal : read_own_goal(), .is_same_board = is_same};
     step.say = keys.text("say");
     step.nudge = keys.text("nudge", "");

@@ -13,7 +13,13 @@ namespace tilewise {
 /// Some of a board's tiles, by cell. Any tile may stand where there is none.
 using TilePattern = std::vector<std::optional<Tile>>;
 
-enum class Task { slide, tap, number, choice, swap, pick };
+enum class Task { slide, tap, number, choice, swap, pick, watch };
+
+/// One move of a demonstration, and what is said once it is made.
+struct ShownMove {
+    Move move;
+    std::string words;
+};
 
 /// One thing to do, as its file gives it. docs/learning.md describes each key.
 struct LessonStep {
@@ -35,6 +41,7 @@ struct LessonStep {
     bool must_be_shortest = false;
     bool counts_own_moves = false;  ///< so that help shows the way on which the target's tiles move least
     bool shows_coach = false;
+    std::vector<ShownMove> shown;
 
     std::string answer;
     std::vector<std::string> options;

@@ -9,6 +9,32 @@ namespace {
 
 constexpr const char* look_at_the_marks = "Look at the marks on the board.";
 
+/// How far the last two of a line have come.
+int progress_of_pair(const Stage& stage) {
+    if (stage.kind == Stage::Kind::turn_in) return 2;
+    return stage.kind == Stage::Kind::second_of_pair ? 1 : 0;
+}
+
+bool is_behind(const Stage& now, const Stage& before) {
+    const auto finished = [](const Stage& stage) { return std::ranges::count(stage.locked, true); };
+    if (finished(now) != finished(before)) return finished(now) < finished(before);
+    if (now.kind == Stage::Kind::turn_in && before.kind == now.kind)
+        return now.moves.size() > before.moves.size();
+    return progress_of_pair(now) < progress_of_pair(before);
+}
+
+std::string why_spoilt(const Stage& before, const Board& was, const Board& now, const Board& goal) {
+    const Tile moved = now[was.blank()];
+    if (before.locked[now.blank()]) return fmt::format("That moved {}, which was finished.", moved);
+    const Tile first = goal[before.line[before.line.size() - 2]];
+    const Tile second = goal[before.line.back()];
+    if (progress_of_pair(before) == 1 && moved == first)
+        return fmt::format("That pulled {} out of its waiting place, before {} was behind it.", first,
+                           second);
+    if (progress_of_pair(before) == 1) return fmt::format("That shuts {} in beside {}.", second, first);
+    return fmt::format("That broke up the pair {} and {}, which were ready to turn in.", first, second);
+}
+
 }  // namespace
 
 SlideTask::SlideTask(const Exercise& exercise) : exercise_(exercise), board_(exercise.board) {
@@ -38,18 +64,40 @@ std::optional<Move> SlideTask::hint(LessonHelp help) const {
                            : exercise_.distances->best_moves(board_).front();
 }
 
+void SlideTask::follow_the_method(LessonHelp help) {
+    const std::optional<Stage> before =
+        coach_->stage() != nullptr ? std::optional(*coach_->stage()) : std::nullopt;
+    const Board was = coach_->board();
+    coach_->follow(board_);
+    const Stage* const now = coach_->stage();
+    if (spoiling_ &&
+        (now == nullptr || !is_behind(*now, spoiling_->stage) || moves_.size() <= spoiling_->moves_before))
+        spoiling_.reset();
+
+    const bool is_guarded = coach(help) != nullptr || !exercise_.step.start.empty();
+    const bool is_a_new_move = !moves_.empty() && board_.after(opposite(moves_.back())) == was;
+    if (!is_guarded || !is_a_new_move || !before || now == nullptr || !is_behind(*now, *before)) return;
+    if (spoiling_ || before->moves.front() == moves_.back()) return;
+    const bool only_wandered = before->kind == Stage::Kind::turn_in && !before->locked[board_.blank()] &&
+                               std::ranges::count(before->tiles, board_[was.blank()]) == 0;
+    if (only_wandered) return;
+    spoiling_ = {moves_.size() - 1, *before, why_spoilt(*before, was, board_, exercise_.step.goal)};
+}
+
 Reaction SlideTask::judge_move(LessonHelp help) {
     using enum Reaction::Kind;
     const LessonStep& step = exercise_.step;
-    if (coach_) coach_->follow(board_);
+    if (coach_) follow_the_method(help);
     if (step.moves) return {std::ssize(moves_) >= *step.moves ? finished : moved};
     if (is_astray() && exercise_.guide)
         return {warned, "From here those tiles need more moves than they did. Take the move back."};
     if (is_astray())
         return {warned, "That way is longer than the shortest. Take the move back, and try another."};
     if (exercise_.is_target(board_)) return {finished};
-    const bool knows_of_finished_work = coach(help) != nullptr || !step.start.empty();
-    if (coach_ && !coach_->warning().empty() && knows_of_finished_work) return {warned, coach_->warning()};
+    // A learner who plays on has chosen to mend it their own way.
+    constexpr std::size_t moves_of_grace = 6;
+    if (spoiling_ && moves_.size() > spoiling_->moves_before + moves_of_grace) spoiling_.reset();
+    if (spoiling_) return {warned, spoiling_->words};
     constexpr int slack = 12;
     return {std::ssize(moves_) > 3 * exercise_.usual_moves + slack ? wandered : moved};
 }
@@ -89,7 +137,14 @@ Reaction SlideTask::undo(LessonHelp help) {
 Reaction SlideTask::start_over() {
     board_ = exercise_.board;
     moves_.clear();
+    spoiling_.reset();
     if (coach_) coach_->follow(board_);
+    return {Reaction::Kind::noted};
+}
+
+Reaction SlideTask::mend(LessonHelp help) {
+    if (!spoiling_) return {};
+    for (const std::size_t kept = spoiling_->moves_before; moves_.size() > kept;) undo(help);
     return {Reaction::Kind::noted};
 }
 
@@ -101,6 +156,35 @@ Reaction SlideTask::give_away(LessonHelp help) {
     }
     if (is_astray()) return {};
     return {Reaction::Kind::noted, exercise_.step.moves ? "Any move will do." : look_at_the_marks};
+}
+
+std::optional<Move> WatchTask::next() const {
+    return position_ < length() ? std::optional(shown_[position_].move) : std::nullopt;
+}
+
+Reaction WatchTask::step_by(int moves) {
+    waiting_.reset();
+    const int wanted = std::clamp(position_ + moves, 0, length());
+    while (position_ < wanted) board_.slide(shown_[position_++].move);
+    while (position_ > wanted) board_.slide(opposite(shown_[--position_].move));
+    return {position_ == length() ? Reaction::Kind::finished : Reaction::Kind::noted};
+}
+
+Reaction WatchTask::toggle_playing() {
+    const bool was_playing = waiting_.has_value();
+    Reaction reaction = step_by(position_ == length() ? -length() : 0);
+    if (!was_playing) waiting_ = 0.5;
+    return reaction;
+}
+
+Reaction WatchTask::pass_time(double seconds) {
+    constexpr double for_a_move = 0.8;
+    constexpr double for_new_words = 3;
+    if (!waiting_ || (*waiting_ -= seconds) > 0) return {};
+    const std::string said = words();
+    Reaction reaction = step_by(1);
+    if (next()) waiting_ = words() == said ? for_a_move : for_new_words;
+    return reaction;
 }
 
 Reaction TapTask::tap(int cell) {

@@ -42,6 +42,8 @@ public:
     const Moves& moves() const { return moves_; }
     /// Whether the shortest way is asked for, and has been left.
     bool is_astray() const;
+    /// Whether a move has undone work, and that is not yet put right.
+    bool is_spoilt() const { return spoiling_.has_value(); }
     /// Null or empty until there is that much help.
     const Coach* coach(LessonHelp help) const;
     std::optional<Move> hint(LessonHelp help) const;
@@ -50,15 +52,49 @@ public:
     Reaction tap(int cell, LessonHelp help);
     Reaction undo(LessonHelp help);
     Reaction start_over();
+    Reaction mend(LessonHelp help);
     Reaction give_away(LessonHelp help);
 
 private:
+    struct Spoiling {
+        std::size_t moves_before;
+        Stage stage;
+        std::string words;
+    };
+
     Reaction judge_move(LessonHelp help);
+    void follow_the_method(LessonHelp help);
 
     const Exercise& exercise_;
     Board board_;
     Moves moves_;
     std::optional<Coach> coach_;
+    std::optional<Spoiling> spoiling_;
+};
+
+/// Moves to watch, a step at a time in either direction, or by themselves.
+class WatchTask {
+public:
+    explicit WatchTask(const Exercise& exercise) : shown_(exercise.step.shown), board_(exercise.board) {}
+
+    const Board& board() const { return board_; }
+    int position() const { return position_; }
+    int length() const { return static_cast<int>(shown_.size()); }
+    /// Of the last move made; empty before the first.
+    std::string words() const { return position_ > 0 ? shown_[position_ - 1].words : ""; }
+    std::optional<Move> next() const;
+    std::optional<double> seconds_to_next_move() const { return waiting_; }
+
+    Reaction step_by(int moves);
+    Reaction toggle_playing();
+    Reaction pass_time(double seconds);
+    Reaction give_away(LessonHelp /*help*/) { return step_by(1); }
+
+private:
+    const std::vector<ShownMove>& shown_;
+    Board board_;
+    int position_ = 0;
+    std::optional<double> waiting_;  ///< while it plays
 };
 
 class TapTask {

@@ -74,7 +74,6 @@ struct Destination {
     Moves moves;                 ///< to review
     std::vector<double> pauses;  ///< before each of them, in seconds; empty for an even pace
     std::string picture;
-    std::optional<int> moves_to_beat;
 };
 
 }  // namespace tilewise

@@ -115,6 +115,12 @@ bool is_link(std::string_view text) {
            std::ranges::all_of(first_key, is_of_a_key);
 }
 
+std::optional<std::string_view> link_in(std::string_view text) {
+    text = trimmed(text);
+    if (text.starts_with("Tilewise: ")) text.remove_prefix(text.find_last_of(" \n") + 1);
+    return is_link(text) ? std::optional(text) : std::nullopt;
+}
+
 Expected<LinkFields> fields_of_link(std::string_view link) {
     if (link.size() > longest_link) return failure("it is longer than {} letters", with_commas(longest_link));
     link = trimmed(link);
@@ -137,6 +143,9 @@ Expected<LinkFields> fields_of_link(std::string_view link) {
 std::string link_to(const Destination& destination, std::string_view address) {
     LinkFields fields;
     if (destination.puzzle) add_puzzle(fields, *destination.puzzle);
+    if (destination.puzzle && destination.puzzle->target && !destination.puzzle->rung)
+        fields.emplace_back("beat", fmt::to_string(*destination.puzzle->target));
+    if (!destination.picture.empty()) fields.emplace_back("picture", destination.picture);
     if (destination.place.screen != ScreenId::play) fields.emplace_back("screen", destination.place.id);
     if (destination.goal != nullptr) fields.emplace_back("goal", destination.goal->id);
     add_sampling(fields, destination.sampling);

@@ -1,6 +1,7 @@
 #include "game/model/play/captions.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "solver/analysis/report.h"
 #include "solver/puzzle/notation.h"
@@ -60,9 +61,41 @@ std::string finish_text(int moves, Bounds shortest) {
 }
 
 std::string precise_time_text(double seconds) {
-    const auto hundredths = static_cast<std::int64_t>(seconds * 100);
-    if (seconds < 60) return fmt::format("{}.{:02} s", hundredths / 100, hundredths % 100);
-    return fmt::format("{}.{:02}", clock_text(seconds), hundredths % 100);
+    const std::int64_t thousandths = std::llround(seconds * 1000);
+    if (thousandths < 60'000) return fmt::format("{}.{:03} s", thousandths / 1000, thousandths % 1000);
+    const std::int64_t whole = thousandths / 1000;
+    return fmt::format("{}.{:03}", clock_text(static_cast<double>(whole)), thousandths % 1000);
+}
+
+std::string average_text(std::optional<double> seconds) {
+    if (!seconds) return "–";
+    return std::isinf(*seconds) ? "Unfinished" : precise_time_text(*seconds);
+}
+
+std::string hint_text(const Settings& settings, const Board& board, Move move) {
+    if (!settings.hides_numbers()) return instruction(board, move);
+    return fmt::format("Slide the marked tile {}", tile_direction(move));
+}
+
+std::string target_text(const Puzzle& puzzle, int moves) {
+    if (!puzzle.target || puzzle.rung) return "";
+    const int ahead = *puzzle.target - moves;
+    if (ahead == 0) return "You matched your friend.";
+    if (ahead > 0) return fmt::format("You beat your friend by {}!", count_of(ahead, "move"));
+    return fmt::format("Your friend needed {} fewer.", with_commas(-ahead));
+}
+
+std::string boast_text(const Puzzle& puzzle, const Record& record) {
+    std::string kind = puzzle.daily || puzzle.rung ? puzzle.origin + ", " : "";
+    if (puzzle.mode != Mode::usual) kind = fmt::format("{}, ", name_of(puzzle.mode));
+    std::string stars;
+    for (int star = 0; star < 3 && record.stars() > 0; ++star) stars += star < record.stars() ? "★" : "☆";
+    std::string text = fmt::format("Tilewise: {}{}\n{}{}{} in {}", kind, size_text(record.size), stars,
+                                   stars.empty() ? "" : " ", count_of(record.moves_made, "move"),
+                                   clock_text(record.seconds));
+    if (record.excess()) text += fmt::format(" (the shortest is {})", with_commas(record.shortest.least));
+    if (record.help.any()) text += "\n" + help_used_text(record.help);
+    return text;
 }
 
 std::string record_time_text(const Record& record) {
@@ -77,7 +110,7 @@ std::string streak_text(const Streak& streak) {
 
 std::string next_star_text(const Record& record) {
     const int stars = record.stars();
-    if (stars == 3) return {};
+    if (stars == 3 || is_series(record.mode)) return {};
     if (stars == 0) return "Stars are for boards that you solve.";
     return fmt::format("{} stars: at most {}{}.", stars == 1 ? "Two" : "Three",
                        count_of(record.limit_for(stars + 1), "move"),

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "game/model/core/settings.h"
 #include "game/model/play/play.h"
 #include "game/model/records/record.h"
 #include "game/model/records/standings.h"
@@ -39,10 +40,17 @@ std::string help_used_text(const HelpUsed& help);
 std::string streak_text(const Streak& streak);
 /// What the next star would take; empty with three.
 std::string next_star_text(const Record& record);
-/// A game's time, and why it sets no record if it does not: "Paused: 41.27 s".
+/// A game's time, and why it sets no record if it does not: "Paused: 41.270 s".
 std::string record_time_text(const Record& record);
-/// "41.27 s", "1:02.50": a time as speed-solvers write it.
+/// "41.270 s", "1:02.503": a time as speed-solvers write it.
 std::string precise_time_text(double seconds);
+std::string average_text(std::optional<double> seconds);
+/// "Slide 6 down", or with no number where the tiles show none.
+std::string hint_text(const Settings& settings, const Board& board, Move move);
+/// How a finished game stands against a friend's; empty if there was none.
+std::string target_text(const Puzzle& puzzle, int moves);
+/// A finished game in a few lines, for a chat.
+std::string boast_text(const Puzzle& puzzle, const Record& record);
 
 /// "move 4 led away from the goal"; empty if none did.
 std::string mistakes_text(const std::vector<int>& mistakes);

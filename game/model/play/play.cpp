@@ -5,6 +5,8 @@
 #include <span>
 #include <utility>
 
+#include "game/model/core/series.h"
+
 namespace tilewise {
 
 Play::Play(Solvers solvers, Puzzle puzzle, Random random)
@@ -23,6 +25,7 @@ void Play::apply(const PlayCommand& command) {
     if (!is_of_a_stroke) before_stroke_.reset();
     std::visit([this](const auto& each) { on(each); }, command);
     serve_requests();
+    go_on_in_series();
 }
 
 void Play::update(double seconds) {
@@ -39,6 +42,7 @@ void Play::update(double seconds) {
         analysis_->note_solution(game_.board(), advisor_.plan()->moves(), advisor_.plan()->lower_bound());
     serve_requests();
     if (is<Playback>() && !is_paused()) seek(std::get<Playback>(aid_).pass_time(seconds));
+    go_on_in_series();
     analysis_->update(game_, help_);
 }
 
@@ -53,74 +57,82 @@ std::optional<double> Play::seconds_to_next_change() const {
     return std::ranges::min(waits);
 }
 
-/// A repaired plan gives way for a moment to the search that may replace it, so that hints don't flicker.
-bool Play::is_plan_settled(const aid::Hint& asked) const {
-    constexpr double patience = 0.25;
-    const Plan* plan = advisor_.plan();
-    return plan != nullptr &&
-           (!plan->is_repaired() || !advisor_.is_searching() || asked.seconds_waited >= patience);
-}
-
-std::optional<Move> Play::hint() const {
-    if (coach() != nullptr) return coach()->move();
-    const auto* asked = std::get_if<aid::Hint>(&aid_);
-    return asked != nullptr && is_plan_settled(*asked) ? advisor_.plan()->next() : std::nullopt;
-}
-
-const Coach* Play::coach() const {
-    const auto* asked = std::get_if<Coach>(&aid_);
-    return asked != nullptr && asked->stage() != nullptr && !is_paused() ? asked : nullptr;
-}
-
-void Play::note_hint() {
-    if (!std::exchange(hint_counted_, true)) ++help_used_.hints;
-}
-
 void Play::note_values_on_show() {
     if (help_ != HelpLevel::off) help_used_.values = true;
 }
 
+std::vector<HeuristicChoice> Play::heuristics() const {
+    constexpr int checked_by_eye = 2;
+    std::vector<HeuristicChoice> shown = heuristics_with(settings_.own_heuristics(), game_.goal().size());
+    if (settings_.few_estimates)
+        shown.erase(shown.begin() + checked_by_eye, shown.end() - std::ssize(settings_.formulas));
+    return shown;
+}
+
+bool Play::is_blindfolded() const {
+    const History& history = game_.history();
+    return game_.puzzle().mode == Mode::blindfold && history.moves_made > 0 && game_.is_clock_running();
+}
+
+bool Play::hides_clock() const {
+    return (settings_.hides_clock || game_.puzzle().mode == Mode::fewest_moves) && !game_.is_finished();
+}
+
+Bounds Play::known_shortest() const {
+    const Puzzle& puzzle = game_.puzzle();
+    if (is_series(puzzle.mode)) return {};
+    return puzzle.rung && puzzle.target ? Bounds{*puzzle.target, *puzzle.target}
+                                        : analysis_->start_distance();
+}
+
 Record Play::record() const {
     const History& history = game_.history();
-    const Bounds played = game_.is_finished() ? Bounds{.most = game_.move_count()} : Bounds{};
-    return {.size = game_.goal().size(),
-            .level = game_.puzzle().level,
-            .daily = game_.puzzle().daily,
-            .moves_made = history.moves_made,
-            .seconds = history.seconds,
-            .shortest = analysis_->start_distance().narrowed(played),
-            .help = help_used_,
-            .was_seen = history.was_seen,
-            .was_paused = history.was_paused};
+    const Puzzle& puzzle = game_.puzzle();
+    const bool is_whole = game_.is_finished() && !is_series(puzzle.mode);
+    return {
+        .size = first_size_of(puzzle),
+        .level = puzzle.level,
+        .daily = puzzle.daily,
+        .moves_made = puzzle.mode == Mode::fewest_moves && is_whole ? game_.move_count() : history.moves_made,
+        .seconds = history.seconds,
+        .shortest = known_shortest().narrowed(is_whole ? Bounds{.most = game_.move_count()} : Bounds{}),
+        .help = help_used_,
+        .was_seen = history.was_seen,
+        .was_paused = history.was_paused,
+        .mode = puzzle.mode,
+        .rung = puzzle.rung};
 }
 
-void Play::serve_requests() {
-    serve_hint();
-    serve_solution();
+bool Play::take_finish() {
+    if (!game_.take_finish()) return false;
+    settings_.offers_welcome = false;
+    return true;
 }
 
-void Play::serve_hint() {
-    while (auto* asked = std::get_if<aid::Hint>(&aid_)) {
-        advisor_.consult(game_.board(), game_.goal(), true);
-        const std::optional<Move> move = hint();
-        if (move) note_hint();
-        const bool has_failed = !advisor_.is_searching() && advisor_.plan() == nullptr;
-        if (has_failed) asked->presses = 1;
-        if (asked->presses < 2 || !move) return;
-        const int presses_left = asked->presses - 2;
-        take_over({*move});
-        aid_ = aid::None();
-        if (presses_left > 0 && !game_.is_at_goal()) aid_ = aid::Hint{presses_left};
-    }
+void Play::note_abandoning() {
+    const History& history = game_.history();
+    const bool would_count =
+        history.moves_made > 0 && history.clock_started && !history.was_seen && !is_resumed_;
+    if (!settings_.speed_solving || !would_count || history.has_finished) return;
+    abandoned_ = record();
+    abandoned_->shortest = {};
+    abandoned_->was_abandoned = true;
 }
 
-void Play::serve_solution() {
-    if (!is<aid::AwaitedSolution>()) return;
-    // A solution is played as soon as there is a sound one, so only a hint asks for it to be bettered.
-    const bool is_sound = advisor_.plan() != nullptr && !advisor_.plan()->is_repaired();
-    if (!is_sound) advisor_.consult(game_.board(), game_.goal(), false);
-    if (advisor_.plan() != nullptr && !advisor_.is_searching())
-        aid_ = Playback(game_.board(), advisor_.plan()->moves());
+void Play::go_on_in_series() {
+    if (!game_.is_finished() || !is_series(game_.puzzle().mode)) return;
+    std::optional<Puzzle> next = leg_after(game_.puzzle(), Random(random_.next()));
+    if (!next) return;
+    const History& last = game_.history();
+    const History carried{{.seconds = last.seconds,
+                           .clock_started = true,
+                           .moves_made = last.moves_made,
+                           .was_seen = last.was_seen,
+                           .was_paused = last.was_paused}};
+    const HelpUsed help = help_used_;
+    game_.take_finish();
+    begin(std::move(*next), carried);
+    help_used_ = help;
 }
 
 void Play::moved(const Moves& moves) {
@@ -128,6 +140,7 @@ void Play::moved(const Moves& moves) {
     note_values_on_show();
     if (help_ == HelpLevel::everything) help_used_.everything = true;
     for (const Move move : moves) advisor_.follow(move);
+    follow_hinted_path(moves);
     if (game_.is_at_goal()) advisor_.cancel();
     if (auto* asked = std::get_if<Coach>(&aid_)) asked->follow(game_.board());
     if (wants_advice()) aid_ = aid::None();
@@ -139,17 +152,6 @@ void Play::take_over(const Moves& run) {
     if (run.empty() || game_.is_finished() || is_paused()) return;
     end<Playback>();
     moved(game_.play(run));
-}
-
-void Play::seek(int position) {
-    auto& solution = std::get<Playback>(aid_);
-    position = std::clamp(position, 0, solution.length());
-    for (int at = solution.position(); at > position; --at) moved(game_.undo());
-    for (int at = solution.position(); at < position; ++at) {
-        moved(game_.play(std::span(solution.moves()).subspan(at, 1)));
-        help_used_.auto_solve = true;
-    }
-    solution.set_position(position);
 }
 
 void Play::set_left_games(std::vector<SavedGame> games) {
@@ -165,6 +167,7 @@ void Play::deal_more_like(const Puzzle& puzzle) {
     deal_.size = like.size;
     deal_.goal = like.goal;
     deal_.shuffle = like.shuffle;
+    deal_.mode = like.mode;
 }
 
 void Play::resume(const SavedGame& saved) {
@@ -178,6 +181,9 @@ void Play::resume(const SavedGame& saved) {
 
 void Play::begin(Puzzle puzzle, History history) {
     dealing_.cancel();
+    note_abandoning();
+    // The time spent learning a board by heart counts.
+    if (puzzle.mode == Mode::blindfold && history.moves_made == 0) history.clock_started = true;
     left_games_.insert(left_games_.begin(), saved_game());
     set_left_games(std::exchange(left_games_, {}));
     game_ = Game(std::move(puzzle), std::move(history));
@@ -194,12 +200,13 @@ void Play::begin(Puzzle puzzle, History history) {
     help_used_ = {.values = false};
     hint_counted_ = false;
     was_coached_ = false;
+    hinted_path_.clear();
     is_resumed_ = false;
 }
 
 void Play::begin_or_complain(const Expected<Puzzle>& puzzle) {
     if (puzzle) {
-        begin(*puzzle);
+        begin(in_mode(*puzzle, deal_.mode));
     } else {
         complaint_ = puzzle.error();
     }
@@ -255,12 +262,16 @@ void Play::on(const command::Redo& /*redo*/) {
 }
 
 void Play::on(const command::Restart& /*restart*/) {
+    if (game_.puzzle().leg > 0) return on(command::NewGame{});
+    note_abandoning();
     end<Playback>();
     moved(game_.restart());
 }
 
 void Play::on(const command::NewGame& request) {
     deal_ = request.deal.value_or(deal_);
+    if (!settings_.speed_solving) deal_.mode = Mode::usual;
+    if (deal_.mode == Mode::relay) deal_.size.height = deal_.size.width;
     const Random random(random_.next());
     const auto make = [deal = deal_, random, store = solvers_.tables](std::stop_token stop) {
         return make_puzzle(deal, random, {.stop = std::move(stop), .store = store});
@@ -284,91 +295,10 @@ void Play::on(const command::TakeBack& /*take_back*/) {
     resume(latest);
 }
 
-void Play::ask_coach(bool for_the_move) {
-    if (const std::optional<Move> shown = is<Coach>() ? hint() : std::nullopt) {
-        take_over({*shown});
-        return;
-    }
-    if (is<Coach>()) {
-        std::get<Coach>(aid_).help_more();
-    } else {
-        aid_ = Coach(game_.board(), game_.goal());
-        was_coached_ = true;
-    }
-    if (for_the_move) std::get<Coach>(aid_).set_help(Coach::Help::move);
-    note_hint();
-}
-
-void Play::on(const command::Hint& /*hint*/) {
-    if (!can_be_helped()) return;
-    // Another strategy's move would undo the work that the coach is guarding.
-    if (is<Coach>() || advisor_.method().strategy == coach_strategy()) {
-        ask_coach(true);
-    } else if (auto* asked = std::get_if<aid::Hint>(&aid_)) {
-        ++asked->presses;
-    } else {
-        aid_ = aid::Hint();
-    }
-}
-
-void Play::on(const command::AskCoach& /*ask*/) {
-    if (can_be_helped()) ask_coach(false);
-}
-
-void Play::on(const command::ReviewGame& /*review*/) {
-    if (auto* solution = std::get_if<Playback>(&aid_)) solution->set_playing(false);
-    if (!game_.is_finished()) note_hint();
-}
-
-void Play::on(const command::ToggleSolve& /*toggle*/) {
-    if (!can_be_helped()) return;
-    if (auto* solution = std::get_if<Playback>(&aid_)) {
-        solution->set_playing(!solution->is_playing());
-    } else if (is<aid::AwaitedSolution>() && advisor_.is_searching()) {
-        on(command::Cancel{});
-    } else {
-        aid_ = aid::AwaitedSolution();
-    }
-}
-
-void Play::on(const command::ShowSolution& request) {
-    on(command::SetMethod{request.method});
-    advisor_.adopt(game_.board(), request.result);
-    aid_ = aid::AwaitedSolution();
-}
-
-void Play::on(const command::Seek& request) {
-    if (!is<Playback>()) return;
-    std::get<Playback>(aid_).set_playing(false);
-    seek(request.position);
-}
-
-void Play::on(const command::SetSpeed& request) {
-    if (auto* solution = std::get_if<Playback>(&aid_)) solution->set_speed(request.moves_a_second);
-}
-
-void Play::on(const command::Cancel& /*cancel*/) {
-    const bool stops_only_the_work = is<Playback>() && (advisor_.is_searching() || is_dealing());
-    if (!stops_only_the_work) aid_ = aid::None();
-    advisor_.cancel();
-    dealing_.cancel();
-    phase_ = Phase::playing;
-}
-
 void Play::on(const command::TogglePause& /*toggle*/) {
     phase_ = is_paused() || game_.is_finished() ? Phase::playing : Phase::paused;
     if (is_paused()) game_.note_pause();
     end<aid::Hint>();
-}
-
-void Play::on(const command::SetMethod& request) {
-    Method method = request.method.fitted_to(game_.goal().size());
-    method.tables = settings_.tables;
-    method.interactive = true;
-    if (method == advisor_.method()) return;
-    end<Playback>();
-    if (auto* asked = std::get_if<aid::Hint>(&aid_)) asked->presses = 1;
-    advisor_.set_method(method);
 }
 
 void Play::on(const command::SetHelp& request) {
@@ -379,6 +309,7 @@ void Play::on(const command::SetHelp& request) {
 void Play::on(const command::SetSettings& request) {
     const bool has_other_formulas = settings_.formulas != request.settings.formulas;
     settings_ = request.settings;
+    if (!settings_.hints_show_path) hinted_path_.clear();
     if (has_other_formulas) analysis_->prepare(game_, settings_);
     on(command::PinWorking{pinned_working_});
     tables_.want(game_.goal(), settings_.tables);

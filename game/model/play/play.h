@@ -36,9 +36,7 @@ public:
     const Settings& settings() const { return settings_; }
     const TableLoader& tables() const { return tables_; }
     /// Those that have a row beside the board.
-    std::vector<HeuristicChoice> heuristics() const {
-        return heuristics_with(settings_.own_heuristics(), game_.goal().size());
-    }
+    std::vector<HeuristicChoice> heuristics() const;
     HelpLevel help() const { return help_; }
     bool is_paused() const { return phase_ == Phase::paused; }
     bool can_be_reviewed() const { return game_.is_solvable() && game_.move_count() > 0 && !is_paused(); }
@@ -53,6 +51,8 @@ public:
 
     /// The move to light on the board.
     std::optional<Move> hint() const;
+    /// What is left of the last hint's path, if hints show one.
+    const Moves& hinted_path() const { return hinted_path_; }
 
     /// Null unless the player has asked for it, and in a pause.
     const Coach* coach() const;
@@ -61,7 +61,10 @@ public:
     const HeuristicChoice& pinned_working() const { return pinned_working_; }
     bool are_estimates_unfolded() const { return are_estimates_unfolded_; }
 
-    bool was_coached() const { return was_coached_; }
+    /// Whether the game is being solved as people do, so that a move away from the goal is no mistake.
+    bool follows_the_method() const { return was_coached_ || advisor_.method().strategy == coach_strategy(); }
+    bool is_blindfolded() const;
+    bool hides_clock() const;
     const HelpUsed& help_used() const { return help_used_; }
     /// Counts one hint for the board on show, however often it is called.
     void note_hint();
@@ -75,6 +78,10 @@ public:
     SavedGame saved_game() const { return {game_.puzzle(), game_.history(), help_used_, game_id_}; }
     /// The figures of the game so far, without an id or a date.
     Record record() const;
+    /// Of the whole game.
+    Bounds known_shortest() const;
+    /// A speed-solver's game that has just been given up, once.
+    std::optional<Record> take_abandoned() { return std::exchange(abandoned_, std::nullopt); }
     /// Takes up a saved game, whose clock runs on.
     void resume(const SavedGame& saved);
     bool is_resumed() const { return is_resumed_; }
@@ -83,7 +90,7 @@ public:
     void set_left_games(std::vector<SavedGame> games);
     void set_deal(Deal deal) { deal_ = std::move(deal); }
     void mark_as_seen() { game_.mark_as_seen(); }
-    bool take_finish() { return game_.take_finish(); }
+    bool take_finish();
 
     /// Why the last new game could not be made, once.
     std::optional<std::string> take_complaint() { return std::exchange(complaint_, std::nullopt); }
@@ -138,6 +145,9 @@ private:
     void begin(Puzzle puzzle, History history = {});
     void begin_or_complain(const Expected<Puzzle>& puzzle);
     void deal_more_like(const Puzzle& puzzle);
+    void note_abandoning();
+    void go_on_in_series();
+    void follow_hinted_path(const Moves& moves);
     void note_values_on_show();
     void take_over(const Moves& run);
     void moved(const Moves& moves);
@@ -172,6 +182,8 @@ private:
     HelpUsed help_used_;
     bool hint_counted_ = false;
     bool was_coached_ = false;
+    Moves hinted_path_;
+    std::optional<Record> abandoned_;
     bool is_resumed_ = false;
     std::vector<SavedGame> left_games_;
 };

@@ -21,20 +21,23 @@ int Record::limit_for(int stars) const {
 }
 
 int Record::stars() const {
-    if (help.auto_solve) return 0;
+    if (help.auto_solve || is_series(mode)) return 0;
     if (moves_made <= limit_for(3) && !help.any()) return 3;
     return moves_made <= limit_for(2) ? 2 : 1;
 }
 
 std::string to_csv(std::span<const FinishedGame> games) {
-    std::string csv = to_csv(Sheet{{"finished", "size", "level", "daily", "seconds", "moves_made", "shortest",
-                                    "excess", "stars", "hints", "auto_solve", "help_everything",
-                                    "seen_before", "board", "goal", "moves", "paused", "distance_hidden"}});
+    std::string csv =
+        to_csv(Sheet{{"finished",    "size",   "level", "daily", "seconds",    "moves_made",
+                      "shortest",    "excess", "stars", "hints", "auto_solve", "help_everything",
+                      "seen_before", "board",  "goal",  "moves", "paused",     "distance_hidden",
+                      "kind",        "ladder"}});
     const auto whole = [](std::optional<int> number) { return number ? count_cell(*number) : Sheet::Cell(); };
     const auto yes = [](std::optional<bool> holds) {
         return holds ? Sheet::Cell{*holds ? "yes" : "no"} : Sheet::Cell();
     };
-    for (const auto& [record, puzzle, moves] : games) {
+    for (const auto& [record, puzzle, moves, pauses] : games) {
+        if (record.was_abandoned) continue;
         const std::string seconds = fmt::format("{:.3f}", record.seconds);
         const Sheet row{
             .rows = {{{date_text(record.finished)},
@@ -54,7 +57,9 @@ std::string to_csv(std::span<const FinishedGame> games) {
                       {puzzle ? to_text(puzzle->goal) : ""},
                       {to_text(moves)},
                       yes(record.was_paused),
-                      yes(record.was_distance_hidden())}}};
+                      yes(record.was_distance_hidden()),
+                      {std::string(name_of(record.mode))},
+                      whole(record.rung ? std::optional(*record.rung + 1) : std::nullopt)}}};
         csv += to_csv(row, false);
     }
     return csv;

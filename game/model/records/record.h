@@ -19,11 +19,16 @@ struct Record {
     HelpUsed help;
     bool was_seen = false;
     std::optional<bool> was_paused;  ///< unknown of old games
+    Mode mode = Mode::usual;
+    std::optional<int> rung;
+    /// A speed-solver's game that was left unfinished. It counts in their averages, and nowhere else.
+    bool was_abandoned = false;
 
     /// Whether the time may be a best time, and enter an average.
     bool has_fair_time() const { return !was_seen && !was_paused.value_or(false); }
     /// Whether the true distance was never on show; a hint shows it too. Unknown of old games.
     std::optional<bool> was_distance_hidden() const;
+    double moves_a_second() const { return seconds > 0 ? moves_made / seconds : 0; }
     /// Over the shortest, where that is proven.
     std::optional<int> excess() const;
     /// The most moves that earn two or three stars.
@@ -37,6 +42,7 @@ struct FinishedGame {
     Record record;
     std::optional<Puzzle> puzzle;  ///< absent if it was lost to damage
     Moves moves;  ///< from the start to the goal, without those that were undone; empty if they were lost
+    std::vector<double> pauses;  ///< before each move; empty if they are not known
 
     bool operator==(const FinishedGame&) const = default;
 };

@@ -16,6 +16,9 @@ void Records::take_in(std::vector<Record> saved) {
     if (!std::ranges::is_sorted(saved, {}, date_of)) std::ranges::stable_sort(saved, {}, date_of);
     records_ = std::move(saved);
     records_.insert(records_.end(), of_this_launch_.begin(), of_this_launch_.end());
+    abandoned_.clear();
+    std::ranges::copy_if(records_, std::back_inserter(abandoned_), &Record::was_abandoned);
+    std::erase_if(records_, [](const Record& record) { return record.was_abandoned; });
     is_read_ = true;
     fault_.clear();
     recount();
@@ -23,7 +26,9 @@ void Records::take_in(std::vector<Record> saved) {
 
 void Records::add_restored(std::span<const Record> restored) {
     restored_.insert(restored_.end(), restored.begin(), restored.end());
-    take_in(records_);
+    std::vector<Record> known = records_;
+    known.insert(known.end(), abandoned_.begin(), abandoned_.end());
+    take_in(std::move(known));
 }
 
 void Records::update(int today) {
@@ -41,18 +46,32 @@ void Records::recount() {
         if (std::ranges::find(sizes_, record.size) == sizes_.end()) sizes_.push_back(record.size);
     }
     streak_ = Streak(records_, today_);
+    daily_stars_ = best_stars(records_, &Record::daily);
+    rung_stars_ = best_stars(records_, &Record::rung);
+    has_other_modes_ =
+        std::ranges::any_of(records_, [](const Record& record) { return record.mode != Mode::usual; });
+    followed_.reset();
     choose(records_.empty() ? standings_.category : Category::of(records_.back()));
 }
 
 void Records::choose(Category category) {
-    standings_ = Standings(records_, category);
+    standings_ = Standings(records_, category, abandoned_);
     trend_ = Trend::of(records_, standings_.games, trend_.measure);
     picked_.reset();
     if (!standings_.games.empty()) picked_ = records_[standings_.games.back()].id;
     ++edition_;
 }
 
+void Records::follow(Category in_play) {
+    if (std::exchange(followed_, in_play) != in_play) in_play_ = Standings(records_, in_play, abandoned_);
+}
+
 void Records::put(const Record& record) {
+    if (record.was_abandoned) {
+        of_this_launch_.push_back(record);
+        abandoned_.push_back(record);
+        return recount();
+    }
     if (!records_.empty() && records_.back().id == record.id) records_.pop_back();
     if (!of_this_launch_.empty() && of_this_launch_.back().id == record.id) of_this_launch_.pop_back();
     of_this_launch_.push_back(record);
@@ -87,7 +106,7 @@ void Records::fetch(std::int64_t id, Purpose purpose) {
         if (!game.puzzle) return failure("its board was lost to damage");
         if (game.moves.empty() && purpose != Purpose::try_again)
             return failure("its moves were lost to damage");
-        return Fetched{*game.puzzle, game.moves, purpose};
+        return Fetched{*game.puzzle, game.moves, game.pauses, purpose};
     });
 }
 

@@ -16,6 +16,7 @@ public:
     struct Fetched {
         Puzzle puzzle;
         Moves moves;
+        std::vector<double> pauses;
         Purpose purpose;
     };
 
@@ -34,6 +35,13 @@ public:
     void add_restored(std::span<const Record> restored);
 
     std::span<const Record> all() const { return records_; }
+    std::span<const Record> abandoned() const { return abandoned_; }
+    const BestStars& daily_stars() const { return daily_stars_; }
+    const BestStars& rung_stars() const { return rung_stars_; }
+    /// Keeps the standings of the kind of game that is in play.
+    void follow(Category in_play);
+    const Standings& standings_in_play() const { return in_play_; }
+    bool has_other_modes() const { return has_other_modes_; }
     /// The sizes that have games, and that of the standings; smallest first.
     std::vector<Size> sizes() const;
     /// Of the last game's category, until another is chosen.
@@ -74,6 +82,12 @@ private:
     std::vector<Record> of_this_launch_;
     std::vector<Record> restored_;
     std::vector<Record> records_;
+    std::vector<Record> abandoned_;
+    BestStars daily_stars_;
+    BestStars rung_stars_;
+    bool has_other_modes_ = false;
+    Standings in_play_{{}, {}};
+    std::optional<Category> followed_;  ///< until the records change
     std::vector<Size> sizes_;
     Standings standings_{{}, {}};
     std::optional<std::int64_t> picked_;

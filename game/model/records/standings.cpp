@@ -1,6 +1,7 @@
 #include "game/model/records/standings.h"
 
 #include <algorithm>
+#include <limits>
 #include <numeric>
 #include <set>
 
@@ -12,48 +13,66 @@ void keep_least(std::optional<Number>& least, Number value) {
     least = std::min(least.value_or(value), value);
 }
 
-Average average_of(std::span<const double> times, std::size_t count) {
-    Average average;
-    for (std::size_t first = 0; first + count <= times.size(); ++first) {
-        const std::span<const double> run = times.subspan(first, count);
-        double sum = 0;
-        double best = run[0];
-        double worst = run[0];
-        for (const double time : run) {
-            sum += time;
-            best = std::min(best, time);
-            worst = std::max(worst, time);
-        }
-        keep_least(average.best,
-                   average.latest.emplace((sum - best - worst) / static_cast<double>(count - 2)));
+constexpr double unfinished = std::numeric_limits<double>::infinity();
+
+Average average_of(std::span<const double> times, int count) {
+    const int dropped = (count + 19) / 20;
+    Average average{count};
+    std::vector<double> window;  // in order of time taken
+    for (std::size_t at = 0; at < times.size(); ++at) {
+        window.insert(std::ranges::upper_bound(window, times[at]), times[at]);
+        if (std::ssize(window) < count) continue;
+        average.latest =
+            std::reduce(window.begin() + dropped, window.end() - dropped) / (count - 2 * dropped);
+        if (*average.latest != unfinished) keep_least(average.best, *average.latest);
+        window.erase(std::ranges::lower_bound(window, times[at + 1 - count]));
     }
     return average;
 }
 
 }  // namespace
 
-Standings::Standings(std::span<const Record> records, Category of) : category(of) {
+Standings::Standings(std::span<const Record> records, Category of, std::span<const Record> abandoned)
+    : category(of) {
     std::vector<double> times;
+    const auto count_abandoned_before = [&](std::int64_t moment) {
+        for (; !abandoned.empty() && abandoned.front().finished.seconds < moment;
+             abandoned = abandoned.subspan(1)) {
+            if (Category::of(abandoned.front()) == category) times.push_back(unfinished);
+        }
+    };
     double excess = 0;
     int proven = 0;
     for (int place = 0; place < std::ssize(records); ++place) {
         const Record& record = records[place];
         if (Category::of(record) != category) continue;
         games.push_back(place);
+        count_abandoned_before(record.finished.seconds);
         keep_least(fewest_moves, record.moves_made);
         if (record.has_fair_time()) keep_least(best_seconds, times.emplace_back(record.seconds));
         excess += record.excess().value_or(0);
         if (record.excess()) ++proven;
     }
     if (proven > 0) mean_excess = excess / proven;
-    of_5 = average_of(times, 5);
-    of_12 = average_of(times, 12);
+    count_abandoned_before(INT64_MAX);
+    averages = {average_of(times, 5), average_of(times, 12), average_of(times, 50), average_of(times, 100)};
+}
+
+BestStars best_stars(std::span<const Record> records, std::optional<int> Record::* of) {
+    BestStars best;
+    for (const Record& record : records) {
+        if (record.*of && record.stars() > 0)
+            best[*(record.*of)] = std::max(best[*(record.*of)], record.stars());
+    }
+    return best;
 }
 
 Streak::Streak(std::span<const Record> records, int today) {
     std::set<int> solved;
     for (const Record& record : records) {
-        if (record.daily && !record.help.auto_solve) solved.insert(*record.daily);
+        if (!record.daily || record.help.auto_solve) continue;
+        // Old games, of which no pause is known, could be begun only on their own day.
+        if (!record.was_paused || record.finished.day() <= *record.daily + 1) solved.insert(*record.daily);
     }
     has_today = solved.contains(today);
     for (int day = has_today ? today : today - 1; solved.contains(day); --day) ++days;

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+#include <map>
+
 #include "game/model/records/record.h"
 
 namespace tilewise {
@@ -9,32 +12,41 @@ struct Category {
     Size size{3, 3};
     Level level = Level::hard;
     bool with_help = false;
+    Mode mode = Mode::usual;
 
-    static Category of(const Record& record) { return {record.size, record.level, record.help.any()}; }
+    static Category of(const Record& record) {
+        return {record.size, record.level, record.help.any(), record.mode};
+    }
     bool operator==(const Category&) const = default;
 };
 
-/// A speed-solver's average: of so many times in a row, without the best and the worst.
+/// A speed-solver's average: of so many solves in a row, without the best and the worst twentieth, rounded
+/// up. It is infinite if more were left unfinished than are dropped.
 struct Average {
+    int count = 0;
     std::optional<double> latest;
     std::optional<double> best;
 };
 
 /// What the games of one category add up to. Only fair times count.
 struct Standings {
-    /// `records` are oldest first.
-    Standings(std::span<const Record> records, Category of);
+    /// Both lists are oldest first.
+    Standings(std::span<const Record> records, Category of, std::span<const Record> abandoned = {});
 
     Category category;
     std::vector<int> games;  ///< places in `records`
     std::optional<double> best_seconds;
     std::optional<int> fewest_moves;
     std::optional<double> mean_excess;
-    Average of_5;
-    Average of_12;
+    std::array<Average, 4> averages;  ///< of 5, 12, 50 and 100
 };
 
-/// The daily puzzles solved on days in a row, up to today or yesterday.
+/// The most stars that each daily puzzle, or each rung, has earned. One that has none is not there.
+using BestStars = std::map<int, int>;
+BestStars best_stars(std::span<const Record> records, std::optional<int> Record::* of);
+
+/// The daily puzzles solved on days in a row, up to today or yesterday. One that was made up later is no
+/// part.
 struct Streak {
     Streak(std::span<const Record> records, int today);
 

@@ -78,10 +78,19 @@ bool Autosave::awaits_saved_game() const {
            play_.game().history().moves_made == 0;
 }
 
+/// A new player starts more gently than the defaults, which those of earlier releases keep.
+void Autosave::welcome() {
+    for (const auto& [name, text] :
+         PreferenceTexts{{"welcome", "on"}, {"few-estimates", "on"}, {"shuffle", "easy"}}) {
+        if (!chosen_.contains(name)) remember(name, text);
+    }
+}
+
 void Autosave::take_in_found() {
     std::optional<Found> found = store_->take_found();
     if (!found) return;
     note_preferences();
+    if (resumes_ && found->preferences.empty() && found->games.empty() && found->seen.empty()) welcome();
     chosen_.merge(found->preferences);
     const Preferences merged = preferences_from(
         chosen_, {.settings = {.reduced_motion = system_look_.reduced_motion, .theme = system_look_.theme}});
@@ -136,6 +145,7 @@ void Autosave::note_sleep(WallTime now) {
 void Autosave::note_first_move() {
     if (is_puzzle_noted_ || play_.game().history().moves_made == 0) return;
     is_puzzle_noted_ = true;
+    if (is_series(play_.game().puzzle().mode)) return;  // its smallest boards are bound to come again
     const std::uint64_t fingerprint = fingerprint_of(play_.game().puzzle());
     if (!is_among(seen_, fingerprint)) {
         seen_.push_back(fingerprint);
@@ -146,13 +156,13 @@ void Autosave::note_first_move() {
 }
 
 void Autosave::note_finish(WallTime now) {
-    const Bounds shortest = play_.analysis().start_distance();
+    const Bounds shortest = play_.known_shortest();
     if (play_.take_finish()) {
         const Game& game = play_.game();
         Record record = play_.record();
         record.id = static_cast<std::int64_t>(fresh_seed());
         record.finished = now.within_calendar();
-        finished_ = {record, game.puzzle(), {game.played().begin(), game.played().end()}};
+        finished_ = {record, game.puzzle(), {game.played().begin(), game.played().end()}, game.pauses()};
     } else if (finished_ && finished_->record.shortest.narrowed(shortest) != finished_->record.shortest) {
         finished_->record.shortest = finished_->record.shortest.narrowed(shortest);
     } else {
@@ -160,6 +170,15 @@ void Autosave::note_finish(WallTime now) {
     }
     records_.put(finished_->record);
     changes_.finished.push_back(*finished_);
+}
+
+void Autosave::note_abandoned(WallTime now) {
+    std::optional<Record> record = play_.take_abandoned();
+    if (!record) return;
+    record->id = static_cast<std::int64_t>(fresh_seed());
+    record->finished = now.within_calendar();
+    records_.put(*record);
+    changes_.finished.push_back({*record});
 }
 
 void Autosave::note_preferences() {
@@ -232,6 +251,7 @@ void Autosave::update(WallTime now) {
     }
     note_sleep(now);
     note_first_move();
+    note_abandoned(now);
     note_finish(now);
     save(play_.is_clock_running() ? clock_interval : 0);
 }

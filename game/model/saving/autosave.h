@@ -81,6 +81,8 @@ private:
     void note_sleep(WallTime now);
     void note_first_move();
     void note_finish(WallTime now);
+    void note_abandoned(WallTime now);
+    void welcome();
     void note_preferences();
     void note_lessons();
     void note_open_games();

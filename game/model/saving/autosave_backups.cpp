@@ -24,6 +24,7 @@ void Autosave::use(const Preferences& wanted) {
 int Autosave::restore_preferences(PreferenceTexts texts) {
     note_preferences();
     // These belong to the machine that the backup came from.
+    texts.erase("welcome");
     texts.erase("tables");
     texts.erase("memory-limit");
     if (texts.contains("picture") && texts.at("picture").find_first_of("/\\") != std::string::npos)
@@ -89,13 +90,14 @@ std::optional<Autosave::Gains> Autosave::merge(Backup backup) {
 
     std::set<std::int64_t> ids;
     for (const Record& record : records_.all()) ids.insert(record.id);
+    for (const Record& record : records_.abandoned()) ids.insert(record.id);
     std::vector<Record> new_records;
     for (FinishedGame& game : backup.finished) {
         if (!ids.insert(game.record.id).second) continue;
         new_records.push_back(game.record);
         changes_.finished.push_back(std::move(game));
     }
-    gains.finished = static_cast<int>(new_records.size());
+    gains.finished = static_cast<int>(std::ranges::count(new_records, false, &Record::was_abandoned));
     records_.add_restored(new_records);
     return gains;
 }

@@ -123,6 +123,16 @@ void each_preference(Preferences& preferences, Visit visit) {
     visit("picture", any_text(settings.picture));
     visit("site", any_text(settings.site));
     visit("numbers-on-picture", on_or_off(settings.numbers_on_picture));
+    visit("welcome", on_or_off(settings.offers_welcome));
+    visit("few-estimates", on_or_off(settings.few_estimates));
+    visit("hint-path", on_or_off(settings.hints_show_path));
+    visit("speed-solving", on_or_off(settings.speed_solving));
+    visit("hide-clock", on_or_off(settings.hides_clock));
+    visit("splits",
+          Named<Splitting>{settings.splitting, {{"rows", Splitting::rows}, {"fringes", Splitting::fringes}}});
+    for (const NamedKeyUse& named : key_uses)
+        visit(fmt::format("key-{}", named.id).c_str(), any_text(settings.own_keys[named.use]));
+    std::erase_if(settings.own_keys, [](const auto& each) { return each.second.empty(); });
     visit("help", Named<HelpLevel>{preferences.help,
                                    {{"off", HelpLevel::off},
                                     {"values", HelpLevel::values},
@@ -160,6 +170,12 @@ void each_preference(Preferences& preferences, Visit visit) {
                                      {"uniform", Shuffle::uniform},
                                      {"walk", Shuffle::walk},
                                      {"distance", Shuffle::distance}}});
+    visit("mode", Named<Mode>{deal.mode,
+                              {{"single", Mode::usual},
+                               {"marathon", Mode::marathon},
+                               {"relay", Mode::relay},
+                               {"blindfold", Mode::blindfold},
+                               {"fewest-moves", Mode::fewest_moves}}});
     visit("walk-steps", Ranged<int>{deal.walk_steps, 1, longest_walk});
     visit("random-walk-steps", on_or_off(deal.random_walk_steps));
     visit("distance", Ranged<int>{deal.distance, 1, longest_walk});

@@ -66,4 +66,28 @@ void draw_route(const Frame& frame, const BoardLayout& layout, std::span<const i
     }
 }
 
+void draw_path(const Frame& frame, const BoardLayout& layout, int blank, const Moves& moves) {
+    const float radius = std::max(8.0F, layout.side() * 0.12F);
+    // A cell that is met again has another spot, so that a path that crosses itself can be read.
+    const auto spot = [&](int cell, std::ptrdiff_t earlier_visits) {
+        return layout.square(cell).centre() + Point{earlier_visits == 0 ? 0.3F : -0.3F, 0.3F} * layout.side();
+    };
+    std::vector<int> cells{blank};
+    std::vector<Point> points{spot(blank, 0)};
+    for (const Move move : moves) {
+        const int cell = layout.size().neighbour(cells.back(), move);
+        points.push_back(spot(cell, std::ranges::count(cells, cell)));
+        cells.push_back(cell);
+    }
+    for (std::size_t step = 1; step < points.size(); ++step) {
+        frame.paint.stroke({points[step - 1], points[step]}, frame.theme.on_accent, radius * 0.7F);
+        frame.paint.stroke({points[step - 1], points[step]}, frame.theme.accent, radius * 0.4F);
+    }
+    for (std::size_t step = 1; step < points.size(); ++step) {
+        frame.paint.disc(points[step], radius + 1.5F, frame.theme.on_accent);
+        frame.paint.disc(points[step], radius, frame.theme.accent);
+        frame.paint.number(points[step], static_cast<int>(step), radius * 1.35F, frame.theme.on_accent);
+    }
+}
+
 }  // namespace tilewise::ui

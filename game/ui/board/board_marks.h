@@ -15,4 +15,7 @@ void draw_lock(const Frame& frame, Rect tile, Colour colour);
 void draw_target(const Frame& frame, const BoardLayout& layout, int cell, Tile tile, bool label_below);
 void draw_route(const Frame& frame, const BoardLayout& layout, std::span<const int> cells);
 
+/// The way that the blank goes, with a number on each tile in the order that it slides.
+void draw_path(const Frame& frame, const BoardLayout& layout, int blank, const Moves& moves);
+
 }  // namespace tilewise::ui

@@ -63,11 +63,12 @@ void BoardView::record(Frame& frame, const BoardScene& scene) const {
     frame.record.add({.role = Role::board, .label = "Board", .rect = layout_.frame()});
     for (int cell = 0; cell < board.size().cells(); ++cell) {
         const bool is_home = scene.marks_home && board[cell] != blank_tile && board[cell] == scene.goal[cell];
-        frame.record.add({.role = Role::cell,
-                          .label = cell_name(board[cell]),
-                          .value = is_home ? "home" : "",
-                          .rect = layout_.square(cell),
-                          .is_selected = std::ranges::count(scene.ringed_cells, cell) > 0});
+        frame.record.add(
+            {.role = Role::cell,
+             .label = scene.is_blind && board[cell] != blank_tile ? "hidden" : cell_name(board[cell]),
+             .value = is_home ? "home" : "",
+             .rect = layout_.square(cell),
+             .is_selected = std::ranges::count(scene.ringed_cells, cell) > 0});
     }
     // Nobody could follow the words of a fast auto-solve.
     constexpr double most_moves_told = 4;
@@ -83,12 +84,12 @@ void BoardView::record(Frame& frame, const BoardScene& scene) const {
 void BoardView::listen(Frame& frame, const BoardScene& scene) {
     if (heard_ == scene.board) return;
     const std::optional<Board> before = std::exchange(heard_, scene.board);
-    last_change_ = change_text(before, scene.board);
+    last_change_ = change_text(scene.is_blind ? std::nullopt : before, scene.board);
     if (!before || before->size() != scene.board.size()) return;
     if (scene.is_finished) frame.outcome.sound = Sound::solved;
     if (scene.is_finished || scene.moves_a_second > 20 || slide_between(before, scene.board).empty()) return;
-    frame.outcome.sound =
-        scene.board[before->blank()] == scene.goal[before->blank()] ? Sound::home : Sound::slide;
+    const bool has_come_home = !scene.is_blind && scene.board[before->blank()] == scene.goal[before->blank()];
+    frame.outcome.sound = has_come_home ? Sound::home : Sound::slide;
 }
 
 void BoardView::animate(Frame& frame, const BoardScene& scene) {
@@ -155,6 +156,7 @@ std::vector<TileSprite> BoardView::sprites(const Frame& frame, const BoardScene&
         if (!scene.working && noted[cell])
             sprite.colours.face = mix(sprite.colours.face, rgb(0xffffff), 0.4F - 0.28F * motion.at_home);
         const bool is_steered =
+            std::ranges::count(scene.steered, board[cell]) > 0 ||
             std::ranges::count(scene.targets, board[cell], &std::pair<Tile, int>::first) > 0 ||
             (scene.coach != nullptr && scene.coach->stage() != nullptr &&
              std::ranges::count(scene.coach->stage()->tiles, board[cell]) > 0);
@@ -168,6 +170,9 @@ std::vector<TileSprite> BoardView::sprites(const Frame& frame, const BoardScene&
             sprite.position.y -= 0.07F * lift;
             sprite.colours.face = mix(sprite.colours.face, theme.good, lift);
         }
+        if (scene.is_blind)
+            sprite = {
+                sprite.tile, sprite.position, {theme.tile.face, theme.tile.edge, faded(theme.tile.face, 0)}};
         sprites.push_back(sprite);
     }
     return sprites;
@@ -199,8 +204,9 @@ void BoardView::draw_marks(const Frame& frame, const BoardScene& scene) const {
     }
     for (const Move move : scene.hints) {
         draw_tile_ring(frame, layout_, square_of(board.tile_moved_by(move)), theme.accent);
-        draw_move_arrow(frame, layout_, board.blank(), move, theme.accent);
+        if (scene.path.empty()) draw_move_arrow(frame, layout_, board.blank(), move, theme.accent);
     }
+    draw_path(frame, layout_, board.blank(), scene.path);
     draw_route(frame, layout_, route);
 }
 
@@ -215,13 +221,16 @@ void BoardView::draw(Frame& frame, Rect area, const BoardScene& scene) {
     // Among hundreds of pale tiles, a pale blank cannot be found.
     if (layout_.side() < 45)
         frame.paint.fill(layout_.square(scene.board.blank()), Theme().well, layout_.radius());
-    const auto picture = scene.shows_picture && !scene.working ? picture_for(frame, layout_) : std::nullopt;
+    const auto picture =
+        scene.shows_picture && !scene.working && !scene.is_blind ? picture_for(frame, layout_) : std::nullopt;
     const float wholeness =
         picture && finished_at_ ? real(std::clamp((frame.now - *finished_at_ - 0.7) * 2, 0.0, 1.0)) : 0;
     if (!picture) {
         draw_tiles(frame, layout_, sprites(frame, scene), size_.cells());
     } else {
-        if (wholeness < 1) draw_picture_tiles(frame, layout_, *picture, scene.goal, sprites(frame, scene));
+        if (wholeness < 1)
+            draw_picture_tiles(frame, layout_, *picture, scene.goal, sprites(frame, scene),
+                               frame.settings.numbers_on_picture || scene.coach != nullptr);
         if (wholeness > 0) draw_whole_picture(frame, layout_, *picture, wholeness);
     }
     if (scene.working) {

@@ -27,15 +27,18 @@ struct BoardScene {
     bool can_slide = true;
     bool is_finished = false;
     bool marks_home = true;
+    bool is_blind = false;       ///< so that nothing tells one tile from another
     bool shows_picture = false;  ///< that of the settings, if they have one
     double moves_a_second = 0;
 
     /// Moves to point out: good ones, and one that was played instead.
     Moves hints;
     std::optional<Move> mistake;
+    Moves path;  ///< to be numbered on the board
     const Coach* coach = nullptr;
     std::optional<ShownWorking> working;
     std::vector<int> ringed_cells;
+    std::vector<Tile> steered;
     /// Squares to bring tiles to.
     std::vector<std::pair<Tile, int>> targets;
 };

@@ -16,7 +16,7 @@ std::optional<Picture> picture_for(const Frame& frame, const BoardLayout& layout
 }
 
 void draw_picture_tiles(const Frame& frame, const BoardLayout& layout, const Picture& picture,
-                        const Board& goal, std::span<const TileSprite> sprites) {
+                        const Board& goal, std::span<const TileSprite> sprites, bool with_numbers) {
     const Rect whole = picture_area(layout);
     const Point to_share{picture.crop.w / whole.w, picture.crop.h / whole.h};
     const std::vector<int> homes = goal.cells_by_tile();
@@ -28,7 +28,7 @@ void draw_picture_tiles(const Frame& frame, const BoardLayout& layout, const Pic
         frame.paint.image(layout.square_at(sprite.position), picture.texture, part,
                           layout.side() < 50 ? 0 : layout.radius());
     }
-    if (!frame.settings.numbers_on_picture) return;
+    if (!with_numbers) return;
 
     const float side =
         std::min(std::max({layout.side() * 0.24F, 24.0F, frame.least_em / 0.6F}), layout.side() * 0.62F);
@@ -58,6 +58,22 @@ Element goal_picture(Board goal, Span side) {
         if (const auto picture = picture_for(frame, layout))
             return draw_whole_picture(frame, layout, *picture);
         draw_still_board(frame, area, goal, goal);
+    });
+}
+
+void draw_thumbnail(const Frame& frame, Rect rect, const std::string& name, float radius) {
+    if (rect.within(frame.record.clip).is_empty()) return;
+    const std::optional<Picture> picture =
+        frame.gallery.find_thumbnail(name, frame.paint.to_pixels({rect.w, rect.h}));
+    if (!picture) return frame.paint.fill(rect, frame.theme.well, radius);
+    const SDL_FRect crop = picture->crop;
+    frame.paint.image(rect, picture->texture, {crop.x, crop.y, crop.w, crop.h}, radius);
+}
+
+Element thumbnail(std::string name, Span side) {
+    return canvas(board_canvas({1, 1}, side), [name = std::move(name)](Frame& frame, Rect room) {
+        draw_thumbnail(frame, room.centred(std::min(room.w, room.h), std::min(room.w, room.h)), name,
+                       control_radius - 3);
     });
 }
 

@@ -9,7 +9,7 @@ std::optional<Picture> picture_for(const Frame& frame, const BoardLayout& layout
 
 /// Tiles cut from a picture that is whole at the goal. A sprite's colours go to its number's badge.
 void draw_picture_tiles(const Frame& frame, const BoardLayout& layout, const Picture& picture,
-                        const Board& goal, std::span<const TileSprite> sprites);
+                        const Board& goal, std::span<const TileSprite> sprites, bool with_numbers);
 
 /// The picture with no gaps and no blank.
 void draw_whole_picture(const Frame& frame, const BoardLayout& layout, const Picture& picture,
@@ -17,5 +17,9 @@ void draw_whole_picture(const Frame& frame, const BoardLayout& layout, const Pic
 
 /// The goal as the player is to build it: the picture, or the numbers.
 Element goal_picture(Board goal, Span side);
+
+/// The middle of any picture, filling a rectangle; a plain ground until it is read.
+void draw_thumbnail(const Frame& frame, Rect rect, const std::string& name, float radius);
+Element thumbnail(std::string name, Span side);
 
 }  // namespace tilewise::ui

@@ -73,7 +73,7 @@ Element formula_help() {
 Element verdict_card(const FormulaEditor& editor, const std::string& words, const std::vector<Board>& boards,
                      const std::string& offer) {
     constexpr Span side{60, 72};
-    const Element verdict = announced(text(words, Font::body, boards.empty() ? Ink::good : Ink::bad));
+    Element verdict = announced(text(words, Font::body, boards.empty() ? Ink::good : Ink::bad));
     if (boards.empty()) return verdict;
     Elements parts;
     for (const Board& board : boards) {

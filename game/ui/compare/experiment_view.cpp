@@ -47,7 +47,8 @@ Element run_button(const ExperimentRun& experiment) {
     const Element control =
         experiment.is_running()
             ? button("Cancel", command::compare::CancelExperiment{}, Look::primary)
-            : button("Run", only_if(has_methods, command::compare::StartExperiment{}), Look::primary);
+            : obvious(
+                  button("Run", only_if(has_methods, command::compare::StartExperiment{}), Look::primary));
     return at_least(control, {0, roomy});
 }
 

@@ -27,9 +27,9 @@ std::string race_title(const Race& race) {
 Element race_button(const Race& race) {
     constexpr float roomy = 110;
     const Element control =
-        race.is_running()
-            ? button("Stop", command::compare::StopRace{}, Look::primary)
-            : button("Race", only_if(race.can_start(), command::compare::StartRace{}), Look::primary);
+        race.is_running() ? button("Stop", command::compare::StopRace{}, Look::primary)
+                          : obvious(button("Race", only_if(race.can_start(), command::compare::StartRace{}),
+                                           Look::primary));
     return at_least(control, {0, roomy});
 }
 

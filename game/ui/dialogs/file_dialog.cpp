@@ -1,6 +1,7 @@
 #include "game/ui/dialogs/file_dialog.h"
 
 #include "game/model/commands.h"
+#include "game/ui/board/picture_tiles.h"
 #include "game/ui/kit/buttons.h"
 #include "game/ui/kit/scrolling.h"
 
@@ -9,7 +10,7 @@ namespace {
 
 std::string title_for(FileKind kind) {
     switch (kind) {
-        case FileKind::picture: return "Pick a PNG or JPEG";
+        case FileKind::picture: return "Pick a picture";
         case FileKind::backup: return "Pick a backup";
         case FileKind::boards: break;
     }
@@ -22,8 +23,13 @@ Action enter_folder(FileKind kind, const std::filesystem::path& folder) {
 
 Element file_entry(FileKind kind, const FileListing& listing, const Files::Entry& entry) {
     const std::filesystem::path path = listing.folder / entry.name;
-    const Element content = row({abridged(entry.name, 1, entry.is_folder ? Font::label : Font::body).grow(),
-                                 entry.is_folder ? label("›", Font::title, Ink::muted) : Element()});
+    constexpr float thumbnail_side = 56;
+    const Element picture = kind == FileKind::picture && !entry.is_folder
+                                ? thumbnail(path.string(), Span::exactly(thumbnail_side))
+                                : Element();
+    const Element content =
+        row({picture, abridged(entry.name, 1, entry.is_folder ? Font::label : Font::body).grow(),
+             entry.is_folder ? label("›", Font::title, Ink::muted) : Element()});
     return pressable(padded(content, {space::medium, space::tiny}), {.label = entry.name},
                      entry.is_folder ? enter_folder(kind, path) : command::OpenFile{path});
 }

@@ -2,6 +2,9 @@
 
 #include <array>
 
+#include "game/model/commands.h"
+#include "game/model/play/commands.h"
+#include "game/ui/kit/buttons.h"
 #include "game/ui/kit/layout.h"
 #include "game/ui/kit/text.h"
 
@@ -21,7 +24,7 @@ constexpr auto keys = std::to_array<std::pair<std::string_view, std::string_view
     {"Tab", "To the panels, where arrows and Space work, and back"},
     {"Ctrl+1 to 5", "Go to a tab"},
     {"← →, Home, End", "In the Lab or a review: step and jump. Space runs"},
-    {"Esc", "Close or cancel"},
+    {"Enter, Esc", "Press the obvious button; close or cancel"},
     {"F1, F11", "These keys; full screen"},
     {"Ctrl+Q", "Quit"},
     {"Game pad", "X hint, Y panels, A press, B close, shoulders undo and redo"},
@@ -45,7 +48,32 @@ DialogView keys_dialog() {
     rows.reserve(keys.size());
     for (const auto& [key, action] : keys)
         rows.push_back({{key_cap(key), padded(text(std::string(action)), {0, space::tiny}).grow()}});
-    return {"Keys", width, table(std::move(rows), {.gap = space::medium, .row_height = row_height})};
+    return {"Keys", width, table(std::move(rows), {.gap = space::medium, .row_height = row_height}),
+            button("Choose your own keys", command::OpenDialog{dialog::OwnKeys{}})};
+}
+
+DialogView own_keys_dialog(const dialog::OwnKeys& state, const Settings& settings) {
+    constexpr float width = 620;
+    constexpr float least_width = 140;
+    Elements buttons;
+    for (const NamedKeyUse& named : key_uses) {
+        const bool is_awaited = state.awaited == named.use;
+        const std::string key =
+            settings.own_keys.contains(named.use) ? settings.own_keys.at(named.use) : "As usual";
+        buttons.push_back(choice_card({.title = std::string(named.label),
+                                       .about = is_awaited ? "Press a key…" : key,
+                                       .is_selected = is_awaited},
+                                      command::ChangeDialog{dialog::OwnKeys{named.use}}));
+    }
+    Settings usual = settings;
+    usual.own_keys.clear();
+    return {
+        "Your own keys", width,
+        column(
+            {caption(
+                 "Pick one, and press its key. The usual keys go on working, but for those that you take."),
+             grid(std::move(buttons), {.least_width = least_width})}),
+        button("Back to the usual keys", only_if(usual != settings, command::SetSettings{usual}))};
 }
 
 }  // namespace tilewise::ui

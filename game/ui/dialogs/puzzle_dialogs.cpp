@@ -86,6 +86,15 @@ Element shuffle_field(const Deal& deal, std::optional<int> farthest) {
     return field("Shuffle", column({choices, shuffle_details(deal, farthest)}));
 }
 
+Element mode_field(const Deal& deal) {
+    std::vector<std::pair<std::string, Mode>> modes;
+    modes.reserve(all_modes.size());
+    for (const Mode mode : all_modes) modes.emplace_back(name_of(mode), mode);
+    return field("Kind of game", switch_between("Kind of game", modes, deal.mode, [&](Mode mode) {
+                     return deal_with(deal, &Deal::mode, mode);
+                 }));
+}
+
 /// The editor is made only when it is wanted, since it writes out both boards.
 Action edit(const Board& start, const Board& goal) {
     return [start, goal](Frame& frame) {
@@ -99,13 +108,16 @@ DialogView new_game_dialog(const dialog::NewGame& state, std::optional<int> fart
                            const Records& records, const std::vector<Preset>& presets) {
     constexpr float width = 840;
     Deal deal = state.deal;
-    const Element form =
-        column({size_field(deal), goal_field(deal), shuffle_field(deal, farthest)}, {.gap = space::medium});
+    const Element form = column({size_field(deal), goal_field(deal), shuffle_field(deal, farthest),
+                                 play.settings().speed_solving ? mode_field(deal) : Element()},
+                                {.gap = space::medium});
 
-    Elements others{daily_card(records)};
+    const Element collections = grid({ladder_card(records), daily_card(records)},
+                                     {.gap = space::small, .least_width = least_half_width});
+    Elements others{grid({button("Past days", command::OpenDialog{dialog::Calendar{records.today()}}),
+                          button("Picture…", command::OpenDialog{dialog::Picture{}}),
+                          button("Your own board", edit(play.game().board(), play.game().goal()))})};
     for (const Preset& preset : presets) others.push_back(preset_card(preset));
-    others.push_back(grid({button("Your own board", edit(play.game().board(), play.game().goal())),
-                           button("Picture…", command::OpenDialog{dialog::Picture{}})}));
 
     if (deal.is_slow() && farthest) deal.distance = std::min(deal.distance, *farthest);
     const Element start =
@@ -113,8 +125,9 @@ DialogView new_game_dialog(const dialog::NewGame& state, std::optional<int> fart
     const Element back =
         play.left_games().empty() ? Element() : button("Back to last game", command::TakeBack{});
     return {"New game", width,
-            grid({with_width(form, {}), with_width(column(std::move(others)), {})},
-                 {.gap = space::wide, .least_width = least_half_width}),
+            column({collections, grid({with_width(form, {}), with_width(column(std::move(others)), {})},
+                                      {.gap = space::wide, .least_width = least_half_width})},
+                   {.gap = space::medium}),
             row({start.grow(2), back.grow()})};
 }
 

@@ -34,32 +34,18 @@ Element tables_note(const TableLoader& tables) {
     return column({text(building, Font::caption), done ? progress_bar(*done) : Element()});
 }
 
-Element picture_choice(const Settings& settings, const std::string& name, const std::string& title) {
-    constexpr Span side{84, 140};
-    const auto draw_picture = [name](Frame& frame, Rect room) {
-        const Rect square = room.centred(std::min(room.w, room.h), std::min(room.w, room.h));
-        const std::optional<Picture> picture =
-            frame.gallery.find(name, frame.paint.to_pixels({square.w, square.h}));
-        if (!picture) return;
-        const SDL_FRect crop = picture->crop;
-        frame.paint.image(square, picture->texture, {crop.x, crop.y, crop.w, crop.h}, control_radius - 3);
-    };
-    const Board plain = standard_goal({3, 3});
-    const Element shown =
-        name.empty() ? still_board(plain, plain, side) : canvas(board_canvas({1, 1}, side), draw_picture);
-    const bool is_selected = settings.picture == name;
-    const Element content =
-        padded(column({shown, label(title, Font::label, {}, Align::centre)}, {.gap = space::tiny}),
-               {space::small, space::small});
-    return pressable(is_selected ? ringed(content) : content,
-                     {.role = Role::option, .label = title, .is_selected = is_selected},
-                     settings_with(settings, &Settings::picture, name).then(command::CloseDialog{}));
-}
-
 Element backup_buttons() {
     return field("Your games, lessons and settings, as one file",
                  grid({button("Save a backup", command::SaveBackup{}),
                        button("Restore…", command::ChooseFile{FileKind::backup})}));
+}
+
+Element speed_settings(const Settings& settings) {
+    const Element toggle = setting(settings, "Speed-solving: averages, splits and more kinds of game",
+                                   &Settings::speed_solving, {{"Off", false}, {"On", true}});
+    return column({toggle, setting(settings, "The clock, until the finish", &Settings::hides_clock,
+                                   {{"Shown", false}, {"Hidden", true}})},
+                  {.gap = space::medium});
 }
 
 Element site_field(const Settings& settings) {
@@ -86,7 +72,7 @@ DialogView settings_dialog(const Settings& settings, const TableLoader& tables, 
          setting(settings, "Motion", &Settings::reduced_motion, {{"Full", false}, {"Reduced", true}}),
          field("Tiles cut from a picture",
                button("Choose a picture…", command::OpenDialog{dialog::Picture{}})),
-         backup_buttons()},
+         speed_settings(settings)},
         {.gap = space::medium});
     const Element feel =
         column({setting(settings, "Sound", &Settings::sound, {{"Off", false}, {"On", true}}),
@@ -96,23 +82,9 @@ DialogView settings_dialog(const Settings& settings, const TableLoader& tables, 
                         {{"A tile", false}, {"The blank", true}}),
                 setting(settings, "Solver's tables for 4×4 and 2×8", &Settings::tables,
                         {{"Small", TableSize::small}, {"Large", TableSize::large}}),
-                tables_note(tables), is_at_a_site ? Element() : site_field(settings)},
+                tables_note(tables), backup_buttons(), is_at_a_site ? Element() : site_field(settings)},
                {.gap = space::medium});
     return {"Settings", width, grid({look, feel}, {.gap = space::wide, .least_width = least_column_width})};
-}
-
-DialogView picture_dialog(const Settings& settings) {
-    constexpr float width = 800;
-    Elements choices{picture_choice(settings, "", "No picture")};
-    for (const auto& [name, title] : own_pictures)
-        choices.push_back(picture_choice(settings, std::string(name), std::string(title)));
-    const Element numbers = setting(settings, "Numbers on a picture", &Settings::numbers_on_picture,
-                                    {{"Off", false}, {"On", true}});
-    const Element own = field("Drop a PNG or JPEG on the window, or pick one",
-                              button("Your own picture…", command::ChooseFile{FileKind::picture}));
-    return {"Picture", width,
-            column({grid(std::move(choices)), grid({numbers, unbroken(own)}, {.gap = space::large})},
-                   {.gap = space::large})};
 }
 
 }  // namespace tilewise::ui

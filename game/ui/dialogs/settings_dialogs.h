@@ -8,6 +8,5 @@ namespace tilewise::ui {
 DialogView settings_dialog(const Settings& settings, const TableLoader& tables, bool is_at_a_site);
 
 /// Plain tiles, our pictures, and a way to the player's own.
-DialogView picture_dialog(const Settings& settings);
 
 }  // namespace tilewise::ui

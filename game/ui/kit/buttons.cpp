@@ -38,7 +38,8 @@ public:
             child_.draw(frame, rect.inset(shape_.padding.least, 0));
         }
         frame.ink = ink_before;
-        if (touch.clicked) action_(frame);
+        const bool takes_enter = frame.is_obvious && look_ == Look::primary && control_.is_enabled;
+        if (touch.clicked || (takes_enter && std::exchange(frame.has_enter, false))) action_(frame);
     }
 
 private:
@@ -71,6 +72,17 @@ private:
     Action action_;
     Look look_;
     ButtonShape shape_;
+};
+
+class Obvious final : public Wrapper {
+public:
+    using Wrapper::Wrapper;
+
+    void draw(Frame& frame, Rect rect) const override {
+        const bool before = std::exchange(frame.is_obvious, true);
+        child_.draw(frame, rect);
+        frame.is_obvious = before;
+    }
 };
 
 constexpr Span label_padding{6, 14};
@@ -121,6 +133,11 @@ Element dropdown(std::string name, std::string value, Action action, Element pic
                                 {.gap = space::tiny});
     const Element inside = placed(padded(content, {space::small, space::tiny}), Place::stretch);
     return pressable(inside, {.label = std::move(name), .value = std::move(value)}, std::move(action));
+}
+
+Element obvious(Element child) {
+    const float growth = child.growth();
+    return child ? Element::of<Obvious>(std::move(child)).grow(growth) : Element();
 }
 
 Element ringed(Element content) {

@@ -29,6 +29,9 @@ Element tab(std::string words, Font font, bool is_selected, Action action);
 /// A button that shows a value and opens a list of others. A picture may stand before the value.
 Element dropdown(std::string name, std::string value, Action action, Element picture = {});
 
+/// A child whose primary button is the one that Enter presses.
+Element obvious(Element child);
+
 /// The content of a button that is the one chosen.
 Element ringed(Element content);
 

@@ -70,7 +70,7 @@ Element field(std::string name, Element control) {
 
 Element figure(std::string name, const std::string& value, Font font) {
     Elements sizes{label(value, font)};
-    for (const Font smaller : {Font::headline, Font::title}) {
+    for (const Font smaller : {Font::headline, Font::title, Font::caption_bold}) {
         if (smaller.em < font.em) sizes.push_back(label(value, smaller));
     }
     return column({label(std::move(name), Font::caption, Ink::muted),

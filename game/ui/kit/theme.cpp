@@ -1,5 +1,7 @@
 #include "game/ui/kit/theme.h"
 
+#include "solver/puzzle/size.h"
+
 namespace tilewise::ui {
 
 const Theme& theme_of(ThemeId id) {
@@ -18,8 +20,8 @@ const Theme& theme_of(ThemeId id) {
                                  .open = rgb(0x1f58bd),
                                  .tile = {rgb(0xfffdf7), rgb(0xbdb5a0), rgb(0x252a34)},
                                  .tile_at_home = {rgb(0x2f8069), rgb(0x215c4c), rgb(0xffffff)},
-                                 .series = {rgb(0x6a42d0), rgb(0x1f58bd), rgb(0x06728a), rgb(0xb02c74),
-                                            rgb(0xb8431d), rgb(0x666b00), rgb(0x80552f), rgb(0x4d5873)},
+                                 .series = {rgb(0x6946d8), rgb(0x1852af), rgb(0x003e43), rgb(0xc1157e),
+                                            rgb(0xa02534), rgb(0x666b00), rgb(0x653a00), rgb(0x4a566c)},
                                  .selection = 0.24F};
     static constexpr Theme high_contrast{.background = rgb(0x000000),
                                          .well = rgb(0x000000),
@@ -40,10 +42,16 @@ const Theme& theme_of(ThemeId id) {
 }
 
 TileColours band_colours(int band) {
-    constexpr std::array faces{rgb(0xf7a8a0), rgb(0xf9d378), rgb(0xa5dd9b), rgb(0x96c8f7),
-                               rgb(0xcdb0f5), rgb(0xf7bd8c), rgb(0x8fe0d8)};
-    const Colour face = faces[band % faces.size()];
-    return {face, mix(face, rgb(0), 0.25F), rgb(0x14171f)};
+    // Found by a search, to lie far apart for each kind of colour blindness: neighbours most, and then the
+    // first ten.
+    constexpr std::array<Colour, max_side> faces{rgb(0xec8275), rgb(0xfde47e), rgb(0x7ea7f5), rgb(0xddfffe),
+                                                 rgb(0x835ac1), rgb(0xd79d32), rgb(0x217777), rgb(0xd0c8f0),
+                                                 rgb(0xb63d3d), rgb(0x6ad8bc), rgb(0x264a98), rgb(0xc9d94a),
+                                                 rgb(0x87445b), rgb(0xfec7a4), rgb(0x3e6430), rgb(0x858af6),
+                                                 rgb(0x643d0d), rgb(0xa8bffc), rgb(0x494a6b), rgb(0x9f9f95)};
+    const Colour face = faces.at(band);
+    const bool is_dark = ImGui::ColorConvertU32ToFloat4(face).y < 0.49F;
+    return {face, mix(face, rgb(0), 0.25F), is_dark ? rgb(0xffffff) : rgb(0x14171f)};
 }
 
 Colour mix(Colour from, Colour to, float share) {

@@ -83,7 +83,7 @@ Element step_buttons(const Frame& frame, Stepping stepping) {
             std::max(frame.metrics.control, frame.paint.width_of(word, Font::label) + space::medium + 1);
         return with_width(control, {least, std::max(least, roomy)}).grow();
     };
-    const Element middle = as_wide_as("Report", step);
+    const Element middle = as_wide_as("Report", obvious(step));
     Element words =
         row({as_wide_as("Reset", button("Reset", reset)), as_wide_as("Back", button("Back", back)), middle,
              as_wide_as("Pause", button(run_name, run)), as_wide_as("End", button("End", end))},

@@ -1,6 +1,7 @@
 #include "game/ui/lab/report_dialog.h"
 
 #include "game/model/commands.h"
+#include "game/model/lab/exports.h"
 #include "game/ui/board/board_art.h"
 #include "game/ui/kit/buttons.h"
 #include "game/ui/kit/cards.h"
@@ -75,17 +76,6 @@ Element path_list(const PathBoards& path, const Lab::PathFacts* facts) {
         {.gap = space::small, .rows_wanted = 2});
 }
 
-std::string shortest_solutions_text(const Lab::PathFacts* facts, std::size_t most_listed) {
-    if (facts == nullptr || !facts->shortest) return "";
-    std::vector<std::string> texts;
-    for (const Moves& moves :
-         std::span(facts->shortest->listed).first(std::min(most_listed, facts->shortest->listed.size())))
-        texts.push_back(to_text(moves));
-    if (texts.size() < facts->shortest->count) texts.emplace_back("more");
-    return fmt::format("This board has {}: {}.", count_of(facts->shortest->count, "shortest solution"),
-                       listed(texts));
-}
-
 Element report_details(const Lab& lab) {
     constexpr std::size_t most_listed = 100;
     constexpr int most_lines = 200;
@@ -101,30 +91,6 @@ Element report_details(const Lab& lab) {
                   {.gap = space::tiny});
 }
 
-Action save_report(const Lab& lab) {
-    return [&lab](Frame& frame) {
-        const auto content = [report = *lab.report(), tables = lab.tables(),
-                              shortest =
-                                  shortest_solutions_text(lab.path_facts(), ShortestSolutions::most_listed)] {
-            std::string text = summary_text(report, Notation::blank) + "\n";
-            if (report.result.solved())
-                text += "\n" + path_text(report, Notation::blank, {.store = tables}) + "\n";
-            return shortest.empty() ? text : text + "\n" + shortest + "\n";
-        };
-        frame.send(command::Save{{"report.txt", content}});
-    };
-}
-
-/// Makes the tree, as it stands, in the background.
-template <typename Format>
-auto tree_in(const Lab& lab, Format format) {
-    return [trace = lab.trace(), step = lab.moment()->step(), format] {
-        Moment moment(*trace);
-        moment.go_to(step);
-        return format(moment, Notation::blank);
-    };
-}
-
 Element report_buttons(const Lab& lab) {
     const Report* const report = lab.report();
     Element play;
@@ -134,13 +100,16 @@ Element report_buttons(const Lab& lab) {
             [&lab](Frame& frame) { frame.send(command::PlayPuzzle{lab.puzzle(), *lab.report()}); },
             Look::primary);
     }
-    const auto picture = [&lab] { return NamedDrawing{"tree", tree_in(lab, tree_drawing)}; };
-    const Element formats = row({label("Save as", Font::caption, Ink::muted),
-                                 report != nullptr ? button("Text", save_report(lab)).grow() : Element(),
-                                 button("SVG", save_picture(PictureFormat::svg, picture)).grow(),
-                                 button("PNG", save_picture(PictureFormat::png, picture)).grow(),
-                                 button("DOT", command::Save{{"tree.dot", tree_in(lab, to_dot)}}).grow()},
-                                {.gap = space::tiny});
+    const auto picture = [&lab] { return tree_picture(lab); };
+    const Element formats = row(
+        {label("Save as", Font::caption, Ink::muted),
+         report != nullptr
+             ? button("Text", [&lab](Frame& frame) { frame.send(command::Save{report_export(lab)}); }).grow()
+             : Element(),
+         button("SVG", save_picture(PictureFormat::svg, picture)).grow(),
+         button("PNG", save_picture(PictureFormat::png, picture)).grow(),
+         button("DOT", command::Save{tree_as_dot(lab)}).grow()},
+        {.gap = space::tiny});
     return row({formats.grow(), play.grow()});
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/model/commands.h"
 #include "game/ui/kit/buttons.h"
 #include "game/ui/kit/cards.h"
 #include "game/ui/kit/key_commands.h"
@@ -25,12 +26,21 @@ Element lesson_goal(const Course& course, float side) {
                {.gap = space::tiny, .across = Place::centre});
 }
 
+/// It opens the list of steps.
+Element steps_button(const Course& course, Element heading) {
+    const std::string place =
+        fmt::format("Step {} of {}", course.step_number() + 1, course.lesson()->steps.size());
+    const Element content = column({heading ? std::move(heading) : caption(place), step_marks(course)},
+                                   {.gap = space::tiny, .down = Place::centre});
+    return pressable(padded(content, {space::small, space::tiny}), {.label = "Steps", .value = place},
+                     command::OpenDialog{dialog::LessonSteps{}});
+}
+
 /// The way back, the title and the goal on one line.
 Element lesson_bar(const Frame& frame, const Course& course) {
     const bool is_phone = frame.metrics.is_phone;
-    const Element title = column(
-        {text(course.lesson()->title, is_phone ? Font::caption_bold : Font::title), step_marks(course)},
-        {.gap = space::tiny});
+    const Element title =
+        steps_button(course, text(course.lesson()->title, is_phone ? Font::caption_bold : Font::title));
     return row({icon_button(Icon::close, "All lessons", command::learn::Leave{}),
                 with_width(title, {}).grow(),
                 unbroken(lesson_goal(course, is_phone ? phone_goal_side : desktop_goal_side))});
@@ -49,6 +59,9 @@ Response LearnScreen::take_key(const SDL_KeyboardEvent& event, bool keyboard_in_
     if (confirms && keyboard_in_panels) return {};
     if (confirms && attempt->is_done())
         return event.repeat == 0 ? Response::with(command::learn::GoOn{}) : Response::taken();
+    if (attempt->task<WatchTask>() != nullptr && !keyboard_in_panels &&
+        (key == SDLK_LEFT || key == SDLK_RIGHT || confirms))
+        return Response::with(command::learn::StepBy{key == SDLK_LEFT ? -1 : 1});
     if (const auto move = move_for_key(event, keyboard_in_panels, settings_))
         return Response::with(command::learn::Slide{*move});
     if (key == SDLK_h) {
@@ -64,7 +77,7 @@ Response LearnScreen::take_pointer(const Pointer& pointer) {
     const Attempt* attempt = course_.attempt();
     if (attempt == nullptr) return {};
     if (attempt->moment() != nullptr) tree_.take_pointer(pointer);
-    if (attempt->task<SlideTask>() == nullptr) return {};
+    if (attempt->task<SlideTask>() == nullptr && attempt->task<WatchTask>() == nullptr) return {};
     const BoardGesture::Reading reading =
         board_.take_pointer(pointer, attempt->board(), course_.attempt_number());
     if (reading.cell == no_cell) return {reading.is_ours};
@@ -80,13 +93,16 @@ void LearnScreen::draw_board(Frame& frame, Rect area, const Attempt& attempt) {
                      .can_slide = slides && !attempt.is_done(),
                      .is_finished = slides && attempt.is_done() && attempt.board() == step.goal,
                      // Green tiles would give away what the learner is asked to work out.
-                     .marks_home = slides,
+                     .marks_home = slides || step.task == Task::watch,
                      .coach = attempt.coach(),
                      .ringed_cells = attempt.marked_cells()};
     if (const Working* working = attempt.working()) scene.working = ShownWorking{*working, step.working};
     if (const auto hint = attempt.hint()) scene.hints = {*hint};
     for (int cell = 0; cell < std::ssize(step.target); ++cell) {
-        if (step.target[cell]) scene.targets.emplace_back(*step.target[cell], cell);
+        // Marks on their homes would argue with a demonstration, which first leads them elsewhere.
+        if (step.target[cell] && step.task == Task::watch) scene.steered.push_back(*step.target[cell]);
+        if (step.target[cell] && step.task != Task::watch)
+            scene.targets.emplace_back(*step.target[cell], cell);
     }
     board_.draw(frame, area, scene);
 
@@ -163,7 +179,7 @@ Element LearnScreen::on_a_desktop(const Frame& frame, Point room) {
     const float width = room.x > wide_room ? panel_width.natural : panel_width.least;
     const Element heading = column(
         {card_heading(course_.lesson()->title, button("All lessons", command::learn::Leave{}, Look::quiet)),
-         step_marks(course_)});
+         steps_button(course_, {})});
     const Element left = column({lesson_goal(course_, desktop_goal_side), stage()});
     return row({with_width(left, {}).grow(), with_width(panel(frame, heading), Span::exactly(width))},
                {.gap = space::large, .down = Place::stretch});

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "game/model/commands.h"
+#include "game/ui/kit/boxes.h"
 #include "game/ui/kit/buttons.h"
 #include "game/ui/kit/cards.h"
 #include "game/ui/kit/scrolling.h"
@@ -92,6 +94,27 @@ Element lesson_list(const Frame& frame, const Course& course, Point room) {
         faults.empty() ? Element() : card(list(std::ssize(faults), fault_at, {.rows_wanted = 3}));
     return placed(column({tracks.grow(), foot}, {.gap = space::medium}), Place::centre, Place::stretch,
                   widest);
+}
+
+DialogView steps_dialog(const Course& course) {
+    constexpr float width = 520;
+    const Lesson* const lesson = course.lesson();
+    if (lesson == nullptr) return {"Steps", width};
+    Elements steps;
+    for (int step = 0; step < std::ssize(lesson->steps); ++step) {
+        const std::string say =
+            fill_in(lesson->steps[step].say, [](std::string_view) -> Expected<std::string> {
+                return "…";
+            }).value_or("");
+        const Element content =
+            padded(row({lesson_badge(step + 1, false), with_width(abridged(say, 2), {}).grow()}),
+                   {space::small, space::tiny});
+        steps.push_back(
+            pressable(step == course.step_number() ? ringed(content) : content,
+                      {.label = fmt::format("Step {}", step + 1)},
+                      Action(command::learn::Begin{lesson->id, step}).then(command::CloseDialog{})));
+    }
+    return {lesson->title, width, column(std::move(steps))};
 }
 
 }  // namespace tilewise::ui

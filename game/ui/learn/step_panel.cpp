@@ -89,6 +89,14 @@ std::string going_on_words(const Course& course) {
 /// The main one comes first, so that the keyboard's focus stays on it.
 Elements step_buttons(const Course& course) {
     const Attempt& attempt = *course.attempt();
+    if (const auto* watching = attempt.task<WatchTask>()) {
+        const bool is_playing = watching->seconds_to_next_move().has_value();
+        return {watching->next() ? button("Next move", learning::StepBy{1}, Look::primary)
+                                 : button(going_on_words(course), learning::GoOn{}, Look::primary),
+                button("Back", only_if(watching->position() > 0, learning::StepBy{-1})),
+                icon_button(is_playing ? Icon::pause : Icon::play, is_playing ? "Pause" : "Play it through",
+                            learning::TogglePlaying{})};
+    }
     if (attempt.is_done()) {
         return {button(going_on_words(course), learning::GoOn{}, Look::primary),
                 button("Another board", learning::Repeat{})};
@@ -96,7 +104,8 @@ Elements step_buttons(const Course& course) {
     Elements buttons{button("Help me", learning::AskForHelp{})};
     if (const auto* sliding = attempt.task<SlideTask>()) {
         const bool has_moved = !sliding->moves().empty();
-        buttons.push_back(button("Undo", only_if(has_moved, learning::Undo{})));
+        buttons.push_back(sliding->is_spoilt() ? button("Go back", learning::Mend{}, Look::primary)
+                                               : button("Undo", only_if(has_moved, learning::Undo{})));
         buttons.push_back(button("Restart", only_if(has_moved, learning::StartOver{})));
     }
     return buttons;

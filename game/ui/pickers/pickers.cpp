@@ -4,14 +4,16 @@
 
 #include "game/model/play/captions.h"
 #include "game/ui/board/board_art.h"
+#include "game/ui/board/picture_tiles.h"
 #include "game/ui/kit/buttons.h"
 #include "game/ui/kit/cards.h"
+#include "game/ui/pickers/ladder_picture.h"
 #include "solver/puzzle/solvability.h"
 
 namespace tilewise::ui {
 namespace {
 
-constexpr Span card_picture_side{76, 76};
+constexpr Span card_picture_side{60, 60};
 
 Element calendar_leaf(int day, bool is_solved) {
     return canvas(board_canvas({1, 1}, card_picture_side), [=](Frame& frame, Rect rect) {
@@ -104,6 +106,18 @@ Element daily_card(const Records& records) {
                         .footnote = streak_text(streak),
                         .picture = calendar_leaf(records.today(), streak.has_today)},
                        command::PlayDaily{});
+}
+
+Element ladder_card(const Records& records) {
+    const BestStars& stars = records.rung_stars();
+    const Element picture = stars.empty()
+                                ? thumbnail(std::string(own_pictures.front().first), card_picture_side)
+                                : ladder_picture(stars.rbegin()->first, stars, card_picture_side);
+    return choice_card({.title = "Ladder",
+                        .about = "From two moves to the hardest 4×4, with pictures to uncover.",
+                        .footnote = stars.empty() ? "" : fmt::format("{} solved.", stars.size()),
+                        .picture = picture},
+                       command::OpenDialog{dialog::Ladder{}});
 }
 
 }  // namespace tilewise::ui

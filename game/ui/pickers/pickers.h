@@ -29,5 +29,6 @@ Element preset_card(const Preset& preset);
 
 /// The same for today's puzzle, with the streak.
 Element daily_card(const Records& records);
+Element ladder_card(const Records& records);
 
 }  // namespace tilewise::ui

@@ -20,17 +20,10 @@ std::string letters_of_drawings(const Settings& settings) {
 Action save_picture(PictureFormat format, std::function<NamedDrawing()> picture) {
     return [format, picture = std::move(picture)](Frame& frame) {
         const NamedDrawing named = picture();
-        if (format == PictureFormat::svg)
-            return frame.send(
-                command::Save{{named.name + ".svg", [draw = named.draw] { return to_svg(draw()); }}});
-        const auto content = [draw = named.draw,
-                              alphabet = frame.paint.alphabet_of(letters_of_drawings(frame.settings)),
-                              to_png = frame.gallery.reader().to_png] {
-            Expected<std::string> bytes = to_png(rasterise(draw(), alphabet));
-            if (!bytes) throw std::runtime_error(bytes.error());
-            return std::move(*bytes);
-        };
-        frame.send(command::Save{{named.name + ".png", content}});
+        if (format == PictureFormat::svg) return frame.send(command::Save{as_svg(named)});
+        Alphabet alphabet = frame.paint.alphabet_of(letters_of_drawings(frame.settings));
+        frame.send(command::Save{
+            {named.name + ".png", png_maker(frame.gallery.reader(), std::move(alphabet), named.draw)}});
     };
 }
 

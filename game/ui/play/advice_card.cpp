@@ -74,12 +74,49 @@ Element plan_cost(const Play& play) {
 Element planned_advice(const Frame& frame, const Play& play, Move move, std::string sentence) {
     const Element proof = play.advisor().plan()->is_shortest() ? pill("Shortest", Ink::good)
                                                                : pill("Not proven shortest", Ink::muted);
-    const Element headline = label(instruction(play.game().board(), move), headline_font(frame), Ink::accent);
+    const Element headline =
+        text(hint_text(play.settings(), play.game().board(), move), headline_font(frame), Ink::accent);
     const Element words = with_width(text(std::move(sentence)), {});
     constexpr ColumnStyle no_gaps{.gap = space::none};
     const Element with_proof = first_that_fits({column({row({headline.grow(), proof}), words}, no_gaps),
                                                 column({headline, words, row({proof})}, no_gaps)});
-    return column({with_proof, plan_cost(play)}, no_gaps);
+    constexpr float least_cost_width = 150;
+    const bool has_path = play.settings().hints_show_path;
+    const Element path = small_button(has_path ? "Hide the path" : "Show a path",
+                                      setting_to(play, &Settings::hints_show_path, !has_path), Look::quiet);
+    return column({with_proof, row({with_width(plan_cost(play), Span::exactly(least_cost_width)).grow(),
+                                    play.hint() ? path : Element()})},
+                  no_gaps);
+}
+
+Element welcome(const Frame& frame, const Play& play) {
+    const Action answered = setting_to(play, &Settings::offers_welcome, false);
+    const Action learn =
+        command::GoTo{{.place = screen_named(ScreenId::learn), .lesson = "solving-1-sliding"}};
+    return with_offers(
+        frame,
+        text("Tap a tile next to the gap to slide it, until the tiles are in order.",
+             frame.metrics.is_phone ? Font::body : Font::title),
+        caption(shows_estimates(play) ? "The estimates are guesses at how many moves are left." : ""),
+        {small_button("Teach me", answered.then(learn)),
+         small_button("Hide the numbers", answered.then(command::SetHelp{HelpLevel::off}))});
+}
+
+std::string mode_rule(const Puzzle& puzzle) {
+    switch (puzzle.mode) {
+        case Mode::marathon: return "Five boards against one clock.";
+        case Mode::relay: return "A board of each size, down to 2×2, against one clock.";
+        case Mode::blindfold:
+            return "Learn the board by heart, with the clock running. The numbers go at your first move.";
+        case Mode::fewest_moves: return "Take your time, and undo freely. Only the final way counts.";
+        case Mode::usual: break;
+    }
+    if (!puzzle.target) return "";
+    if (puzzle.rung)
+        return fmt::format("{}. Put the tiles in order. It can be done in {}.", puzzle.origin,
+                           count_of(*puzzle.target, "move"));
+    return fmt::format("A friend put these tiles in order in {}. Can you do it in fewer?",
+                       count_of(*puzzle.target, "move"));
 }
 
 Element idle_advice(const Frame& frame, const Play& play) {
@@ -88,6 +125,12 @@ Element idle_advice(const Frame& frame, const Play& play) {
         offers.push_back(small_button("Review my moves (a hint)", command::ReviewGame{}));
     const Method& method = play.advisor().method();
     const Puzzle& puzzle = play.game().puzzle();
+    if (!play.can_be_reviewed() && (puzzle.rung || !puzzle.target))
+        offers.push_back(small_button("Ladder", command::OpenDialog{dialog::Ladder{}}));
+    if (const std::string rule = mode_rule(puzzle); !rule.empty())
+        return with_offers(frame, text(rule, frame.metrics.is_phone ? Font::caption : Font::body), {},
+                           std::move(offers));
+    if (play.settings().offers_welcome) return welcome(frame, play);
     const Element rules =
         text("Tap a tile in line with the blank, or use the arrow keys, until the board matches the goal.",
              frame.metrics.is_phone ? Font::caption : Font::body, Ink::muted);
@@ -96,7 +139,7 @@ Element idle_advice(const Frame& frame, const Play& play) {
         return with_offers(frame, column({title, rules}, {.gap = space::tiny}), {}, std::move(offers));
     }
     // Someone who has neither moved nor chosen a strategy may not know the game.
-    if (play.game().move_count() == 0 && method.is_automatic())
+    if ((play.game().move_count() == 0 || play.settings().few_estimates) && method.is_automatic())
         return with_offers(frame, rules, {}, std::move(offers));
     const std::string about =
         fmt::format("{} {}.", method.strategy->about, guarantee_text(method.strategy->guarantee));
@@ -134,7 +177,7 @@ Element advice_card(const Frame& frame, const Play& play) {
     const Game& game = play.game();
     if (!game.is_solvable()) return card(unsolvable_advice(frame, game.puzzle()));
     const Element advice = advice_of(frame, play).grow();
-    if (play.help() == HelpLevel::off) return card(advice);
+    if (play.help() == HelpLevel::off || play.settings().offers_welcome) return card(advice);
     const Element picker =
         method_picker({MethodOwner::play, play.advisor().method(), game.goal().size()}, true);
     if (!frame.metrics.is_phone)

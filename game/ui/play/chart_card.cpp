@@ -47,13 +47,17 @@ void draw_mistakes(const Frame& frame, const Plot& plot, const Analysis& analysi
     }
 }
 
-void draw_trail(const Frame& frame, Rect area, const Analysis& analysis, const HeuristicChoice& highlighted) {
+void draw_trail(const Frame& frame, Rect area, const Play& play, const HeuristicChoice& highlighted) {
+    const Analysis& analysis = play.analysis();
+    const bool marks_mistakes = !play.follows_the_method();
+    const std::vector<HeuristicChoice> shown = play.heuristics();
     const std::vector<Reading>& trail = analysis.trail();
     // One that can overestimate would flatten the others, so it is charted only when its row is pointed at.
     std::vector<std::size_t> series;
     for (std::size_t i = 0; i < analysis.estimators().size(); ++i) {
         const HeuristicChoice& info = analysis.estimators()[i].info;
-        if (info->admissible || info == highlighted) series.push_back(i);
+        if ((info->admissible && std::ranges::count(shown, info) > 0) || info == highlighted)
+            series.push_back(i);
     }
     const std::vector<int> positions = sampled_positions(static_cast<int>(trail.size()));
     double highest = 1;
@@ -82,22 +86,22 @@ void draw_trail(const Frame& frame, Rect area, const Analysis& analysis, const H
                              info == highlighted ? thick_curve : thin_curve);
     }
     draw_true_distance(frame, plot, trail, positions);
-    draw_mistakes(frame, plot, analysis);
+    if (marks_mistakes) draw_mistakes(frame, plot, analysis);
 }
 
 }  // namespace
 
 Element chart_card(const Frame& frame, const Play& play, const HeuristicChoice& highlighted) {
     const Analysis& analysis = play.analysis();
-    const Element remark = analysis.mistakes().empty()
+    const Element remark = analysis.mistakes().empty() || play.follows_the_method()
                                ? abridged(play.game().puzzle().origin, 2, Font::caption, Ink::muted)
                                : text(mistakes_text(analysis.mistakes()), Font::caption, Ink::bad);
     const Element chart =
         analysis.trail().size() < 2
             ? caption("Slide a tile, and the estimates are charted here.", Align::centre)
             : canvas(
-                  {}, [&analysis, highlighted](Frame& now,
-                                               Rect area) { draw_trail(now, area, analysis, highlighted); });
+                  {},
+                  [&play, highlighted](Frame& now, Rect area) { draw_trail(now, area, play, highlighted); });
     const float line = frame.paint.line_height(Font::caption);
     const Span height{2.5F * line, (frame.metrics.is_phone ? 6.0F : 4.0F) * line};
     const Element heading = row({label("This game", Font::title).grow(), remark});

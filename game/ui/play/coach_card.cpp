@@ -41,4 +41,15 @@ Element coach_card(const Frame& frame, const Play& play) {
                        {.gap = space::tiny}));
 }
 
+Element method_card(const Coach& coach) {
+    const std::vector<bool>& locked = coach.stage()->locked;
+    const auto finished = std::ranges::count(locked, true);
+    const auto tiles = std::ssize(locked) - 1;
+    return card(column(
+        {card_heading("By the method", caption(fmt::format("{} of {} tiles finished", finished, tiles))),
+         progress_bar(static_cast<double>(finished) / static_cast<double>(tiles)),
+         caption("Rows from the top, then columns from the left. It is not the shortest way, but it always "
+                 "works.")}));
+}
+
 }  // namespace tilewise::ui

@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "game/model/play/captions.h"
+#include "game/ui/kit/buttons.h"
 #include "game/ui/play/cards.h"
 #include "game/ui/play/estimates.h"
 #include "solver/support/words.h"
@@ -213,6 +214,9 @@ Element estimates_footer(const Play& play, const std::optional<ShownWorking>& wo
     if (working) return text(working->working.sum, Font::caption);
     if (const std::string tables = tables_text(play.tables()); !tables.empty())
         return text(tables, Font::caption, Ink::accent);
+    if (play.settings().few_estimates)
+        return caption(
+            "Two ways to guess how many moves are left, and the truth. Tap one to see it counted.");
     std::vector<std::string> names;
     for (const HeuristicChoice& info : play.heuristics()) {
         if (!info->admissible && !info->is_formula) names.emplace_back(info->label);
@@ -245,7 +249,11 @@ Element estimates_card(const Frame& frame, const Play& play, float width,
     const Span two_lines = Span::exactly(2 * frame.paint.line_height(Font::caption));
     const Element footer =
         at_least(placed(estimates_footer(play, working), Place::stretch, Place::start), {}, two_lines);
-    const Element content = column({values, footer}, {.gap = space::tiny});
+    const bool are_few = play.settings().few_estimates;
+    const Element more = small_button(are_few ? "More" : "Fewer",
+                                      setting_to(play, &Settings::few_estimates, !are_few), Look::quiet);
+    const Element content =
+        column({values, row({with_width(footer, {}).grow(), more})}, {.gap = space::tiny});
     if (!play.is_paused()) return card(content);
     return card(in_place_of(content, caption("The estimates are hidden too.", Align::centre)));
 }

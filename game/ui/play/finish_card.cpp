@@ -1,5 +1,6 @@
 #include "game/model/play/captions.h"
 #include "game/model/records/records.h"
+#include "game/ui/pickers/ladder_picture.h"
 #include "game/ui/play/cards.h"
 #include "solver/support/words.h"
 
@@ -10,11 +11,13 @@ std::string finish_words(const Play& play, const Record& record, const Records& 
     const int undone = record.moves_made - play.game().move_count();
     std::string words;
     for (const std::string& sentence :
-         {records.feat().empty() ? "" : records.feat() + "!",
+         {target_text(play.game().puzzle(), record.moves_made),
+          records.feat().empty() ? "" : records.feat() + "!",
           record.daily && records.streak().has_today ? streak_text(records.streak()) : "",
-          undone > 0 ? fmt::format("That counts {} undone.", with_commas(undone)) : "",
-          finish_text(record.moves_made, record.shortest), help_used_text(record.help),
-          next_star_text(record)}) {
+          undone > 0 && !is_series(record.mode) ? fmt::format("That counts {} undone.", with_commas(undone))
+                                                : "",
+          is_series(record.mode) ? "" : finish_text(record.moves_made, record.shortest),
+          help_used_text(record.help), next_star_text(record)}) {
         if (!sentence.empty()) words += (words.empty() ? "" : " ") + sentence;
     }
     return words;
@@ -24,18 +27,30 @@ std::string finish_words(const Play& play, const Record& record, const Records& 
 
 Element finish_card(const Frame& frame, const Play& play, const Record& record, const Records& records) {
     const bool is_phone = frame.metrics.is_phone;
-    const std::string solved = "Solved in " + count_of(record.moves_made, "move");
-    const Element earned = stars(record.stars(), is_phone ? space::large : frame.metrics.small_control);
+    const bool is_against_the_clock = play.settings().speed_solving && record.mode != Mode::fewest_moves;
+    const std::string solved = "Solved in " + (is_against_the_clock ? precise_time_text(record.seconds)
+                                                                    : count_of(record.moves_made, "move"));
+    const Element earned = is_series(record.mode)
+                               ? Element()
+                               : stars(record.stars(), is_phone ? space::large : frame.metrics.small_control);
     const auto headline_in = [&](Font font) { return row({text(solved, font, Ink::good).grow(), earned}); };
     const Element headline = announced(first_that_fits(
         {headline_in(is_phone ? Font::headline : Font::figure), headline_in(headline_font(frame))}));
     const auto make_button = is_phone ? small_button : button;
+    const Action again = only_if(!is_series(record.mode), command::Open{play.game().puzzle()});
     const Element buttons =
-        row({make_button("Next puzzle", command::NewGame{}, Look::primary).grow(),
+        row({obvious(make_button("Next puzzle", command::NewGame{}, Look::primary)).grow(),
+             make_button("Share", command::OpenDialog{dialog::Share{}}, Look::plain).grow(),
              make_button("Review", command::ReviewGame{}, Look::plain).grow(),
-             make_button("Try again", command::Open{play.game().puzzle()}, Look::plain).grow()},
+             make_button("Try again", again, Look::plain).grow()},
             {.gap = is_phone ? space::tiny : space::small});
-    const Element words = text(finish_words(play, record, records));
+    constexpr Span picture_side{72, 96};
+    const Element picture =
+        record.rung ? pressable(ladder_picture(*record.rung, records.rung_stars(), picture_side),
+                                {.label = "Ladder"}, command::OpenDialog{dialog::Ladder{}}, Look::quiet)
+                    : Element();
+    const Element words = row({with_width(text(finish_words(play, record, records)), {}).grow(), picture},
+                              {.down = Place::start});
     const Elements parts =
         is_phone ? Elements{headline, buttons, words} : Elements{headline, words, spacer(), buttons};
     return card(column(parts, {.gap = space::tiny}), Ink::good);

@@ -12,9 +12,10 @@ Element more_card(const Play& play, const Records& records) {
         const Deal deal{.size = last.size, .goal = last.goal, .shuffle = shuffle_for(level)};
         levels.push_back(button(std::string(name_of(level)), command::NewGame{deal}));
     }
-    return card(column({field("A new " + size_text(last.size), grid(std::move(levels))), daily_card(records),
-                        button("Choose a picture…", command::OpenDialog{dialog::Picture{}})},
-                       {.gap = space::medium}));
+    return card(
+        column({field("A new " + size_text(last.size), grid(std::move(levels))), ladder_card(records),
+                daily_card(records), button("Choose a picture…", command::OpenDialog{dialog::Picture{}})},
+               {.gap = space::medium}));
 }
 
 }  // namespace tilewise::ui

@@ -93,8 +93,11 @@ Element PlayScreen::board() {
                      .goal = game.goal(),
                      .subject = play_.puzzle_number(),
                      .is_finished = game.is_finished(),
+                     .marks_home = !play_.is_blindfolded(),
+                     .is_blind = play_.is_blindfolded(),
                      .shows_picture = true,
                      .moves_a_second = play_.playback() != nullptr ? play_.playback()->speed() : 0,
+                     .path = play_.hinted_path(),
                      .coach = play_.coach(),
                      .working = working_};
     if (const std::optional<Move> hint = play_.hint()) scene.hints = {*hint};
@@ -128,9 +131,15 @@ Element PlayScreen::chart(const Frame& frame) const {
     return chart_card(frame, play_, working_ ? working_->info : nullptr);
 }
 
+Element PlayScreen::last_card(const Frame& frame) const {
+    if (play_.coach() != nullptr) return method_card(*play_.coach());
+    if (play_.settings().speed_solving) return speed_card(play_, records_, splitter_);
+    return shows_numbers() ? chart(frame) : more_card(play_, records_);
+}
+
 Element PlayScreen::side_by_side(const Frame& frame, Point room) {
     const Element buttons = game_buttons(frame, play_);
-    const Span wanted = shows_numbers() ? cards_width : plain_cards_width;
+    const Span wanted = has_room_for_numbers() ? cards_width : plain_cards_width;
     const float board_height = room.y - buttons.height(frame, widest_buttons).natural - space::large;
     const float board_width =
         std::min(board_height * std::max(1.0F, board_aspect()), room.x - space::wide - wanted.least);
@@ -144,8 +153,9 @@ Element PlayScreen::side_by_side(const Frame& frame, Point room) {
     // The playback's controls go after the numbers if they are in sight there, and oust what comes last.
     const Element controls = playback(frame);
     cards.insert(!controls || fits_with(controls) ? cards.end() : cards.end() - 1, controls);
-    const Element last = shows_numbers() ? chart(frame) : more_card(play_, records_);
-    if (!controls || fits_with(last)) cards.push_back(last);
+    const Element last = last_card(frame);
+    if (!controls || fits_with(last))
+        cards.insert(play_.settings().speed_solving && !controls ? cards.end() - 1 : cards.end(), last);
 
     const Element left = column({board(), placed(buttons, Place::centre, Place::centre, widest_buttons)},
                                 {.gap = space::large});
@@ -159,10 +169,9 @@ Element PlayScreen::upright(const Frame& frame, Point room) {
     const float gap = space::medium;
     const float width = (room.x - gap) / 2;
     const Element game = column({status_card(frame, play_), playback(frame), guidance(frame)}, spaced);
-    const Element numbers = shows_numbers() ? column({estimates(frame, width), chart(frame)}, spaced)
-                                            : column({more_card(play_, records_)});
+    const Element numbers = column({estimates(frame, width), last_card(frame)}, spaced);
     const Element cards = abreast(scrolling(game), width, scrolling(numbers), width, gap);
-    const float height = room.y * (shows_numbers() ? share_of_the_cards : share_of_plain_cards);
+    const float height = room.y * (has_room_for_numbers() ? share_of_the_cards : share_of_plain_cards);
     return column({board(), placed(game_buttons(frame, play_), Place::centre, Place::centre, widest_buttons),
                    at_least(cards, {}, Span::exactly(height))},
                   {.gap = space::medium});
@@ -174,8 +183,7 @@ Element PlayScreen::phone_panel(const Frame& frame, float width) {
     const bool is_unfolded = shows_numbers() && play_.are_estimates_unfolded();
     const bool is_finished = play_.game().is_finished();
     const Element rest = column({is_finished ? Element() : playback(frame), guidance(frame),
-                                 is_finished ? playback(frame) : Element(),
-                                 shows_numbers() ? chart(frame) : more_card(play_, records_)},
+                                 is_finished ? playback(frame) : Element(), last_card(frame)},
                                 spaced);
     const Element cards =
         column({is_unfolded ? estimates(frame, width) : Element(), status_card(frame, play_), rest.grow()},
@@ -185,13 +193,14 @@ Element PlayScreen::phone_panel(const Frame& frame, float width) {
     for (const bool is_shown :
          {is_finished, play_.wants_advice(), play_.coach() != nullptr, play_.playback() != nullptr})
         asked_for = 2 * asked_for + (is_shown ? 1 : 0);
-    const Element strip = shows_numbers() ? estimates_strip(frame, play_, working_) : Element();
+    Element strip = shows_numbers() ? estimates_strip(frame, play_, working_) : Element();
+    if (play_.settings().speed_solving) strip = speed_strip(records_);
     return column({strip, scrolling(cards, is_unfolded ? -1 : asked_for)}, {.gap = space::tiny});
 }
 
 Element PlayScreen::upright_phone(const Frame& frame, Point room) {
     const float line = frame.metrics.control + space::tiny;
-    const float strip = shows_numbers() ? line : 0;
+    const float strip = has_room_for_numbers() || play_.settings().speed_solving ? line : 0;
     const float status_and_buttons = phone_status_height + space::tiny + line;
     const float beneath = strip + status_and_buttons + usual_advice_height(frame, play_) + space::tiny;
     const float height = std::max(0.0F, std::min(room.x / board_aspect(), room.y - beneath));

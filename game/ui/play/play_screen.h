@@ -1,10 +1,12 @@
 #pragma once
 
 #include "game/model/play/play.h"
+#include "game/model/play/splits.h"
 #include "game/model/records/records.h"
 #include "game/model/saving/autosave.h"
 #include "game/ui/board/board_view.h"
 #include "game/ui/kit/screen.h"
+#include "game/ui/play/cards.h"
 #include "game/ui/play/hover_sliding.h"
 
 namespace tilewise::ui {
@@ -13,8 +15,8 @@ namespace tilewise::ui {
 /// the window, the board's shape and the level of help, so it stays put through a game.
 class PlayScreen final : public Screen {
 public:
-    PlayScreen(const Play& play, const Records& records, const Autosave& autosave)
-        : play_(play), records_(records), autosave_(autosave) {}
+    PlayScreen(const Play& play, const Records& records, const Autosave& autosave, const Splitter& splitter)
+        : play_(play), records_(records), autosave_(autosave), splitter_(splitter) {}
 
     Element view(const Frame& frame, Point room) override;
     Response take_key(const SDL_KeyboardEvent& event, bool keyboard_in_panels) override;
@@ -32,7 +34,9 @@ private:
     Element estimates(const Frame& frame, float width);
     Element chart(const Frame& frame) const;
     Element phone_panel(const Frame& frame, float width);
-    bool shows_numbers() const { return play_.help() != HelpLevel::off; }
+    Element last_card(const Frame& frame) const;
+    bool has_room_for_numbers() const { return play_.help() != HelpLevel::off; }
+    bool shows_numbers() const { return shows_estimates(play_); }
     float board_aspect() const;
 
     std::optional<ShownWorking> working_of(const HeuristicChoice& info) const;
@@ -43,6 +47,7 @@ private:
     const Play& play_;
     const Records& records_;
     const Autosave& autosave_;
+    const Splitter& splitter_;
     BoardView board_;
     HoverSliding hover_;
     int puzzle_number_ = 0;                ///< that the hovering is of

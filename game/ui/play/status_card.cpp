@@ -1,4 +1,5 @@
 #include "game/model/commands.h"
+#include "game/model/core/series.h"
 #include "game/model/play/captions.h"
 #include "game/ui/board/picture_tiles.h"
 #include "game/ui/play/cards.h"
@@ -18,8 +19,9 @@ void draw_pause_sign(Frame& frame, Rect rect) {
 }
 
 /// It is also the button that pauses.
-Element clock_figure(const Frame& frame, const Game& game, Font font) {
-    const Element time = at_least(figure("Time", clock_text(game.seconds()), font),
+Element clock_figure(const Frame& frame, const Play& play, Font font) {
+    const Game& game = play.game();
+    const Element time = at_least(figure("Time", play.hides_clock() ? "–" : clock_text(game.seconds()), font),
                                   Span::exactly(frame.paint.width_of("Time", Font::caption) + space::large));
     const Element face = at_least(padded(time, {space::small, 0}), {}, Span::exactly(frame.metrics.control));
     if (!game.is_clock_running()) return layers({{}, face});
@@ -47,14 +49,18 @@ Element status_card(const Frame& frame, const Play& play) {
     const Game& game = play.game();
     const bool is_phone = frame.metrics.is_phone;
     const Font font = is_phone ? Font::title : Font::figure;
-    const bool shows_distance = !is_phone && play.help() != HelpLevel::off;
+    const bool shows_distance = !is_phone && shows_estimates(play);
     const Element moves = at_least(figure("Moves", with_commas(game.move_count()), font), figure_width,
                                    Span::exactly(frame.metrics.control));
-    const Element time = at_least(clock_figure(frame, game, font), figure_width);
+    const Element time = at_least(clock_figure(frame, play, font), figure_width);
     const Element goal = goal_picture(game.goal(), Span::exactly(is_phone ? phone_status_height : goal_side));
     const auto figures = [&](bool is_wordy) {
-        const std::string name = is_wordy ? "Shortest from here" : "Shortest";
-        const Element distance = shows_distance ? figure(name, distance_text(play), font) : Element();
+        Element distance = shows_distance ? figure("True distance", distance_text(play), font) : Element();
+        const Puzzle& puzzle = game.puzzle();
+        if (puzzle.target)
+            distance = figure(puzzle.rung ? "Par" : "To beat", with_commas(*puzzle.target), font);
+        if (is_series(puzzle.mode))
+            distance = figure("Board", fmt::format("{} of {}", puzzle.leg + 1, legs_of(puzzle)), font);
         return row({moves, time, distance, spacer(), goal_button(goal, is_wordy)},
                    {.gap = is_phone ? space::none : space::tiny});
     };

@@ -19,7 +19,7 @@ struct GameColumns {
 
 GameColumns game_columns(const Frame& frame, float width) {
     const float date = frame.paint.width_of("2000-00-00 00:00", Font::caption);
-    const float time = frame.paint.width_of("Paused: 00.00 s", Font::caption);
+    const float time = frame.paint.width_of("Paused: 00.000 s", Font::caption);
     const float moves = frame.paint.width_of("000 (+00)", Font::body);
     const float rating = stars(0, game_stars_height).width(frame).natural;
     const float spacing = 5 * space::small + 2 * frame.metrics.padding().x;
@@ -39,7 +39,7 @@ Element game_row(const Record& record, std::ptrdiff_t number, bool is_picked, co
                              : text(record_time_text(record), Font::caption, Ink::muted, time_align);
     const Element moves = at_least(
         label(with_commas(record.moves_made) + over, Font::body, &Theme::text, Align::right), columns.moves);
-    const Element rating = stars(record.stars(), game_stars_height);
+    const Element rating = is_series(record.mode) ? Element() : stars(record.stars(), game_stars_height);
 
     const ColumnStyle close{.gap = space::none};
     const Element content =

@@ -45,6 +45,15 @@ Element category_help(const Records& records) {
         [&](bool with_help) { return choose_with(records, &Category::with_help, with_help); });
 }
 
+Element category_modes(const Records& records) {
+    if (!records.has_other_modes()) return {};
+    const Mode mode = records.standings().category.mode;
+    const auto* const here = std::ranges::find(all_modes, mode);
+    return stepper("kind of game", std::string(name_of(mode)),
+                   mode != all_modes.front() ? choose_with(records, &Category::mode, *(here - 1)) : Action(),
+                   mode != all_modes.back() ? choose_with(records, &Category::mode, *(here + 1)) : Action());
+}
+
 Element export_records_button(const Records& records) {
     const Action save = [&records](Frame& frame) { frame.send(command::Save{records.csv_export()}); };
     return button("Export CSV", only_if(!records.all().empty(), save));
@@ -55,21 +64,22 @@ Element standings_figures(const Frame& frame, const Standings& standings) {
     const auto noted = [&](std::string name, const std::string& value, std::string note) {
         return column({figure(std::move(name), value, font), caption(std::move(note))}, {.gap = space::none});
     };
-    const auto time = [](std::optional<double> seconds) {
-        return seconds ? precise_time_text(*seconds) : "–";
+    const auto average = [&](const Average& of) {
+        return noted(fmt::format("Average of {}", of.count), average_text(of.latest),
+                     of.best ? "Best " + average_text(of.best) : fmt::format("After {} games", of.count));
     };
-    const auto average = [&](const Average& of, int count) {
-        return noted(fmt::format("Average of {}", count), time(of.latest),
-                     of.best ? "Best " + time(of.best) : fmt::format("After {} games", count));
+    const auto long_average = [&](const Average& of) {
+        return frame.settings.speed_solving ? average(of) : Element();
     };
     const std::optional<double> excess = standings.mean_excess;
     return card(
         grid({noted("Games", with_commas(standings.games.size()), ""),
-              noted("Best time", time(standings.best_seconds), "First tries only"),
+              noted("Best time", average_text(standings.best_seconds), "First tries only"),
               noted("Fewest moves", with_commas(standings.fewest_moves.value_or(0)), "Undone ones too"),
               noted("Over the shortest", excess ? "+" + mean_text(*excess) : "–",
                     excess ? "Moves, on average" : "Shortest not proven"),
-              average(standings.of_5, 5), average(standings.of_12, 12)}));
+              average(standings.averages[0]), average(standings.averages[1]),
+              long_average(standings.averages[2]), long_average(standings.averages[3])}));
 }
 
 std::string why_no_games(const Records& records) {
@@ -77,9 +87,14 @@ std::string why_no_games(const Records& records) {
     if (category.with_help)
         return "Games with a hint, an auto-solve, or Help at Everything are kept here, apart from the rest.";
     if (category.level == Level::other)
-        return "Games on your own boards, famous puzzles, walks and exact distances are kept here.";
+        return "Games on your own boards, the ladder, famous puzzles, walks and exact distances are kept "
+               "here.";
     if (records.all().empty()) return "Finish a game, and its time, moves and stars are kept here.";
-    return "Your games are under another size or level, or under With help.";
+    Category helped = category;
+    helped.with_help = true;
+    if (std::ranges::count(records.all(), helped, Category::of) > 0)
+        return "Your games of this size and level had help, so they are under With help.";
+    return "Your games are of another size, level or kind.";
 }
 
 Element no_games_card(const Frame& frame, const Records& records) {
@@ -91,7 +106,8 @@ Element no_games_card(const Frame& frame, const Records& records) {
     // A full shuffle would count as Hard, whereas a walk is kept under Other.
     const Deal deal{.size = category.size,
                     .shuffle = category.level == Level::other ? Shuffle::walk : shuffle_for(category.level)};
-    const Element play = button("Play a " + size_text(deal.size), command::NewGame{deal}, Look::primary);
+    const Element play =
+        obvious(button("Play a " + size_text(deal.size), command::NewGame{deal}, Look::primary));
     const Element words =
         column({text(records.all().empty() ? "No games yet" : "None of this kind yet",
                      is_phone ? Font::title : Font::headline, {}, Align::centre),
@@ -130,7 +146,8 @@ Element records_on_a_phone(const Frame& frame, const Records& records, Point roo
     const Element size_and_help =
         row({category_sizes(records).grow(), category_help(records).grow()}, {.gap = space::tiny});
     const Element choices =
-        column({size_and_help, category_levels(records), records_fault(records)}, {.gap = space::tiny});
+        column({size_and_help, category_levels(records), category_modes(records), records_fault(records)},
+               {.gap = space::tiny});
     if (!is_on_its_side) return column({choices, body.grow()});
     return row(
         {with_width(scrolling(choices).grow(0), Span::exactly(choices_width)), with_width(body, {}).grow()},
@@ -143,7 +160,7 @@ Element RecordsScreen::view(const Frame& frame, Point room) {
     if (frame.metrics.is_phone) return records_on_a_phone(frame, records_, room);
     const float gap = frame.metrics.gap();
     const Element choices = row({category_sizes(records_), category_levels(records_), category_help(records_),
-                                 spacer(), export_records_button(records_)},
+                                 category_modes(records_), spacer(), export_records_button(records_)},
                                 {.gap = gap});
     const Element fault = records_fault(records_);
     if (records_.standings().games.empty())

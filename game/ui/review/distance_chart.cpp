@@ -54,8 +54,8 @@ void draw_distances(Frame& frame, Rect area, const Reviewer& reviewer) {
     const int highest = review != nullptr ? std::ranges::max(review->distances, {}, &Bounds::least).least
                                           : highest_until_judged;
     const Plot plot(frame, area,
-                    Axis::between(0, std::max(1, length), static_cast<int>(area.w / mark_pitch.x)),
-                    Axis::up_to(highest, static_cast<int>(area.h / mark_pitch.y)));
+                    Axis::between(0, std::max<double>(1, length), static_cast<int>(area.w / mark_pitch.x)),
+                    Axis::up_to(1.0 * highest, static_cast<int>(area.h / mark_pitch.y)));
     if (plot.area().is_empty()) return;
 
     const Touch touch = interact(frame, plot.area().inset(-space::small, 0), {Role::chart, "Distance chart"});

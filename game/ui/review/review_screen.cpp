@@ -57,10 +57,10 @@ Element review_transport(const Frame& frame, const Reviewer& reviewer) {
 Elements trying_buttons(const Reviewer& reviewer) {
     if (!reviewer.is_trying()) {
         if (reviewer.review() == nullptr || reviewer.review()->mistakes.empty()) return {};
-        return {button("Try the mistakes again", reviewing::TryNext{}, Look::primary)};
+        return {obvious(button("Try the mistakes again", reviewing::TryNext{}, Look::primary))};
     }
     if (reviewer.answer() == Reviewer::Answer::right)
-        return {button("Next", reviewing::TryNext{}, Look::primary)};
+        return {obvious(button("Next", reviewing::TryNext{}, Look::primary))};
     const bool is_wrong = reviewer.answer() == Reviewer::Answer::wrong;
     return {is_wrong ? button("Take it back", reviewing::TakeBack{}, Look::primary) : Element(),
             button("Show me", reviewing::GiveUp{}), button("Skip", reviewing::TryNext{})};
@@ -147,7 +147,7 @@ Element ReviewScreen::summary() const {
         return column({text(words, Font::body, Ink::muted), progress_bar(reviewer_.progress())});
     }
     std::string words = review->summary();
-    if (play_.was_coached() && reviewer_.puzzle() == play_.game().puzzle() && review->moves_lost() > 0)
+    if (play_.follows_the_method() && reviewer_.puzzle() == play_.game().puzzle() && review->moves_lost() > 0)
         words += " The coach's way is easy to learn, and seldom the shortest.";
     const std::string lost = (review->is_exact() ? "" : "≥ ") + with_commas(review->moves_lost());
     const Element figures =

@@ -2,13 +2,17 @@
 
 #include "game/ui/classroom/classroom_dialogs.h"
 #include "game/ui/dialogs/clipboard_dialogs.h"
+#include "game/ui/dialogs/collection_dialogs.h"
 #include "game/ui/dialogs/editor_dialog.h"
 #include "game/ui/dialogs/file_dialog.h"
 #include "game/ui/dialogs/keys_dialog.h"
 #include "game/ui/dialogs/method_dialogs.h"
+#include "game/ui/dialogs/picture_dialogs.h"
 #include "game/ui/dialogs/puzzle_dialogs.h"
 #include "game/ui/dialogs/settings_dialogs.h"
+#include "game/ui/dialogs/share_dialog.h"
 #include "game/ui/lab/report_dialog.h"
+#include "game/ui/learn/lesson_list.h"
 #include "game/ui/shell/navigation.h"
 
 namespace tilewise::ui {
@@ -40,7 +44,25 @@ struct DialogViews {
     DialogView operator()(const dialog::Settings& /*state*/) const {
         return settings_dialog(play.settings(), play.tables(), session.is_at_a_site());
     }
-    DialogView operator()(const dialog::Picture& /*state*/) const { return picture_dialog(play.settings()); }
+    DialogView operator()(const dialog::Picture& /*state*/) const {
+        return picture_dialog(play.settings(), session.album());
+    }
+    DialogView operator()(const dialog::CutPicture& state) const {
+        return cut_picture_dialog(state, session.album());
+    }
+    DialogView operator()(const dialog::Ladder& /*state*/) const {
+        return ladder_dialog(session.ladder(), session.records().rung_stars());
+    }
+    DialogView operator()(const dialog::Calendar& state) const {
+        return calendar_dialog(state, session.records());
+    }
+    DialogView operator()(const dialog::Share& /*state*/) const { return share_dialog(session); }
+    DialogView operator()(const dialog::OwnKeys& state) const {
+        return own_keys_dialog(state, play.settings());
+    }
+    DialogView operator()(const dialog::LessonSteps& /*state*/) const {
+        return steps_dialog(session.course());
+    }
     DialogView operator()(const dialog::PickFile& state) const {
         return file_dialog(state.kind, session.dialogs().listing());
     }

@@ -11,7 +11,8 @@ Rect draw_dialog(Frame& frame, Rect window, const DialogView& dialog) {
     const Element close = icon_button(Icon::close, "Close", command::CloseDialog{}, Look::quiet);
     const Element heading = row({with_width(abridged(dialog.title, 3, Font::title), {}).grow(), close});
     const Element content = padded(
-        column({heading, scrolling(dialog.body), dialog.footer}, {.gap = frame.metrics.gap()}), padding);
+        column({heading, scrolling(dialog.body), obvious(dialog.footer)}, {.gap = frame.metrics.gap()}),
+        padding);
 
     const Rect room = window.inset(is_phone ? space::tiny : space::medium);
     const float wanted = dialog.width * frame.paint.em_of(Font::body) / Font::body.em;

@@ -4,6 +4,7 @@
 #include "game/model/play/captions.h"
 #include "game/ui/compare/compare_screen.h"
 #include "game/ui/kit/interaction.h"
+#include "game/ui/kit/key_commands.h"
 #include "game/ui/kit/layer.h"
 #include "game/ui/lab/lab_screen.h"
 #include "game/ui/lab/side_by_side_screen.h"
@@ -20,7 +21,8 @@ namespace {
 std::unique_ptr<Screen> make_screen(const Session& session) {
     switch (session.screen()) {
         case ScreenId::play:
-            return std::make_unique<PlayScreen>(session.play(), session.records(), session.autosave());
+            return std::make_unique<PlayScreen>(session.play(), session.records(), session.autosave(),
+                                                session.splitter());
         case ScreenId::learn:
             return std::make_unique<LearnScreen>(session.course(), session.play().settings());
         case ScreenId::lab: return std::make_unique<LabScreen>(session.lab(), session.is_projecting());
@@ -85,9 +87,24 @@ bool Shell::take_shortcut(SDL_Keycode key) {
     return true;
 }
 
+bool Shell::take_own_key(SDL_Keycode key) {
+    const auto* const choosing = std::get_if<dialog::OwnKeys>(session_.dialogs().top());
+    if (choosing == nullptr || !choosing->awaited) return false;
+    Settings changed = settings();
+    if (can_be_own_key(key)) changed.bind(*choosing->awaited, SDL_GetKeyName(key));
+    apply(command::SetSettings{changed});
+    apply(command::ChangeDialog{dialog::OwnKeys{}});
+    return true;
+}
+
 bool Shell::take_key(const SDL_KeyboardEvent& event) {
     const SDL_Keycode key = event.keysym.sym;
-    if ((event.keysym.mod & KMOD_CTRL) != 0 && take_shortcut(key)) return true;
+    if (take_own_key(key) || ((event.keysym.mod & KMOD_CTRL) != 0 && take_shortcut(key))) return true;
+    if (has_dialog() && key >= SDLK_RIGHT && key <= SDLK_UP) has_stepped_in_dialog_ = true;
+    if ((key == SDLK_RETURN || key == SDLK_KP_ENTER) && !keyboard_in_panels_ && !has_stepped_in_dialog_) {
+        has_enter_ = event.repeat == 0;
+        if (has_dialog()) return true;
+    }
     if (key == SDLK_F1) {
         apply(session_.dialogs().is_on_top<dialog::Keys>() ? Command(command::CloseDialog{})
                                                            : command::OpenDialog{dialog::Keys{}});
@@ -171,23 +188,29 @@ void Shell::draw(Frame& frame, Rect window) {
         frame.keep_animating();
     }
     try_picture(frame);
-    if (std::exchange(dialog_edition_, session_.dialogs().edition()) != session_.dialogs().edition())
+    if (std::exchange(dialog_edition_, session_.dialogs().edition()) != session_.dialogs().edition()) {
         must_focus_ = must_focus_ || keyboard_in_panels_;
+        has_stepped_in_dialog_ = false;
+    }
+    const bool has_enter = std::exchange(has_enter_, false);
+    frame.has_enter = has_enter && !has_dialog();
+    Rect room;
     frame.keyboard_in_panels = keyboard_in_panels_ && !has_dialog();
     {
         const Layer layer(frame, "screen", !has_dialog());
         if (!has_dialog() && std::exchange(must_focus_, false)) ImGuiBackend::focus_first_control();
-        const Rect room = draw_screen(frame, window);
+        room = draw_screen(frame, window);
         if (!has_dialog()) notice_.draw(frame, room);
     }
     if (has_dialog()) {
         const Layer layer(frame, "dialog", true);
         const IdScope scope(dialog_edition_);
         frame.keyboard_in_panels = true;
+        frame.has_enter = has_enter;
         if (std::exchange(must_focus_, false)) ImGuiBackend::focus_first_control();
         dialog_rect_ =
             draw_dialog(frame, window, view_of(*session_.dialogs().top(), session_, frame.metrics.is_phone));
-        notice_.draw(frame, window.inset(space::medium));
+        notice_.draw(frame, room);
     }
     if (const auto due = session_.seconds_to_next_change()) frame.redraw_in(*due);
 }

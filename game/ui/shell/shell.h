@@ -40,6 +40,7 @@ private:
     bool has_dialog() const { return session_.dialogs().top() != nullptr; }
     bool take(const Response& response);
     bool take_shortcut(SDL_Keycode key);
+    bool take_own_key(SDL_Keycode key);
     void try_picture(Frame& frame);
     /// Returns the room of the screen.
     Rect draw_screen(Frame& frame, Rect window);
@@ -54,6 +55,9 @@ private:
     Rect dialog_rect_;  ///< of that edition
     bool keyboard_in_panels_ = false;
     bool must_focus_ = false;
+    bool has_enter_ = false;
+    bool has_stepped_in_dialog_ =
+        false;  ///< by the arrows, so that Enter is for the control that they reached
 };
 
 }  // namespace tilewise::ui

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "game/graphics/codecs/picture_file.h"
 #include "solver/puzzle/notation.h"
 #include "solver/puzzle/scramble.h"
 #include "tests/window/picture_files.h"
@@ -50,17 +51,18 @@ TEST_F(InDialogs, ChoosingAPictureUnderNewKeepsTheOtherChoices) {
 }
 
 TEST_F(InDialogs, SoDoesPickingOnesOwnPictureInAnyScriptOrLeavingTheEditor) {
-    const std::string file =
-        player_.folder.write("صورة ł.png", picture_files::png_of(picture_files::quarters(40, 20)));
+    player_.folder.write("صورة ł.png", picture_files::png_of(picture_files::quarters(40, 20)));
     open(dialog::NewGame{});
     for (const char* label : {"6×6", "Your own board", "Close", "Picture…", "Your own picture…"})
         player_.click(label);
     player_.until([&] { return player_.find("صورة ł.png") != nullptr; });
     EXPECT_EQ(player_.app().text_setter().take_missing(), std::nullopt);
     player_.click("صورة ł.png");
+    wait_for_dialog<dialog::CutPicture>(player_);
+    player_.click("Use it");
     wait_for_dialog<dialog::NewGame>(player_);
     player_.click("Start");
-    EXPECT_EQ(play().settings().picture, file);
+    EXPECT_EQ(read_picture(play().settings().picture, 100).value().width, 20);
     EXPECT_EQ(play().game().goal().size(), (Size{6, 6}));
 }
 

@@ -37,6 +37,7 @@ void act_rightly(Player& player) {
             break;
         case Task::pick: apply(learn::Pick{attempt.hinted_node()}); break;
         case Task::choice: apply(learn::Choose{static_cast<int>(attempt.exercise().answer)}); break;
+        case Task::watch: break;
         case Task::tap:
         case Task::swap:
             for (int cell = 0; cell < attempt.board().size().cells(); ++cell) apply(learn::Tap{cell});
@@ -110,7 +111,8 @@ TEST(LearnScreen, EveryStepFitsAPhoneWithTheLargestText) {
             SCOPED_TRACE(fmt::format("{}, step {}", lesson.id, step + 1));
             wait_for_step(player);
             expect_a_sound_layout(attempt_of(player).step().say);
-            EXPECT_TRUE(is_wholly_in_sight(player, "Help me"));
+            EXPECT_TRUE(
+                is_wholly_in_sight(player, lesson.steps[step].task == Task::watch ? "Next move" : "Help me"));
             finish_step(player);
             expect_a_sound_layout(attempt_of(player).remark());
             player.apply(learn::GoOn{});

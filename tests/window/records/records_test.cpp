@@ -89,7 +89,7 @@ TEST(RecordsScreen, APickEndsWithItsCategoryAndAnEmptyOneSaysWhatItKeeps) {
     EXPECT_TRUE(player.find("Moves")->is_selected);
 
     player.click("Easy");
-    EXPECT_TRUE(player.shows("under With help"));
+    EXPECT_TRUE(player.shows("another size, level or kind"));
     player.click("Play a 4×4");
     player.until([&] { return player.session.play().game().board().size() == Size{4, 4}; });
     EXPECT_EQ(player.session.play().game().puzzle().level, Level::easy);
@@ -107,6 +107,7 @@ TEST(RecordsScreen, OnAPhoneTheGamesShowTheirMarksAndOnlyThoseInViewAreMade) {
 
 TEST(RecordsChart, ADotIsTheMeanOfItsGames) {
     std::vector<Record> records;
+    records.reserve(100'000);
     for (int number = 0; number < 100'000; ++number)
         records.push_back(
             {.id = number, .size = {3, 3}, .level = Level::hard, .moves_made = number, .seconds = 7});

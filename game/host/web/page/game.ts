@@ -8,6 +8,7 @@ export interface Pointer {
     /** In shares of the canvas. */
     x: number;
     y: number;
+    stamp: number;
 }
 
 export interface Key {
@@ -17,6 +18,7 @@ export interface Key {
     isRepeat: boolean;
     withControl: boolean;
     withShift: boolean;
+    stamp: number;
 }
 
 export type Bytes = Uint8Array<ArrayBuffer>;
@@ -27,7 +29,8 @@ export interface Folders {
     mkdirTree(path: string): void;
     readdir(path: string): string[];
     readFile(path: string): Bytes;
-    stat(path: string): { mtime: Date; size: number };
+    stat(path: string): { mtime: Date; size: number; mode: number };
+    isFile(mode: number): boolean;
     unlink(path: string): void;
     writeFile(path: string, bytes: Bytes): void;
 }

@@ -2,9 +2,8 @@ import { type Bytes, type Folders, writeWithFolders } from "./game.ts";
 import { SAVED_FILE } from "./saved-file.ts";
 import { resultOf, withShelf } from "./storage.ts";
 
-export const PICTURES = "/pictures";
 /** The copy of a damaged file, a kiosk's log, and the player's pictures. */
-const KEPT_FOLDERS = ["/data", "/state", PICTURES];
+const KEPT_FOLDERS = ["/data", "/data/pictures", "/state"];
 
 /** Keeps the game's other files in the browser's storage, each whole. A fault there is told for the saved file. */
 export class KeptFiles {
@@ -48,17 +47,16 @@ export class KeptFiles {
         for (const path of gone) this.editions.delete(path);
     }
 
-    /** Takes the oldest files out of a folder. */
-    trim(folder: string, most: number): void {
-        const timeOf = (path: string) => this.folders.stat(path).mtime.getTime();
-        const newestFirst = this.filesIn(folder).sort((first, second) => timeOf(second) - timeOf(first));
-        for (const path of newestFirst.slice(most)) this.folders.unlink(path);
+    empty(folder: string): void {
+        for (const path of this.filesIn(folder)) this.folders.unlink(path);
     }
 
     private filesIn(folder: string): string[] {
         if (!this.folders.analyzePath(folder).exists) return [];
         const names = this.folders.readdir(folder).filter((name) => name !== "." && name !== "..");
-        return names.map((name) => `${folder}/${name}`);
+        return names
+            .map((name) => `${folder}/${name}`)
+            .filter((path) => this.folders.isFile(this.folders.stat(path).mode));
     }
 
     private editionOf(path: string): string {

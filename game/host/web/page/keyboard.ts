@@ -22,6 +22,7 @@ function keyOf(event: KeyboardEvent): Key {
         isRepeat: event.repeat,
         withControl: event.ctrlKey || event.metaKey,
         withShift: event.shiftKey,
+        stamp: event.timeStamp,
     };
 }
 

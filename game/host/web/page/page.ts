@@ -7,7 +7,7 @@ import { listenToKeys } from "./keyboard.ts";
 import { drawLetters, measure } from "./letters.ts";
 import { Loop } from "./loop.ts";
 import { Mirror } from "./mirror.ts";
-import { encodePng, openPicture } from "./pictures.ts";
+import { encodePicture, openPicture } from "./pictures.ts";
 import { listenToPointers } from "./pointer.ts";
 import type { FrameRecord } from "./record.ts";
 import { SavedFile } from "./saved-file.ts";
@@ -179,6 +179,7 @@ export class Page {
                     : "",
             stayAwake,
             copy: (text) => void this.transfers.copy(text),
+            share: (text) => this.transfers.share(text),
             askForPaste: () => void this.transfers.askForPaste(),
             chooseFile: (kind) => this.transfers.chooseFile(kind),
             download,
@@ -186,7 +187,7 @@ export class Page {
             drawLetters,
             openPicture: (path, side) =>
                 ticketFor(openPicture(path, this.game.FS.readFile(path), side, wantWork), wantWork),
-            encodePng: (...picture) => ticketFor(encodePng(...picture), wantWork),
+            encodePicture: (...picture) => ticketFor(encodePicture(...picture), wantWork),
             loadTablePiece: (name) => ticketFor(loadTablePiece(name), wantWork),
             storeTablePiece: (name, bytes, checksum) =>
                 ticketFor(storeTablePiece(name, { bytes, checksum }), wantWork),

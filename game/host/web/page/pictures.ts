@@ -10,7 +10,7 @@ export interface OpenPicture {
     pixels(width: number, height: number, ground: string): Ticket<Uint8ClampedArray>;
 }
 
-const UNREADABLE = "this cannot be read as a PNG or JPEG picture";
+const UNREADABLE = "this cannot be read as a PNG, JPEG or WebP picture";
 
 /** A browser shows what it can of a file that is cut short, and does not say so. */
 function isCutShort(bytes: Bytes): boolean {
@@ -19,6 +19,8 @@ function isCutShort(bytes: Bytes): boolean {
     const PNG_END = [0x49, 0x45, 0x4e, 0x44];
     const JPEG_SCAN = [0xff, 0xda];
     const JPEG_END = [0xff, 0xd9];
+    const isWebp = bytes[0] === 0x52 && bytes.length > 8;
+    if (isWebp) return bytes.length < 8 + new DataView(bytes.buffer, bytes.byteOffset).getUint32(4, true);
     if (bytes[0] === 0x89) return lastPlaceOf(...PNG_END) < 0;
     return bytes[0] === 0xff && lastPlaceOf(...JPEG_END) < lastPlaceOf(...JPEG_SCAN);
 }
@@ -65,11 +67,16 @@ export async function openPicture(
     };
 }
 
-export async function encodePng(rgba: Bytes, width: number, height: number): Promise<ArrayBuffer> {
+export async function encodePicture(
+    type: string,
+    rgba: Bytes,
+    width: number,
+    height: number,
+): Promise<ArrayBuffer> {
     const context = contextOfSize(width, height);
     const pixels = new Uint8ClampedArray(rgba.buffer, rgba.byteOffset, rgba.length);
     context.putImageData(new ImageData(pixels, width, height), 0, 0);
-    const file = await new Promise<Blob | null>((resolve) => context.canvas.toBlob(resolve));
+    const file = await new Promise<Blob | null>((resolve) => context.canvas.toBlob(resolve, type, 0.9));
     if (file === null) throw new Error("the picture is too large for this browser");
     return file.arrayBuffer();
 }

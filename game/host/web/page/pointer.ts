@@ -14,7 +14,13 @@ export function listenToPointers(stage: HTMLElement, loop: Loop, focus: Focus): 
 
     const send = (
         action: Pointer["action"],
-        at: { clientX: number; clientY: number; pointerId?: number; pointerType?: string },
+        at: {
+            clientX: number;
+            clientY: number;
+            pointerId?: number;
+            pointerType?: string;
+            timeStamp?: number;
+        },
     ) => {
         const box = stage.getBoundingClientRect();
         const pointer = {
@@ -23,6 +29,7 @@ export function listenToPointers(stage: HTMLElement, loop: Loop, focus: Focus): 
             isFinger: at.pointerType === "touch",
             x: (at.clientX - box.left) / box.width,
             y: (at.clientY - box.top) / box.height,
+            stamp: at.timeStamp ?? performance.now(),
         };
         loop.tell((game) => game.point(pointer));
     };

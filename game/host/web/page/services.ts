@@ -15,6 +15,8 @@ export interface Services {
     address(): string;
     stayAwake(): void;
     copy(text: string): void;
+    /** Returns whether the system has its own way to. */
+    share(text: string): boolean;
     askForPaste(): void;
     chooseFile(kind: FileKind): void;
     download(name: string, bytes: Bytes): void;
@@ -23,7 +25,7 @@ export interface Services {
     drawLetters(letters: string, em: number, isBold: boolean, isRightToLeft: boolean): DrawnLetters;
     /** `side` is for a drawing, which has no size of its own. */
     openPicture(path: string, side: number): Ticket<OpenPicture>;
-    encodePng(rgba: Bytes, width: number, height: number): Ticket<ArrayBuffer>;
+    encodePicture(type: string, rgba: Bytes, width: number, height: number): Ticket<ArrayBuffer>;
     loadTablePiece(name: string): Ticket<TablePiece>;
     storeTablePiece(name: string, bytes: Bytes, checksum: string): Ticket<void>;
 }

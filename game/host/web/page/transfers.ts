@@ -1,6 +1,6 @@
 /** The clipboard, and files on their way in and out. */
 import { type Bytes, type Folders, writeWithFolders } from "./game.ts";
-import { type KeptFiles, PICTURES } from "./kept-files.ts";
+import type { KeptFiles } from "./kept-files.ts";
 import type { Loop } from "./loop.ts";
 import { isTextField } from "./mirror.ts";
 
@@ -8,9 +8,8 @@ export type FileKind = "boards" | "picture" | "backup";
 
 const INCOMING = "/incoming";
 /** Asked for these, a phone converts its own kinds of photograph. Phones know no type for the other files. */
-const PICTURE_TYPES = ["image/png", "image/jpeg"];
+const PICTURE_TYPES = ["image/png", "image/jpeg", "image/webp"];
 const MOST_MEGABYTES = 100;
-const MOST_PICTURES_KEPT = 4;
 const MILLISECONDS_TO_START_A_DOWNLOAD = 60_000;
 
 export function download(name: string, bytes: Bytes): void {
@@ -60,9 +59,22 @@ export class Transfers {
         }
     }
 
+    share(text: string): boolean {
+        if (!("share" in navigator) || !matchMedia("(pointer: coarse)").matches) return false;
+        navigator.share({ text }).catch((error: unknown) => {
+            const wasDeclined = error instanceof DOMException && error.name === "AbortError";
+            if (!wasDeclined) void this.copy(text).then(() => this.notify("Copied."));
+        });
+        return true;
+    }
+
     async askForPaste(): Promise<void> {
         try {
-            this.takeText(await navigator.clipboard.readText());
+            const [item] = await navigator.clipboard.read();
+            if (item?.types.includes("text/plain"))
+                return this.takeText(await (await item.getType("text/plain")).text());
+            if (!item?.types.includes("image/png")) return this.takeText("");
+            this.take(new File([await item.getType("image/png")], "pasted.png"));
         } catch {
             this.notify(
                 "The browser did not let Tilewise read the clipboard. Press Ctrl+V, or paste into the editor under New.",
@@ -102,10 +114,8 @@ export class Transfers {
 
     private async open(file: File): Promise<void> {
         const bytes = new Uint8Array(await file.arrayBuffer());
-        const isPicture = PICTURE_TYPES.includes(file.type);
-        const folder = isPicture ? PICTURES : INCOMING;
-        this.keptFiles.trim(folder, isPicture ? MOST_PICTURES_KEPT - 1 : 0);
-        const path = `${folder}/${file.name}`;
+        this.keptFiles.empty(INCOMING);
+        const path = `${INCOMING}/${file.name}`;
         writeWithFolders(this.folders, path, bytes);
         this.loop.tell((game) => game.openFile(path));
     }

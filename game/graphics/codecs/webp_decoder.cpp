@@ -1,0 +1,58 @@
+#include <iterator>
+
+#include <webp/decode.h>
+#include <webp/demux.h>
+
+#include "game/graphics/codecs/decoders.h"
+#include "game/graphics/codecs/orientation.h"
+#include "game/graphics/pictures/shrinker.h"
+#include "solver/support/owned.h"
+
+namespace tilewise {
+namespace {
+
+std::vector<std::uint8_t> exif_in_webp(const WebPData& data) {
+    const Owned<WebPDemuxer, WebPDemuxDelete> chunks(WebPDemux(&data));
+    WebPChunkIterator found;
+    if (!chunks || WebPDemuxGetChunk(chunks.get(), "EXIF", 1, &found) == 0) return {};
+    std::vector<std::uint8_t> exif(found.chunk.bytes, found.chunk.bytes + found.chunk.size);
+    WebPDemuxReleaseChunkIterator(&found);
+    return exif;
+}
+
+std::string_view webp_fault(VP8StatusCode status) {
+    if (status == VP8_STATUS_NOT_ENOUGH_DATA) return picture_is_cut_short;
+    if (status == VP8_STATUS_UNSUPPORTED_FEATURE) return "a picture that moves cannot be used";
+    return status == VP8_STATUS_OUT_OF_MEMORY ? picture_needs_memory : picture_is_damaged;
+}
+
+}  // namespace
+
+Expected<Pixels> decode_webp(std::istream& bytes, int side) {
+    const std::vector<std::uint8_t> file(std::istreambuf_iterator<char>(bytes), {});
+    WebPDecoderConfig config;
+    WebPInitDecoderConfig(&config);
+    if (const VP8StatusCode status = WebPGetFeatures(file.data(), file.size(), &config.input);
+        status != VP8_STATUS_OK)
+        return failure("{}", webp_fault(status));
+    const Expected<Extent> wanted = shrunk_extent({config.input.width, config.input.height}, side);
+    if (!wanted) return tl::unexpected(wanted.error());
+
+    const std::size_t stride = std::size_t{4} * wanted->width;
+    std::vector<std::uint8_t> rgba(stride * wanted->height);
+    config.options.use_scaling = 1;
+    config.options.scaled_width = wanted->width;
+    config.options.scaled_height = wanted->height;
+    config.output.colorspace = MODE_RGBA;
+    config.output.is_external_memory = 1;
+    config.output.u.RGBA = {rgba.data(), static_cast<int>(stride), rgba.size()};
+    if (const VP8StatusCode status = WebPDecode(file.data(), file.size(), &config); status != VP8_STATUS_OK)
+        return failure("{}", webp_fault(status));
+
+    Shrinker on_paper(*wanted, *wanted);
+    for (int row = 0; row < wanted->height; ++row)
+        on_paper.add(row, std::span(rgba).subspan(row * stride, stride));
+    return upright(on_paper.result(), exif_in_webp({file.data(), file.size()}));
+}
+
+}  // namespace tilewise

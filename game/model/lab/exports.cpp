@@ -1,0 +1,52 @@
+#include "game/model/lab/exports.h"
+
+#include "solver/analysis/trace/tree_export.h"
+#include "solver/puzzle/notation.h"
+
+namespace tilewise {
+namespace {
+
+/// Makes the tree, as it stands, in the background.
+template <typename Format>
+auto tree_in(const Lab& lab, Format format) {
+    return [trace = lab.trace(), step = lab.moment()->step(), format] {
+        Moment moment(*trace);
+        moment.go_to(step);
+        return format(moment, Notation::blank);
+    };
+}
+
+}  // namespace
+
+std::string shortest_solutions_text(const Lab::PathFacts* facts, std::size_t most_listed) {
+    if (facts == nullptr || !facts->shortest) return "";
+    std::vector<std::string> texts;
+    for (const Moves& moves :
+         std::span(facts->shortest->listed).first(std::min(most_listed, facts->shortest->listed.size())))
+        texts.push_back(to_text(moves));
+    if (texts.size() < facts->shortest->count) texts.emplace_back("more");
+    return fmt::format("This board has {}: {}.", count_of(facts->shortest->count, "shortest solution"),
+                       listed(texts));
+}
+
+Export report_export(const Lab& lab) {
+    const auto content = [report = *lab.report(), tables = lab.tables(),
+                          shortest =
+                              shortest_solutions_text(lab.path_facts(), ShortestSolutions::most_listed)] {
+        std::string text = summary_text(report, Notation::blank) + "\n";
+        if (report.result.solved())
+            text += "\n" + path_text(report, Notation::blank, {.store = tables}) + "\n";
+        return shortest.empty() ? text : text + "\n" + shortest + "\n";
+    };
+    return {"report.txt", content};
+}
+
+NamedDrawing tree_picture(const Lab& lab) {
+    return {"tree", tree_in(lab, tree_drawing)};
+}
+
+Export tree_as_dot(const Lab& lab) {
+    return {"tree.dot", tree_in(lab, to_dot)};
+}
+
+}  // namespace tilewise

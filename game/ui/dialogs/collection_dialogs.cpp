@@ -1,0 +1,128 @@
+#include "game/ui/dialogs/collection_dialogs.h"
+
+#include <chrono>
+
+#include <fmt/format.h>
+
+#include "game/model/commands.h"
+#include "game/model/play/captions.h"
+#include "game/ui/kit/boxes.h"
+#include "game/ui/kit/buttons.h"
+#include "game/ui/kit/cards.h"
+#include "game/ui/kit/frame.h"
+#include "game/ui/kit/layout.h"
+#include "game/ui/kit/sliders.h"
+#include "game/ui/kit/text.h"
+#include "game/ui/pickers/ladder_picture.h"
+
+namespace tilewise::ui {
+namespace {
+
+constexpr float small_stars = 12;
+
+Element starred_button(int number, std::string name, std::optional<int> earned, Action action, Look look) {
+    const Element under = layers({room_for("0", Font::caption),
+                                  earned ? placed(stars(*earned, small_stars), Place::centre) : Element()});
+    const Element face = column({label(std::to_string(number), Font::label, {}, Align::centre), under},
+                                {.gap = space::none, .down = Place::centre});
+    return with_width(
+               pressable(face, {.label = std::move(name), .value = earned ? count_of(*earned, "star") : ""},
+                         std::move(action), look),
+               {})
+        .grow();
+}
+
+std::optional<int> stars_of(const BestStars& best, int key) {
+    return best.contains(key) ? std::optional(best.at(key)) : std::nullopt;
+}
+
+Element ladder_chapter(const Ladder& ladder, const BestStars& best, int first) {
+    constexpr float aspect = 2;
+    const int end = std::min(first + Ladder::rungs_a_picture, ladder.size());
+    Elements buttons;
+    for (int rung = first; rung < end; ++rung) {
+        buttons.push_back(starred_button(rung + 1, ladder.rungs[rung].origin, stars_of(best, rung),
+                                         only_if(Ladder::is_open(rung, best), command::PlayRung{rung}),
+                                         rung == ladder.next(best) ? Look::primary : Look::plain));
+    }
+    const Element picture = Ladder::is_open(first, best)
+                                ? canvas({.aspect = aspect},
+                                         [first, &best](Frame& frame, Rect rect) {
+                                             draw_ladder_picture(frame, rect, first, best);
+                                         })
+                                : Element();
+    const std::string about = fmt::format("{}, par {} to {}", size_text(ladder.rungs[first].goal.size()),
+                                          *ladder.rungs[first].target, *ladder.rungs[end - 1].target);
+    return column({caption(about), picture, row(std::move(buttons), {.gap = space::tiny / 2})},
+                  {.gap = space::tiny});
+}
+
+std::chrono::year_month_day date_of(int day) {
+    return std::chrono::sys_days(std::chrono::days(day));
+}
+
+int first_of_month(int day) {
+    return day + 1 - static_cast<int>(unsigned{date_of(day).day()});
+}
+
+std::string month_text(int day) {
+    constexpr std::array months{"January", "February", "March",     "April",   "May",      "June",
+                                "July",    "August",   "September", "October", "November", "December"};
+    return fmt::format("{} {}", months.at(unsigned{date_of(day).month()} - 1), int{date_of(day).year()});
+}
+
+Element day_cell(int day, int first, const Records& records) {
+    if (first_of_month(day) != first) return spacer();
+    return starred_button(day - first + 1, date_text(day), stars_of(records.daily_stars(), day),
+                          only_if(day <= records.today(), command::PlayDaily{day}),
+                          day == records.today() ? Look::selected : Look::plain);
+}
+
+}  // namespace
+
+DialogView ladder_dialog(const Ladder& ladder, const BestStars& stars) {
+    constexpr float width = 900;
+    constexpr float least_chapter_width = 270;
+    Elements chapters;
+    for (int first = 0; first < ladder.size(); first += Ladder::rungs_a_picture)
+        chapters.push_back(ladder_chapter(ladder, stars, first));
+    int earned = 0;
+    for (const auto& [rung, count] : stars) earned += count;
+    const std::optional<int> next = ladder.next(stars);
+    return {
+        fmt::format("Ladder: {} of {} stars", earned, 3 * ladder.size()), width,
+        column({caption("Each puzzle uncovers a strip of a picture. Par is the fewest moves that solve it."),
+                grid(std::move(chapters), {.gap = space::medium, .least_width = least_chapter_width})}),
+        next ? button(fmt::format("Play number {}", *next + 1), command::PlayRung{*next}, Look::primary)
+             : Element()};
+}
+
+DialogView calendar_dialog(const dialog::Calendar& state, const Records& records) {
+    constexpr float width = 440;
+    constexpr int days_a_week = 7;
+    constexpr int longest_month = 31;
+    constexpr RowStyle close{.gap = space::tiny / 2};
+    const int first = first_of_month(state.day);
+    const int next = first_of_month(first + longest_month);
+    const auto turn_to = [](int day) { return command::ChangeDialog{dialog::Calendar{day}}; };
+
+    Elements names;
+    for (const char* name : {"Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"})
+        names.push_back(with_width(label(name, Font::caption, Ink::muted, Align::centre), {}).grow());
+    Elements lines{stepper("month", month_text(first), turn_to(first - 1),
+                           only_if(next <= records.today(), turn_to(next))),
+                   row(std::move(names), close)};
+    const auto weekday =
+        static_cast<int>(std::chrono::weekday(std::chrono::sys_days(date_of(first))).iso_encoding());
+    for (int monday = first + 1 - weekday; monday < next; monday += days_a_week) {
+        Elements days;
+        for (int day = monday; day < monday + days_a_week; ++day)
+            days.push_back(day_cell(day, first, records));
+        lines.push_back(row(std::move(days), close));
+    }
+    lines.push_back(caption(streak_text(records.streak())));
+    return {"Daily puzzles", width, column(std::move(lines), {.gap = space::tiny / 2}),
+            button("Play today's", command::PlayDaily{}, Look::primary)};
+}
+
+}  // namespace tilewise::ui
