@@ -28,6 +28,7 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "A game from 2x2 to 20x20, a solver for the
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core, fonts-noto-cjk | fonts-droid-fallback")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "xclip | wl-clipboard")
 set(CPACK_STRIP_FILES ON)
 include(CPack)

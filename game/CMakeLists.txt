@@ -18,10 +18,10 @@ tilewise_library(tilewise_graphics graphics graphics/pictures graphics/text)
 target_link_libraries(tilewise_graphics PUBLIC tilewise_solver imgui_renderer PkgConfig::SDL2 PRIVATE PkgConfig::TEXT)
 
 tilewise_library(tilewise_ui ui/**)
-target_link_libraries(tilewise_ui PUBLIC tilewise_model tilewise_graphics PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(tilewise_ui PUBLIC tilewise_model tilewise_graphics PRIVATE nlohmann_json::nlohmann_json PkgConfig::QR)
 
 tilewise_library(tilewise_app app)
-target_link_libraries(tilewise_app PUBLIC tilewise_ui tilewise_storage PRIVATE CLI11::CLI11)
+target_link_libraries(tilewise_app PUBLIC tilewise_ui tilewise_storage PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 if(EMSCRIPTEN)
     add_subdirectory(host/web)

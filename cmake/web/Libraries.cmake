@@ -76,6 +76,9 @@ source_library(fribidi fribidi FILES lib/*.c HEADERS lib USES header_libraries u
     DEFINES HAVE_STDLIB_H HAVE_STRING_H HAVE_STRINGIZE STDC_HEADERS)
 add_library(PkgConfig::TEXT ALIAS fribidi)
 
+source_library(qrcodegen qr-code-generator FILES cpp/qrcodegen.cpp HEADERS cpp)
+add_library(PkgConfig::QR ALIAS qrcodegen)
+
 # The browser keeps the one file, so there is no write-ahead log, and nothing to wait for.
 source_library(sqlite sqlite3 FILES sqlite3.c HEADERS .
     DEFINES SQLITE_OMIT_WAL SQLITE_NO_SYNC SQLITE_THREADSAFE=0 SQLITE_TEMP_STORE=3 SQLITE_DEFAULT_MEMSTATUS=0

@@ -8,7 +8,7 @@ web_packages=(cmake ninja-build dpkg-dev make gcc tcl xz-utils librsvg2-bin libh
     "${header_packages[@]}")
 # Debian's source packages, each from the stable release whose version was tried.
 web_sources=(libsdl2/trixie libsdl2-ttf/trixie harfbuzz/trixie freetype/bookworm fribidi/trixie libunibreak/trixie
-    utf8proc/trixie imgui/bookworm sqlite3/trixie sqlitecpp/bookworm)
+    utf8proc/trixie imgui/bookworm sqlite3/trixie sqlitecpp/bookworm qr-code-generator/bookworm)
 
 find_emscripten() {
     if [[ ! -d $web_tools/emscripten ]]; then

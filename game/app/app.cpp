@@ -167,7 +167,7 @@ void App::build_frame(ui::WindowContent& content) {
 
     imgui_.begin_frame(passed);
     ui::Frame frame{
-        painter_, ui::theme_of(settings.theme), settings, metrics, gallery_, memory_, typing_, record_, now,
+        painter_, content.theme(),      settings, metrics, gallery_, memory_, typing_, record_, now,
         passed,   take_request(content)};
     content.draw(frame, window);
     imgui_.end_frame();
@@ -184,7 +184,7 @@ void App::build_frame(ui::WindowContent& content) {
 }
 
 void App::present(const ui::WindowContent& content) {
-    imgui_.present(ui::theme_of(content.settings().theme).background);
+    imgui_.present(content.theme().background);
 }
 
 bool App::step(ui::WindowContent& content) {
@@ -204,8 +204,7 @@ bool App::step(ui::WindowContent& content) {
 
 void App::show_frame(const ui::WindowContent& content) {
     present(content);
-    if (host_.wants_frame_records())
-        host_.publish_frame_record(ui::to_json(record_, ui::theme_of(content.settings().theme)));
+    if (host_.wants_frame_records()) host_.publish_frame_record(ui::to_json(record_, content.theme()));
     if (const std::optional<std::string> text = setter_.take_missing(); text && options_.is_unattended)
         fmt::print(stderr, "tilewise: no typeface has the letters of: {}\n", *text);
     resting_until_ = last_frame_ + frame_seconds;

@@ -23,10 +23,11 @@ public:
     App(Host& host, Options options);
 
     Executor& executor() { return *executor_; }
+    Window& window() { return window_; }
     const Window& window() const { return window_; }
     TextSetter& text_setter() { return setter_; }
     const ui::FrameRecord& record() const { return record_; }
-    const Gallery& gallery() const { return gallery_; }
+    Gallery& gallery() { return gallery_; }
 
     /// As Program::tick().
     std::optional<double> tick(ui::WindowContent& content);

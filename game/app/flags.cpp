@@ -112,7 +112,8 @@ Expected<void> finish_reading(const CLI::App& parser, Flags& flags) {
     const auto has_any = [&](std::initializer_list<const char*> names) {
         return std::ranges::any_of(names, [&](const char* name) { return parser.count(name) > 0; });
     };
-    const std::set<std::string> of_a_kiosk{"--kiosk", "--idle-seconds", "--config", "--seed", "--fullscreen"};
+    const std::set<std::string> of_a_kiosk{"--kiosk", "--idle-seconds", "--config", "--exhibit",   "--check",
+                                           "--pack",  "--report",       "--seed",   "--fullscreen"};
     for (const CLI::Option* const given : parser.parse_order()) {
         if (flags.kiosk.is_wanted && !of_a_kiosk.contains(given->get_name()))
             return failure("{} is not for a kiosk, which takes its choices from --config", given->get_name());
@@ -149,7 +150,22 @@ tl::expected<Flags, ExitCode> read_flags(int argc, const char* const* argv, cons
     parser.set_version_flag("--version", "tilewise " TILEWISE_VERSION);
     CLI::Option* const kiosk = add_shared_flags(
         parser, flags, [&](const std::string& name) { return checked_picture(pictures, name); });
-    parser.add_option("--config", flags.kiosk.config, "A kiosk's settings")->type_name("FILE")->needs(kiosk);
+    CLI::Option* const config = parser.add_option("--config", flags.kiosk.config, "A kiosk's settings")
+                                    ->type_name("FILE")
+                                    ->needs(kiosk);
+    const auto add_folder = [&](const char* name, std::optional<std::string>& folder, const char* help) {
+        return parser.add_option(name, folder, help)->type_name("FOLDER")->needs(kiosk);
+    };
+    CLI::Option* const exhibit =
+        add_folder("--exhibit", flags.kiosk.exhibit, "A kiosk's settings, pictures and words")
+            ->excludes(config);
+    CLI::Option* const check = add_folder(
+        "--check", flags.kiosk.check, "Name the kiosk's problems, and write a picture of each screen there");
+    CLI::Option* const pack = add_folder("--pack", flags.kiosk.pack, "Write the exhibit there for the web")
+                                  ->needs(exhibit)
+                                  ->excludes(check);
+    add_folder("--report", flags.kiosk.report, "Write the report of the kiosk's visits there")
+        ->excludes(check, pack);
     parser.add_option("link", flags.link, "A link that Tilewise copied, or its part from the #")
         ->type_name("");
     try {

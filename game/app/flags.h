@@ -16,6 +16,11 @@ struct KioskFlags {
     bool is_wanted = false;
     std::optional<int> idle_seconds;
     std::optional<std::string> config;
+    std::optional<std::string> exhibit;
+    /// Each is a folder to write to, in place of opening the exhibit.
+    std::optional<std::string> check;
+    std::optional<std::string> pack;
+    std::optional<std::string> report;
 };
 
 struct Flags {

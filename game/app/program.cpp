@@ -1,20 +1,16 @@
 #include "game/app/program.h"
 
 #include "game/app/app.h"
+#include "game/app/curator.h"
+#include "game/app/host_files.h"
+#include "game/app/kiosk_program.h"
+#include "game/app/kiosk_setup.h"
 #include "game/storage/disk_files.h"
 #include "game/storage/disk_store.h"
-#include "game/storage/visit_log.h"
-#include "game/ui/kiosk/kiosk_shell.h"
 #include "game/ui/shell/shell.h"
 
 namespace tilewise {
 namespace {
-
-std::shared_ptr<const Files> files_of(Host& host) {
-    return std::make_shared<DiskFiles>(
-        host.folders().exports,
-        [&host](const std::string& name, std::string_view content) { return host.download(name, content); });
-}
 
 Session::Surroundings surroundings_of(Host& host, Executor& executor, Executor& saving_executor) {
     const Host::Folders& folders = host.folders();
@@ -58,64 +54,6 @@ private:
     ui::Shell shell_;
 };
 
-class KioskProgram final : public Program {
-public:
-    KioskProgram(Host& host, KioskConfig config, Random random)
-        : config_(std::move(config)),
-          app_(host, {.fullscreen = true, .is_unattended = true}),
-          log_(app_.executor(), config_.log),
-          kiosk_({app_.executor(), host.make_table_store()}, config_, random,
-                 [this](Tally tally) { log_.count(tally, system_time().day()); }),
-          shell_(kiosk_) {
-        if (!config_.typeface.empty()) app_.text_setter().use_typeface({config_.typeface});
-    }
-
-    std::optional<double> tick() override {
-        log_.update(system_time());
-        return app_.tick(shell_);
-    }
-    bool is_over() const override { return app_.is_quitting(); }
-
-    void apply(const Command& /*command*/) override {}
-    void request(ui::ControlRequest request) override {
-        // Like any other input, it shows that a visitor is there, and may do no more than wake the exhibit.
-        const bool has_woken = kiosk_.press(false);
-        kiosk_.release();
-        if (!has_woken) app_.request(std::move(request));
-    }
-    int depth() const override { return 0; }
-
-private:
-    KioskConfig config_;
-    App app_;
-    VisitLog log_;
-    Kiosk kiosk_;
-    ui::KioskShell shell_;
-};
-
-Expected<KioskConfig> configure_kiosk(const KioskFlags& flags, Host& host) {
-    const Host::Folders& folders = host.folders();
-    const auto check_picture = [&](const std::string& name, const std::filesystem::path& folder) {
-        return checked_picture(host.picture_reader(), name, folder);
-    };
-    const DiskFiles files(folders.exports);
-    Expected<Phrasebook> words = Phrasebook::read(files, folders.assets / "kiosk/words.conf");
-    if (!words) return tl::unexpected(words.error());
-    KioskConfig defaults{.words = std::move(*words), .log = folders.state / "kiosk-log.csv"};
-    for (const auto& [name, label] : own_pictures) defaults.pictures.emplace_back(name);
-    Expected<KioskConfig> config = defaults;
-    if (flags.config)
-        config = read_kiosk_config(files, *flags.config, defaults, {check_picture, checked_typeface_file});
-    if (config && flags.idle_seconds) config->idle_seconds = *flags.idle_seconds;
-    return config;
-}
-
-Expected<std::unique_ptr<Program>> start_kiosk(Host& host, const KioskFlags& flags, Random random) {
-    Expected<KioskConfig> config = configure_kiosk(flags, host);
-    if (!config) return tl::unexpected(config.error());
-    return std::make_unique<KioskProgram>(host, std::move(*config), random);
-}
-
 Expected<std::unique_ptr<Program>> start_from(Host& host, const Flags& flags) {
     const Launch& launch = flags.launch;
     Random random(launch.seed.value_or(fresh_seed()));
@@ -141,6 +79,8 @@ tl::expected<std::unique_ptr<Program>, ExitCode> start_program(Host& host, int a
                                                                const char* const* argv) {
     const tl::expected<Flags, ExitCode> flags = read_flags(argc, argv, host.picture_reader());
     if (!flags) return tl::unexpected(flags.error());
+    if (flags->kiosk.check || flags->kiosk.pack || flags->kiosk.report)
+        return tl::unexpected(serve_curator(host, flags->kiosk));
     Expected<std::unique_ptr<Program>> program = start_from(host, *flags);
     if (!program) return refuse_flags(program.error());
     return std::move(*program);
@@ -156,7 +96,8 @@ Expected<std::unique_ptr<Program>> start_from_link(Host& host, const std::string
     Flags flags;
     if (asks_for_kiosk(link)) {
         flags = *read_link_flags(link);
-        flags.kiosk.config = std::move(kiosk_config);
+        const bool is_a_folder = kiosk_config && std::filesystem::is_directory(*kiosk_config);
+        (is_a_folder ? flags.kiosk.exhibit : flags.kiosk.config) = std::move(kiosk_config);
     } else if (!link.empty()) {
         flags.link = link;
     }

@@ -60,6 +60,8 @@ public:
     virtual bool ask_for_paste() { return false; }
     virtual bool choose_file(FileKind /*kind*/) { return false; }
     virtual bool share(const std::string& /*text*/) { return false; }
+    /// Starts the program again from its source.
+    virtual bool restart() { return false; }
     virtual bool download(const std::string& /*name*/, std::string_view /*content*/) { return false; }
 
     /// Whether the window is a part of something that sees to its size itself, such as a page.

@@ -6,13 +6,14 @@
 
 #include "game/model/core/calendar.h"
 #include "game/model/core/executor.h"
-#include "game/model/kiosk/visit.h"
+#include "game/model/kiosk/history.h"
 
 namespace tilewise {
 
-/// A kiosk's counts, as a CSV file with a row for each day. Writing is done in the background.
-/// Counts wait in memory while the file cannot be read or written. If it is not CSV, or still out of reach at
-/// the end, they go to NAME-continued.csv beside it. Standard error is told of either.
+/// A kiosk's counts, as a CSV file with a row for each day, and beside it a file of visits for each month.
+/// Writing is done in the background. Counts wait in memory while the file cannot be read or written. If it
+/// is not CSV, or still out of reach at the end, they go to NAME-continued.csv beside it. Standard error is
+/// told of either.
 class VisitLog {
 public:
     static constexpr std::int64_t seconds_between_tries = 5;
@@ -24,6 +25,9 @@ public:
     ~VisitLog();
 
     void count(Tally tally, int day);
+    void note(const VisitRecord& visit);
+    /// Work for the background.
+    std::function<KioskHistory()> reader() const;
     /// Tries the counts that are waiting again, now and then.
     void update(WallTime now);
 
@@ -36,5 +40,8 @@ private:
     std::shared_ptr<Writer> writer_;
     WallTime last_try_;
 };
+
+/// All that a log and the files beside it hold.
+KioskHistory read_history(const std::filesystem::path& log);
 
 }  // namespace tilewise

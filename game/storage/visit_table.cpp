@@ -219,6 +219,55 @@ Expected<void> add_day_to_log(AsciiView& log, int day, const DayCounts& counts) 
     return {};
 }
 
+std::optional<int> day_of(int year, int month, int day) {
+    const Expected<int> read = read_date(fmt::format("{:04}-{:02}-{:02}", year, month, day));
+    return read ? std::optional(*read) : std::nullopt;
+}
+
+/// Which of a date's first two numbers is the day, where any of the dates shows it.
+std::optional<int> place_of_the_day(const std::vector<std::array<int, 3>>& dates) {
+    constexpr int months = 12;
+    for (const auto& [first, second, year] : dates) {
+        if (year > 31 && std::max(first, second) > months) return first > months ? 0 : 1;
+    }
+    return std::nullopt;
+}
+
+int read_log_section(const LogSection& section, CountsByDay& counts) {
+    std::vector<std::array<int, 3>> dates;
+    std::vector<std::optional<DayCounts>> rows;
+    for (const CsvRow& row : section.table.rows) {
+        std::optional<std::array<int, 3>> date;
+        std::optional<DayCounts> own(std::in_place);
+        for (std::size_t index = 0; index < std::min(row.size(), section.heading.size()); ++index) {
+            const LogColumn* const column = section.heading[index];
+            if (column != nullptr && !column->tally) date = numbers_of_date(row[index].text);
+            if (column == nullptr || !column->tally) continue;
+            const std::optional<std::uint64_t> count = count_in_cell(row[index]);
+            if (!count) own.reset();
+            if (own) (*own)[*column->tally] = *count;
+        }
+        if (!date) continue;
+        dates.push_back(*date);
+        rows.push_back(own);
+    }
+    const std::optional<int> place = place_of_the_day(dates);
+    int unread = 0;
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        const std::array<int, 3>& date = dates[row];
+        std::optional<int> day;
+        if (date[0] > 999) day = day_of(date[0], date[1], date[2]);
+        if (date[2] > 999 && (place || date[0] == date[1]))
+            day = day_of(date[2], date.at(1 - place.value_or(0)), date.at(place.value_or(0)));
+        if (!day || !rows[row]) {
+            ++unread;
+            continue;
+        }
+        for (const auto& [tally, count] : *rows[row]) counts[*day][tally] += count;
+    }
+    return unread;
+}
+
 /// A spreadsheet's other text formats: XML or HTML, JSON or RTF, and PDF.
 bool is_another_format(std::string_view text) {
     return text.starts_with('<') || text.starts_with('{') || text.starts_with("%PDF");
@@ -234,6 +283,25 @@ Expected<std::string> with_counts_added(std::string log, const CountsByDay& coun
         if (!added) return tl::unexpected(added.error());
     }
     return view->bytes();
+}
+
+Expected<int> read_counts(std::string log, CountsByDay& counts) {
+    const std::optional<AsciiView> view = AsciiView::of(std::move(log));
+    if (!view || is_another_format(view->text())) return failure("it is not CSV text");
+    int unread = 0;
+    for (std::string_view text = view->text(); !text.empty();) {
+        const LogSection section = last_log_section(text);
+        const auto has_a_date = [](const CsvRow& row) {
+            return numbers_of_date(row.front().text).has_value();
+        };
+        unread += section.heading.empty()
+                      ? static_cast<int>(std::ranges::count_if(section.table.rows, has_a_date))
+                      : read_log_section(section, counts);
+        // A heading's place is that of its first cell's text, which may follow a quote.
+        const std::size_t line_end = text.find_last_of("\r\n", section.heading_position.value_or(0));
+        text = text.substr(0, section.heading_position && line_end != std::string_view::npos ? line_end : 0);
+    }
+    return unread;
 }
 
 }  // namespace tilewise

@@ -8,17 +8,26 @@
 
 namespace tilewise {
 
+inline KioskConfig kiosk_of_all_languages() {
+    KioskConfig config = usual_kiosk_config(*test_files(), TILEWISE_SOURCE "/assets").value();
+    config.pictures = {"reef"};
+    return config;
+}
+
 inline KioskConfig usual_kiosk() {
-    return {.words = *Phrasebook::read(*test_files(), TILEWISE_SOURCE "/assets/kiosk/words.conf"),
-            .pictures = {"reef"}};
+    KioskConfig config = kiosk_of_all_languages();
+    config.languages.resize(1);
+    return config;
 }
 
 using Tallies = std::map<Tally, int>;
 
 /// A kiosk with no window, whose background work takes no time.
 struct Exhibit {
-    explicit Exhibit(KioskConfig config = usual_kiosk())
-        : kiosk(executor.solvers(), std::move(config), Random(1), [this](Tally tally) { ++counts[tally]; }) {}
+    explicit Exhibit(KioskConfig config = usual_kiosk(), KioskOffice office = {})
+        : kiosk(
+              executor.solvers(), std::move(config), Random(1), [this](Tally tally) { ++counts[tally]; },
+              std::move(office)) {}
 
     void pass(int seconds) {
         for (int second = 0; second < seconds; ++second) {

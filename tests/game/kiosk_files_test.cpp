@@ -77,7 +77,7 @@ TEST_F(KioskFiles, ABadConfigIsRefusedWithTheKeyAndTheCause) {
 
 TEST_F(KioskFiles, TranslatedPhrasesReplaceOursAndTheRestStay) {
     folder_.write("words.conf", "search-solved = {number}手で解けた\nthousands = \" \"");
-    const Phrasebook words = config("words = words.conf").value().words;
+    const Phrasebook words = config("words = words.conf").value().words();
     EXPECT_EQ(words("search-solved", 1'234'567), "1 234 567手で解けた");
     EXPECT_EQ(words("hint"), "Hint");
 }

@@ -50,7 +50,7 @@ TEST(Kiosk, EveryWayIsWatchedToItsEndHoweverShortTheIdleTime) {
             exhibit.pass(1);
             ASSERT_EQ(exhibit.kiosk.seconds_to_answer(), std::nullopt) << way;
         }
-        EXPECT_EQ(exhibit.visit().page(), Visit::Page::finished) << way;
+        EXPECT_TRUE(exhibit.game().is_finished()) << way;
         EXPECT_EQ(exhibit.counts, (Tallies{{Tally::visit, 1}, {Tally::game, 1}, {Tally::shown, 1}})) << way;
     }
 }

@@ -4,6 +4,7 @@
 #include <functional>
 #include <utility>
 
+#include "game/model/core/queue_executor.h"
 #include "game/model/core/solvers.h"
 #include "game/model/play/play.h"
 #include "solver/tables/table_store.h"
@@ -12,23 +13,8 @@
 namespace tilewise {
 
 /// Runs background work only when told to, so a test decides what happens first.
-class ManualExecutor final : public Executor {
-public:
-    void start(std::function<void()> work, std::stop_source /*stop*/) override {
-        waiting_.push_back(std::move(work));
-    }
-
+struct ManualExecutor final : QueueExecutor {
     Solvers solvers() { return {*this, default_table_store()}; }
-
-    /// Returns whether there was any work.
-    bool run_all() {
-        const auto batch = std::exchange(waiting_, {});
-        for (const auto& work : batch) work();
-        return !batch.empty();
-    }
-
-private:
-    std::deque<std::function<void()>> waiting_;
 };
 
 /// A game on the table, with no window.

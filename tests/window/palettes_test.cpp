@@ -53,15 +53,10 @@ double difference(ui::Colour first, ui::Colour second) {
     return least;
 }
 
-double contrast(ui::Colour first, ui::Colour second) {
-    const double ratio = (seen_by(eyes[0], first)[1] + 0.05) / (seen_by(eyes[0], second)[1] + 0.05);
-    return std::max(ratio, 1 / ratio);
-}
-
 TEST(Palettes, NoTwoBandsLookAlikeToAnyEye) {
     for (int band = 0; band < max_side; ++band) {
         const ui::TileColours colours = ui::band_colours(band);
-        EXPECT_GT(contrast(colours.face, colours.number), 4.5) << band;
+        EXPECT_GT(ui::contrast_between(colours.face, colours.number), 4.5) << band;
         for (int other = 0; other < band; ++other) {
             const double least = band < 10 ? 19 : 12;
             EXPECT_GT(difference(colours.face, ui::band_colours(other).face), other + 1 == band ? 29 : least)
@@ -76,7 +71,7 @@ TEST(Palettes, EachThemesSeriesAndTilesAreToldApartByAnyEye) {
         EXPECT_GT(difference(theme.tile.face, theme.tile_at_home.face), 30) << name;
         EXPECT_GT(difference(theme.tile.face, theme.tile_steered.face), 19) << name;
         for (std::size_t series = 0; series < theme.series.size(); ++series) {
-            EXPECT_GT(contrast(theme.series[series], theme.card), 4.5) << name << series;
+            EXPECT_GT(ui::contrast_between(theme.series[series], theme.card), 4.5) << name << series;
             for (std::size_t other = 0; other < series; ++other)
                 EXPECT_GT(difference(theme.series[series], theme.series[other]), 14)
                     << name << series << other;

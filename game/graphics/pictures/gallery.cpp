@@ -19,25 +19,35 @@ Expected<std::string> checked_picture(const PictureReader& reader, const std::st
 void Gallery::take_pixels(Entry& entry) {
     const std::optional<Expected<Pixels>> read = entry.reading.take();
     if (!read) return;
-    entry.has_failed = !*read;
-    if (entry.has_failed) {
-        failure_ = read->error();
+    if (!*read) {
+        entry.fault = read->error();
         return;
     }
     const Pixels& pixels = **read;
     auto texture =
         texture_from(renderer_, SDL_PIXELFORMAT_RGBA32, {pixels.width, pixels.height}, pixels.rgba.data());
-    entry.has_failed = !texture;
-    if (entry.has_failed) {
-        failure_ = fmt::format("{}: the picture cannot be shown: {}", entry.name, SDL_GetError());
+    if (!texture) {
+        entry.fault = fmt::format("{}: the picture cannot be shown: {}", entry.name, SDL_GetError());
         return;
     }
-    replaced_.push_back(std::move(entry.texture));  // this frame may have drawn it already
     entry.texture = std::move(texture);
     entry.size = {static_cast<float>(pixels.width), static_cast<float>(pixels.height)};
 }
 
+std::ptrdiff_t Gallery::reads_under_way() const {
+    return std::ranges::count_if(entries_, [](const Entry& entry) { return entry.reading.is_running(); });
+}
+
 std::optional<Picture> Gallery::find(const std::string& name, ImVec2 pixels) {
+    const std::optional<Picture> picture = find_thumbnail(name, pixels);
+    Entry& entry = entries_.front();
+    if (!entry.fault.empty() && !std::exchange(entry.is_fault_told, true)) failure_ = entry.fault;
+    return picture;
+}
+
+std::optional<Picture> Gallery::find_thumbnail(const std::string& name, ImVec2 pixels) {
+    // Reading one large photograph can take 100 MB.
+    constexpr std::ptrdiff_t most_reads_at_once = 2;
     if (const auto found = std::ranges::find(entries_, name, &Entry::name); found != entries_.end()) {
         entries_.splice(entries_.begin(), entries_, found);
     } else {
@@ -45,10 +55,9 @@ std::optional<Picture> Gallery::find(const std::string& name, ImVec2 pixels) {
     }
     Entry& entry = entries_.front();
     entry.is_in_use = true;
-    take_pixels(entry);
     const auto side = static_cast<int>(
         std::bit_ceil(static_cast<unsigned>(std::clamp(std::max(pixels.x, pixels.y), 256.0F, 2048.0F))));
-    if (side > entry.side && !entry.has_failed) {
+    if (side > entry.side && entry.fault.empty() && reads_under_way() < most_reads_at_once) {
         entry.side = side;
         const std::filesystem::path file =
             is_own_picture(name) ? reader_.own_file(name) : std::filesystem::path(name);
@@ -64,16 +73,17 @@ std::optional<Picture> Gallery::find(const std::string& name, ImVec2 pixels) {
         entry.texture.get(), {(1 - width) / 2, (1 - height) / 2, width, height}, entry.size.x / entry.size.y};
 }
 
-std::optional<Picture> Gallery::find_thumbnail(const std::string& name, ImVec2 pixels) {
-    std::optional<std::string> earlier = std::move(failure_);
-    const std::optional<Picture> picture = find(name, pixels);
-    failure_ = std::move(earlier);
-    return picture;
+bool Gallery::has_failed(const std::string& name) const {
+    return std::ranges::any_of(
+        entries_, [&](const Entry& entry) { return entry.name == name && !entry.fault.empty(); });
 }
 
-bool Gallery::has_failed(const std::string& name) const {
-    return std::ranges::any_of(entries_,
-                               [&](const Entry& entry) { return entry.name == name && entry.has_failed; });
+std::vector<std::pair<std::string, std::string>> Gallery::failures() const {
+    std::vector<std::pair<std::string, std::string>> failed;
+    for (const Entry& entry : entries_) {
+        if (!entry.fault.empty()) failed.emplace_back(entry.name, entry.fault);
+    }
+    return failed;
 }
 
 void Gallery::forget(const std::string& name) {
@@ -81,7 +91,7 @@ void Gallery::forget(const std::string& name) {
 }
 
 void Gallery::trim() {
-    replaced_.clear();
+    for (Entry& entry : entries_) take_pixels(entry);
     // A picture that is not on show is worth keeping only while it is cheap.
     constexpr float most_spare_pixels = 12e6F;
     constexpr std::size_t most_spare = 60;
@@ -91,7 +101,7 @@ void Gallery::trim() {
         if (std::exchange(entry.is_in_use, false)) return false;
         pixels += entry.size.x * entry.size.y;
         return ++spare > most_spare || pixels > most_spare_pixels ||
-               (spare > 2 && !entry.texture && !entry.has_failed);
+               (spare > 2 && !entry.texture && entry.fault.empty());
     });
 }
 

@@ -52,10 +52,14 @@ public:
     /// Why a picture could not be read, once.
     std::optional<std::string> take_failure() { return std::exchange(failure_, std::nullopt); }
     bool has_failed(const std::string& name) const;
+    /// Each picture that could not be read, with the cause.
+    std::vector<std::pair<std::string, std::string>> failures() const;
+    bool is_reading() const { return reads_under_way() > 0; }
 
     const PictureReader& reader() const { return reader_; }
 
-    /// Call these between frames. A forgotten picture is read from its file again.
+    /// Call these between frames; trim() takes in what has been read. A forgotten picture is read from its
+    /// file again.
     void forget(const std::string& name);
     void trim();
     void clear() { entries_.clear(); }
@@ -69,17 +73,18 @@ private:
         int side = 0;  ///< the last that was asked for
         Owned<SDL_Texture, SDL_DestroyTexture> texture;
         ImVec2 size;
-        bool has_failed = false;
+        std::string fault;
+        bool is_fault_told = false;
         bool is_in_use = false;  ///< since the last trim()
     };
 
     void take_pixels(Entry& entry);
+    std::ptrdiff_t reads_under_way() const;
 
     SDL_Renderer* renderer_;
     Executor& executor_;
     PictureReader reader_;
     std::list<Entry> entries_;  ///< the last used first
-    std::vector<Owned<SDL_Texture, SDL_DestroyTexture>> replaced_;
     std::optional<std::string> failure_;
 };
 

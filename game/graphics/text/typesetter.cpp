@@ -3,8 +3,6 @@
 #include <cmath>
 #include <utility>
 
-#include <utf8proc.h>
-
 #include "game/graphics/text/atlas.h"
 #include "game/graphics/text/faces.h"
 #include "game/graphics/text/texts.h"
@@ -88,10 +86,7 @@ Alphabet TextSetter::alphabet_of(std::string_view utf8) {
     while (!utf8.empty()) {
         const std::string_view letter = first_letter_of(utf8);
         utf8.remove_prefix(letter.size());
-        utf8proc_int32_t code = ' ';
-        utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(letter.data()), std::ssize(letter), &code);
-        typesetting::Face& face =
-            *parts_->faces.choose(static_cast<char32_t>(std::max(code, int{' '})), false).face;
+        typesetting::Face& face = *parts_->faces.choose(first_character_of(letter), false).face;
         const typesetting::Shaping shaping{.em = Alphabet::em, .script = "Latn"};
         alphabet.letters[std::string(letter)] = {face.rasterise(letter, shaping),
                                                  face.advance(letter, shaping)};

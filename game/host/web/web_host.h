@@ -29,6 +29,7 @@ public:
     }
     std::unique_ptr<typesetting::Face> make_last_face() override;
     bool ask_for_paste() override;
+    bool restart() override { return page_.call<bool>("restart"); }
     bool share(const std::string& text) override { return page_.call<bool>("share", text); }
     bool choose_file(FileKind kind) override;
     bool download(const std::string& name, std::string_view content) override;

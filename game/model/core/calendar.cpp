@@ -39,6 +39,11 @@ WallTime system_time() {
     return {now, static_cast<int>(fmt::localtime(now).tm_gmtoff)};
 }
 
+int first_of_month(int day) {
+    const std::chrono::year_month_day date{std::chrono::sys_days(std::chrono::days(day))};
+    return day + 1 - static_cast<int>(unsigned{date.day()});
+}
+
 std::string date_text(int day) {
     const std::chrono::days days(std::clamp(day, first_day, last_day));
     const std::chrono::year_month_day date{std::chrono::sys_days(days)};

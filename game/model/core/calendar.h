@@ -24,6 +24,8 @@ struct WallTime {
 using WallClock = std::function<WallTime()>;
 WallTime system_time();
 
+int first_of_month(int day);
+
 /// "2026-12-26"
 std::string date_text(int day);
 /// The other way.

@@ -9,6 +9,8 @@
 
 namespace tilewise {
 
+enum class StaffAct { reload, save_report, save_counts, set_pin, ask_to_quit, quit };
+
 /// What a visitor or an operator can ask of a kiosk.
 namespace command::kiosk {
 
@@ -19,7 +21,13 @@ struct Wake {};                                    ///< begins a visit, or answe
 struct EndVisit {};
 
 struct OfferLevels {};
-struct UsePicture { bool is_wanted; };
+struct OfferPictures {};
+struct TurnPictures { int pages; };
+struct UsePicture { std::string picture; };        ///< empty for numbers
+struct OfferLanguages { bool are_offered; };
+struct ChooseLanguage { std::size_t index; };      ///< during the show, it begins a visit
+struct SeeSearch {};                               ///< of the board that was finished
+struct DropPicture { std::string picture; };       ///< that cannot be read
 struct ChooseLevel { Level level; };
 struct Slide { Move move; };
 struct SlideCell { int cell; };
@@ -30,23 +38,26 @@ struct TakeOver {};                                ///< from the choice of ways,
 struct StartAgain {};
 
 struct TypePin { KeypadKey key; };
-struct Quit {};                                    ///< with the digits typed, if there is a PIN
+struct Staff { StaffAct act; };
 struct CloseGate {};
 // clang-format on
 
 }  // namespace command::kiosk
 
-using KioskCommand =
-    std::variant<command::kiosk::Wake, command::kiosk::EndVisit, command::kiosk::OfferLevels,
-                 command::kiosk::UsePicture, command::kiosk::ChooseLevel, command::kiosk::Slide,
-                 command::kiosk::SlideCell, command::kiosk::Hint, command::kiosk::OfferWays,
-                 command::kiosk::ShowWay, command::kiosk::TakeOver, command::kiosk::StartAgain,
-                 command::kiosk::TypePin, command::kiosk::Quit, command::kiosk::CloseGate>;
-
 using VisitCommand =
-    std::variant<command::kiosk::OfferLevels, command::kiosk::UsePicture, command::kiosk::ChooseLevel,
-                 command::kiosk::Slide, command::kiosk::SlideCell, command::kiosk::Hint,
-                 command::kiosk::OfferWays, command::kiosk::ShowWay, command::kiosk::TakeOver,
-                 command::kiosk::StartAgain>;
+    std::variant<command::kiosk::OfferLevels, command::kiosk::OfferPictures, command::kiosk::TurnPictures,
+                 command::kiosk::UsePicture, command::kiosk::OfferLanguages, command::kiosk::SeeSearch,
+                 command::kiosk::ChooseLevel, command::kiosk::Slide, command::kiosk::SlideCell,
+                 command::kiosk::Hint, command::kiosk::OfferWays, command::kiosk::ShowWay,
+                 command::kiosk::TakeOver, command::kiosk::StartAgain>;
+
+using KioskCommand =
+    std::variant<command::kiosk::Wake, command::kiosk::EndVisit, command::kiosk::ChooseLanguage,
+                 command::kiosk::DropPicture, command::kiosk::TypePin, command::kiosk::Staff,
+                 command::kiosk::CloseGate, command::kiosk::OfferLevels, command::kiosk::OfferPictures,
+                 command::kiosk::TurnPictures, command::kiosk::UsePicture, command::kiosk::OfferLanguages,
+                 command::kiosk::SeeSearch, command::kiosk::ChooseLevel, command::kiosk::Slide,
+                 command::kiosk::SlideCell, command::kiosk::Hint, command::kiosk::OfferWays,
+                 command::kiosk::ShowWay, command::kiosk::TakeOver, command::kiosk::StartAgain>;
 
 }  // namespace tilewise

@@ -8,7 +8,7 @@ void ExitGate::update(double seconds) {
     // A child's guesses in the morning must not hold up the operator at night.
     constexpr double forgiven_after = 900;
     asking_for_ = std::max(0.0, asking_for_ - seconds);
-    if (!is_asking()) digits_.clear();
+    if (!is_asking()) dismiss();
     wait_ = std::max(0.0, wait_ - seconds);
     since_wrong_ += seconds;
     if (since_wrong_ > forgiven_after) penalty_ = 0;
@@ -22,12 +22,19 @@ void ExitGate::update(double seconds) {
 
 void ExitGate::keep_asking() {
     constexpr double patience = 15;
-    asking_for_ = patience;
+    constexpr double patience_with_staff = 60;
+    asking_for_ = is_passed_ ? patience_with_staff : patience;
 }
 
 void ExitGate::dismiss() {
     asking_for_ = 0;
+    is_passed_ = false;
     digits_.clear();
+}
+
+void ExitGate::set_pin(std::string pin) {
+    is_passed_ = is_passed();
+    pin_ = std::move(pin);
 }
 
 void ExitGate::type(KeypadKey key) {
@@ -35,18 +42,10 @@ void ExitGate::type(KeypadKey key) {
     if (const std::optional<std::string> entered = digits_.press(key)) check(*entered);
 }
 
-void ExitGate::confirm() {
-    if (needs_pin()) {
-        type({KeypadKey::Kind::enter});
-    } else if (is_asking()) {
-        is_passed_ = true;
-    }
-}
-
 void ExitGate::check(const std::string& digits) {
     constexpr double longest_wait = 120;
     is_passed_ = digits == pin_;
-    if (is_passed_) return;
+    if (is_passed_) return keep_asking();
     penalty_ = std::clamp(2 * penalty_, 2.0, longest_wait);
     wait_ = penalty_;
     since_wrong_ = 0;

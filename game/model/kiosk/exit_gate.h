@@ -9,7 +9,7 @@ namespace tilewise {
 
 inline constexpr std::size_t longest_pin = 12;
 
-/// The operator's way out: a long press, and then the PIN if there is one.
+/// The staff's way in: a long press, and then the PIN if there is one.
 class ExitGate {
 public:
     static constexpr double long_press = 3;
@@ -30,10 +30,10 @@ public:
     std::size_t digits_typed() const { return digits_.typed().size(); }
     /// Each wrong PIN doubles the wait before keys count again.
     void type(KeypadKey key);
-    /// Enters what is typed, or with no PIN set, passes.
-    void confirm();
     double seconds_to_wait() const { return wait_; }
-    bool is_passed() const { return is_passed_; }
+    /// Until it closes.
+    bool is_passed() const { return is_asking() && (is_passed_ || !needs_pin()); }
+    void set_pin(std::string pin);
 
 private:
     void check(const std::string& digits);

@@ -6,6 +6,7 @@
 #include "solver/puzzle/goal.h"
 #include "solver/puzzle/scramble.h"
 #include "solver/solve.h"
+#include "solver/tables/distance_table.h"
 
 namespace tilewise {
 namespace {
@@ -101,6 +102,41 @@ std::optional<Scene> prepare_scene(SceneId id, Random random, const SearchContex
         case SceneId::picture: break;
     }
     return as_scene(picture_scene(random, context));
+}
+
+std::uint64_t OwnSearch::examined_at(double second) const {
+    const Trace& trace = *tree.traces.front();
+    if (examined == trace.last_step()) return tree.step_at(trace, second);
+    return static_cast<std::uint64_t>(
+        std::llround(std::pow(static_cast<double>(examined), tree.done_at(second))));
+}
+
+int OwnSearch::position_at(double second, std::size_t moves, std::size_t longest) const {
+    constexpr double least_moves_a_second = 2;
+    const double pace = std::max(least_moves_a_second, static_cast<double>(longest) / seconds_of_replay);
+    const double since = second - Timetable::lead_in - tree.action - 1;
+    return static_cast<int>(std::clamp(since * pace, 0.0, static_cast<double>(moves)));
+}
+
+Expected<OwnSearch> search_own_board(const Board& start, const Board& goal, const SearchContext& context) {
+    constexpr Step most_steps_drawn = 300;
+    constexpr double seconds_of_search = 6;
+    // A* cannot finish on the larger boards, so it is made ever hastier until it does.
+    Method method{.strategy = find_strategy("weighted-astar"),
+                  .heuristic = find_heuristic("linear-conflict"),
+                  .time_limit = 1,
+                  .memory_limit_mb = 64};
+    for (const double weight : {1.0, 1.5, 3.0, 6.0, 20.0}) {
+        if (weight < 1.5 && !DistanceTable::fits(goal.size())) continue;
+        method.parameters.weight = weight;
+        const Result result = solve(start, goal, method, context);
+        if (!result.solved()) continue;
+        const auto trace = std::make_shared<const Trace>(start, goal, method,
+                                                         Trace::Limits{.steps = most_steps_drawn}, context);
+        const auto layout = std::make_shared<const TreeLayout>(*trace, trace->nodes_at(trace->last_step()));
+        return OwnSearch{{{seconds_of_search}, {trace}, layout}, result.counts->examined, result.moves};
+    }
+    return failure("no search ended in time");
 }
 
 }  // namespace tilewise

@@ -60,4 +60,21 @@ struct Scene {
 /// Deals a board and searches it. Nothing if the search did not give what the scene would claim.
 std::optional<Scene> prepare_scene(SceneId id, Random random, const SearchContext& context);
 
+/// A search of a visitor's own board, and then its solution and theirs, played at one pace.
+struct OwnSearch {
+    static constexpr double seconds_of_replay = 7;
+
+    SearchScene tree;  ///< of as much as can be drawn
+    std::uint64_t examined = 0;
+    Moves solution;
+
+    bool is_searching_at(double second) const { return second < Timetable::lead_in + tree.action; }
+    std::uint64_t examined_at(double second) const;
+    /// How many of some moves have been made, when the longer of the two ways has `longest`.
+    int position_at(double second, std::size_t moves, std::size_t longest) const;
+    double seconds() const { return tree.seconds() + seconds_of_replay; }
+};
+
+Expected<OwnSearch> search_own_board(const Board& start, const Board& goal, const SearchContext& context);
+
 }  // namespace tilewise

@@ -2,22 +2,65 @@
 
 #include <algorithm>
 
+#include "game/model/links/link.h"
+
 namespace tilewise {
 
 Visit::Visit(Solvers solvers, const KioskConfig& config, Random random, Counter count)
-    : solvers_(std::move(solvers)), config_(config), random_(random), count_(std::move(count)) {
+    : solvers_(std::move(solvers)),
+      config_(config),
+      random_(random),
+      count_(std::move(count)),
+      is_choosing_picture_(config.begins_with_pictures && !config.pictures.empty()),
+      own_search_(solvers_.executor) {
     count_(Tally::visit);
     deal_offers();
 }
 
 Visit::Page Visit::page() const {
-    if (!play_) return Page::levels;
-    if (play_->game().is_finished()) return Page::finished;
-    return way_ == Way::offered ? Page::ways : Page::playing;
+    if (!play_) return is_choosing_picture_ ? Page::pictures : Page::levels;
+    if (!play_->game().is_finished()) return way_ == Way::offered ? Page::ways : Page::playing;
+    if (celebration_left_ > 0) return Page::celebrating;
+    return shows_search_ ? Page::search : Page::finished;
+}
+
+int Visit::pages_of_pictures() const {
+    return std::max(1, (static_cast<int>(config_.pictures.size()) + pictures_a_page - 1) / pictures_a_page);
+}
+
+std::span<const std::string> Visit::pictures_on_offer() const {
+    const auto rest =
+        std::span(config_.pictures).subspan(page_of_pictures_ % pages_of_pictures() * pictures_a_page);
+    return rest.first(std::min<std::size_t>(rest.size(), pictures_a_page));
+}
+
+std::string Visit::link() const {
+    if (config_.address.empty()) return "";
+    return link_to({.puzzle = play_->game().puzzle()}, config_.address);
+}
+
+VisitRecord Visit::record() const {
+    VisitRecord record = record_;
+    record.language = words().id();
+    return record;
+}
+
+void Visit::choose_language(std::size_t index) {
+    if (index < config_.languages.size()) language_ = index;
+    is_choosing_language_ = false;
+}
+
+/// Whoever has tapped their way to the end goes on tapping for a moment, and must not tap the ending away.
+void Visit::note_touch() {
+    constexpr double rest_wanted = 1.2;
+    if (celebration_left_ > 0) celebration_left_ = std::max(celebration_left_, rest_wanted);
+    record_.seconds = static_cast<int>(seconds_);
 }
 
 bool Visit::is_watching() const {
     if (!play_) return false;
+    if (page() == Page::search)
+        return own_search() == nullptr || (*own_search() && search_second_ < (*own_search())->seconds());
     return way_ == Way::sought || (play_->playback() != nullptr && play_->playback()->is_playing());
 }
 
@@ -26,20 +69,49 @@ void Visit::apply(const VisitCommand& command) {
 }
 
 void Visit::update(double seconds) {
+    constexpr double longest_pause_awake = 5;
+    seconds_ += std::min(seconds, longest_pause_awake);
     if (!play_) return;
+    celebration_left_ = std::max(0.0, celebration_left_ - seconds);
     play_->update(seconds);
     follow_game();
+    if (!play_->game().is_finished()) return;
+    if (own_search() != nullptr) search_second_ += seconds;
+    own_search_.ask(
+        play_->game().puzzle(), [tables = solvers_.tables](const Puzzle& puzzle, std::stop_token stop) {
+            return search_own_board(puzzle.start, puzzle.goal, {.stop = std::move(stop), .store = tables});
+        });
 }
 
 void Visit::on(const command::kiosk::OfferLevels& /*request*/) {
     stop_watching();
     play_.reset();
     deal_offers();
-    pick_picture(!picture_.empty());
+    is_choosing_picture_ = !picture_.empty() && config_.pictures.size() > 1;
+}
+
+void Visit::on(const command::kiosk::OfferPictures& /*request*/) {
+    if (config_.pictures.size() == 1) return on(command::kiosk::UsePicture{config_.pictures.front()});
+    is_choosing_picture_ = !config_.pictures.empty();
+}
+
+void Visit::on(const command::kiosk::TurnPictures& request) {
+    page_of_pictures_ =
+        (page_of_pictures_ + request.pages % pages_of_pictures() + pages_of_pictures()) % pages_of_pictures();
 }
 
 void Visit::on(const command::kiosk::UsePicture& request) {
-    pick_picture(request.is_wanted);
+    picture_ = request.picture;
+    is_choosing_picture_ = false;
+}
+
+void Visit::on(const command::kiosk::OfferLanguages& request) {
+    is_choosing_language_ = request.are_offered;
+}
+
+void Visit::on(const command::kiosk::SeeSearch& /*request*/) {
+    shows_search_ = true;
+    search_second_ = 0;
 }
 
 void Visit::on(const command::kiosk::ChooseLevel& request) {
@@ -47,6 +119,7 @@ void Visit::on(const command::kiosk::ChooseLevel& request) {
     if (play_ || offer == offers_.end()) return;
     play_.emplace(solvers_, offer->puzzle, Random(random_.next()));
     count_(Tally::game);
+    record_.pictures.push_back(std::filesystem::path(picture_).stem().string());
 }
 
 void Visit::on(const command::kiosk::Slide& slide) {
@@ -99,10 +172,6 @@ void Visit::deal_offers() {
                offer_of(Level::hard, config_.sizes.hard)};
 }
 
-void Visit::pick_picture(bool is_wanted) {
-    picture_ = is_wanted ? random_.pick(config_.pictures) : "";
-}
-
 void Visit::stop_watching() {
     // The first may end only a search.
     pass_to_game(command::Cancel{});
@@ -119,7 +188,22 @@ void Visit::pass_to_game(const PlayCommand& command) {
 void Visit::follow_game() {
     if (way_ == Way::sought && !play_->advisor().is_searching())
         way_ = play_->playback() == nullptr ? Way::failed : Way::none;
-    if (play_->take_finish()) count_(play_->help_used().auto_solve ? Tally::shown : Tally::solved);
+    if (play_->take_finish()) note_finish();
+}
+
+void Visit::note_finish() {
+    constexpr double seconds_of_celebration = 2.5;
+    const HelpUsed& help = play_->help_used();
+    count_(help.auto_solve ? Tally::shown : Tally::solved);
+    if (help.auto_solve) {
+        ++record_.shown;
+    } else {
+        ++(help.hints > 0 ? record_.hinted : record_.alone);
+    }
+    record_.seconds = static_cast<int>(seconds_);
+    celebration_left_ = seconds_of_celebration;
+    shows_search_ = false;
+    own_search_.forget();
 }
 
 }  // namespace tilewise

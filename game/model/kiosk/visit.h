@@ -2,20 +2,21 @@
 
 #include <functional>
 
+#include "game/model/core/answer.h"
 #include "game/model/kiosk/commands.h"
 #include "game/model/kiosk/config.h"
+#include "game/model/kiosk/history.h"
+#include "game/model/kiosk/scenes.h"
 #include "game/model/play/play.h"
 
 namespace tilewise {
 
-/// What a kiosk counts: visits, games begun, games that the visitor solved, and games finished for them.
-enum class Tally { visit, game, solved, shown };
-using Counter = std::function<void(Tally)>;
-
 /// One visitor's time at a kiosk. Destroying it forgets them.
 class Visit {
 public:
-    enum class Page { levels, playing, ways, finished };
+    enum class Page { pictures, levels, playing, ways, celebrating, finished, search };
+
+    static constexpr int pictures_a_page = 6;
     struct Offer {
         Level level;
         Puzzle puzzle;
@@ -28,7 +29,18 @@ public:
     const std::vector<Offer>& offers() const { return offers_; }
     /// Empty for numbers.
     const std::string& picture() const { return picture_; }
-    /// Null on the page of levels.
+    std::span<const std::string> pictures_on_offer() const;
+    const Phrasebook& words() const { return config_.languages[language_]; }
+    bool is_choosing_language() const { return is_choosing_language_; }
+    /// Null until it is ready.
+    const Expected<OwnSearch>* own_search() const { return own_search_.outcome(); }
+    /// Since the search began to be shown.
+    double search_second() const { return search_second_; }
+    /// For the finished puzzle; empty if the museum has set no address.
+    std::string link() const;
+    /// With no time in it.
+    VisitRecord record() const;
+    /// Null until a level is chosen.
     const Play* play() const { return play_ ? &*play_ : nullptr; }
     bool is_watching() const;
     bool has_way_failed() const { return way_ == Way::failed; }
@@ -36,6 +48,9 @@ public:
     /// A command for a game does nothing on the page of levels.
     void apply(const VisitCommand& command);
     void update(double seconds);
+    void choose_language(std::size_t index);
+    /// A finger has come down.
+    void note_touch();
 
 private:
     /// How "Show me" stands. Once a way is found, it is the game's playback.
@@ -43,6 +58,10 @@ private:
 
     void on(const command::kiosk::OfferLevels&);
     void on(const command::kiosk::UsePicture& request);
+    void on(const command::kiosk::OfferPictures& request);
+    void on(const command::kiosk::TurnPictures& request);
+    void on(const command::kiosk::OfferLanguages& request);
+    void on(const command::kiosk::SeeSearch& request);
     void on(const command::kiosk::ChooseLevel& request);
     void on(const command::kiosk::Slide& slide);
     void on(const command::kiosk::SlideCell& slide);
@@ -53,7 +72,8 @@ private:
     void on(const command::kiosk::StartAgain&);
 
     void deal_offers();
-    void pick_picture(bool is_wanted);
+    int pages_of_pictures() const;
+    void note_finish();
     void stop_watching();
     void pass_to_game(const PlayCommand& command);
     void follow_game();
@@ -66,6 +86,16 @@ private:
     std::string picture_;
     std::optional<Play> play_;
     Way way_ = Way::none;
+    std::size_t language_ = 0;
+    bool is_choosing_language_ = false;
+    bool is_choosing_picture_ = false;
+    int page_of_pictures_ = 0;
+    double celebration_left_ = 0;
+    bool shows_search_ = false;
+    Answer<Puzzle, OwnSearch> own_search_;
+    double search_second_ = 0;
+    double seconds_ = 0;
+    VisitRecord record_;
 };
 
 }  // namespace tilewise

@@ -61,10 +61,6 @@ std::chrono::year_month_day date_of(int day) {
     return std::chrono::sys_days(std::chrono::days(day));
 }
 
-int first_of_month(int day) {
-    return day + 1 - static_cast<int>(unsigned{date_of(day).day()});
-}
-
 std::string month_text(int day) {
     constexpr std::array months{"January", "February", "March",     "April",   "May",      "June",
                                 "July",    "August",   "September", "October", "November", "December"};

@@ -8,25 +8,38 @@
 #include "game/ui/kit/key_commands.h"
 #include "game/ui/kit/keypad.h"
 #include "game/ui/kit/layer.h"
+#include "game/ui/kit/layout.h"
+#include "game/ui/kit/text.h"
 
 namespace tilewise::ui {
 namespace {
+
+/// Nearly black, with a faint title that moves each minute.
+void draw_asleep(Frame& frame, Rect room, const Kiosk& kiosk) {
+    constexpr double seconds_a_place = 60;
+    constexpr int places = 5;
+    frame.paint.fill(frame.record.window, IM_COL32_BLACK);
+    const Rect strip = room.row(static_cast<int>(std::fmod(frame.now / seconds_a_place, places)), places);
+    placed(abridged(kiosk.title(), 2, smallest_kiosk_font, rgb(0x505050)), Place::centre).draw(frame, strip);
+}
 
 std::string picture_on_show(const Kiosk& kiosk) {
     if (kiosk.visit() != nullptr) return kiosk.visit()->picture();
     const Scene* const scene = kiosk.show().scene();
     if (scene == nullptr || scene->id != SceneId::picture) return "";
     const std::vector<std::string>& pictures = kiosk.config().pictures;
-    return pictures[kiosk.show().round() % pictures.size()];
+    return pictures.empty() ? "" : pictures[kiosk.show().round() % pictures.size()];
 }
 
 }  // namespace
 
 KioskShell::KioskShell(Kiosk& kiosk)
-    : kiosk_(kiosk), settings_{.sound = kiosk.config().sound, .theme = kiosk.config().theme} {}
+    : kiosk_(kiosk),
+      settings_{.sound = kiosk.config().sound, .theme = kiosk.config().theme},
+      theme_(own_theme(kiosk.config().theme, kiosk.config().accent, kiosk.config().background)) {}
 
 void KioskShell::update(double seconds) {
-    kiosk_.update(seconds);
+    kiosk_.update(settings_.reduced_motion ? 0 : seconds);
     settings_.picture = picture_on_show(kiosk_);
     settings_.numbers_on_picture = kiosk_.visit() != nullptr;
     if (!kiosk_.show().fault().empty()) warn_once("a scene was left out: " + kiosk_.show().fault());
@@ -63,13 +76,20 @@ bool KioskShell::take_key(const SDL_KeyboardEvent& event) {
 }
 
 bool KioskShell::take_pointer(const Pointer& pointer) {
-    if (pointer.action == Pointer::Action::press && kiosk_.press(is_in_a_corner(pointer.at))) return true;
+    // During the show, a touch on a language is that button's, and begins the visit as it lifts.
+    const bool is_on_a_language =
+        kiosk_.visit() == nullptr && !kiosk_.gate().is_asking() && !is_in_a_corner(pointer.at) &&
+        std::ranges::any_of(language_controls_, [&](Rect rect) { return rect.contains(pointer.at); });
+    if (pointer.action == Pointer::Action::press && !is_on_a_language &&
+        kiosk_.press(is_in_a_corner(pointer.at)))
+        return true;
     const bool is_lifted =
         pointer.action == Pointer::Action::release || pointer.action == Pointer::Action::cancel;
     if (is_lifted || !is_in_a_corner(pointer.at)) kiosk_.release();
     if (kiosk_.visit() == nullptr) return false;
-    const Pointer for_board =
-        kiosk_.gate().is_asking() ? Pointer{Pointer::Action::cancel, pointer.at} : pointer;
+    const Pointer for_board = kiosk_.gate().is_asking() || kiosk_.visit()->is_choosing_language()
+                                  ? Pointer{Pointer::Action::cancel, pointer.at}
+                                  : pointer;
     const BoardGesture::Reading reading = visit_.take_pointer(for_board, *kiosk_.visit());
     if (reading.cell != no_cell) kiosk_.apply(command::kiosk::SlideCell{reading.cell});
     return reading.is_ours;
@@ -86,33 +106,57 @@ void KioskShell::draw_question(Frame& frame, Rect room) const {
     const Layer layer(frame, "dialog", true);
     frame.paint.fill(window_, faded(frame.theme.well, dimming));
     const double seconds_left = kiosk_.seconds_to_answer().value_or(0);
-    const Element question = fitted_page(frame, room, kiosk_.config().words, [&](const Lettering& lettering) {
-        return kiosk_.gate().is_asking() ? gate_card(lettering, kiosk_.gate())
-                                         : last_call_card(lettering, seconds_left);
+    const Element question = fitted_page(frame, room, kiosk_, [&](const Lettering& lettering) {
+        if (kiosk_.gate().is_asking()) return gate_card(lettering);
+        return kiosk_.seconds_to_answer() ? last_call_card(lettering, seconds_left)
+                                          : languages_card(lettering);
     });
+    const IdScope scope(kiosk_.desk() != nullptr ? static_cast<int>(kiosk_.desk()->page()) : -1);
     question.draw(frame, room);
     if (seconds_left > 0) frame.redraw_in(std::fmod(seconds_left, 1));
+}
+
+void KioskShell::note_faults(Frame& frame) {
+    for (const auto& [picture, fault] : frame.gallery.failures()) {
+        if (std::ranges::count(kiosk_.config().pictures, picture) == 0 && picture != kiosk_.config().logo)
+            continue;
+        warn_once(fault + "; it is left out");
+        frame.send(command::kiosk::DropPicture{picture});
+    }
+    for (const FrameRecord::Item& item : frame.record.items) {
+        if (item.is_cut)
+            warn_once(item.label.empty() ? "a page is too long for the screen, and scrolls"
+                                         : "a word is broken in: " + item.label);
+    }
 }
 
 void KioskShell::draw(Frame& frame, Rect window) {
     constexpr Point margin{32, 26};
     window_ = window;
     frame.least_em = smallest_kiosk_font.em;
+    frame.is_mirrored = kiosk_.words().is_right_to_left();
     const Rect room = window.inset(margin.x, margin.y);
-    const bool is_covered = kiosk_.gate().is_asking() || kiosk_.seconds_to_answer();
+    const Visit* const visit = kiosk_.visit();
+    const bool is_covered = kiosk_.gate().is_asking() || kiosk_.seconds_to_answer() ||
+                            (visit != nullptr && visit->is_choosing_language());
     {
-        const Layer layer(frame, "screen", !is_covered && kiosk_.visit() != nullptr);
-        if (kiosk_.visit() != nullptr) {
-            visit_.draw(frame, room, *kiosk_.visit(), kiosk_.config().words);
+        const Layer layer(frame, "screen", !is_covered);
+        if (kiosk_.is_asleep()) {
+            draw_asleep(frame, room, kiosk_);
+        } else if (visit != nullptr) {
+            visit_.draw(frame, room, kiosk_);
         } else {
             show_.draw(frame, room, kiosk_);
         }
     }
     if (is_covered) draw_question(frame, room);
+
+    language_controls_.clear();
     for (const FrameRecord::Item& item : frame.record.items) {
-        if (item.is_cut)
-            warn_once("there is no room for all of: " + (item.label.empty() ? "a page" : item.label));
+        if (item.role == Role::option || item.label == kiosk_.words()("choose-language"))
+            language_controls_.push_back(item.rect);
     }
+    note_faults(frame);
     frame.redraw_in(0.5);
 }
 

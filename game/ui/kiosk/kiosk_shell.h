@@ -19,23 +19,30 @@ public:
     void apply(const Command& command) override;
 
     const Settings& settings() const override { return settings_; }
+    const Theme& theme() const override { return theme_; }
     Metrics metrics_in(Point pixels, float density) const override;
     std::string title() const override { return "Tilewise - kiosk"; }
 
     bool take_key(const SDL_KeyboardEvent& event) override;
     bool take_pointer(const Pointer& pointer) override;
     bool can_be_left() const override { return false; }
-    bool wants_to_quit() const override { return kiosk_.gate().is_passed(); }
+    bool wants_to_quit() const override { return kiosk_.wants_to_quit(); }
+
+    /// For taking pictures: from now on, time passes only for whoever updates the kiosk itself.
+    void hold_still() { settings_.reduced_motion = true; }
 
 private:
     bool is_in_a_corner(Point point) const;
+    void note_faults(Frame& frame);
     void draw_question(Frame& frame, Rect room) const;
     /// Tells the operator, on standard error.
     void warn_once(const std::string& warning);
 
     Kiosk& kiosk_;
     Settings settings_;
+    Theme theme_;
     Rect window_;
+    std::vector<Rect> language_controls_;  ///< of the last frame
     ShowView show_;
     VisitView visit_;
     std::set<std::string> warnings_;

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "game/ui/kit/scrolling.h"
+
 namespace tilewise::ui {
 namespace {
 
@@ -11,7 +13,7 @@ constexpr std::array page_sizes{PageSizes{{64, true}, {46, true}, {34, true}, {2
                                 PageSizes{{44, true}, {34, true}, {27, true}, smallest_kiosk_font, 120},
                                 PageSizes{{34, true}, {28, true}, smallest_bold, smallest_kiosk_font, 60}};
 
-constexpr int lines_when_abridged = 2;
+constexpr float more_than_any_page = 100'000;
 
 Shape shape_of(Rect room) {
     constexpr float least_wide = 1.1F;
@@ -23,27 +25,18 @@ Shape shape_of(Rect room) {
 /// A text that asks for no more than its longest word, since a kiosk's letters are large for their places.
 class Phrase final : public Wrapper {
 public:
-    Phrase(Element text, std::string wording, Font font, Overflow overflow)
-        : Wrapper(std::move(text)), wording_(std::move(wording)), font_(font), overflow_(overflow) {}
+    Phrase(Element text, std::string wording, Font font, bool breaks_words)
+        : Wrapper(std::move(text)), wording_(std::move(wording)), font_(font), breaks_words_(breaks_words) {}
 
     Span width(const Frame& frame) const override {
-        const float least = overflow_ == Overflow::spoils_the_page ? longest_word(frame) : 0;
-        return {least, child_.width(frame).natural};
+        return {breaks_words_ ? 0 : longest_word(frame), child_.width(frame).natural};
     }
 
     Span height(const Frame& frame, float width) const override {
-        constexpr float more_than_any_page = 100'000;
         constexpr float rounding = 0.1F;
-        if (overflow_ == Overflow::spoils_the_page && longest_word(frame) > width + rounding)
+        if (!breaks_words_ && longest_word(frame) > width + rounding)
             return Span::exactly(more_than_any_page);
         return child_.height(frame, width);
-    }
-
-    void draw(Frame& frame, Rect rect) const override {
-        child_.draw(frame, rect);
-        if (overflow_ == Overflow::is_abridged &&
-            frame.paint.set(wording_, font_, rect.w, lines_when_abridged).is_cut)
-            frame.record.add({.label = wording_, .rect = rect, .is_cut = true});
     }
 
 private:
@@ -53,21 +46,35 @@ private:
 
     std::string wording_;
     Font font_;
-    Overflow overflow_;
+    bool breaks_words_;
+};
+
+/// A child that takes a height if it can, and spoils the page if it needs more.
+class WithinReach final : public Wrapper {
+public:
+    WithinReach(Element child, float reach) : Wrapper(std::move(child)), reach_(reach) {}
+
+    Span height(const Frame& frame, float width) const override {
+        const Span own = child_.height(frame, width);
+        if (own.least > reach_) return Span::exactly(more_than_any_page);
+        return {own.least, std::min(own.natural, reach_)};
+    }
+
+private:
+    float reach_;
 };
 
 }  // namespace
 
 Element Lettering::write(const std::string& wording, Font font, Ink ink, Align align) const {
     if (wording.empty()) return {};
-    Element shown;
-    if (overflow == Overflow::is_abridged) {
-        const Place place = align == Align::centre ? Place::centre : Place::start;
-        shown = placed(abridged(wording, lines_when_abridged, font, ink), place);
-    } else {
-        shown = text(wording, font, ink, align);
-    }
-    return Element::of<Phrase>(std::move(shown), wording, font, overflow);
+    return Element::of<Phrase>(text(wording, font, ink, align), wording, font, breaks_words);
+}
+
+Element Lettering::stacked(const Element& seen, const Element& touched) const {
+    if (shape == Shape::wide) return column({seen.grow(0), touched.grow()}, {.gap = space::large});
+    return column({seen ? seen.grow() : spacer(), Element::of<WithinReach>(touched, reach)},
+                  {.gap = space::large});
 }
 
 Element Lettering::write_among(const std::string& wording, std::span<const std::string> others, Font font,
@@ -95,24 +102,40 @@ Element Lettering::button(const std::string& key, Action action, Look look) cons
     return pressable(button_face(key), {.label = words(key)}, std::move(action), look);
 }
 
-Element Lettering::figure(const std::string& value, const std::string& key, Ink ink,
-                          const std::string& widest) const {
-    return column({write_among(value, {&widest, 1}, sizes.figure.counting(), ink), note(key)},
-                  {.gap = space::none, .down = Place::centre});
+Element Lettering::figure(std::uint64_t value, const std::string& key, Ink ink, std::uint64_t widest) const {
+    // One number of each form that a caption can take, so that it keeps its room as it counts.
+    std::vector<std::string> captions;
+    for (const std::uint64_t number : {0, 1, 2, 3, 6, 11}) captions.push_back(words(key, number));
+    return column(
+        {write_among(words.number(value), std::array{words.number(widest)}, sizes.figure.counting(), ink),
+         write_among(words(key, value), captions, smallest_kiosk_font, Ink::muted)},
+        {.gap = space::none, .down = Place::centre});
 }
 
-Element fitted_page(const Frame& frame, Rect room, const Phrasebook& words,
+Element fitted_page(const Frame& frame, Rect room, const Kiosk& kiosk,
                     const std::function<Element(const Lettering&)>& make) {
+    constexpr float higher = 1.25F;
     const auto fits = [&](const Element& page) { return page.height(frame, room.w).least <= room.h; };
+    const Rect screen = frame.record.window;
+    const float wanted = screen.h * real(kiosk.config().reach) / 100 - (screen.bottom() - room.bottom());
     const Shape own = shape_of(room);
-    const Shape other = own == Shape::squat ? Shape::wide : Shape::squat;
-    for (const Shape shape : {own, other}) {
+    const Phrasebook& words = kiosk.words();
+    for (const float reach :
+         screen.h > screen.w ? std::vector{wanted, wanted * higher, room.h} : std::vector{room.h}) {
         for (const PageSizes& sizes : page_sizes) {
-            if (Element page = make({words, sizes, shape}); fits(page)) return page;
+            if (Element page = make({kiosk, words, sizes, own, reach}); fits(page)) return page;
         }
     }
-    if (Element page = make({words, page_sizes.back(), own, Overflow::breaks_words}); fits(page)) return page;
-    return make({words, page_sizes.back(), own, Overflow::is_abridged});
+    for (const PageSizes& sizes : page_sizes) {
+        if (Element page =
+                make({kiosk, words, sizes, own == Shape::squat ? Shape::wide : Shape::squat, room.h});
+            fits(page))
+            return page;
+    }
+    Element broken = make({kiosk, words, page_sizes.back(), own, more_than_any_page, true});
+    if (fits(broken)) return broken;
+    return backed(scrolling(broken),
+                  [](Frame& now, Rect rect) { now.record.add({.rect = rect, .is_cut = true}); });
 }
 
 }  // namespace tilewise::ui

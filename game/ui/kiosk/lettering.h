@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "game/model/kiosk/phrasebook.h"
+#include "game/model/kiosk/kiosk.h"
 #include "game/ui/kit/buttons.h"
 
 namespace tilewise::ui {
@@ -12,9 +12,6 @@ inline constexpr Font smallest_kiosk_font{24};
 
 /// Whether a page has its parts side by side, and whether, if not, it is high enough to stack them all.
 enum class Shape { wide, squat, tall };
-
-/// What becomes of a phrase that is too long for its place.
-enum class Overflow { spoils_the_page, breaks_words, is_abridged };
 
 /// The sizes on one page. They all give way together, so that like things stay alike.
 struct PageSizes {
@@ -27,10 +24,16 @@ struct PageSizes {
 
 /// Makes elements of the kiosk's phrases, for a page of one shape and one set of sizes.
 struct Lettering {
+    const Kiosk& kiosk;
     const Phrasebook& words;
     PageSizes sizes;
     Shape shape;
-    Overflow overflow = Overflow::spoils_the_page;
+    float reach;  ///< the most height for all that is touched, unless the shape is wide
+    bool breaks_words = false;
+
+    bool is_cramped() const { return sizes.plain.em == smallest_kiosk_font.em; }
+    /// What is only looked at, over what is touched, which stays within reach.
+    Element stacked(const Element& seen, const Element& touched) const;
 
     /// Any words. They wrap down to the longest of them.
     Element write(const std::string& wording, Font font, Ink ink = {}, Align align = Align::centre) const;
@@ -45,13 +48,12 @@ struct Lettering {
     /// What a button shows.
     Element button_face(const std::string& key, Ink ink = {}) const;
     /// A large number over its caption, with room for `widest`.
-    Element figure(const std::string& value, const std::string& key, Ink ink = {},
-                   const std::string& widest = "") const;
+    Element figure(std::uint64_t value, const std::string& key, Ink ink = {}, std::uint64_t widest = 0) const;
 };
 
-/// Makes a page in ever smaller sizes, then in another shape, and gives the first that fits the room. If none
-/// does, words are broken, and as the last resort phrases are abridged.
-Element fitted_page(const Frame& frame, Rect room, const Phrasebook& words,
+/// Makes a page in ever smaller sizes, then in another shape, then reaching higher, and gives the first that
+/// fits the room. If none does, words are broken, and as the last resort the page scrolls.
+Element fitted_page(const Frame& frame, Rect room, const Kiosk& kiosk,
                     const std::function<Element(const Lettering&)>& make);
 
 }  // namespace tilewise::ui

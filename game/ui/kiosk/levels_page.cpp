@@ -1,6 +1,8 @@
 #include "game/ui/kiosk/levels_page.h"
 
 #include "game/ui/board/board_view.h"
+#include "game/ui/board/picture_tiles.h"
+#include "game/ui/kiosk/fittings.h"
 #include "game/ui/kit/cards.h"
 
 namespace tilewise::ui {
@@ -23,7 +25,6 @@ Element offered_board(const Puzzle& puzzle, float least_side) {
 Element level_card(const Lettering& lettering, const Visit::Offer& offer,
                    std::span<const std::string> abouts) {
     constexpr Span name_height{60, 88};
-    constexpr float words_share = 1.15F;
     const std::string key = level_key(offer.level);
     const Element name =
         backed(at_least(lettering.button_face(key, &Theme::on_accent), {}, name_height),
@@ -32,12 +33,30 @@ Element level_card(const Lettering& lettering, const Visit::Offer& offer,
         lettering.write_among(lettering.words(key + "-about"), abouts, smallest_kiosk_font, Ink::muted);
     const Element words = column({about, name}, {.gap = space::medium, .down = Place::centre});
     const Element board = offered_board(offer.puzzle, lettering.sizes.least_board).grow();
-    const Element content = lettering.shape == Shape::wide
-                                ? column({board, words}, {.gap = space::medium})
-                                : row({with_width(board, {}), with_width(words, {}).grow(words_share)},
-                                      {.gap = space::wide, .down = Place::stretch});
-    return pressable(card(padded(content, {space::none, space::small})), {.label = lettering.words(key)},
-                     command::kiosk::ChooseLevel{offer.level}, Look::quiet);
+    const Element content = column({board, words}, {.gap = space::medium});
+    return pressable(
+        backed(padded(content, {space::medium, space::medium}),
+               [](Frame& frame, Rect rect) { frame.paint.fill(rect, frame.theme.card, card_radius); }),
+        {.label = lettering.words(key)}, command::kiosk::ChooseLevel{offer.level}, Look::quiet);
+}
+
+/// Over a choice. A screen in portrait has room there for more.
+Element introduction(const Lettering& lettering, const std::string& key, const std::string& picture) {
+    if (lettering.shape == Shape::wide) return lettering.heading(key);
+    return column({masthead(lettering), picture.empty() ? spacer() : whole_picture(picture, {}).grow(),
+                   lettering.heading(key)},
+                  {.gap = space::large});
+}
+
+Element picture_card(const Lettering& lettering, const std::string& picture) {
+    constexpr float side = 300;
+    const std::map<std::string, Caption>& captions = lettering.kiosk.config().captions;
+    std::string name = captions.contains(picture) ? captions.at(picture).in("title", lettering.words) : "";
+    if (name.empty()) name = std::filesystem::path(picture).stem().string();
+    const Element face =
+        canvas({{}, {lettering.sizes.least_board, side}},
+               [picture](Frame& frame, Rect rect) { draw_thumbnail(frame, rect, picture, control_radius); });
+    return pressable(face, {.label = name}, command::kiosk::UsePicture{picture});
 }
 
 Element look_option(const Lettering& lettering, const Visit& visit, bool is_picture) {
@@ -48,7 +67,7 @@ Element look_option(const Lettering& lettering, const Visit& visit, bool is_pict
         if (is_selected) frame.paint.outline(rect, frame.theme.accent, control_radius, rim);
     });
     return pressable(face, {.role = Role::option, .label = lettering.words(key), .is_selected = is_selected},
-                     command::kiosk::UsePicture{is_picture});
+                     is_picture ? Action(command::kiosk::OfferPictures{}) : command::kiosk::UsePicture{});
 }
 
 }  // namespace
@@ -59,15 +78,40 @@ Element levels_page(const Lettering& lettering, const Visit& visit) {
     for (const Visit::Offer& offer : visit.offers())
         abouts.push_back(lettering.words(level_key(offer.level) + "-about"));
     Elements cards;
-    for (const Visit::Offer& offer : visit.offers())
-        cards.push_back(with_width(level_card(lettering, offer, abouts), {}));
-    const int columns = lettering.shape == Shape::wide ? static_cast<int>(cards.size()) : 1;
-    const Element looks = grid({look_option(lettering, visit, false), look_option(lettering, visit, true)},
-                               {.gap = space::medium});
-    return column({lettering.heading("choose"),
-                   grid(std::move(cards), {.gap = space::wide, .most_columns = columns}).grow(),
-                   placed(at_least(looks, {0, looks_width}), Place::centre)},
-                  {.gap = space::wide});
+    for (const Visit::Offer& offer : visit.offers()) cards.push_back(level_card(lettering, offer, abouts));
+    const bool has_pictures = !lettering.kiosk.config().pictures.empty();
+    const Element looks =
+        has_pictures ? evenly({look_option(lettering, visit, false), look_option(lettering, visit, true)})
+                     : Element();
+    const Element choices = column(
+        {evenly(cards).grow(), looks ? placed(at_least(looks, {0, looks_width}), Place::centre) : Element(),
+         language_bar(lettering)},
+        {.gap = space::medium});
+    return lettering.stacked(introduction(lettering, "choose", visit.picture()), choices);
+}
+
+Element pictures_page(const Lettering& lettering, const Visit& visit) {
+    constexpr int columns = Visit::pictures_a_page / 2;
+    Elements pictures;
+    for (const std::string& picture : visit.pictures_on_offer())
+        pictures.push_back(picture_card(lettering, picture));
+    const bool has_pages = lettering.kiosk.config().pictures.size() > Visit::pictures_a_page;
+    const auto turn = [&](const std::string& key, int pages) {
+        const Element arrow = canvas({}, [pages](Frame& frame, Rect rect) {
+            frame.paint.chevron(rect.centre(), {real(frame.is_mirrored ? -pages : pages), 0}, space::large,
+                                frame.ink.colour, space::tiny + 1);
+        });
+        return has_pages
+                   ? pressable(arrow, {.label = lettering.words(key)}, command::kiosk::TurnPictures{pages})
+                   : Element();
+    };
+    const Element buttons =
+        evenly({turn("earlier-pictures", -1), lettering.button("numbers", command::kiosk::UsePicture{}),
+                turn("more-pictures", 1)});
+    const Element choices = grid(std::move(pictures), {.gap = space::medium, .most_columns = columns});
+    return lettering.stacked(
+        introduction(lettering, "choose-picture", ""),
+        column({choices.grow(), buttons, language_bar(lettering)}, {.gap = space::medium}));
 }
 
 }  // namespace tilewise::ui

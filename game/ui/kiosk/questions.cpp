@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "game/model/kiosk/commands.h"
+#include "game/ui/kiosk/fittings.h"
 #include "game/ui/kit/cards.h"
 #include "game/ui/kit/keypad.h"
 
@@ -14,13 +15,14 @@ std::uint64_t whole_seconds(double seconds) {
     return static_cast<std::uint64_t>(std::ceil(seconds));
 }
 
-Element question_card(Elements parts, float gap, float width) {
+Element question_card(const Lettering& lettering, Elements parts, float gap, float width) {
     const Element content = padded(column(std::move(parts), {.gap = gap}), {space::medium, space::large});
-    return placed(card(content), Place::centre, Place::centre, width);
+    if (lettering.shape == Shape::wide) return placed(card(content), Place::centre, Place::centre, width);
+    return lettering.stacked({}, placed(card(content), Place::centre, Place::end, width));
 }
 
 /// A dot for each digit typed, or how long a wrong PIN is to be waited out.
-Element pin_display(const Lettering& lettering, const ExitGate& gate) {
+Element pin_display(const Lettering& lettering, const ExitGate& gate, std::size_t digits) {
     constexpr float dot_radius = 9;
     constexpr float dot_pitch = 30;
     constexpr int long_wait = 120;
@@ -28,13 +30,75 @@ Element pin_display(const Lettering& lettering, const ExitGate& gate) {
     const std::string complaint =
         gate.seconds_to_wait() > 0 ? lettering.words("wrong-pin", whole_seconds(gate.seconds_to_wait())) : "";
     const Element dots =
-        canvas({{}, {dot_pitch, 2 * dot_pitch}},
-               [count = static_cast<int>(gate.digits_typed())](Frame& frame, Rect rect) {
-                   const Rect line = rect.centred(dot_pitch * real(count), dot_pitch);
-                   for (int dot = 0; dot < count; ++dot)
-                       frame.paint.disc(line.column(dot, count).centre(), dot_radius, frame.theme.text);
-               });
+        canvas({{}, {dot_pitch, 2 * dot_pitch}}, [count = static_cast<int>(digits)](Frame& frame, Rect rect) {
+            const Rect line = rect.centred(dot_pitch * real(count), dot_pitch);
+            for (int dot = 0; dot < count; ++dot)
+                frame.paint.disc(line.column(dot, count).centre(), dot_radius, frame.theme.text);
+        });
     return layers({dots, lettering.write_among(complaint, longest, smallest_kiosk_font, Ink::bad)});
+}
+
+constexpr float gate_width = 560;
+
+Element back_from_gate(const Lettering& lettering) {
+    return lettering.button("back", command::kiosk::CloseGate{});
+}
+
+Element staff_button(const Lettering& lettering, const std::string& key, StaffAct act,
+                     Look look = Look::plain) {
+    return lettering.button(key, command::kiosk::Staff{act}, look);
+}
+
+Element pin_card(const Lettering& lettering, const std::string& key, std::size_t digits) {
+    const ExitGate& gate = lettering.kiosk.gate();
+    const auto press = [&](KeypadKey pressed) {
+        return only_if(gate.seconds_to_wait() == 0, command::kiosk::TypePin{pressed});
+    };
+    const Element answers =
+        evenly({back_from_gate(lettering),
+                lettering.button("enter", press({KeypadKey::Kind::enter}), Look::primary)});
+    return question_card(
+        lettering,
+        {lettering.write(lettering.words(key), lettering.sizes.large), pin_display(lettering, gate, digits),
+         unmirrored(keypad(3, lettering.sizes.large, press)), answers},
+        space::medium, gate_width);
+}
+
+Element counts_table(const Lettering& lettering, const StaffDesk& desk) {
+    const auto cell = [&](const std::string& words, Ink ink) {
+        return lettering.write(words, lettering.sizes.plain, ink).grow();
+    };
+    const Phrasebook& words = lettering.words;
+    std::vector<TableRow> rows{
+        {{spacer(), cell(words("today"), Ink::muted), cell(words("this-month"), Ink::muted)}}};
+    auto [today, month] = desk.today_and_month().value_or(std::pair<DayCounts, DayCounts>());
+    const auto count = [&](std::uint64_t number) {
+        return cell(desk.today_and_month() ? words.number(number) : "…", {});
+    };
+    for (const auto& [key, tally] : {std::pair("count-visits", Tally::visit),
+                                     {"count-games", Tally::game},
+                                     {"count-solved", Tally::solved},
+                                     {"count-shown", Tally::shown}})
+        rows.push_back({{lettering.write(words(key), lettering.sizes.plain, Ink::muted, Align::left).grow(),
+                         count(today[tally]), count(month[tally])}});
+    return table(std::move(rows));
+}
+
+Element desk_card(const Lettering& lettering, const StaffDesk& desk) {
+    constexpr float width = 900;
+    constexpr int lines_of_a_notice = 3;
+    const std::vector<std::string>& problems = lettering.kiosk.config().problems;
+    const std::string notice = desk.notice().empty() && !problems.empty() ? problems.front() : desk.notice();
+    return question_card(
+        lettering,
+        {lettering.write(lettering.words("staff"), lettering.sizes.large), counts_table(lettering, desk),
+         announced(abridged(notice, lines_of_a_notice, smallest_kiosk_font, Ink::accent)),
+         evenly({staff_button(lettering, "save-report", StaffAct::save_report),
+                 staff_button(lettering, "save-counts", StaffAct::save_counts)}),
+         evenly({staff_button(lettering, "reload", StaffAct::reload),
+                 desk.can_set_pin() ? staff_button(lettering, "set-pin", StaffAct::set_pin) : Element()}),
+         evenly({back_from_gate(lettering), staff_button(lettering, "quit", StaffAct::ask_to_quit)})},
+        space::medium, width);
 }
 
 }  // namespace
@@ -43,22 +107,30 @@ Element last_call_card(const Lettering& lettering, double seconds_left) {
     constexpr float width = 640;
     const std::string warning = lettering.words("leaving-in", whole_seconds(seconds_left));
     return question_card(
+        lettering,
         {lettering.heading("still-there"), lettering.write(warning, lettering.sizes.plain, Ink::muted),
          lettering.button("carry-on", command::kiosk::Wake{}, Look::primary)},
         2 * space::large, width);
 }
 
-Element gate_card(const Lettering& lettering, const ExitGate& gate) {
-    constexpr float width = 560;
-    const Element question =
-        lettering.write(lettering.words(gate.needs_pin() ? "ask-pin" : "ask-quit"), lettering.sizes.large);
-    const Element answers = grid({lettering.button("back", command::kiosk::CloseGate{}),
-                                  lettering.button("quit", command::kiosk::Quit{}, Look::primary)});
-    if (!gate.needs_pin()) return question_card({question, answers}, 2 * space::large, width);
-    const Element pad = keypad(3, lettering.sizes.large, [&](KeypadKey key) {
-        return only_if(gate.seconds_to_wait() == 0, command::kiosk::TypePin{key});
-    });
-    return question_card({question, pin_display(lettering, gate), pad, answers}, space::medium, width);
+Element languages_card(const Lettering& lettering) {
+    constexpr float width = 700;
+    return question_card(lettering,
+                         {lettering.heading("choose-language"), language_options(lettering),
+                          lettering.button("back", command::kiosk::OfferLanguages{false})},
+                         space::large, width);
+}
+
+Element gate_card(const Lettering& lettering) {
+    const StaffDesk* const desk = lettering.kiosk.desk();
+    if (desk == nullptr) return pin_card(lettering, "ask-pin", lettering.kiosk.gate().digits_typed());
+    if (desk->page() == StaffDesk::Page::new_pin) return pin_card(lettering, "new-pin", desk->digits_typed());
+    if (desk->page() == StaffDesk::Page::counts) return desk_card(lettering, *desk);
+    const Element answers =
+        evenly({back_from_gate(lettering), staff_button(lettering, "quit", StaffAct::quit, Look::primary)});
+    return question_card(lettering,
+                         {lettering.write(lettering.words("ask-quit"), lettering.sizes.large), answers},
+                         2 * space::large, gate_width);
 }
 
 }  // namespace tilewise::ui

@@ -9,7 +9,8 @@ namespace tilewise::ui {
 /// Asks a visitor whether they are still there.
 Element last_call_card(const Lettering& lettering, double seconds_left);
 
-/// Asks the operator for the PIN, or whether to quit.
-Element gate_card(const Lettering& lettering, const ExitGate& gate);
+Element languages_card(const Lettering& lettering);
+/// Asks staff for the PIN, or shows what is behind it.
+Element gate_card(const Lettering& lettering);
 
 }  // namespace tilewise::ui

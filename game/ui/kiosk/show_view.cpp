@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "game/ui/board/picture_tiles.h"
+#include "game/ui/kiosk/fittings.h"
 #include "game/ui/kiosk/readings.h"
 #include "game/ui/kiosk/scene_charts.h"
 #include "game/ui/kit/cards.h"
@@ -43,15 +44,13 @@ Element searcher(const Staging& staging, const SearchScene& scene, const Trace& 
     const Element board = still_board(trace.board_of(trace.current_at(step)), trace.goal(),
                                       {lettering.sizes.least_board, board_side});
     const Element count =
-        lettering.figure(words.number(step), "boards-examined", is_solved ? Ink::good : Ink::plain,
-                         words.number(scene.most_steps()));
+        lettering.figure(step, "boards-examined", is_solved ? Ink::good : Ink::plain, scene.most_steps());
     const Element state = lettering.write_among(is_solved ? ending_of(trace) : words("searching"), states,
                                                 smallest_kiosk_font, is_solved ? Ink::good : Ink::muted);
     const ColumnStyle close{.gap = space::tiny, .down = Place::centre};
     if (!is_side_by_side) return column({board, count, state}, close);
     // Beside a small board the words need all the rest.
-    const bool is_cramped = lettering.sizes.plain.em == smallest_kiosk_font.em;
-    if (is_cramped)
+    if (lettering.is_cramped())
         return row({with_width(board, Span::exactly(lettering.sizes.least_board)),
                     column({count, state}, close).grow()},
                    {.down = Place::stretch});
@@ -65,9 +64,7 @@ Element race_view(const Staging& staging, const SearchScene& scene) {
     for (const auto& trace : scene.traces) {
         const std::string key = "racer-" + std::string(trace->method().strategy->id);
         names.push_back(lettering.words(key));
-        // Where the page has no room for them whole, the names must do.
-        abouts.push_back(lettering.overflow == Overflow::spoils_the_page ? lettering.words(key + "-about")
-                                                                         : "");
+        abouts.push_back(lettering.words(key + "-about"));
     }
     Elements cards;
     for (std::size_t index = 0; index < scene.traces.size(); ++index) {
@@ -139,8 +136,7 @@ Element picture_view(const Staging& staging, const SolvingScene& scene) {
     const Lettering& lettering = staging.lettering;
     const Element board = solving_board(staging, scene, true);
     const Element goal = goal_picture(scene.goal, {lettering.sizes.least_board, goal_side});
-    const Element moves = lettering.figure(lettering.words.number(scene.position_at(staging.second)), "moves",
-                                           {}, lettering.words.number(scene.length()));
+    const Element moves = lettering.figure(scene.position_at(staging.second), "moves", {}, scene.length());
     const RowStyle centred{.gap = 2 * show_gap, .across = Place::centre, .down = Place::stretch};
     if (staging.lettering.shape != Shape::wide)
         return column({board, row({goal, moves}, centred)}, {.gap = show_gap});
@@ -176,16 +172,17 @@ Element show_page(const Staging& staging, const Kiosk& kiosk) {
     const bool invites_on_the_left = kiosk.show().scenes_shown() % 2 == 1;
     const Element invitation = at_least(lettering.button("invitation", command::kiosk::Wake{}, Look::primary),
                                         {0, invitation_width});
-    const Element title =
-        lettering.write(kiosk.config().title.value_or(lettering.words("title")), lettering.sizes.large,
-                        Ink::muted, invites_on_the_left ? Align::right : Align::left);
     const Element scene = scene_view(staging, kiosk.show().scene());
-    if (staging.lettering.shape == Shape::tall)
-        return column({title, scene, placed(invitation, invites_on_the_left ? Place::start : Place::end)},
+    const Element languages = lettering.is_cramped() ? Element() : language_options(lettering);
+    const Element invitations =
+        row({invitation, languages ? Element() : language_button(lettering)}, {.down = Place::stretch});
+    if (lettering.shape == Shape::tall)
+        return column({masthead(lettering), scene,
+                       placed(invitations, invites_on_the_left ? Place::start : Place::end), languages},
                       {.gap = show_gap});
-    Elements foot{invitation, spacer(), title};
+    Elements foot{invitations, spacer(), masthead(lettering)};
     if (!invites_on_the_left) std::ranges::reverse(foot);
-    return column({scene, row(std::move(foot))}, {.gap = show_gap});
+    return column({scene, row(std::move(foot)), languages}, {.gap = show_gap});
 }
 
 /// How much of a scene is hidden, as it comes and goes.
@@ -206,7 +203,7 @@ void ShowView::draw(Frame& frame, Rect room, const Kiosk& kiosk) {
     const auto turn = static_cast<double>(scenes_shown_);
     room = room.moved({most_drift.x * real(std::sin(turn * 2.4)), most_drift.y * real(std::sin(turn * 1.7))});
 
-    const Element page = fitted_page(frame, room, kiosk.config().words, [&](const Lettering& lettering) {
+    const Element page = fitted_page(frame, room, kiosk, [&](const Lettering& lettering) {
         return show_page({lettering, show.second(), board_}, kiosk);
     });
     page.draw(frame, room);

@@ -6,16 +6,18 @@
 
 namespace tilewise::ui {
 
-/// Draws a visit: the choice of a level, or the board with a panel beside it.
+/// Draws a visit: its choices, its game and its ending.
 class VisitView {
 public:
-    void draw(Frame& frame, Rect room, const Visit& visit, const Phrasebook& words);
+    void draw(Frame& frame, Rect room, const Kiosk& kiosk);
     BoardGesture::Reading take_pointer(const Pointer& pointer, const Visit& visit);
 
 private:
+    Element page_of(const Lettering& lettering, Rect room, const Visit& visit);
     Element game_page(const Lettering& lettering, Rect room, const Visit& visit);
 
     BoardView board_;
+    std::array<BoardView, 2> replays_;
 };
 
 }  // namespace tilewise::ui

@@ -1,5 +1,9 @@
 #include "game/ui/kit/boxes.h"
 
+#include <utility>
+
+#include "game/ui/kit/frame.h"
+
 namespace tilewise::ui {
 namespace {
 
@@ -147,6 +151,20 @@ Element spacer() {
 
 Element canvas(CanvasSize size, Drawing drawing) {
     return Element::of<Canvas>(size, std::move(drawing));
+}
+
+Element unmirrored(Element child) {
+    class Unmirrored final : public Wrapper {
+    public:
+        using Wrapper::Wrapper;
+
+        void draw(Frame& frame, Rect rect) const override {
+            const bool before = std::exchange(frame.is_mirrored, false);
+            child_.draw(frame, rect);
+            frame.is_mirrored = before;
+        }
+    };
+    return Element::of<Unmirrored>(std::move(child));
 }
 
 }  // namespace tilewise::ui

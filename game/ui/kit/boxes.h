@@ -22,6 +22,9 @@ Element squeezed(Element child);
 /// The room that a child would take, with nothing in it.
 Element unseen(Element child);
 
+/// A child that is laid out from the left in any language, as a keypad is.
+Element unmirrored(Element child);
+
 /// Empty room that grows.
 Element spacer();
 

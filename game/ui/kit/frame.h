@@ -43,9 +43,10 @@ struct Frame {
     double seconds_passed;
     ControlRequest request;
     bool keyboard_in_panels = false;
-    bool has_enter = false;   ///< Enter has been pressed, and nothing has taken it yet
-    bool is_obvious = false;  ///< inside obvious()
-    float least_em = 0;       ///< numbers on tiles are at least this large, or are left out
+    bool is_mirrored = false;  ///< for a language that is read from the right; never what a canvas draws
+    bool has_enter = false;    ///< Enter has been pressed, and nothing has taken it yet
+    bool is_obvious = false;   ///< inside obvious()
+    float least_em = 0;        ///< numbers on tiles are at least this large, or are left out
     InkOfControl ink{theme.text};
     FrameOutcome outcome;
 

@@ -33,8 +33,11 @@ public:
         const SetText& set = set_to(frame, rect.w);
         const bool breaks_a_word = set.longest_word > rect.w * frame.paint.scale() + 1;
         const bool overflows = real(set.lines.size()) * frame.paint.line_height(font_) > rect.h + 1;
+        Align align = align_;
+        if (frame.is_mirrored && align != Align::centre)
+            align = align == Align::left ? Align::right : Align::left;
         frame.record.add({.label = words_,
-                          .rect = frame.paint.write(rect, set, font_, ink_.in(frame), align_),
+                          .rect = frame.paint.write(rect, set, font_, ink_.in(frame), align),
                           .is_cut = overflows || (most_lines_ == 0 && breaks_a_word)});
     }
 

@@ -1,5 +1,8 @@
 #include "game/ui/kit/theme.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include "solver/puzzle/size.h"
 
 namespace tilewise::ui {
@@ -73,6 +76,41 @@ TileColours tinted(const TileColours& colours, Colour tint, float share) {
 
 Colour faded(Colour colour, float opacity) {
     return mix(colour & ~IM_COL32_A_MASK, colour, opacity);
+}
+
+float contrast_between(Colour first, Colour second) {
+    const auto luminance = [](Colour colour) {
+        const auto linear = [](float value) {
+            return value <= 0.04045F ? value / 12.92F : std::pow((value + 0.055F) / 1.055F, 2.4F);
+        };
+        const ImVec4 parts = ImGui::ColorConvertU32ToFloat4(colour);
+        return 0.2126F * linear(parts.x) + 0.7152F * linear(parts.y) + 0.0722F * linear(parts.z) + 0.05F;
+    };
+    return std::max(luminance(first), luminance(second)) / std::min(luminance(first), luminance(second));
+}
+
+Theme own_theme(ThemeId id, std::optional<std::uint32_t> accent, std::optional<std::uint32_t> background) {
+    constexpr Colour black = rgb(0x000000);
+    constexpr Colour white = rgb(0xffffff);
+    const auto is_light = [](Colour colour) {
+        return contrast_between(colour, black) > contrast_between(colour, white);
+    };
+    Theme theme = theme_of(id);
+    if (background) {
+        const Colour ground = rgb(*background);
+        theme = theme_of(is_light(ground) ? ThemeId::light : ThemeId::dark);
+        theme.background = ground;
+        theme.well = mix(ground, black, is_light(ground) ? 0.12F : 0.45F);
+        theme.card = mix(ground, white, is_light(ground) ? 0.7F : 0.06F);
+        theme.control = mix(ground, theme.text, is_light(ground) ? 0.09F : 0.14F);
+        theme.line = mix(ground, theme.text, 0.22F);
+        theme.muted = mix(ground, theme.text, 0.74F);
+    }
+    if (accent) {
+        theme.accent = rgb(*accent);
+        theme.on_accent = is_light(theme.accent) ? black : white;
+    }
+    return theme;
 }
 
 }  // namespace tilewise::ui

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 
 #include <imgui.h>
 
@@ -59,5 +60,10 @@ const Theme& theme_of(ThemeId id);
 
 /// For tiles coloured by row or by fringe, in any theme.
 TileColours band_colours(int band);
+
+/// From 1 to 21, as WCAG defines it.
+float contrast_between(Colour first, Colour second);
+/// A theme in someone's own colours. With a background, `id` is not used.
+Theme own_theme(ThemeId id, std::optional<std::uint32_t> accent, std::optional<std::uint32_t> background);
 
 }  // namespace tilewise::ui

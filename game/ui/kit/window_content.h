@@ -21,6 +21,7 @@ public:
     virtual void apply(const Command& command) = 0;
 
     virtual const Settings& settings() const = 0;
+    virtual const Theme& theme() const { return theme_of(settings().theme); }
     /// `density` is pixels to a CSS pixel.
     virtual Metrics metrics_in(Point pixels, float density) const = 0;
     virtual std::string title() const = 0;

@@ -48,7 +48,7 @@ Element category_help(const Records& records) {
 Element category_modes(const Records& records) {
     if (!records.has_other_modes()) return {};
     const Mode mode = records.standings().category.mode;
-    const auto* const here = std::ranges::find(all_modes, mode);
+    const auto here = std::ranges::find(all_modes, mode);
     return stepper("kind of game", std::string(name_of(mode)),
                    mode != all_modes.front() ? choose_with(records, &Category::mode, *(here - 1)) : Action(),
                    mode != all_modes.back() ? choose_with(records, &Category::mode, *(here + 1)) : Action());

@@ -1,4 +1,4 @@
-import { fetchExhibit, stayAwake } from "./exhibit.ts";
+import { bytesOfPicture, fetchExhibit, stayAwake } from "./exhibit.ts";
 import { Focus } from "./focus.ts";
 import type { Game } from "./game.ts";
 import { BackButton, forgetLink } from "./history.ts";
@@ -41,6 +41,7 @@ export class Page {
     private readonly transfers: Transfers;
     private storageFault = "";
     private lastRecord = "";
+    private wantsRestart = false;
     private kiosk: { link: string; config: string } | undefined;
 
     constructor(private readonly game: Game) {
@@ -137,11 +138,11 @@ export class Page {
     }
 
     private afterTick(): void {
-        if (!this.game.isOver()) return this.backButton.follow(this.game.depth());
-        // Staff have left the kiosk with its PIN.
+        if (!this.game.isOver() && !this.wantsRestart) return this.backButton.follow(this.game.depth());
+        // Staff have left the kiosk, or asked for it afresh.
         this.loop.stop();
         this.game.stop();
-        forgetLink();
+        if (!this.wantsRestart) forgetLink();
         void this.keptFiles
             .keepChanges()
             .catch(ignore)
@@ -178,6 +179,7 @@ export class Page {
                     ? location.href.replace(/[?#].*/, "")
                     : "",
             stayAwake,
+            restart: () => (this.wantsRestart = true),
             copy: (text) => void this.transfers.copy(text),
             share: (text) => this.transfers.share(text),
             askForPaste: () => void this.transfers.askForPaste(),
@@ -186,7 +188,10 @@ export class Page {
             measureLetters: (...how) => measure(...how).width,
             drawLetters,
             openPicture: (path, side) =>
-                ticketFor(openPicture(path, this.game.FS.readFile(path), side, wantWork), wantWork),
+                ticketFor(
+                    bytesOfPicture(this.game, path).then((bytes) => openPicture(path, bytes, side, wantWork)),
+                    wantWork,
+                ),
             encodePicture: (...picture) => ticketFor(encodePicture(...picture), wantWork),
             loadTablePiece: (name) => ticketFor(loadTablePiece(name), wantWork),
             storeTablePiece: (name, bytes, checksum) =>

@@ -14,6 +14,7 @@ export interface Services {
 
     address(): string;
     stayAwake(): void;
+    restart(): boolean;
     copy(text: string): void;
     /** Returns whether the system has its own way to. */
     share(text: string): boolean;

@@ -1,0 +1,116 @@
+#include "game/app/exhibit_pack.h"
+
+#include <nlohmann/json.hpp>
+
+#include "game/graphics/pictures/gallery.h"
+#include "game/model/kiosk/exhibit_folder.h"
+#include "game/model/kiosk/key_file.h"
+#include "game/storage/disk_files.h"
+#include "solver/support/files.h"
+#include "solver/support/words.h"
+
+namespace tilewise {
+namespace {
+
+constexpr std::size_t most_bytes_packed = 100'000'000;
+
+class Packer {
+public:
+    Packer(std::filesystem::path exhibit, std::filesystem::path folder)
+        : exhibit_(std::move(exhibit)), folder_(std::move(folder)) {}
+
+    /// A file that cannot be read is already among the exhibit's problems.
+    void add_text(const std::filesystem::path& file) {
+        std::string lines;
+        const bool is_config = file.filename() == exhibit_config_name;
+        const Expected<void> read =
+            read_key_file(files_, file, [&](const std::string& key, const std::string& value) {
+                if (is_config && key == "words") add_text(exhibit_ / value);
+                const bool is_private = is_config && (lower_case(key) == "pin" || key == "log");
+                if (!is_private)
+                    lines += trimmed(value) == value ? fmt::format("{} = {}\n", key, value)
+                                                     : fmt::format("{} = \"{}\"\n", key, value);
+                return Expected<void>();
+            });
+        if (read) list_["texts"][name_of(file)] = lines;
+    }
+
+    void add_texts_in(const std::filesystem::path& folder, std::string_view ending) {
+        for (const Files::Entry& entry : files_.list(folder, {}).value_or(std::vector<Files::Entry>())) {
+            if (!entry.name.starts_with('.') && lower_case(entry.name).ends_with(ending))
+                add_text(folder / entry.name);
+        }
+    }
+
+    void add_file(const char* kind, const std::filesystem::path& file, const Expected<std::string>& bytes) {
+        const std::string name = name_of(file);
+        list_[kind].push_back(name);
+        outcome_ = outcome_.and_then([&] { return bytes; }).and_then([&](const std::string& content) {
+            std::error_code ignored;
+            std::filesystem::create_directories((folder_ / name).parent_path(), ignored);
+            return write_file(folder_ / name, content);
+        });
+    }
+
+    /// Its camera's notes, such as the place, are left behind.
+    void add_picture(const std::filesystem::path& file, const PictureReader& reader) {
+        constexpr int side = 1200;
+        const bool is_png = lower_case(file.extension().string()) == ".png";
+        add_file("pictures", file,
+                 reader.read(file, side, {}).and_then(is_png ? reader.to_png : reader.to_jpeg));
+    }
+
+    void add_typeface(const std::filesystem::path& file) {
+        add_file("others", file, files_.read(file, most_bytes_packed));
+    }
+
+    Expected<void> finish() const {
+        return outcome_.and_then([&] {
+            return write_file(folder_ / "files.json",
+                              list_.dump(1, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");
+        });
+    }
+
+private:
+    std::string name_of(const std::filesystem::path& file) {
+        const auto whole = [](const std::filesystem::path& path) {
+            return std::filesystem::absolute(path).lexically_normal();
+        };
+        const std::filesystem::path name = whole(file).lexically_relative(whole(exhibit_));
+        if (name.empty() || *name.begin() == "..")
+            outcome_ = failure("{} is outside the exhibit's folder, and so cannot be packed", file.string());
+        return name.generic_string();
+    }
+
+    DiskFiles files_{""};
+    std::filesystem::path exhibit_;
+    std::filesystem::path folder_;
+    nlohmann::json list_{{"texts", nlohmann::json::object()},
+                         {"pictures", nlohmann::json::array()},
+                         {"others", nlohmann::json::array()}};
+    Expected<void> outcome_;
+};
+
+}  // namespace
+
+Expected<void> pack_exhibit(const std::filesystem::path& exhibit, const KioskConfig& config,
+                            const PictureReader& reader, const std::filesystem::path& folder) {
+    std::error_code ignored;
+    const bool is_free =
+        std::filesystem::is_empty(folder, ignored) || std::filesystem::exists(folder / "files.json", ignored);
+    if (!is_free || std::filesystem::equivalent(exhibit, folder, ignored))
+        return failure("{} has other files in it; pack into an empty folder", folder.string());
+
+    Packer packer(exhibit, folder);
+    packer.add_text(exhibit / exhibit_config_name);
+    packer.add_texts_in(exhibit / "words", ".conf");
+    packer.add_texts_in(exhibit / "pictures", ".txt");
+    for (const std::string& picture : config.pictures) {
+        if (!is_own_picture(picture)) packer.add_picture(picture, reader);
+    }
+    if (!config.logo.empty() && !is_own_picture(config.logo)) packer.add_picture(config.logo, reader);
+    if (!config.typeface.empty()) packer.add_typeface(config.typeface);
+    return packer.finish();
+}
+
+}  // namespace tilewise

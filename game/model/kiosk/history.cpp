@@ -1,0 +1,193 @@
+#include "game/model/kiosk/history.h"
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/format.h>
+
+#include "solver/support/sheet.h"
+#include "solver/support/words.h"
+
+namespace tilewise {
+namespace {
+
+using Bars = std::vector<std::pair<std::string, std::uint64_t>>;
+
+constexpr int hours_of_a_day = 24;
+
+constexpr std::string_view report_style = R"(<style>
+@page { margin: 12mm }
+body { font: 12px system-ui, sans-serif; color: #1d202b; max-width: 186mm; margin: auto }
+h1 { margin: 0 } h2 { font-size: 14px; margin: 16px 0 6px } p { color: #4d5873; margin: 4px 0 }
+.pair { display: grid; grid-template-columns: 1fr 1fr; gap: 0 28px }
+.figures { display: flex; gap: 36px; margin-top: 12px } .figures b { display: block; font-size: 24px }
+table { width: 100%; border-collapse: collapse; table-layout: fixed } td { padding: 1px 4px 1px 0; overflow-wrap: anywhere }
+td:last-child { width: 52px; text-align: right } rect { fill: #1f58bd } text { font-size: 9px; text-anchor: middle }
+</style>)";
+
+std::uint64_t greatest_of(const Bars& bars) {
+    std::uint64_t greatest = 1;
+    for (const auto& [name, count] : bars) greatest = std::max(greatest, count);
+    return greatest;
+}
+
+std::string column_chart(std::string_view title, const Bars& bars) {
+    constexpr double width = 700;
+    constexpr double height = 90;
+    constexpr std::size_t most_counts = 32;
+    constexpr std::size_t letters_across = 110;
+    if (bars.empty()) return "";
+    const double pitch = width / static_cast<double>(std::max<std::size_t>(bars.size(), hours_of_a_day));
+    const std::size_t between_names =
+        1 + static_cast<std::size_t>(width / pitch) * (bars.front().first.size() + 1) / letters_across;
+    std::string chart =
+        fmt::format("<h2>{}</h2><svg role=\"img\" aria-label=\"{}\" viewBox=\"-12 -14 {} {}\">", title, title,
+                    width + 24, height + 28);
+    for (std::size_t at = 0; at < bars.size(); ++at) {
+        const auto& [name, count] = bars[at];
+        const double middle = pitch * (static_cast<double>(at) + 0.5);
+        const double rise = height * static_cast<double>(count) / static_cast<double>(greatest_of(bars));
+        chart += fmt::format(R"(<rect x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}"/>)",
+                             middle - 0.4 * pitch, height - rise, 0.8 * pitch, rise);
+        if (count > 0 && (bars.size() <= most_counts || count == greatest_of(bars)))
+            chart +=
+                fmt::format(R"(<text x="{:.1f}" y="{:.1f}">{}</text>)", middle, height - rise - 3, count);
+        if (at % between_names == 0)
+            chart += fmt::format(R"(<text x="{:.1f}" y="{}">{}</text>)", middle, height + 12, name);
+    }
+    return chart + "</svg>\n";
+}
+
+std::string bar_chart(std::string_view title, const Bars& bars) {
+    std::string chart = fmt::format("<div><h2>{}</h2><table>", title);
+    for (const auto& [name, count] : bars) {
+        chart += fmt::format(
+            R"(<tr><td>{}</td><td><svg width="100%" height="10"><rect width="{}%" height="10"/></svg></td><td>{}</td></tr>)",
+            as_markup(name), 100 * count / greatest_of(bars), with_commas(count));
+    }
+    return chart + "</table></div>\n";
+}
+
+/// The commonest first, and the rest together.
+Bars commonest(const std::map<std::string, std::uint64_t>& counts) {
+    constexpr std::size_t most_bars = 10;
+    Bars bars(counts.begin(), counts.end());
+    std::ranges::stable_sort(bars, std::greater(), &Bars::value_type::second);
+    for (; bars.size() > most_bars; bars.pop_back())
+        bars[bars.size() - 2] = {"Others", bars[bars.size() - 2].second + bars.back().second};
+    return bars;
+}
+
+Bars visits_by_day(const KioskHistory& history) {
+    constexpr int most_days = 92;
+    const int last = history.days.rbegin()->first;
+    Bars bars;
+    for (int day = std::max(history.days.begin()->first, last + 1 - most_days); day <= last; ++day)
+        bars.emplace_back(date_text(day).substr(std::size("2026")), history.between(day, day)[Tally::visit]);
+    return bars;
+}
+
+Bars visits_by_hour(const KioskHistory& history) {
+    Bars bars;
+    for (int hour = 0; hour < hours_of_a_day; ++hour)
+        bars.emplace_back(std::to_string(hour), std::ranges::count(history.visits, hour, &VisitRecord::hour));
+    return bars;
+}
+
+Bars visits_by_length(const KioskHistory& history) {
+    constexpr std::array limits{30, 60, 120, 300};
+    Bars bars{{"Under 30 s", 0}, {"30 s to 1 min", 0}, {"1 to 2 min", 0}, {"2 to 5 min", 0}, {"Longer", 0}};
+    for (const VisitRecord& visit : history.visits)
+        ++bars[std::ranges::upper_bound(limits, visit.seconds) - limits.begin()].second;
+    return bars;
+}
+
+Bars games_by_ending(const KioskHistory& history, DayCounts totals) {
+    std::uint64_t alone = 0;
+    std::uint64_t hinted = 0;
+    for (const VisitRecord& visit : history.visits) {
+        alone += visit.alone;
+        hinted += visit.hinted;
+    }
+    Bars bars{{"Solved alone", alone}, {"Solved with hints", hinted}, {"Shown", totals[Tally::shown]}};
+    if (totals[Tally::solved] > alone + hinted)
+        bars.emplace_back("Solved; hints not recorded", totals[Tally::solved] - alone - hinted);
+    return bars;
+}
+
+std::string picture_name(const std::string& picture) {
+    return picture.empty() ? "numbers" : picture;
+}
+
+}  // namespace
+
+DayCounts KioskHistory::between(int first_day, int last_day) const {
+    DayCounts sums;
+    for (auto day = days.lower_bound(first_day); day != days.end() && day->first <= last_day; ++day) {
+        for (const auto& [tally, count] : day->second) sums[tally] += count;
+    }
+    return sums;
+}
+
+std::string report_page(const KioskHistory& history, const std::string& title) {
+    std::string page = fmt::format(
+        "<!doctype html>\n<html lang=\"en\"><meta charset=\"utf-8\"><title>{0}</title>{1}\n<h1>{0}</h1>\n",
+        as_markup(title), report_style);
+    for (const std::string& gap : history.gaps) page += fmt::format("<p>{}</p>\n", as_markup(gap));
+    if (history.days.empty()) return page + "<p>There have been no visits yet.</p>\n";
+
+    const int first = history.days.begin()->first;
+    const int last = history.days.rbegin()->first;
+    DayCounts totals = history.between(first, last);
+    std::map<std::string, std::uint64_t> languages;
+    std::map<std::string, std::uint64_t> pictures;
+    for (const VisitRecord& visit : history.visits) {
+        ++languages[visit.language];
+        for (const std::string& picture : visit.pictures) ++pictures[picture_name(picture)];
+    }
+    page += fmt::format(
+        "<p>{} to {}. Hours, lengths, languages and pictures are known of {}.</p>\n<div class=\"figures\">",
+        date_text(first), date_text(last), count_of(history.visits.size(), "visit"));
+    for (const auto& [name, tally] : {std::pair("visits", Tally::visit),
+                                      {"games begun", Tally::game},
+                                      {"solved", Tally::solved},
+                                      {"shown", Tally::shown}})
+        page += fmt::format("<div><b>{}</b>{}</div>", with_commas(totals[tally]), name);
+    return page + "</div>\n" +
+           column_chart("Visits by day, in the last three months", visits_by_day(history)) +
+           column_chart("Visits by hour", visits_by_hour(history)) + "<div class=\"pair\">" +
+           bar_chart("How long they stayed", visits_by_length(history)) +
+           bar_chart("How games ended", games_by_ending(history, totals)) +
+           bar_chart("Visits by language", commonest(languages)) +
+           bar_chart("Games by picture", commonest(pictures)) + "</div>\n";
+}
+
+std::string report_table(const KioskHistory& history) {
+    std::map<int, std::map<std::string, std::uint64_t>> details;
+    std::vector<std::string> columns{"alone", "with hints", "timed visits", "seconds"};
+    std::set<std::string> others;
+    for (const VisitRecord& visit : history.visits) {
+        auto& day = details[visit.day];
+        day["alone"] += visit.alone;
+        day["with hints"] += visit.hinted;
+        ++day["timed visits"];
+        day["seconds"] += visit.seconds;
+        std::vector<std::string> names{fmt::format("hour {:02}", visit.hour), "language " + visit.language};
+        for (const std::string& picture : visit.pictures) names.push_back("picture " + picture_name(picture));
+        for (const std::string& name : names) ++day[*others.insert(name).first];
+    }
+    columns.insert(columns.end(), others.begin(), others.end());
+
+    Sheet sheet{{"date", "visits", "games", "solved", "shown"}};
+    sheet.headings.insert(sheet.headings.end(), columns.begin(), columns.end());
+    for (auto [day, counts] : history.days) {
+        std::vector<Sheet::Cell>& cells = sheet.rows.emplace_back(1, Sheet::Cell{date_text(day)});
+        for (const Tally tally : {Tally::visit, Tally::game, Tally::solved, Tally::shown})
+            cells.push_back(count_cell(counts[tally]));
+        for (const std::string& column : columns)
+            cells.push_back(details.contains(day) ? count_cell(details[day][column]) : Sheet::Cell());
+    }
+    return to_csv(sheet);
+}
+
+}  // namespace tilewise

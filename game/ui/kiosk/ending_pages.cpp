@@ -1,0 +1,146 @@
+#include "game/ui/kiosk/ending_pages.h"
+
+#include "game/ui/kiosk/fittings.h"
+#include "game/ui/kiosk/game_panels.h"
+#include "game/ui/kiosk/scene_charts.h"
+#include "game/ui/kit/boxes.h"
+#include "game/ui/kit/buttons.h"
+#include "game/ui/kit/cards.h"
+#include "game/ui/kit/frame.h"
+#include "game/ui/kit/layout.h"
+#include "game/ui/kit/text.h"
+
+namespace tilewise::ui {
+namespace {
+
+namespace ask = command::kiosk;
+
+constexpr ColumnStyle ending_gaps{.gap = space::medium};
+
+std::string verdict_wording(const Phrasebook& words, const Record& record) {
+    const std::optional<int> excess = record.excess();
+    if (excess == 0) return words("perfect");
+    if (record.help.auto_solve) return excess ? "" : words("fewest-unknown");
+    return excess && record.moves_made <= record.limit_for(3) ? words("excess", *excess)
+                                                              : words("kept-going");
+}
+
+Element result_card(const Lettering& lettering, const Record& record) {
+    const Phrasebook& words = lettering.words;
+    const Element own = lettering.figure(record.moves_made, record.help.auto_solve ? "moves" : "your-moves");
+    const Element fewest =
+        record.shortest.is_exact() ? lettering.figure(record.shortest.least, "fewest-moves") : Element();
+    const std::array others{words("perfect"), words("excess", 8), words("kept-going"),
+                            words("fewest-unknown")};
+    const bool has_stars = !record.help.auto_solve && !lettering.is_cramped();
+    return card(column(
+        {announced(lettering.write(words(ending_key(record.help)), lettering.sizes.large, Ink::good)),
+         has_stars ? stars(record.stars(), lettering.sizes.heading.em) : Element(), evenly({own, fewest}),
+         lettering.write_among(verdict_wording(words, record), others, smallest_kiosk_font)},
+        {.down = Place::centre}));
+}
+
+Element take_home(const Lettering& lettering, const std::string& link) {
+    constexpr Span side{150, 220};
+    if (link.empty()) return {};
+    if (lettering.shape != Shape::wide)
+        return card(column({qr_code(link, side), lettering.note("take-home")}, {.down = Place::centre}));
+    return card(row({qr_code(link, side), with_width(lettering.note("take-home"), {}).grow()},
+                    {.gap = space::medium}));
+}
+
+Element work_of(const Lettering& lettering, const Visit& visit) {
+    constexpr float side = 700;
+    const Span room{2 * lettering.sizes.least_board, side};
+    const Board& goal = visit.play()->game().goal();
+    if (visit.picture().empty()) return still_board(goal, goal, room).grow();
+    const std::map<std::string, Caption>& captions = lettering.kiosk.config().captions;
+    const Caption caption = captions.contains(visit.picture()) ? captions.at(visit.picture()) : Caption();
+    const auto line = [&](std::string_view part, Font font, Ink ink) {
+        return lettering.write(caption.in(part, lettering.words), font, ink, Align::left);
+    };
+    return column({whole_picture(visit.picture(), room).grow(), line("title", lettering.sizes.large, {}),
+                   line("maker", smallest_kiosk_font, Ink::accent), line("about", smallest_kiosk_font, {}),
+                   line("credit", smallest_kiosk_font, Ink::muted)})
+        .grow();
+}
+
+Element leaving_buttons(const Lettering& lettering, const Visit& visit) {
+    const Element again =
+        visit.play()->help_used().auto_solve ? lettering.button("try-it", ask::StartAgain{}) : Element();
+    return with_languages(lettering, evenly({again, lettering.button("new-puzzle", ask::OfferLevels{}),
+                                             lettering.button("done", ask::EndVisit{})}));
+}
+
+Element replay_card(const Lettering& lettering, const std::string& key, const Element& stage,
+                    const Element& count) {
+    const Element sized = at_least(stage, {}, Span::exactly(2 * lettering.sizes.least_board));
+    return card(column({lettering.write(lettering.words(key), lettering.sizes.large), sized.grow(), count}));
+}
+
+}  // namespace
+
+Element finish_page(const Lettering& lettering, const Visit& visit) {
+    const Element result = result_card(lettering, visit.play()->record());
+    const Element code = take_home(lettering, visit.link());
+    const Element buttons = column(
+        {lettering.button("see-search", ask::SeeSearch{}, Look::primary), leaving_buttons(lettering, visit)},
+        ending_gaps);
+    if (lettering.shape != Shape::wide)
+        return lettering.stacked(work_of(lettering, visit),
+                                 column({evenly({result, code}), buttons}, ending_gaps));
+    return row({with_width(work_of(lettering, visit), {}).grow(),
+                with_width(column({result.grow(), code, buttons}, ending_gaps), {}).grow()},
+               {.gap = space::wide, .down = Place::stretch});
+}
+
+Element search_page(const Lettering& lettering, const Visit& visit, std::array<BoardView, 2>& boards) {
+    const Phrasebook& words = lettering.words;
+    const Element buttons = leaving_buttons(lettering, visit);
+    const Expected<OwnSearch>* const outcome = visit.own_search();
+    if (outcome == nullptr || !*outcome)
+        return lettering.stacked(
+            lettering.heading("search"),
+            column({lettering.note(outcome == nullptr ? "thinking" : "way-failed").grow(), buttons}));
+
+    const OwnSearch& search = **outcome;
+    const Game& game = visit.play()->game();
+    const double second = visit.search_second();
+    const std::size_t longest = std::max(search.solution.size(), game.played().size());
+    const auto replay = [&](BoardView& view, std::span<const Move> moves) {
+        const int position = search.position_at(second, moves.size(), longest);
+        const Element board =
+            view.view({.board = game.puzzle().start.after(moves.first(position)),
+                       .goal = game.goal(),
+                       .can_slide = false,
+                       .shows_picture = true,
+                       .moves_a_second = static_cast<double>(longest) / OwnSearch::seconds_of_replay});
+        return std::pair(
+            board, lettering.figure(position, "moves", position == std::ssize(moves) ? Ink::good : Ink::plain,
+                                    longest));
+    };
+    const auto [own_board, own_count] = replay(boards[0], game.played());
+    auto [its_stage, its_count] = replay(boards[1], search.solution);
+    const Element examined =
+        lettering.figure(search.examined_at(second), "boards-examined", {}, search.examined);
+    if (search.is_searching_at(second)) {
+        const Step step = search.tree.step_at(*search.tree.traces.front(), second);
+        its_stage = layers({unseen(its_stage), canvas({}, [&search, step](Frame& frame, Rect area) {
+                                draw_growing_tree(frame, area, search.tree, step);
+                            })});
+    }
+    its_count = search.is_searching_at(second) ? layers({unseen(its_count), examined})
+                                               : layers({its_count, unseen(examined)});
+
+    const std::array sentences{words("search-about"), words("search-ended", search.examined)};
+    const Element told =
+        column({lettering.heading("search"),
+                announced(lettering.write_among(sentences[search.is_searching_at(second) ? 0 : 1], sentences,
+                                                lettering.sizes.plain))});
+    const Element both = evenly({replay_card(lettering, "your-way", own_board, own_count),
+                                 replay_card(lettering, "its-way", its_stage, its_count)});
+    if (lettering.shape == Shape::wide) return column({told, both.grow(), buttons}, ending_gaps);
+    return lettering.stacked(column({told, both}, {.gap = space::large, .down = Place::centre}), buttons);
+}
+
+}  // namespace tilewise::ui
