@@ -55,8 +55,8 @@ fetch_source() (
     rm -rf "$download"
     mkdir -p "$download/tree" "$web_tools/sources"
     cd "$download" || return
-    if [[ $name == libunibreak ]]; then
-        # Some mirrors have only its authors' archive, which needs no patch.
+    if [[ $name == libunibreak || $name == qr-code-generator ]]; then
+        # Some mirrors have only their authors' archives, which need no patch.
         apt_for_sources source --download-only "$1" 2>/dev/null || true
         tar --extract --file "$name"_*.orig.tar.gz --directory tree --strip-components=1
     else
