@@ -42,6 +42,36 @@ TEST_F(KioskJourney, ABadConfigIsRefusedAtTheStart) {
     EXPECT_THAT(run.err, testing::ContainsRegex("k.conf: typeface: .* cannot be read as a TrueType"));
 }
 
+TEST_F(KioskJourney, ACuratorChecksPacksAndRunsAFolderWithABadPicture) {
+    const std::filesystem::path folder = home().path() / "hall";
+    std::filesystem::create_directories(folder / "pictures");
+    std::filesystem::copy(TILEWISE_PROGRAMS "/../share/tilewise/kiosk/exhibit/pictures/owl.png",
+                          folder / "pictures");
+    home().write("hall/pictures/torn.jpg", "not a picture");
+    home().write("hall/kiosk.conf", "languages = ar\nscenes = race\npin = 97531\n");
+    const auto curate = [&](const std::string& flag, const std::string& output) {
+        return Process(on_display({TILEWISE_PROGRAMS "/tilewise", "--kiosk", "--exhibit", folder, flag,
+                                   home().path() / output}))
+            .wait();
+    };
+    const Finished check = curate("--check", "proofs");
+    EXPECT_EQ(check.code, 1) << check.err;
+    EXPECT_THAT(check.out,
+                testing::AllOf(testing::HasSubstr("torn.jpg"), testing::HasSubstr("with 1 problem.")));
+    EXPECT_TRUE(std::filesystem::exists(home().path() / "proofs/ar-solved-portrait.jpg"));
+
+    curate("--pack", "packed");
+    const std::string list = read_file(home().path() / "packed/files.json");
+    EXPECT_THAT(list, testing::HasSubstr("pictures/owl.png"));
+    EXPECT_THAT(list, testing::Not(testing::ContainsRegex("97531|torn")));
+
+    home().write("hall/kiosk.conf", "reach = nowhere\n");
+    launch({"--kiosk", "--exhibit", folder});
+    click("Français");
+    EXPECT_TRUE(log_becomes("1,0,0,0"));
+    EXPECT_TRUE(comes_to_show("image"));
+}
+
 TEST_F(KioskJourney, TheRenderLoopFeedsTheWatchdog) {
     const std::string path = home().path() / "notify";
     sockaddr_un address{.sun_family = AF_UNIX};

@@ -12,7 +12,7 @@ namespace request = command::kiosk;
 
 void enter_pin(ExitGate& gate, std::string_view digits) {
     for (const char digit : digits) gate.type(KeypadKey::of_digit(digit));
-    gate.confirm();
+    gate.type({KeypadKey::Kind::enter});
 }
 
 TEST(Kiosk, OneTouchStartsAVisitAndASecondAGame) {
@@ -80,7 +80,8 @@ TEST(Kiosk, OnlyALongPressInACornerOffersTheWayOut) {
     EXPECT_TRUE(gate.is_asking());
     EXPECT_EQ(exhibit.counts, Tallies()) << "the operator is no visitor";
     exhibit.pass(15);
-    exhibit.kiosk.apply(request::Quit{});
+    exhibit.kiosk.apply(request::Staff{StaffAct::quit});
+    EXPECT_FALSE(exhibit.kiosk.wants_to_quit());
     EXPECT_FALSE(gate.is_passed());
 
     exhibit.kiosk.press(true);
@@ -149,7 +150,7 @@ TEST(Kiosk, ACommandForAVisitThatHasEndedDoesNothing) {
     exhibit.kiosk.apply(request::EndVisit{});
     exhibit.pass(1);
     for (const KioskCommand& late : std::vector<KioskCommand>{
-             request::EndVisit{}, request::OfferLevels{}, request::UsePicture{true},
+             request::EndVisit{}, request::OfferLevels{}, request::UsePicture{"reef"},
              request::ChooseLevel{Level::hard}, request::Slide{Move::up}, request::SlideCell{0},
              request::Hint{}, request::OfferWays{}, request::ShowWay{coach_strategy()}, request::TakeOver{},
              request::StartAgain{}})
@@ -160,7 +161,7 @@ TEST(Kiosk, ACommandForAVisitThatHasEndedDoesNothing) {
 }
 
 TEST(Kiosk, EveryStrategyOnShowExistsAndHasItsPhrases) {
-    const Phrasebook words = usual_kiosk().words;
+    const Phrasebook words = usual_kiosk().words();
     const auto check = [&](const std::string& prefix, std::string_view id) {
         EXPECT_NE(find_strategy(id), nullptr) << id;
         EXPECT_TRUE(words.has(prefix + std::string(id))) << id;
@@ -197,7 +198,7 @@ void act_at_random(Kiosk& kiosk, Random& random) {
     if (random.below(8) > 0) kiosk.release();
     if (kiosk.gate().is_asking()) {
         kiosk.apply(request::TypePin{KeypadKey::of_digit(static_cast<char>('0' + random.below(10)))});
-        kiosk.apply(request::Quit{});
+        kiosk.apply(request::TypePin{{KeypadKey::Kind::enter}});
         return;
     }
     if (is_spent) return;
@@ -212,7 +213,9 @@ void act_at_random(Kiosk& kiosk, Random& random) {
         request::Hint{},
         request::OfferWays{},
         request::ShowWay{find_strategy(random.pick(kiosk_strategies.ways))},
-        request::UsePicture{random.below(2) == 0},
+        request::UsePicture{random.below(2) == 0 ? "reef" : ""},
+        request::SeeSearch{},
+        request::ChooseLanguage{static_cast<std::size_t>(random.below(8))},
         random.below(4) == 0 ? KioskCommand(request::OfferLevels{}) : request::TakeOver{},
         random.below(9) == 0 ? KioskCommand(request::EndVisit{}) : request::StartAgain{}};
     const KioskCommand act = random.pick(acts);
@@ -227,7 +230,7 @@ std::size_t heap_in_use() {
 
 TEST(Kiosk, SevenDaysOfShowAndVisitorsNeverStickAndNeverGrow) {
     constexpr int day = 86'400;
-    KioskConfig config = usual_kiosk();
+    KioskConfig config = kiosk_of_all_languages();
     config.pin = "2580";
     Exhibit exhibit(config);
     Kiosk& kiosk = exhibit.kiosk;

@@ -25,6 +25,36 @@ onEachDevice((device) => {
     });
 });
 
+test("a packed exhibit shows its own picture and caption, in the visitor's language, offline", async (t) => {
+    const player = await newPlayer(t);
+    const pack = {
+        texts: {
+            "kiosk.conf": "languages = en, ar\nscenes = race\nsizes = 2x2\n",
+            "pictures/an icon.txt": "title = The Icon\ntitle.ar = الأيقونة\nabout.ar = أربع قطع\n",
+        },
+        pictures: ["pictures/an icon.png"],
+        others: [],
+    };
+    player.site.files.set("exhibit/files.json", JSON.stringify(pack));
+    player.site.files.set("exhibit/pictures/an icon.png", player.site.files.get("icon-512.png"));
+    await player.open("#kiosk");
+    await eventually(
+        () =>
+            player.page.evaluate(
+                async () => (await caches.match("exhibit/pictures/an%20icon.png")) !== undefined,
+            ),
+        true,
+    );
+    player.site.close();
+    await player.reload();
+    await player.press("العربية");
+    await player.control("الأيقونة").waitFor();
+    await player.keepPicture("kiosk-pictures-arabic");
+    await player.press("الأيقونة");
+    await player.sees(/سهل/);
+    await player.keepPicture("kiosk-levels-arabic");
+});
+
 test("with no folder a kiosk has its usual settings, and a fault in one is told", async (t) => {
     const player = await newPlayer(t);
     await player.open("#kiosk");

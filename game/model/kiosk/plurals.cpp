@@ -20,7 +20,7 @@ std::string_view in_chinese(std::uint64_t /*number*/) {
 }
 
 std::string_view in_arabic(std::uint64_t number) {
-    if (number <= 2) return plural_forms.at(number);
+    if (number <= 2) return plural_forms.at(static_cast<std::size_t>(number));
     if (is_between(number % 100, 3, 10)) return "few";
     return number % 100 > 10 ? "many" : "";
 }
@@ -39,7 +39,7 @@ std::string_view in_czech(std::uint64_t number) {
 }
 
 std::string_view in_welsh(std::uint64_t number) {
-    if (number <= 3) return plural_forms.at(number);
+    if (number <= 3) return plural_forms.at(static_cast<std::size_t>(number));
     return number == 6 ? "many" : "";
 }
 

@@ -1,10 +1,11 @@
 #include <cmath>
-#include <set>
 
 #include <gmock/gmock.h>
 
+#include "game/model/kiosk/tour.h"
 #include "game/ui/kiosk/kiosk_shell.h"
 #include "tests/game/exhibit.h"
+#include "tests/support/process.h"
 #include "tests/window/layout_check.h"
 #include "tests/window/sights.h"
 
@@ -24,7 +25,7 @@ struct Visitor : Hands, Exhibit {
     }
     /// Touches what shows a phrase.
     void touch(const std::string& key) {
-        tap(place_of(kiosk.config().words(key)));
+        tap(place_of(kiosk.words()(key)));
         wait(1);
     }
     void start(const std::string& level) {
@@ -35,10 +36,12 @@ struct Visitor : Hands, Exhibit {
         touch("show-me");
         touch(way);
         for (int second = 0; second < 60 && visit().is_watching(); ++second) wait(1);
+        wait(5);
     }
     void solve_by_hints() {
         for (int press = 0; press < 64 && !game().is_finished(); ++press)
             touch(visit().play()->hint() ? "play-hint" : "hint");
+        wait(5);
     }
     void hold_a_corner() {
         finger(SDL_FINGERDOWN, {2, 2});
@@ -48,17 +51,20 @@ struct Visitor : Hands, Exhibit {
     }
     void enter_pin(std::string_view digits) {
         for (const char digit : digits) tap(place_of(std::string{digit}));
-        touch("quit");
+        touch("enter");
     }
 
     ui::KioskShell shell{kiosk};
 };
 
+/// With every language on offer, and this one first.
 KioskConfig kiosk_in(const std::string& language) {
-    KioskConfig config = usual_kiosk();
-    if (language == "english") return config;
-    EXPECT_TRUE(
-        config.words.reword(*test_files(), TILEWISE_SOURCE "/tests/window/kiosk/" + language + ".conf"));
+    KioskConfig config = kiosk_of_all_languages();
+    std::iter_swap(config.languages.begin(), std::ranges::find(config.languages, language, &Phrasebook::id));
+    config.address = "https://example.org/tilewise/";
+    config.captions["reef"].texts = {{"title", "The Reef"},
+                                     {"maker", "Tilewise"},
+                                     {"about", "Corals look like plants, but they are animals."}};
     return config;
 }
 
@@ -102,7 +108,7 @@ std::vector<KioskState> kiosk_states() {
              visitor.start("easy");
              visitor.wait(59);
          }},
-        {"quit", [](Visitor& visitor) { visitor.hold_a_corner(); }},
+        {"staff", [](Visitor& visitor) { visitor.hold_a_corner(); }},
         {"wrong_pin",
          [](Visitor& visitor) {
              visitor.hold_a_corner();
@@ -125,7 +131,7 @@ TEST(KioskWindow, AVisitorSolvesAPuzzleByTouchAndLeaves) {
     visitor.tap(visitor.place_of(std::to_string(tile)));
     EXPECT_EQ(visitor.game().move_count(), 1);
     visitor.solve_by_hints();
-    EXPECT_TRUE(visitor.shows("Nobody could do it in fewer."));
+    EXPECT_TRUE(visitor.shows("Solved, with a little help!"));
     visitor.touch("done");
     EXPECT_EQ(visitor.kiosk.visit(), nullptr);
     EXPECT_EQ(visitor.counts, (Tallies{{Tally::visit, 1}, {Tally::game, 1}, {Tally::solved, 1}}));
@@ -171,6 +177,9 @@ TEST(KioskWindow, OnlyThePinLetsTheOperatorOut) {
     staff.click("Erase");
     EXPECT_FALSE(staff.shell.wants_to_quit());
     staff.enter_pin("2580");
+    EXPECT_TRUE(staff.shows("This month"));
+    staff.touch("quit");
+    staff.touch("quit");
     EXPECT_TRUE(staff.shell.wants_to_quit());
 }
 
@@ -185,25 +194,26 @@ TEST(KioskWindow, TheSmallestTextIsThreePercentOfTheShorterSideAndControlsSuitAF
     }
 }
 
-TEST(KioskWindow, APhraseThatCannotFitIsNamedOnceAndLeavesTheButtonsInReach) {
+TEST(KioskWindow, APageThatCannotFitScrollsAndSaysSoOnce) {
     std::string endless = "Endless";
     while (endless.size() < 4000) endless += " and so on";
     const ScratchFolder folder;
     KioskConfig config = usual_kiosk();
-    ASSERT_TRUE(config.words.reword(*test_files(), folder.write("words.conf", "how-to-play = " + endless)));
+    ASSERT_TRUE(config.languages.front().reword(*test_files(),
+                                                folder.write("words.conf", "how-to-play = " + endless)));
     Visitor visitor(config);
     testing::internal::CaptureStderr();
     visitor.start("easy");
     visitor.wait(1);
     EXPECT_EQ(testing::internal::GetCapturedStderr(),
-              "tilewise: there is no room for all of: " + endless + "\n");
-    visitor.touch("new-puzzle");
+              "tilewise: a page is too long for the screen, and scrolls\n");
+    visitor.click("New puzzle");
     EXPECT_EQ(visitor.visit().page(), Visit::Page::levels);
 }
 
 TEST(KioskWindow, EveryPageFitsTheScreensBetweenWideAndTall) {
     for (const KioskState& state : kiosk_states()) {
-        KioskConfig config = kiosk_in("german");
+        KioskConfig config = kiosk_in("de");
         state.configure(config);
         Visitor visitor(config);
         state.bring_about(visitor);
@@ -217,22 +227,84 @@ TEST(KioskWindow, EveryPageFitsTheScreensBetweenWideAndTall) {
     }
 }
 
+TEST(KioskWindow, RightToLeftMirrorsTheButtonsButNotTheBoard) {
+    for (const std::string language : {"en", "ar"}) {
+        Visitor visitor(kiosk_in(language));
+        visitor.start("easy");
+        const Board& board = visitor.game().board();
+        const int row = board.blank() < 3 ? 3 : 0;
+        const int left = visitor.place_of(std::to_string(board[row])).x;
+        EXPECT_LT(left, visitor.place_of(std::to_string(board[row + 2])).x);
+        EXPECT_EQ(visitor.place_of(visitor.kiosk.words()("hint")).x < left, language == "ar");
+    }
+}
+
+TEST(KioskWindow, AFingerLeftRestingNeitherHoldsAVisitNorBlocksTheNext) {
+    Visitor visitor;
+    visitor.start("easy");
+    visitor.finger(SDL_FINGERDOWN, {640, 400}, 7);
+    visitor.finger(SDL_FINGERDOWN, {900, 100}, 8);
+    visitor.wait(75);
+    ASSERT_EQ(visitor.kiosk.visit(), nullptr);
+    visitor.start("easy");
+    visitor.solve_by_hints();
+    EXPECT_TRUE(visitor.game().is_finished());
+}
+
+TEST(KioskWindow, TheCodeAtTheFinishIsALinkToThePuzzle) {
+    Visitor visitor(kiosk_in("en"));
+    visitor.start("easy");
+    visitor.solve_by_hints();
+    const ScratchFolder folder;
+    visitor.save_picture(folder.path() / "finish.bmp");
+    const Finished scan =
+        Process({"zbarimg", "--quiet", "--raw", (folder.path() / "finish.bmp").string()}).wait();
+    EXPECT_EQ(scan.out, visitor.visit().link() + "\n");
+    EXPECT_THAT(scan.out, testing::StartsWith("https://example.org/tilewise/#board="));
+}
+
+class KioskLanguage : public testing::TestWithParam<std::string> {};
+
+TEST_P(KioskLanguage, EveryScreenIsWholeAtEachSizeAndInPortraitIsInReach) {
+    KioskConfig config = kiosk_in(GetParam());
+    config.pin = "2580";
+    Visitor visitor(config);
+    const auto settle = [&] {
+        do {
+            visitor.kiosk.update(0);
+        } while (visitor.executor.run_all());
+    };
+    tour(visitor.kiosk, settle, [&](const std::string& screen) {
+        for (const SDL_Point size :
+             {SDL_Point{1920, 1080}, {1080, 1920}, {1024, 768}, {768, 1024}, {390, 844}, {844, 390}}) {
+            visitor.resize(size.x, size.y);
+            visitor.build_frame();
+            visitor.build_frame();
+            SCOPED_TRACE(fmt::format("{} at {}x{}", screen, size.x, size.y));
+            EXPECT_THAT(layout_faults(visitor.record(), true), testing::IsEmpty());
+            if (size.y != 1920) continue;
+            for (const ui::FrameRecord::Item& item : visitor.record().items) {
+                if (item.role != ui::Role::button || item.rect.h > 1000) continue;
+                EXPECT_GE(item.rect.y, 1920 * 0.4 - 1) << item.label;
+            }
+        }
+    });
+}
+
+INSTANTIATE_TEST_SUITE_P(Shipped, KioskLanguage, testing::Values("en", "es", "fr", "de", "zh", "ja", "ar"));
+
 }  // namespace
 
 std::vector<Sight> kiosk_sights() {
-    const std::set<std::string> worded_in_arabic{"show_race", "levels", "playing"};
     std::vector<Sight> sights;
-    for (const std::string language : {"english", "german", "arabic"}) {
-        for (const KioskState& state : kiosk_states()) {
-            if (language == "arabic" && !worded_in_arabic.contains(state.name)) continue;
-            sights.push_back({"kiosk_" + language + "_" + state.name, [=] {
-                                  KioskConfig config = kiosk_in(language);
-                                  state.configure(config);
-                                  auto visitor = std::make_unique<Visitor>(config);
-                                  state.bring_about(*visitor);
-                                  return visitor;
-                              }});
-        }
+    for (const KioskState& state : kiosk_states()) {
+        sights.push_back({"kiosk_" + state.name, [=] {
+                              KioskConfig config = kiosk_in("de");
+                              state.configure(config);
+                              auto visitor = std::make_unique<Visitor>(config);
+                              state.bring_about(*visitor);
+                              return visitor;
+                          }});
     }
     return sights;
 }
