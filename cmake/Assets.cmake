@@ -2,7 +2,7 @@
 set(TILEWISE_ASSETS ${PROJECT_BINARY_DIR}/share/tilewise)
 
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/assets ${PROJECT_SOURCE_DIR}/assets/*)
-list(FILTER assets EXCLUDE REGEX "^(system|pictures)/")
+list(FILTER assets EXCLUDE REGEX "^(system|pictures|learned)/")
 list(FILTER assets EXCLUDE REGEX "\\.svg$")
 if(EMSCRIPTEN)
     list(FILTER assets EXCLUDE REGEX "^kiosk/exhibit/")

@@ -1,6 +1,19 @@
-tilewise_library(tilewise_solver . support/** puzzle reading heuristics tables search/** fast analysis/**)
+tilewise_library(tilewise_solver . support/** puzzle reading heuristics tables search/** fast/** analysis/**)
 target_link_libraries(tilewise_solver PUBLIC fmt::fmt tl::expected Threads::Threads PRIVATE PkgConfig::UNICODE PkgConfig::XXHASH)
 target_compile_definitions(tilewise_solver PUBLIC TILEWISE_VERSION="${PROJECT_VERSION}" TILEWISE_SITE="${TILEWISE_SITE}")
+
+# The learned score's weights become string literals, in the order of their sides.
+set(literals "")
+foreach(side 5 6 7 10 20)
+    set(weights ${PROJECT_SOURCE_DIR}/assets/learned/side-${side}.bin)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${weights})
+    file(READ ${weights} bytes HEX)
+    string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
+    string(APPEND literals "Weights::from_bytes(\"${bytes}\"sv),\n")
+endforeach()
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/trained_weights.txt "${literals}")
+configure_file(${CMAKE_CURRENT_BINARY_DIR}/trained_weights.txt generated/trained_weights.inc COPYONLY)
+target_include_directories(tilewise_solver SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
 if(EMSCRIPTEN)
     return()
@@ -10,3 +23,14 @@ add_executable(tilewise-cli)
 tilewise_sources(tilewise-cli cli)
 tilewise_warnings(tilewise-cli)
 target_link_libraries(tilewise-cli PRIVATE tilewise_solver CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+add_library(tilewise_training STATIC EXCLUDE_FROM_ALL)
+tilewise_sources(tilewise_training training)
+tilewise_warnings(tilewise_training)
+target_link_libraries(tilewise_training PUBLIC tilewise_solver)
+# It runs only on the machine that builds it.
+target_compile_options(tilewise_training PRIVATE -march=native -ffast-math)
+
+add_executable(tilewise-train EXCLUDE_FROM_ALL training/main.cpp)
+tilewise_warnings(tilewise-train)
+target_link_libraries(tilewise-train PRIVATE tilewise_training CLI11::CLI11)

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "solver/fast/automatic.h"
+#include "solver/fast/learned_beam.h"
 #include "solver/heuristics/linear_conflict.h"
 #include "solver/heuristics/manhattan.h"
 #include "solver/heuristics/misplaced.h"
@@ -70,6 +71,8 @@ constexpr std::array strategy_rows{
                  "A solution exists, but the beam cut every way to it. A wider beam may keep one."},
     StrategyInfo{"ucs", "Uniform-cost", "Examines the board that was cheapest to reach, with no estimate to guide it.",
                  Guarantee::shortest, uniform_cost, &procedure::uniform_cost, "", {.ties = true, .conventions = true}},
+    StrategyInfo{"learned-beam", "Learned beam", "A beam that ranks boards by a score which it learned from its own solutions.",
+                 Guarantee::none, learned_beam, nullptr, "", {.order = false, .beam_width = true}},
 };
 // clang-format on
 

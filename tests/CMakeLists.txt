@@ -25,7 +25,7 @@ target_compile_definitions(tilewise_test_support PUBLIC
     TILEWISE_SOURCE="${PROJECT_SOURCE_DIR}" TILEWISE_PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
     $<$<BOOL:${TILEWISE_SANITIZE}>:TILEWISE_SANITIZED>)
 
-tilewise_tests(solver-tests solver nlohmann_json::nlohmann_json)
+tilewise_tests(solver-tests solver tilewise_training nlohmann_json::nlohmann_json)
 add_dependencies(solver-tests tilewise-cli)
 
 tilewise_tests(rules-tests rules)
@@ -69,6 +69,9 @@ target_link_options(reader-fuzzer PRIVATE -fsanitize=fuzzer)
 
 add_executable(one-thread bench/web/one_thread.cpp)
 target_link_libraries(one-thread PRIVATE tilewise_solver)
+
+add_executable(score-kernels bench/web/score_kernels.cpp)
+target_link_libraries(score-kernels PRIVATE tilewise_solver)
 
 add_executable(tilewise-bench)
 tilewise_sources(tilewise-bench bench)

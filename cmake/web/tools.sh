@@ -125,12 +125,13 @@ prepare_chromium() {
 # One at a time, since each browser draws with the processor.
 test_web() {
     prepare_chromium
+    cmake --build "$build/wasm" --target score-kernels >&2
     node --test --test-concurrency=1 --test-reporter=spec "$@" "$root"/tests/web/*.test.js
 }
 
 bench_web() {
     prepare_chromium
-    compile one-thread
-    cmake --build "$build/wasm" --target one-thread >&2
+    compile one-thread score-kernels
+    cmake --build "$build/wasm" --target one-thread score-kernels >&2
     node "$root/tests/web/bench.js" "$@"
 }

@@ -106,8 +106,10 @@ public:
         } else {
             // A long wait is split, so that a proof can start from a good solution and progress shows.
             seconds_a_round_ *= 4;
-            const bool is_last_round =
-                deadline.seconds_left() < std::max(seconds_for_one_wide_round, 3 * seconds_a_round_);
+            constexpr int hopeless_gap = 24;
+            const double rounds_to_spare = length() - lower_bound() >= hopeless_gap ? 15 : 3;
+            const bool is_last_round = deadline.seconds_left() < std::max(seconds_for_one_wide_round,
+                                                                          rounds_to_spare * seconds_a_round_);
             improve(is_last_round ? deadline : Deadline::after(seconds_a_round_, deadline.stop));
         }
         prove(deadline);

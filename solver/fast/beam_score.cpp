@@ -29,6 +29,16 @@ BeamTuning BeamTuning::for_size(Size size) {
     return between;
 }
 
+std::vector<BeamStep> onward_steps(Size size, int blank, int last_move) {
+    std::vector<BeamStep> steps;
+    for (const Move move : all_moves) {
+        const int cell = size.neighbour(blank, move);
+        if (cell != no_cell && index_of(opposite(move)) != last_move)
+            steps.push_back({static_cast<std::uint16_t>(cell), move});
+    }
+    return steps;
+}
+
 BeamScore::BeamScore(Size size, int goal_blank, const BeamTuning& tuning)
     : size_(size),
       conflict_(static_cast<int>(std::lround(tuning.conflict * one_move))),

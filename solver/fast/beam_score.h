@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "solver/puzzle/board.h"
@@ -26,23 +27,42 @@ struct BeamTuning {
     static BeamTuning for_size(Size size);
 };
 
+/// The cell that the blank goes to, and how.
+struct BeamStep {
+    std::uint16_t cell;
+    Move move;
+};
+
+/// Those that do not undo the last move, which is an index of all_moves, or any other number for none.
+std::vector<BeamStep> onward_steps(Size size, int blank, int last_move);
+
 /// Scores boards that name each tile by its home cell, as whole numbers.
 class BeamScore {
 public:
     static constexpr int one_move = 16;
+    static constexpr int rank_shift = 0;
 
     BeamScore(Size size, int goal_blank, const BeamTuning& tuning);
 
+    /// A tile's own part of the score, which is 0 only at its home.
+    int cost(int home, int cell) const { return costs_[home * size_.cells() + cell]; }
+
+    /// How the score changes with each step of the blank.
     template <typename Label>
-    int of(const Label* homes) const {
-        int score = 0;
-        int conflicts = 0;
-        for (int cell = 0; cell < size_.cells(); ++cell) {
-            score += cost(homes[cell], cell);
-            for (const Axis& axis : axes_) conflicts += conflicts_of(homes, homes[cell], cell, axis);
-        }
-        return score + conflict_ * conflicts / 2;
+    void rate(const Label* homes, int blank, int /*last_move*/, std::span<const BeamStep> steps,
+              std::int32_t* changes) const {
+        for (const auto [from, move] : steps) *changes++ = change(homes, from, blank, is_vertical(move));
     }
+
+private:
+    /// The rows, or the columns.
+    struct Axis {
+        int length;
+        int step;  ///< between the cells of a line
+        std::vector<int> line;
+        std::vector<int> home_line;  ///< as `line`, but none for the blank
+        std::vector<int> first_cell;
+    };
 
     /// How the score changes when the tile at `from` slides into the blank at `to`.
     template <typename Label>
@@ -56,18 +76,6 @@ public:
         return sign == 0 ? moved
                          : moved + sign * conflict_ * conflicts_of(homes, home, sign > 0 ? to : from, axis);
     }
-
-private:
-    /// The rows, or the columns.
-    struct Axis {
-        int length;
-        int step;  ///< between the cells of a line
-        std::vector<int> line;
-        std::vector<int> home_line;  ///< as `line`, but none for the blank
-        std::vector<int> first_cell;
-    };
-
-    int cost(int home, int cell) const { return costs_[home * size_.cells() + cell]; }
 
     /// The tiles that a tile at this cell would be out of order with, if this is its home line.
     template <typename Label>

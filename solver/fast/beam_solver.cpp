@@ -18,19 +18,20 @@ std::vector<Tile> homes_within(const Region& region, const Board& board, const B
 
 }  // namespace
 
-std::optional<Moves> solve_by_beam(const Board& start, const Board& goal, const BeamTuning& tuning,
-                                   std::size_t most_width, const BeamPace& pace, Counts& counts,
-                                   std::pmr::memory_resource* memory) {
+std::optional<Moves> solve_by_beam(const Board& start, const Board& goal, const BeamSetup& setup,
+                                   Counts& counts) {
     Walk walk{start};
     Region region{.size = goal.size()};
     while (walk.board != goal) {
         const int moves_made = static_cast<int>(walk.moves.size());
         const int goal_blank = region.size.cell(goal.size().row(goal.blank()) - region.top,
                                                 goal.size().column(goal.blank()) - region.left);
-        const BeamOutcome outcome = run_fast_beam(
-            region.size, homes_within(region, walk.board, goal), goal_blank, tuning, most_width,
-            [&](int depth, const Counts& so_far) { return pace(moves_made + depth, counts + so_far); },
-            memory);
+        BeamSetup rest = setup;
+        rest.pace = [&](int depth, const Counts& so_far) {
+            return setup.pace(moves_made + depth, counts + so_far);
+        };
+        const BeamOutcome outcome =
+            run_fast_beam(region.size, homes_within(region, walk.board, goal), goal_blank, rest);
         counts = counts + outcome.counts;
         if (outcome.end == BeamOutcome::End::abandoned) return std::nullopt;
         walk.play(outcome.moves);

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "solver/fast/beam_cut.h"
+#include "solver/fast/learned/learned_score.h"
 #include "solver/fast/uninitialised_array.h"
 #include "solver/support/random.h"
 
@@ -32,62 +33,72 @@ public:
     struct Walker {
         std::uint64_t hash;
         Trail trail;
-        std::int32_t score;
+        std::int32_t score;  ///< above the best of its layer
         std::uint16_t blank;
         std::uint8_t onward;  ///< an index in onward_
         std::array<Label, Capacity> homes;
     };
 
-    FastBeam(Size size, Cells homes, int goal_blank, const BeamTuning& tuning, std::size_t most_width,
-             std::pmr::memory_resource* memory)
+    FastBeam(Size size, Cells homes, int goal_blank, const BeamSetup& setup)
         : size_(size),
           goal_blank_(goal_blank),
-          score_(size, goal_blank, tuning),
-          spread_(static_cast<int>(tuning.spread * 256)),
-          bonus_(static_cast<int>(tuning.bonus * BeamScore::one_move)),
-          most_width_(most_width),
-          layer_(uninitialised_array<Walker>(most_width, memory)),
-          next_layer_(uninitialised_array<Walker>(most_width, memory)),
-          candidates_(uninitialised_array<Candidate>(3 * most_width + 1, memory)),
+          setup_(setup),
+          spread_(static_cast<int>(setup.guide.tuning.spread * 256)),
+          bonus_(static_cast<int>(setup.guide.tuning.bonus * BeamScore::one_move)),
+          layer_(uninitialised_array<Walker>(setup.most_width, setup.memory)),
+          next_layer_(uninitialised_array<Walker>(setup.most_width, setup.memory)),
+          candidates_(uninitialised_array<Candidate>(3 * setup.most_width + 1, setup.memory)),
           best_with_blank_(size.cells()),
-          seen_(memory),
-          history_(memory) {
+          seen_(setup.memory),
+          history_(setup.memory) {
         list_onward_moves();
+        for (int cell = 0; cell < size.cells(); ++cell) {
+            tile_keys_.push_back(scatter(cell + 1) | 1);
+            cell_keys_.push_back(scatter(cell + 1 + max_cells));
+        }
         Walker& start = layer_[0];
         start = Walker{.onward = no_last_move};
         for (int cell = 0; cell < size.cells(); ++cell) {
             start.homes[cell] = static_cast<Label>(homes[cell]);
-            tile_keys_.push_back(scatter(cell + 1) | 1);
-            cell_keys_.push_back(scatter(cell + 1 + max_cells));
-            if (homes[cell] == goal_blank) start.blank = static_cast<std::uint16_t>(cell);
+            if (homes[cell] == goal_blank) {
+                start.blank = static_cast<std::uint16_t>(cell);
+            } else {
+                start.hash += tile_keys_[homes[cell]] * (cell_keys_[cell] - cell_keys_[homes[cell]]);
+            }
         }
-        start.score = score_.of(start.homes.data());
     }
 
-    BeamOutcome run(const BeamPace& pace) {
+    template <typename Score>
+    BeamOutcome run(Score score) {
         // Long enough for the blank to cross the board and mend a knot there.
         const int patience = 40 + 3 * (size_.width + size_.height);
         constexpr int layers_between_paces = 4;
         BeamOutcome outcome;
         Walker best = layer_[0];
         int best_depth = 0;
+        std::int64_t above_best = 0;
         std::size_t width = 0;
         int depth = 0;
-        while (best.score > 0 && depth - best_depth < patience && count_ > 0) {
-            if (depth % layers_between_paces == 0) width = std::min(most_width_, pace(depth, outcome.counts));
+        while (best.hash != goal_hash && depth - best_depth < patience && count_ > 0) {
+            if (depth % layers_between_paces == 0)
+                width = std::min(setup_.most_width, setup_.pace(depth, outcome.counts));
             if (width == 0) return outcome;
             if (depth > 0 && depth % moves_in_a_word == 0) file_trails();
-            const std::size_t made = score_children();
+            const std::size_t made = score_children(score);
             outcome.counts.examined += count_;
             outcome.counts.generated += made;
-            const Walker* leader = make_layer(choose(made, width), width);
+            const int least = std::ranges::min(best_with_blank_);
+            const Walker* leader = make_layer(choose(made, width, least, Score::rank_shift), width, least);
+            above_best += least;
             ++depth;
-            if (leader != nullptr && leader->score < best.score) {
+            if (setup_.watcher) show_layer();
+            if (leader != nullptr && (above_best + leader->score < 0 || leader->hash == goal_hash)) {
                 best = *leader;
                 best_depth = depth;
+                above_best = -leader->score;
             }
         }
-        outcome.end = best.score == 0 ? BeamOutcome::End::solved : BeamOutcome::End::stalled;
+        outcome.end = best.hash == goal_hash ? BeamOutcome::End::solved : BeamOutcome::End::stalled;
         outcome.moves = moves_of(best.trail, best_depth);
         return outcome;
     }
@@ -107,9 +118,12 @@ private:
     };
     struct Onward {
         int count = 0;
-        std::array<std::pair<std::uint16_t, Move>, 4> steps{};
+        std::array<BeamStep, 4> steps{};
     };
-    static constexpr std::uint8_t no_last_move = 4;
+    static constexpr std::uint8_t no_last_move = learned::Network::no_last_move;
+    /// Should another board ever have this hash too, the caller finds it unsolved and goes on from there.
+    static constexpr std::uint64_t goal_hash = 0;
+    static constexpr int goal_score = -(1 << 29);
     static constexpr int ranks = 2048;
 
     void list_onward_moves() {
@@ -117,41 +131,47 @@ private:
         for (int cell = 0; cell < size_.cells(); ++cell) {
             for (int last = 0; last <= no_last_move; ++last) {
                 Onward& onward = onward_[cell][last];
-                for (const Move move : all_moves) {
-                    const int next = size_.neighbour(cell, move);
-                    if (next != no_cell && index_of(opposite(move)) != last)
-                        onward.steps[onward.count++] = {next, move};
-                }
+                for (const BeamStep step : onward_steps(size_, cell, last))
+                    onward.steps[onward.count++] = step;
             }
         }
     }
 
-    std::size_t score_children() {
+    template <typename Score>
+    std::size_t score_children(Score& score) {
+        constexpr std::uint32_t boards_between_turns = 4096;
         std::ranges::fill(best_with_blank_, std::numeric_limits<int>::max());
         std::size_t made = 0;
         for (std::uint32_t index = 0; index < count_; ++index) {
+            if (index % boards_between_turns == boards_between_turns - 1) take_turns();
             const Walker& walker = layer_[index];
             const Onward& onward = onward_[walker.blank][walker.onward];
-            for (const auto& [cell, move] : std::span(onward.steps).first(onward.count)) {
-                const int score =
-                    walker.score + score_.change(walker.homes.data(), cell, walker.blank, is_vertical(move));
-                best_with_blank_[cell] = std::min(best_with_blank_[cell], score);
-                candidates_[made++] = {index, score, cell, 0, static_cast<std::uint16_t>(index_of(move) & 3)};
+            const std::span steps = std::span(onward.steps).first(onward.count);
+            std::array<std::int32_t, 4> changes;
+            score.rate(walker.homes.data(), walker.blank, walker.onward, steps, changes.data());
+            for (std::size_t step = 0; step < steps.size(); ++step) {
+                const auto [cell, move] = steps[step];
+                Candidate& child = candidates_[made++];
+                child = {index, walker.score + changes[step], cell, 0,
+                         static_cast<std::uint16_t>(index_of(move) & 3)};
+                if (cell == goal_blank_ && hash_of(child) == goal_hash) child.score = goal_score;
+                best_with_blank_[cell] = std::min(best_with_blank_[cell], child.score);
             }
         }
         return made;
     }
 
     /// Keeps the best candidates, and returns how many.
-    std::size_t choose(std::size_t made, std::size_t width) {
+    std::size_t choose(std::size_t made, std::size_t width, int best, int rank_shift) {
         if (made <= width) return made;
         // A beam whose blanks all crowd into one spot cannot see better work elsewhere on the board.
-        const int best = std::ranges::min(best_with_blank_);
         std::array<std::uint32_t, ranks> histogram{};
         for (Candidate& candidate : std::span(candidates_.get(), made)) {
             const int best_here = best_with_blank_[candidate.cell];
-            const int rank = candidate.score - best - ((best_here - best) * spread_ >> 8) +
-                             (candidate.score == best_here ? 0 : bonus_);
+            const std::int64_t behind =
+                candidate.score - best - (std::int64_t{best_here - best} * spread_ >> 8);
+            const int rank =
+                static_cast<int>(behind >> rank_shift) + (candidate.score == best_here ? 0 : bonus_);
             candidate.rank = std::min(rank, ranks - 1) & 0x3fff;
             ++histogram[candidate.rank];
         }
@@ -174,7 +194,7 @@ private:
     std::uint32_t& seen_slot(std::uint64_t hash) { return seen_[hash >> 32 & (seen_.size() - 1)]; }
 
     /// Copies the chosen children that are new, and returns the best of them.
-    const Walker* make_layer(std::size_t chosen, std::size_t width) {
+    const Walker* make_layer(std::size_t chosen, std::size_t width, int best) {
         constexpr std::size_t look_ahead = 12;
         constexpr std::size_t least_slots = 1 << 15;
         if (const std::size_t slots = std::max(least_slots, seen_slots_per_board * width);
@@ -194,7 +214,7 @@ private:
             child = parent;
             child.hash = hash;
             child.trail.latest = parent.trail.latest << 2 | candidate.move;
-            child.score = candidate.score;
+            child.score = candidate.score - best;
             child.blank = candidate.cell;
             child.onward = candidate.move;
             child.homes[parent.blank] = parent.homes[candidate.cell];
@@ -207,6 +227,14 @@ private:
         std::swap(layer_, next_layer_);
         count_ = count;
         return leader;
+    }
+
+    void show_layer() const {
+        setup_.watcher(count_, [this](std::size_t index) {
+            const Walker& walker = layer_[index];
+            return BeamBoard{{walker.homes.begin(), walker.homes.begin() + size_.cells()},
+                             all_moves[walker.onward]};
+        });
     }
 
     void file_trails() {
@@ -230,10 +258,9 @@ private:
 
     Size size_;
     int goal_blank_;
-    BeamScore score_;
+    const BeamSetup& setup_;
     int spread_;
     int bonus_;
-    std::size_t most_width_;
     std::vector<std::array<Onward, no_last_move + 1>> onward_;
     std::vector<std::uint64_t> tile_keys_;
     std::vector<std::uint64_t> cell_keys_;
@@ -260,10 +287,27 @@ auto with_beam_for(Size size, Use use) {
 
 }  // namespace
 
-BeamOutcome run_fast_beam(Size size, Cells homes, int goal_blank, const BeamTuning& tuning,
-                          std::size_t most_width, const BeamPace& pace, std::pmr::memory_resource* memory) {
+BeamGuide BeamGuide::by_weights(Size size, const learned::Weights& weights) {
+    BeamTuning tuning = BeamTuning::for_size(size);
+    tuning.spread = 0;
+    tuning.bonus = 0;
+    return {tuning, &weights};
+}
+
+BeamOutcome run_fast_beam(Size size, Cells homes, int goal_blank, const BeamSetup& setup) {
     return with_beam_for(size, [&]<typename Beam>(std::type_identity<Beam>) {
-        return Beam(size, homes, goal_blank, tuning, most_width, memory).run(pace);
+        if (setup.guide.weights == nullptr)
+            return Beam(size, homes, goal_blank, setup).run(BeamScore(size, goal_blank, setup.guide.tuning));
+
+        const Symmetry turn = learned::Shape{size, goal_blank}.upright();
+        const learned::Shape shape = learned::Shape{size, goal_blank}.image(turn);
+        std::vector<Tile> turned(size.cells());
+        for (int cell = 0; cell < size.cells(); ++cell)
+            turned[turn.image(size, cell)] = static_cast<Tile>(turn.image(size, homes[cell]));
+        BeamOutcome outcome = Beam(shape.size, turned, shape.goal_blank, setup)
+                                  .run(learned::LearnedScore(shape, *setup.guide.weights));
+        for (Move& move : outcome.moves) move = turn.original(move);
+        return outcome;
     });
 }
 

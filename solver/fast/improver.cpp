@@ -13,14 +13,27 @@
 namespace tilewise {
 namespace {
 
-/// The first two beams, one each way, use the tuned weights. Later ones would only repeat them, so they vary.
-BeamTuning tuning_of_beam(Size size, int number) {
-    BeamTuning tuning = BeamTuning::for_size(size);
+/// About how many boards a beam with the learned score examines in a second, on one core.
+constexpr double learned_boards_a_second = 2e6;
+
+/// The hand-tuned score is six times as quick, which counts for more only where the beam would be very
+/// narrow, and on boards two tiles wide, which were not trained for. docs/performance.md has the
+/// measurements.
+bool is_learned_score_better(Size size, int length, double seconds) {
+    constexpr double least_width = 12;
+    return std::min(size.width, size.height) > 2 && learned_boards_a_second * seconds >= least_width * length;
+}
+
+/// The first two beams, one each way, use the usual weights. Later ones would only repeat them, so they vary.
+BeamGuide guide_of_beam(Size size, bool is_learned, int number) {
+    BeamGuide guide =
+        is_learned ? BeamGuide::by_weights(size, learned::trained_weights(size)) : BeamGuide::by_hand(size);
+    if (number < 2) return guide;
     Random random(number / 2);
-    for (const auto weight : {&BeamTuning::squared, &BeamTuning::conflict, &BeamTuning::edge}) {
-        if (number >= 2) tuning.*weight *= 0.85 + 0.003 * random.below(100);
-    }
-    return tuning;
+    for (const auto weight : {&BeamTuning::squared, &BeamTuning::conflict, &BeamTuning::edge})
+        guide.tuning.*weight *= 0.85 + 0.003 * random.below(100);
+    if (is_learned) guide.tuning.spread += 0.002 * random.below(100);
+    return guide;
 }
 
 /// Lets threads share the search's memory, which has no lock of its own since that would slow A*.
@@ -65,7 +78,7 @@ public:
         const double layers_left =
             std::max(0.9 * length_to_beat_ - depth, 0.4 * (length_to_beat_ - depth) + 8);
         const double affordable = boards_ / std::max(seconds_spent_, 1e-6) * left / layers_left;
-        constexpr double least_width = 24;
+        constexpr double least_width = 12;
         constexpr double most_growth = 30;
         width_ = std::clamp(affordable, least_width, width_ * most_growth);
         return static_cast<std::size_t>(std::min(width_, 1e9));
@@ -100,13 +113,16 @@ std::optional<Moves> Improver::improve(int length, const Deadline& deadline, std
 
     std::vector<std::optional<Moves>> found(threads);
     std::vector<Counts> counts(threads);
+    const bool is_learned = is_learned_score_better(size, length, deadline.seconds_left());
     LockedMemory memory(problem_.memory);
     in_parallel(threads, [&](int thread) {
-        const int number = beams_run_ + thread;
+        // The learned score is best towards a usual goal, so its first beam always goes forward.
+        const int number = is_learned ? thread : beams_run_ + thread;
         const bool backward = number % 2 == 1;
+        const BeamSetup setup{guide_of_beam(size, is_learned, number), most_width, Pace(length, deadline),
+                              &memory};
         found[thread] = solve_by_beam(backward ? problem_.goal : problem_.start,
-                                      backward ? problem_.start : problem_.goal, tuning_of_beam(size, number),
-                                      most_width, Pace(length, deadline), counts[thread], &memory);
+                                      backward ? problem_.start : problem_.goal, setup, counts[thread]);
         if (found[thread] && backward) found[thread] = reversed(*found[thread]);
     });
     beams_run_ += threads;

@@ -5,36 +5,33 @@
 #include <numeric>
 #include <stdexcept>
 
+#include "solver/puzzle/symmetry.h"
 #include "solver/tables/table_store.h"
 
 namespace tilewise {
 namespace {
 
-struct Symmetry {
+struct Turn {
     Size size;  ///< of the image
     PatternSet::CellMap cells{};
 };
 
 /// The ways to turn or flip a board that leave it no wider than high. Those that transpose come last.
-std::vector<Symmetry> symmetries(Size size) {
-    std::vector<Symmetry> all;
-    for (int ways = 0; ways < 8; ++ways) {
-        const bool transposes = (ways & 4) != 0;
-        Symmetry symmetry{transposes ? Size{size.height, size.width} : size};
-        for (int cell = 0; cell < size.cells(); ++cell) {
-            int row = (ways & 1) != 0 ? size.height - 1 - size.row(cell) : size.row(cell);
-            int column = (ways & 2) != 0 ? size.width - 1 - size.column(cell) : size.column(cell);
-            if (transposes) std::swap(row, column);
-            symmetry.cells[cell] = static_cast<std::uint8_t>(symmetry.size.cell(row, column));
-        }
-        if (symmetry.size.width <= symmetry.size.height) all.push_back(symmetry);
+std::vector<Turn> symmetries(Size size) {
+    std::vector<Turn> all;
+    for (int number = 0; number < Symmetry::count; ++number) {
+        const Symmetry symmetry = Symmetry::numbered(number);
+        Turn turn{symmetry.image(size)};
+        for (int cell = 0; cell < size.cells(); ++cell)
+            turn.cells[cell] = static_cast<std::uint8_t>(symmetry.image(size, cell));
+        if (turn.size.width <= turn.size.height) all.push_back(turn);
     }
     return all;
 }
 
-Symmetry turn_for(const Board& goal) {
+Turn turn_for(const Board& goal) {
     return std::ranges::min(symmetries(goal.size()), {},
-                            [&](const Symmetry& turn) { return turn.cells[goal.blank()]; });
+                            [&](const Turn& turn) { return turn.cells[goal.blank()]; });
 }
 
 /// A group leaves out at least two tiles, so that every pattern, even of an unsolvable board, can get home.
@@ -47,7 +44,7 @@ std::vector<int> group_sizes(int tiles, TableSize size) {
 }  // namespace
 
 std::vector<PatternKey> PatternSet::keys_for(const Board& goal, TableSize size) {
-    const Symmetry turn = turn_for(goal);
+    const Turn turn = turn_for(goal);
     const int blank = turn.cells[goal.blank()];
     // Groups take cells in reading order. On 4×4, the bottom left corner does best as the group of one.
     std::vector<int> cells(turn.size.cells());
@@ -99,7 +96,7 @@ PatternSet::PatternSet(const Board& goal, std::vector<std::shared_ptr<const Patt
         }
     }
     const int blank = home_of(blank_tile);
-    const std::vector<Symmetry> candidates = symmetries(size());
+    const std::vector<Turn> candidates = symmetries(size());
     for (std::size_t i = 1; i < candidates.size(); ++i) {
         if (candidates[i].cells[blank] == blank) mirror_ = candidates[i].cells;
     }

@@ -17,7 +17,7 @@ using Names = std::vector<std::string_view>;
 /// Each may include itself and those before it. "solver/" alone is the loose catalog, solve and plan.
 const Names solver_order{"solver/support/",    "solver/puzzle/", "solver/reading/", "solver/tables/",
                          "solver/heuristics/", "solver/search/", "solver/fast/",    "solver/",
-                         "solver/analysis/",   "solver/cli/"};
+                         "solver/analysis/",   "solver/cli/",    "solver/training/"};
 
 struct Layer {
     std::string_view folder;
@@ -30,7 +30,8 @@ const Names libraries_for_all{"fmt/", "tl/expected.hpp"};
 /// The first that holds a file is its layer.
 const std::vector<Layer> layers{
     {"solver/cli/", {"solver/"}, {"CLI/", "nlohmann/"}},
-    {"solver/", {}, {"xxhash.h", "utf8proc.h"}},
+    {"solver/training/", {"solver/"}, {"CLI/"}},
+    {"solver/", {}, {"xxhash.h", "utf8proc.h", "trained_weights.inc"}},
     {"game/model/", {"solver/"}, {"nlohmann/", "utf8proc.h"}},
     {"game/storage/", {"solver/", "game/model/"}, {"SQLiteCpp/", "sqlite3.h", "nlohmann/", "utf8proc.h"}},
     {"game/graphics/",
@@ -46,10 +47,8 @@ const std::vector<Layer> layers{
      {}},
 };
 
-/// Where a system's headers and macros may be named. The vector kernels may name the processor's.
+/// Where a system's headers and macros may be named.
 const Names system_folders{"game/host/", "solver/support/system/"};
-const Names vector_folders{"solver/fast/"};
-const Names vector_names{"immintrin.h", "arm_neon.h", "__x86_64__", "__aarch64__", "__AVX", "__SSE", "__BMI"};
 /// What any file may test for: the versions of libraries, and the kind of build.
 const Names portable_conditions{"defined", "IMGUI_", "SDL_", "FMT_", "__has_include", "imgui_", "NDEBUG"};
 
@@ -118,14 +117,11 @@ private:
         if (from != to) folder_includes_[from].emplace(to, report);
     }
 
-    static bool may_name(const std::string& file, std::string_view name) {
-        return starts_with_any(file, system_folders) ||
-               (starts_with_any(file, vector_folders) && starts_with_any(name, vector_names));
-    }
+    static bool may_name_a_system(const std::string& file) { return starts_with_any(file, system_folders); }
 
     void read_library(const std::string& file, const Layer& layer, const std::string& header) {
         const bool is_standard = header.find_first_of("./") == std::string::npos;
-        if (is_standard || may_name(file, header)) return;
+        if (is_standard || may_name_a_system(file)) return;
         if (!starts_with_any(header, libraries_for_all) && !starts_with_any(header, layer.libraries))
             breaches_.insert(file + " includes <" + header + ">");
     }
@@ -137,7 +133,7 @@ private:
             const std::size_t end = line.find_first_of(signs, start);
             const std::string name = line.substr(start, end - start);
             const bool is_number = name[0] >= '0' && name[0] <= '9';
-            if (!is_number && !starts_with_any(name, portable_conditions) && !may_name(file, name))
+            if (!is_number && !starts_with_any(name, portable_conditions) && !may_name_a_system(file))
                 breaches_.insert(fmt::format("{} tests for {}", file, name));
             start = line.find_first_not_of(signs, end);
         }

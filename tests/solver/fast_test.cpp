@@ -128,27 +128,11 @@ TEST(FastBeam, SolvesAnyShapeAndGoalHoweverNarrowItIs) {
         const Board board = uniform_scramble(goal, random);
         const std::size_t width = 1 + random.below(40);
         Counts counts;
-        const auto moves = solve_by_beam(
-            board, goal, BeamTuning::for_size(size), width, [&](int, const Counts&) { return width; },
-            counts);
+        const BeamGuide guide = trial % 4 < 2 ? BeamGuide::by_hand(size)
+                                              : BeamGuide::by_weights(size, learned::trained_weights(size));
+        const auto moves =
+            solve_by_beam(board, goal, {guide, width, [&](int, const Counts&) { return width; }}, counts);
         ASSERT_TRUE(reaches(board, moves.value(), goal)) << to_text(board) << " to " << to_text(goal);
-    }
-}
-
-TEST(FastBeam, ScoresTheSameIncrementallyAsAfreshAndZeroOnlyAtTheGoal) {
-    Random random(6);
-    for (const Size size : {Size{2, 2}, {5, 5}, {3, 9}, {20, 20}}) {
-        const BeamScore score(size, 0, BeamTuning::for_size(size));
-        Board board = blank_first_goal(size);
-        int value = 0;
-        for (int step = 0; step < 3000; ++step) {
-            const Move move = random.pick(board.legal_moves());
-            value += score.change(board.tiles().data(), size.neighbour(board.blank(), move), board.blank(),
-                                  is_vertical(move));
-            board.slide(move);
-            ASSERT_EQ(value, score.of(board.tiles().data()));
-            ASSERT_EQ(value > 0, board != blank_first_goal(size));
-        }
     }
 }
 

@@ -136,7 +136,17 @@ function measureSolver() {
     }
 }
 
+function measureScore() {
+    const native = JSON.parse(execFileSync(path.join(BUILD, "bin/score-kernels")));
+    const web = JSON.parse(execFileSync(process.execPath, [path.join(BUILD, "wasm/bin/score-kernels.cjs")]));
+    report(
+        "Learned score, million a second: AVX2; plain; wasm SIMD",
+        `${native.vector.millions}; ${native.plain.millions}; ${web.vector.millions}`,
+    );
+}
+
 try {
+    measureScore();
     await measureLoading();
     await measureLongWork();
 } finally {

@@ -11,7 +11,7 @@ set_target_properties(game PROPERTIES SUFFIX .cjs)
 foreach(target tilewise_solver tilewise_model tilewise_storage tilewise_graphics tilewise_app tilewise_host game)
     target_compile_options(${target} PRIVATE -fexceptions)
 endforeach()
-target_compile_options(tilewise_solver PRIVATE -O2)
+target_compile_options(tilewise_solver PRIVATE -O2 -msimd128)
 
 target_link_options(game PRIVATE -O2 -Wno-version-check -fexceptions -fexperimental-library --no-entry
     -sENVIRONMENT=web -sMODULARIZE -sDYNAMIC_EXECUTION=0 -sEXPORTED_RUNTIME_METHODS=FS,createContext
@@ -28,3 +28,9 @@ set_target_properties(one-thread PROPERTIES SUFFIX .cjs EXPORT_COMPILE_COMMANDS 
 target_compile_options(one-thread PRIVATE -fexceptions)
 target_link_options(one-thread PRIVATE -O2 -Wno-version-check -fexceptions -fexperimental-library -sASYNCIFY -sALLOW_MEMORY_GROWTH
     -sSTACK_SIZE=1MB -sNODERAWFS)
+
+add_executable(score-kernels EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tests/bench/web/score_kernels.cpp)
+target_link_libraries(score-kernels PRIVATE tilewise_solver)
+set_target_properties(score-kernels PROPERTIES SUFFIX .cjs EXPORT_COMPILE_COMMANDS OFF)
+target_compile_options(score-kernels PRIVATE -O2 -fexceptions)
+target_link_options(score-kernels PRIVATE -O2 -Wno-version-check -fexceptions -fexperimental-library -sALLOW_MEMORY_GROWTH)

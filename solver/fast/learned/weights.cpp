@@ -1,0 +1,34 @@
+#include "solver/fast/learned/weights.h"
+
+#include <stdexcept>
+
+namespace tilewise::learned {
+
+Weights Weights::from_bytes(std::string_view bytes) {
+    if (bytes.size() != file_size) throw std::invalid_argument("the weights are for another model");
+    Weights weights;
+    std::size_t at = 0;
+    for (std::int8_t& weight : weights.layers) weight = static_cast<std::int8_t>(bytes[at++]);
+    for (std::int16_t& entry : weights.tables) {
+        const auto low = static_cast<std::uint8_t>(bytes[at++]);
+        const auto high = static_cast<std::uint8_t>(bytes[at++]);
+        entry = static_cast<std::int16_t>(high << 8 | low);
+    }
+    return weights;
+}
+
+std::string Weights::bytes() const {
+    std::string bytes(layers.begin(), layers.end());
+    for (const std::int16_t entry : tables) {
+        bytes += static_cast<char>(entry & 0xff);
+        bytes += static_cast<char>(entry >> 8);
+    }
+    return bytes;
+}
+
+int trained_side_for(Size size) {
+    constexpr std::array<int, trained_sides.size()> most_cells{30, 42, 72, 196, max_cells};
+    return trained_sides.at(std::ranges::lower_bound(most_cells, size.cells()) - most_cells.begin());
+}
+
+}  // namespace tilewise::learned
