@@ -289,7 +289,7 @@ auto with_beam_for(Size size, Use use) {
 
 BeamGuide BeamGuide::by_weights(Size size, const learned::Weights& weights) {
     BeamTuning tuning = BeamTuning::for_size(size);
-    tuning.spread = 0;
+    tuning.spread = 0.15;
     tuning.bonus = 0;
     return {tuning, &weights};
 }

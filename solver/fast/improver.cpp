@@ -13,15 +13,14 @@
 namespace tilewise {
 namespace {
 
-/// About how many boards a beam with the learned score examines in a second, on one core.
-constexpr double learned_boards_a_second = 2e6;
+/// About how many boards a beam with the learned score examines in a second, on the largest boards.
+constexpr double learned_boards_a_second = 1.2e6;
 
 /// The hand-tuned score is six times as quick, which counts for more only where the beam would be very
-/// narrow, and on boards two tiles wide, which were not trained for. docs/performance.md has the
-/// measurements.
-bool is_learned_score_better(Size size, int length, double seconds) {
-    constexpr double least_width = 12;
-    return std::min(size.width, size.height) > 2 && learned_boards_a_second * seconds >= least_width * length;
+/// narrow.
+bool is_learned_score_better(int length, double seconds) {
+    constexpr double least_width = 20;
+    return learned_boards_a_second * seconds >= least_width * length;
 }
 
 /// The first two beams, one each way, use the usual weights. Later ones would only repeat them, so they vary.
@@ -61,8 +60,9 @@ private:
 /// Spreads the time that is left over the layers that are left, at the speed measured so far.
 class Pace {
 public:
-    Pace(int length_to_beat, Deadline deadline)
+    Pace(int length_to_beat, Deadline deadline, double least_width)
         : length_to_beat_(length_to_beat),
+          least_width_(least_width),
           deadline_(std::move(deadline)),
           seconds_left_(deadline_.seconds_left()) {}
 
@@ -78,20 +78,20 @@ public:
         const double layers_left =
             std::max(0.9 * length_to_beat_ - depth, 0.4 * (length_to_beat_ - depth) + 8);
         const double affordable = boards_ / std::max(seconds_spent_, 1e-6) * left / layers_left;
-        constexpr double least_width = 12;
         constexpr double most_growth = 30;
-        width_ = std::clamp(affordable, least_width, width_ * most_growth);
+        width_ = std::clamp(affordable, least_width_, width_ * most_growth);
         return static_cast<std::size_t>(std::min(width_, 1e9));
     }
 
 private:
     int length_to_beat_;
+    double least_width_;
     Deadline deadline_;
     double seconds_left_;
     double seconds_spent_ = 0;
     double boards_ = 0;
     std::uint64_t examined_ = 0;
-    double width_ = 24;
+    double width_ = least_width_;
 };
 
 }  // namespace
@@ -113,14 +113,14 @@ std::optional<Moves> Improver::improve(int length, const Deadline& deadline, std
 
     std::vector<std::optional<Moves>> found(threads);
     std::vector<Counts> counts(threads);
-    const bool is_learned = is_learned_score_better(size, length, deadline.seconds_left());
+    const bool is_learned = is_learned_score_better(length, deadline.seconds_left());
     LockedMemory memory(problem_.memory);
     in_parallel(threads, [&](int thread) {
         // The learned score is best towards a usual goal, so its first beam always goes forward.
         const int number = is_learned ? thread : beams_run_ + thread;
         const bool backward = number % 2 == 1;
-        const BeamSetup setup{guide_of_beam(size, is_learned, number), most_width, Pace(length, deadline),
-                              &memory};
+        const BeamSetup setup{guide_of_beam(size, is_learned, number), most_width,
+                              Pace(length, deadline, is_learned ? 6 : 24), &memory};
         found[thread] = solve_by_beam(backward ? problem_.goal : problem_.start,
                                       backward ? problem_.start : problem_.goal, setup, counts[thread]);
         if (found[thread] && backward) found[thread] = reversed(*found[thread]);

@@ -73,8 +73,8 @@ void ExampleMaker::count_pairs(Boards boards, bool is_rows) {
             Uses change{};
             for (int other = 1; other < Example::boards; ++other)
                 change[other] =
-                    static_cast<std::int8_t>(board == 0 ? -static_cast<int>(differing >> other & 1)
-                                                        : static_cast<int>(other == board));
+                    static_cast<std::int16_t>(board == 0 ? -static_cast<int>(differing >> other & 1)
+                                                         : static_cast<int>(other == board));
             std::array<Offset, max_side> ways;
             int tiles = 0;
             for (int position = 0; position < length; ++position) {
@@ -102,7 +102,7 @@ Example ExampleMaker::make(Boards boards) {
         const auto count_tile = [&](int home, int cell, int times) {
             if (home == shape_.goal_blank) return;
             for (const int entry : tile_entries_[cell * cells + home])
-                uses_[entry][board] = static_cast<std::int8_t>(uses_[entry][board] + times);
+                uses_[entry][board] = static_cast<std::int16_t>(uses_[entry][board] + times);
             example.hand_tuned[board] +=
                 static_cast<float>(times * by_hand_.cost(home, cell)) / (moves_in_gain * BeamScore::one_move);
         };
@@ -125,10 +125,10 @@ Example ExampleMaker::make(Boards boards) {
     count_pairs(boards, false);
     example.entries.reserve(table_entries / 4);
     for (int entry = 0; entry < table_entries; ++entry) {
-        if (std::bit_cast<std::uint64_t>(uses_[entry]) != 0)
-            example.entries.push_back(
-                {static_cast<std::uint16_t>(entry),
-                 std::bit_cast<std::array<std::int8_t, Example::boards>>(uses_[entry])});
+        if (std::bit_cast<std::array<std::uint64_t, 2>>(uses_[entry]) == std::array<std::uint64_t, 2>{})
+            continue;
+        example.entries.push_back(
+            {static_cast<std::uint16_t>(entry), std::bit_cast<decltype(Example::Entry::uses)>(uses_[entry])});
     }
     return example;
 }

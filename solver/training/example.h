@@ -24,7 +24,7 @@ struct Example {
     /// How many more times each board uses a table entry than the first does.
     struct Entry {
         std::uint16_t index;
-        std::array<std::int8_t, boards> uses;
+        std::array<std::int16_t, boards> uses;
     };
 
     std::vector<Use<window_layer.inputs>> windows;
@@ -41,7 +41,7 @@ public:
     Example make(std::span<const BeamBoard, Example::boards> boards);
 
 private:
-    using Uses [[gnu::vector_size(Example::boards)]] = std::int8_t;
+    using Uses [[gnu::vector_size(Example::boards * sizeof(std::int16_t))]] = std::int16_t;
     using Boards = std::span<const BeamBoard, Example::boards>;
 
     template <typename Use, std::size_t Cells>

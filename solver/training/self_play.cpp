@@ -5,13 +5,21 @@
 #include "solver/puzzle/scramble.h"
 
 namespace tilewise::learned {
+namespace {
+
+int nearest_side(Size size) {
+    constexpr std::array<int, trained_sides.size()> most_cells{30, 42, 72, 196, max_cells};
+    return trained_sides.at(std::ranges::lower_bound(most_cells, size.cells()) - most_cells.begin());
+}
+
+}  // namespace
 
 Shape draw_shape(int side, Random& random) {
     Size size{side, side};
     if (random.below(5) == 0) {
         do {
             size = {3 + random.below(max_side - 2), 3 + random.below(max_side - 2)};
-        } while (trained_side_for(size) != side);
+        } while (nearest_side(size) != side);
     }
     const Shape shape{size, random.below(5) == 0 ? random.below(size.cells()) : size.cells() - 1};
     return shape.image(shape.upright());
@@ -35,10 +43,10 @@ std::vector<Example> play(const Shape& shape, Cells homes, const Weights& weight
     constexpr std::size_t width = 32;
     // For each layer: nothing, or boards drawn from it. The one that led to the solution takes the first
     // place.
-    std::vector<std::vector<BeamBoard>> layers;
+    std::vector<std::vector<BeamBoard>> drawn_by_layer;
     std::vector<std::size_t> order;
     const auto sample = [&](std::size_t boards, const std::function<BeamBoard(std::size_t)>& board) {
-        std::vector<BeamBoard>& drawn = layers.emplace_back();
+        std::vector<BeamBoard>& drawn = drawn_by_layer.emplace_back();
         if (boards < Example::boards || random.below(2) == 0) return;
         order.resize(boards);
         std::iota(order.begin(), order.end(), 0);
@@ -48,8 +56,11 @@ std::vector<Example> play(const Shape& shape, Cells homes, const Weights& weight
             drawn.push_back(board(order[taken]));
         }
     };
+    // The rivals are then just those that the score itself likes best.
+    BeamGuide guide = BeamGuide::by_weights(shape.size, weights);
+    guide.tuning.spread = 0;
     const BeamOutcome outcome = run_fast_beam(shape.size, homes, shape.goal_blank,
-                                              {.guide = BeamGuide::by_weights(shape.size, weights),
+                                              {.guide = guide,
                                                .most_width = width,
                                                .pace = [](int, const Counts&) { return width; },
                                                .watcher = sample});
@@ -63,7 +74,7 @@ std::vector<Example> play(const Shape& shape, Cells homes, const Weights& weight
         const int next = shape.size.neighbour(blank, kept.last_move);
         std::swap(kept.homes[blank], kept.homes[next]);
         blank = next;
-        std::vector<BeamBoard>& drawn = layers[depth];
+        std::vector<BeamBoard>& drawn = drawn_by_layer[depth];
         if (drawn.empty()) continue;
         const auto itself = std::ranges::find(drawn, kept.homes, &BeamBoard::homes);
         if (itself != drawn.end()) std::iter_swap(itself, drawn.begin());

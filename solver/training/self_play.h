@@ -7,8 +7,8 @@
 
 namespace tilewise::learned {
 
-/// The square of this side with its blank in a corner, more often than not; else any size that the side's
-/// weights serve, or any goal. It is upright.
+/// The square of this side with its blank in a corner, more often than not; else any size of about as
+/// many cells, or any goal. It is upright.
 Shape draw_shape(int side, Random& random);
 
 /// A board of the shape, with each tile named by its home: a uniform one, or the end of a long walk.

@@ -57,7 +57,8 @@ template <typename Lanes>
             Lanes::weigh(total, sums, &row[part]);
         }
     }
-    return Lanes::difference(total, {});
+    const typename Lanes::Total nothing{};
+    return Lanes::difference(total, nothing);
 }
 
 TILEWISE_VECTOR_CODE std::int32_t overflowed_vector_total() {
@@ -84,8 +85,8 @@ TEST(LearnedScore, MoveByMoveItIsWhatTheTrainerWorksOutAfresh) {
                             boards.push_back({homes, last});
                             values.push_back(value);
                             if (boards.size() < Example::boards) return;
-                            const auto afresh =
-                                model->scores(maker.make(std::span(boards).first<Example::boards>()));
+                            const auto afresh = model->scores(
+                                maker.make(std::span<const BeamBoard, Example::boards>(boards)));
                             for (int board = 1; board < Example::boards; ++board)
                                 ASSERT_NEAR(static_cast<double>(values[board] - values[0]) / score_unit,
                                             afresh[board] - afresh[0], 0.02);

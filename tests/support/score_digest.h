@@ -56,6 +56,6 @@ inline std::uint64_t learned_score_digest(learned::Instructions instructions) {
 }
 
 /// What every kind of instructions must give, on every system.
-inline constexpr std::uint64_t true_score_digest = 0;
+inline constexpr std::uint64_t true_score_digest = 16'251'933'033'384'488'044U;
 
 }  // namespace tilewise

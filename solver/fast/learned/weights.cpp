@@ -27,8 +27,12 @@ std::string Weights::bytes() const {
 }
 
 int trained_side_for(Size size) {
-    constexpr std::array<int, trained_sides.size()> most_cells{30, 42, 72, 196, max_cells};
-    return trained_sides.at(std::ranges::lower_bound(most_cells, size.cells()) - most_cells.begin());
+    // A long, thin board has far to go, as a large square one has.
+    const int longer = std::max(size.width, size.height);
+    if (longer > 16) return 20;
+    if (longer > 9 || size.cells() > 72) return 10;
+    if (size.cells() > 42) return 7;
+    return size.cells() > 30 ? 6 : 5;
 }
 
 }  // namespace tilewise::learned
