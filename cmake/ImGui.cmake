@@ -4,7 +4,7 @@ pkg_check_modules(IMGUI REQUIRED IMPORTED_TARGET imgui)
 # Version 1.90 renamed the back end.
 find_file(TILEWISE_IMGUI_BACKEND
     NAMES imgui_impl_sdlrenderer2.cpp imgui_impl_sdlrenderer.cpp
-    PATHS ${IMGUI_PREFIX} ${PROJECT_BINARY_DIR}/libimgui-dev/usr
+    PATHS ${IMGUI_PREFIX} ${PROJECT_BINARY_DIR}/libimgui-dev/usr ${PROJECT_BINARY_DIR}/../libimgui-dev/usr
     PATH_SUFFIXES share/doc/libimgui-dev/examples/backends
     NO_DEFAULT_PATH
     DOC "The source of Dear ImGui's SDL_Renderer back end")

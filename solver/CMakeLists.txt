@@ -29,7 +29,7 @@ tilewise_sources(tilewise_training training)
 tilewise_warnings(tilewise_training)
 target_link_libraries(tilewise_training PUBLIC tilewise_solver)
 # It runs only on the machine that builds it.
-target_compile_options(tilewise_training PRIVATE -march=native -ffast-math)
+target_compile_options(tilewise_training PRIVATE -O3 $<$<NOT:$<BOOL:${CMAKE_CROSSCOMPILING}>>:-march=native> -ffast-math $<$<CXX_COMPILER_ID:Clang>:-Wno-nan-infinity-disabled>)
 
 add_executable(tilewise-train EXCLUDE_FROM_ALL training/main.cpp)
 tilewise_warnings(tilewise-train)

@@ -1,5 +1,6 @@
-find_package(GTest REQUIRED)
-find_package(benchmark REQUIRED)
+if(NOT TARGET GTest::gtest)
+    find_package(GTest REQUIRED)
+endif()
 include(GoogleTest)
 
 # The limit is for ending a test that hangs. Sanitizers make all of them several times slower.
@@ -57,15 +58,30 @@ endif()
 
 if(TILEWISE_GAME)
     tilewise_tests(game-tests game tilewise_storage tilewise_threads)
+endif()
+
+# The rest drive Linux's own tools.
+if(CMAKE_CROSSCOMPILING)
+    return()
+endif()
+find_package(benchmark REQUIRED)
+
+if(TILEWISE_GAME)
     tilewise_tests(window-tests window/** tilewise_app tilewise_host PkgConfig::CODECS)
     tilewise_tests(desktop-tests e2e tilewise_storage)
     add_dependencies(desktop-tests tilewise tilewise-cli)
 endif()
 
-# Built only by ./run fuzz, which needs Clang. Elsewhere it is declared so that the linter can read it.
+# Built only by ./run fuzz, which needs Clang. Elsewhere they are declared so that the linter can read them.
 add_executable(reader-fuzzer EXCLUDE_FROM_ALL fuzz/reader_fuzzer.cpp)
 target_link_libraries(reader-fuzzer PRIVATE tilewise_solver)
 target_link_options(reader-fuzzer PRIVATE -fsanitize=fuzzer)
+
+if(TILEWISE_GAME)
+    add_executable(game-fuzzer EXCLUDE_FROM_ALL fuzz/game_fuzzer.cpp)
+    target_link_libraries(game-fuzzer PRIVATE tilewise_test_support tilewise_app tilewise_host)
+    target_link_options(game-fuzzer PRIVATE -fsanitize=fuzzer)
+endif()
 
 add_executable(one-thread bench/web/one_thread.cpp)
 target_link_libraries(one-thread PRIVATE tilewise_solver)

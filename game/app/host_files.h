@@ -11,7 +11,7 @@ namespace tilewise {
 inline std::shared_ptr<const Files> files_of(Host& host) {
     return std::make_shared<DiskFiles>(
         host.folders().exports,
-        [&host](const std::string& name, std::string_view content) { return host.download(name, content); });
+        [&host](const std::string& name, std::string_view content) { return host.hand_over(name, content); });
 }
 
 }  // namespace tilewise

@@ -20,6 +20,13 @@ struct ProofScreen {
 constexpr std::array proof_screens{ProofScreen{"landscape", {1280, 720}},
                                    ProofScreen{"portrait", {720, 1280}}};
 
+Pixels pixels_of(const Window& window) {
+    const SDL_Point size = window.size_in_pixels();
+    Pixels pixels{size.x, size.y, std::vector<std::uint8_t>(std::size_t{4} * size.x * size.y)};
+    SDL_RenderReadPixels(window.renderer(), nullptr, SDL_PIXELFORMAT_RGBA32, pixels.rgba.data(), 4 * size.x);
+    return pixels;
+}
+
 class Proofreader {
 public:
     Proofreader(Host& host, std::filesystem::path folder)
@@ -75,7 +82,7 @@ private:
             if (const std::optional<std::string> text = app_.text_setter().take_missing())
                 problems_.insert(fmt::format("{}: no typeface has the letters of {}", file, *text));
             outcome_ =
-                outcome_.and_then([&] { return host_.picture_reader().to_jpeg(app_.window().read_pixels()); })
+                outcome_.and_then([&] { return host_.picture_reader().to_jpeg(pixels_of(app_.window())); })
                     .and_then([&](const std::string& bytes) { return write_file(folder_ / file, bytes); });
             page_ += fmt::format("<a href=\"{0}\"><img src=\"{0}\" alt=\"{0}\" height=\"360\"></a>\n",
                                  as_markup(file));

@@ -69,13 +69,6 @@ void Window::resize(SDL_Point size) {
     SDL_SetWindowSize(window_.get(), size.x, size.y);
 }
 
-Pixels Window::read_pixels() const {
-    const SDL_Point size = size_in_pixels();
-    Pixels pixels{size.x, size.y, std::vector<std::uint8_t>(std::size_t{4} * size.x * size.y)};
-    SDL_RenderReadPixels(renderer_.get(), nullptr, SDL_PIXELFORMAT_RGBA32, pixels.rgba.data(), 4 * size.x);
-    return pixels;
-}
-
 SDL_Point Window::size_in_pixels() const {
     SDL_Point size{};
     SDL_GetRendererOutputSize(renderer(), &size.x, &size.y);

@@ -5,7 +5,6 @@
 
 #include <SDL.h>
 
-#include "game/graphics/pictures/pixels.h"
 #include "solver/support/owned.h"
 
 namespace tilewise {
@@ -27,8 +26,6 @@ public:
 
     void set_title(const std::string& title);
     void resize(SDL_Point size);
-    /// The last frame, where the renderer is the processor's.
-    Pixels read_pixels() const;
     void toggle_fullscreen();
     /// Only while a field has the keyboard, since an input method would swallow the game's keys.
     void set_text_input(bool is_on);

@@ -62,7 +62,11 @@ public:
     virtual bool share(const std::string& /*text*/) { return false; }
     /// Starts the program again from its source.
     virtual bool restart() { return false; }
-    virtual bool download(const std::string& /*name*/, std::string_view /*content*/) { return false; }
+    /// Gives the player an export, and says where it went. For the background.
+    virtual std::optional<Expected<std::string>> hand_over(const std::string& /*name*/,
+                                                           std::string_view /*content*/) {
+        return std::nullopt;
+    }
 
     /// Whether the window is a part of something that sees to its size itself, such as a page.
     virtual bool is_embedded() const { return false; }

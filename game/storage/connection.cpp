@@ -7,6 +7,7 @@
 
 #include "game/storage/schema.h"
 #include "solver/support/owned.h"
+#include "solver/support/system/machine.h"
 
 namespace tilewise {
 namespace {
@@ -17,7 +18,8 @@ std::string uri_of(const std::filesystem::path& file, Connection::Access access)
     if (access == Connection::Access::create) return uri + "?mode=rwc";
     // SQLite opens for reading alone what cannot be written.
     if (access == Connection::Access::existing) return uri + "?mode=rw";
-    return uri + (has_log(file) ? "?mode=ro&vfs=unix-none" : "?mode=ro&immutable=1");
+    return uri +
+           (has_log(file) ? std::string("?mode=ro&vfs=") + sqlite_without_locks : "?mode=ro&immutable=1");
 }
 
 bool has_failed(sqlite3* database, int which_file) {

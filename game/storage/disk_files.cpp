@@ -44,7 +44,7 @@ Expected<Source> DiskFiles::open(const std::filesystem::path& file) const {
 }
 
 Expected<std::string> DiskFiles::save_export(const std::string& name, std::string_view content) const {
-    if (download_ && download_(name, content)) return name + ", among your downloads";
+    if (auto outcome = hand_over_ ? hand_over_(name, content) : std::nullopt) return *outcome;
     return save_new(exports_folder_ / name, content).map([](const std::filesystem::path& file) {
         return file.string();
     });

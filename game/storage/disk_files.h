@@ -8,11 +8,12 @@ namespace tilewise {
 
 class DiskFiles final : public Files {
 public:
-    /// Hands an export to the player in the host's own way, and returns false if it has none.
-    using Download = std::function<bool(const std::string& name, std::string_view content)>;
+    /// Hands an export to the player in the host's own way, if it has one, and says where it went.
+    using HandOver = std::function<std::optional<Expected<std::string>>(const std::string& name,
+                                                                        std::string_view content)>;
 
-    explicit DiskFiles(std::filesystem::path exports_folder, Download download = nullptr)
-        : exports_folder_(std::move(exports_folder)), download_(std::move(download)) {}
+    explicit DiskFiles(std::filesystem::path exports_folder, HandOver hand_over = nullptr)
+        : exports_folder_(std::move(exports_folder)), hand_over_(std::move(hand_over)) {}
 
     Expected<std::string> read(const std::filesystem::path& file, std::size_t most_bytes) const override;
     Expected<std::vector<Entry>> list(const std::filesystem::path& folder,
@@ -25,7 +26,7 @@ public:
 
 private:
     std::filesystem::path exports_folder_;
-    Download download_;
+    HandOver hand_over_;
 };
 
 }  // namespace tilewise

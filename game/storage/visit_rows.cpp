@@ -21,7 +21,9 @@ std::optional<VisitRecord> visit_in(const CsvRow& row, const std::string& bytes)
     if (row.size() != columns) return std::nullopt;
     const Expected<int> day = read_date(row[0].text);
     if (!day) return std::nullopt;
-    const auto words = [&](const CsvCell& cell) { return bytes.substr(cell.position, cell.text.size()); };
+    const auto words = [&](const CsvCell& cell) {
+        return from_csv_field(bytes.substr(cell.position, cell.text.size()));
+    };
     VisitRecord visit{.day = *day, .language = words(row[3])};
     for (const auto& [column, part] : {std::pair(1, &visit.hour),
                                        {2, &visit.seconds},

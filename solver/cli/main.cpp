@@ -3,14 +3,14 @@
 #include "solver/cli/options.h"
 #include "solver/cli/output.h"
 #include "solver/support/failures.h"
-#include "solver/support/system/output_file.h"
+#include "solver/support/system/start_up.h"
 
 int main(int argc, char** argv) {
     using namespace tilewise::cli;
+    tilewise::StartUp start_up(argc, argv);
     std::ios::sync_with_stdio(false);  // so that standard input is read in blocks
-    tilewise::survive_file_size_limit();
     try {
-        const auto parsed = parse_options(argc, argv);
+        const auto parsed = parse_options(start_up.argument_count(), start_up.arguments());
         const Options* options = std::get_if<Options>(&parsed);
         return static_cast<int>(options != nullptr ? options->command(*options) : std::get<ExitCode>(parsed));
     } catch (const tilewise::BadEstimate& fault) {

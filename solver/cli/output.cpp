@@ -36,7 +36,7 @@ void show_progress(const Progress& progress) {
 
 void check_output() {
     if (std::ferror(stdout) == 0) return;
-    if (errno == EPIPE) std::_Exit(EXIT_FAILURE);
+    if (has_reader_gone(errno)) std::_Exit(EXIT_FAILURE);
     throw std::system_error(errno, std::generic_category(), "cannot write the results");
 }
 

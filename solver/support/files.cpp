@@ -24,10 +24,7 @@ public:
 
     const OutputFile& file() const { return file_; }
 
-    void rename_to(const fs::path& target) const {
-        fs::rename(path_, target);
-        sync_folder(target.has_parent_path() ? target.parent_path() : ".");
-    }
+    void rename_to(const fs::path& target) const { rename_lastingly(path_, target); }
 
 private:
     /// It begins with the target's name, so that whoever owns that can clear up after a power cut.

@@ -21,6 +21,8 @@ Sheet::Cell count_cell(std::uint64_t count);
 
 /// RFC 4180 quoting. Text that a spreadsheet would take for a formula gets a leading apostrophe.
 std::string to_csv(const Sheet& sheet, bool with_headings = true);
+/// The text that to_csv() wrote as this, less any quotes round it.
+std::string from_csv_field(std::string_view field);
 std::string to_markdown(const Sheet& sheet);
 /// Even columns, with numbers to the right.
 std::string to_columns(const Sheet& sheet);

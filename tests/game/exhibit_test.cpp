@@ -232,7 +232,7 @@ TEST(KioskReport, JoinsTheFirstReleasesRowsToTheVisitsAndKeepsNamesAsText) {
     EXPECT_THAT(history.gaps, IsEmpty());
     ASSERT_EQ(history.visits.size(), 1U);
     EXPECT_EQ(history.visits[0].seconds, 45);
-    EXPECT_THAT(history.visits[0].pictures, ElementsAre(testing::EndsWith(visit.pictures[0]), ""));
+    EXPECT_THAT(history.visits[0].pictures, ElementsAre(visit.pictures[0], ""));
     EXPECT_EQ(history.between(0, a_tuesday)[Tally::visit], 9U);
     EXPECT_EQ(history.between(first_of_month(a_tuesday), a_tuesday)[Tally::visit], 1U);
     const std::string page = report_page(history, "<i>Hall");

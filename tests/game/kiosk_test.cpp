@@ -223,6 +223,7 @@ void act_at_random(Kiosk& kiosk, Random& random) {
     for (int press = 0; press < presses; ++press) kiosk.apply(act);
 }
 
+#ifndef _WIN32
 std::size_t heap_in_use() {
     const auto heap = mallinfo2();
     return heap.uordblks + heap.hblkhd;
@@ -264,6 +265,7 @@ TEST(Kiosk, SevenDaysOfShowAndVisitorsNeverStickAndNeverGrow) {
     ASSERT_LT(least_heap[1], SIZE_MAX) << "the heap was never measured";
     EXPECT_LE(least_heap.back(), least_heap[1] + 100'000);
 }
+#endif
 
 }  // namespace
 }  // namespace tilewise

@@ -33,7 +33,7 @@ protected:
     }
     Found found() const { return DiskStore(folder()).take_found().value(); }
     const std::filesystem::path& folder() const { return scratch_.path(); }
-    std::string file() const { return folder() / "tilewise.db"; }
+    std::string file() const { return (folder() / "tilewise.db").string(); }
 
     ScratchFolder scratch_;
 };

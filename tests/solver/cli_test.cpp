@@ -74,7 +74,8 @@ TEST(Cli, AllThatFollowsTwoDashesIsAnInput) {
     for (const char* name : {"--json", "-x", "list"}) folder.write(name, "123456708");
     for (const std::vector<std::string>& command : std::vector<std::vector<std::string>>{
              {"solve"}, {"estimate"}, {"compare", "--strategies", "bfs"}, {"review", "--moves", "R"}}) {
-        std::vector<std::string> arguments{"env", "-C", folder.path(), TILEWISE_PROGRAMS "/tilewise-cli"};
+        std::vector<std::string> arguments{"env", "-C", folder.path().string(),
+                                           TILEWISE_PROGRAMS "/tilewise-cli"};
         arguments.insert(arguments.end(), command.begin(), command.end());
         arguments.insert(arguments.end(), {"--json", "123456708", "--", "--json", "-x", "list", "-"});
         const Finished run = Process(arguments, "123456708").wait();
@@ -102,7 +103,7 @@ TEST(Cli, AStreamedTraceIsTheJsonThatTheLibraryWouldWrite) {
 TEST(Cli, NoPictureHasASideThatViewersRefuse) {
     const ScratchFolder folder;
     for (const char* strategy : {"bfs", "dfs"}) {
-        const std::string file = folder.path() / "tree.svg";
+        const std::string file = (folder.path() / "tree.svg").string();
         run_cli({"solve", "647850321", "--strategy", strategy, "--svg", file});
         const std::string head = read_file(file).substr(0, 200);
         std::smatch sizes;

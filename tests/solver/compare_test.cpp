@@ -110,7 +110,7 @@ TEST(Cli, PathAndTracePrintTheSearchAsTextOrJson) {
 
 TEST(Cli, EachBoardGetsItsOwnPictureAndAFailedWriteIsReported) {
     const ScratchFolder folder;
-    const std::string file = folder.path() / "tree.dot";
+    const std::string file = (folder.path() / "tree.dot").string();
     EXPECT_EQ(run_cli({"solve", "123456708", "123456078", "--strategy", "bfs", "--dot", file}).code, 0);
     EXPECT_TRUE(read_file(folder.path() / "tree-2.dot").starts_with("digraph"));
     const Finished failed = run_cli({"solve", "123456708", "--strategy", "bfs", "--svg", file + "/tree.svg"});

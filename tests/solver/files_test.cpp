@@ -1,6 +1,7 @@
 #include "solver/support/files.h"
 
 #include <array>
+#include <fstream>
 #include <new>
 #include <set>
 
@@ -22,7 +23,7 @@ protected:
     std::set<std::string> names() const {
         std::set<std::string> found;
         for (const auto& entry : std::filesystem::directory_iterator(folder.path()))
-            found.insert(entry.path().filename());
+            found.insert(entry.path().filename().string());
         return found;
     }
 
@@ -86,6 +87,7 @@ TEST_F(Files, TheLongestNameWillDo) {
     EXPECT_THAT(names(), testing::ElementsAre(name));
 }
 
+#ifndef _WIN32
 TEST_F(Files, APipeIsWrittenStraightTo) {
     ASSERT_EQ(mkfifo(at("pipe").c_str(), 0600), 0);
     const int reader = open(at("pipe").c_str(), O_RDONLY | O_NONBLOCK);
@@ -96,6 +98,7 @@ TEST_F(Files, APipeIsWrittenStraightTo) {
     EXPECT_STREQ(bytes.data(), "through");
     EXPECT_TRUE(std::filesystem::is_fifo(at("pipe")));
 }
+#endif
 
 TEST_F(Files, StandardOutputKeepsWhatWasPrintedToIt) {
     const Finished run = run_cli({"solve", "123456708", "--strategy", "bfs", "--dot", "/dev/stdout"});
@@ -118,6 +121,28 @@ std::string cause_of(const Exception& exception) {
     } catch (...) {
         return cause_of_current_exception();
     }
+}
+
+TEST_F(Files, NamesInAnyScriptAndBytesOfAnyKindPassThroughTheCommandLine) {
+    const std::string boards = folder.write("盤 ü.txt", "1 2 3\r\n4 5 6\r\n7 0 8\r\n");
+    const Finished run = run_cli({"solve", boards, "--strategy", "bfs", "--dot", at("木 1.dot").string()});
+    EXPECT_EQ(run.code, 0) << run.err;
+    EXPECT_EQ(run.out.find('\r'), std::string::npos);
+    EXPECT_THAT(read_file(at("木 1.dot")), testing::StartsWith("digraph"));
+    EXPECT_THAT(run_cli({"solve", at("無い.txt").string()}).err, testing::HasSubstr("無い.txt"));
+    EXPECT_THAT(run_cli({"solve", "-"}, std::string("\xFF\xFE"
+                                                    "1\0 \0"
+                                                    "2\0\r\0\n\0",
+                                                    12))
+                    .err,
+                testing::HasSubstr("UTF-16"));
+}
+
+TEST_F(Files, OneThatAnotherProgramHoldsOpenIsReplacedWholeOrLeftWhole) {
+    const std::ifstream holder(std::filesystem::path(folder.write("held", "old")));
+    const bool is_replaced = write_file(at("held"), "new").has_value();
+    EXPECT_EQ(read_file(at("held")), is_replaced ? "new" : "old");
+    EXPECT_EQ(names(), std::set<std::string>{"held"});
 }
 
 TEST(Failures, AreWordedForTheUser) {

@@ -22,6 +22,7 @@ Board scrambled(Size size) {
     return uniform_scramble(standard_goal(size), random);
 }
 
+#ifndef _WIN32
 TEST(Cores, AreThoseOfTheAffinityMask) {
     int cores = 0;
     std::jthread([&cores] {
@@ -33,6 +34,7 @@ TEST(Cores, AreThoseOfTheAffinityMask) {
     }).join();
     EXPECT_EQ(cores, 1);
 }
+#endif
 
 TEST(MemoryLimit, SaturatesWhereASizeHas32Bits) {
     EXPECT_EQ(bytes_in_megabytes<std::uint32_t>(4095), 0xfff00000U);
@@ -64,6 +66,7 @@ TEST(Trace, GivesTheBoardsOfADeepTree) {
         ASSERT_EQ(trace.board_of(id), trace.start().after(trace.moves_to(id)));
 }
 
+#ifndef _WIN32
 /// Sanitizers bring their own allocator, and reserve more addresses than any limit allows.
 class RealMemory : public testing::Test {
 protected:
@@ -175,6 +178,7 @@ TEST_F(RealMemory, ATraceOrAPathMayBeLongerThanMemoryHolds) {
     EXPECT_EQ(path.code, 0) << path.err;
     EXPECT_GT(path.out.size(), bytes_in_megabytes(24));
 }
+#endif
 
 TEST(Catalog, ARowNeedsTablesJustIfItCannotBeMadeWithoutThem) {
     for (const HeuristicInfo& info : heuristics()) {

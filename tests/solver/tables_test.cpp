@@ -9,7 +9,9 @@
 #include <tuple>
 
 #include <gtest/gtest.h>
+#ifndef _WIN32
 #include <sys/resource.h>
+#endif
 
 #include "solver/analysis/compare/comparison.h"
 #include "solver/analysis/compare/experiment.h"
@@ -204,6 +206,7 @@ TEST(TableCache, DropsItsOwnOldestFilesToStayWithinItsLimit) {
     EXPECT_TRUE(fs::exists(folder.path() / "pdb-v0-newer.bin") && fs::exists(folder.path() / "notes.txt"));
 }
 
+#ifndef _WIN32
 TEST(TableCache, AFullDiskLeavesNoFileBehind) {
     const ScratchFolder folder;
     rlimit usual{};
@@ -217,6 +220,7 @@ TEST(TableCache, AFullDiskLeavesNoFileBehind) {
     EXPECT_FALSE(stored);
     EXPECT_TRUE(fs::is_empty(folder.path()));
 }
+#endif
 
 TEST(TableCache, AnswersStayRightWithRivalsDamageOrNowhereToWrite) {
     const ScratchFolder folder;

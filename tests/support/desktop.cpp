@@ -1,3 +1,5 @@
+#ifndef _WIN32
+
 #include "tests/support/desktop.h"
 
 #include <chrono>
@@ -103,3 +105,5 @@ testing::AssertionResult Desktop::title_becomes(const std::string& wanted) const
 }
 
 }  // namespace tilewise
+
+#endif

@@ -53,7 +53,7 @@ TEST_F(Loop, APadIsAskedAtOurPaceAndIsHeard) {
     ASSERT_NE(pad, nullptr);
 
     const int polls_before = polls;
-    LinuxHost::wait(0.05);
+    SDL_WaitEventTimeout(nullptr, 50);
     EXPECT_EQ(polls, polls_before);
 
     SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_X, SDL_PRESSED);

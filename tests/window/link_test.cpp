@@ -36,6 +36,21 @@ TEST_F(Links, OfEveryScreenOpenAndAreWrittenBackTheSame) {
     }
 }
 
+/// With those above, they use every key. None may ever be taken out or changed.
+TEST_F(Links, OfEveryOtherKindStillOpen) {
+    for (const char* link :
+         {"#daily", "#size=5x3&seed=7&goal=blank-first", "#board=1,2,3/4,5,6/0,7,8&beat=4&picture=owl",
+          "#board=1,2,3/4,5,6/0,7,8&screen=side-by-side&strategies=astar:manhattan,bfs&right-order=LRUD",
+          "#board=1,2,3/4,5,6/0,7,8&screen=homework&strategy=ucs&goal-test=generated&repeats=drop&cost=tile",
+          "#screen=formula&strategy=astar&heuristic=manhattan%2Bmisplaced",
+          "#screen=worksheets&examined=8-12&count=3&seed=1",
+          "#screen=lab&strategy=bounded-dfs&depth-limit=6&projector",
+          "#size=6x6&strategy=learned-beam&beam-width=50", "#kiosk&idle-seconds=30"}) {
+        const Expected<Flags> flags = read_link_flags(link);
+        EXPECT_TRUE(flags) << link << ": " << flags.error();
+    }
+}
+
 TEST_F(Links, AnyBoardAndGoalComeBackWhole) {
     Random random(1);
     for (int trial = 0; trial < 200; ++trial) {

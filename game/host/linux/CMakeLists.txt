@@ -1,4 +1,4 @@
-tilewise_library(tilewise_host .)
+tilewise_library(tilewise_host . ../desktop)
 target_link_libraries(tilewise_host PUBLIC tilewise_threads tilewise_codecs)
 
 function(use_if_found name package purpose)

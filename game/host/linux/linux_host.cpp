@@ -1,35 +1,28 @@
 #include "game/host/linux/linux_host.h"
 
-#include <algorithm>
-#include <cmath>
+#include <array>
+#include <cstdio>
 #include <cstdlib>
-#include <stdexcept>
 
 #include <SDL.h>
 #include <malloc.h>
 
-#include "game/graphics/codecs/picture_file.h"
 #include "game/host/linux/xdg_folders.h"
-#include "game/host/thread_executor.h"
-#include "solver/support/files.h"
 #include "solver/support/owned.h"
 
 #ifdef TILEWISE_HAS_ALSA
 #include <alsa/asoundlib.h>
 #endif
 #ifdef TILEWISE_HAS_SYSTEMD
-#include <array>
-#include <cstdio>
-
 #include <systemd/sd-daemon.h>
 #endif
 
 namespace tilewise {
 namespace {
 
-std::filesystem::path assets_beside_program() {
-    const Owned<char, SDL_free> programs(SDL_GetBasePath());
-    return (std::filesystem::path(programs ? programs.get() : ".") / "../share/tilewise").lexically_normal();
+std::filesystem::path frame_record_file() {
+    const char* const file = std::getenv("TILEWISE_FRAME_RECORD");
+    return file != nullptr ? file : "";
 }
 
 [[maybe_unused]] void ignore_complaint(const char* /*file*/, int /*line*/, const char* /*function*/,
@@ -45,17 +38,10 @@ void silence_alsa() {
 
 }  // namespace
 
-LinuxHost::LinuxHost() : folders_(xdg_folders(assets_beside_program(), std::getenv)) {
+LinuxHost::LinuxHost()
+    : DesktopHost(xdg_folders((programs_folder() / "../share/tilewise").lexically_normal(), std::getenv),
+                  frame_record_file()) {
     silence_alsa();
-}
-
-PictureReader LinuxHost::picture_reader() {
-    return reader_by_codecs(folders_.assets / "pictures");
-}
-
-std::string LinuxHost::clipboard_text() {
-    const Owned<char, SDL_free> text(SDL_GetClipboardText());
-    return text ? text.get() : "";
 }
 
 /// SDL2's clipboard has only text, so this asks the desktop's own tools.
@@ -70,43 +56,7 @@ std::optional<std::filesystem::path> LinuxHost::clipboard_picture() {
     while (const std::size_t count = output ? std::fread(piece.data(), 1, piece.size(), output.get()) : 0)
         bytes.append(piece.data(), count);
 
-    const std::filesystem::path file = folders_.cache / "pasted.png";
-    std::error_code ignored;
-    std::filesystem::create_directories(folders_.cache, ignored);
-    return !bytes.empty() && write_file(file, bytes) ? std::optional(file) : std::nullopt;
-}
-
-void LinuxHost::set_clipboard_text(const std::string& text) {
-    SDL_SetClipboardText(text.c_str());
-}
-
-std::unique_ptr<Executor> LinuxHost::make_executor() {
-    return std::make_unique<ThreadExecutor>([this] { wake(); });
-}
-
-std::unique_ptr<Executor> LinuxHost::make_saving_executor() {
-    return std::make_unique<ThreadExecutor>();
-}
-
-void LinuxHost::wake() {
-    SDL_Event event{.type = SDL_USEREVENT};
-    SDL_PushEvent(&event);
-}
-
-void LinuxHost::wait(std::optional<double> seconds) {
-    constexpr double an_hour = 3600;
-    const int milliseconds =
-        seconds ? static_cast<int>(std::ceil(std::clamp(*seconds, 0.0, an_hour) * 1000)) : -1;
-    SDL_WaitEventTimeout(nullptr, milliseconds);
-}
-
-std::optional<TypefaceFile> LinuxHost::find_typeface(char32_t letter, bool bold) {
-    return typefaces_.find(letter, bold);
-}
-
-void LinuxHost::publish_frame_record(const std::string& json) {
-    if (const Expected<void> written = write_file(frame_record_file_, json); !written)
-        throw std::runtime_error(written.error());
+    return keep_pasted(bytes);
 }
 
 void LinuxHost::stay_awake() {

@@ -9,14 +9,14 @@
 namespace tilewise {
 
 std::optional<TypefaceFile> SystemTypefaces::find(char32_t letter, bool bold) {
-    using Pattern = Owned<FcPattern, FcPatternDestroy>;
+    using FontPattern = Owned<FcPattern, FcPatternDestroy>;
     if (!config_) {
         FcConfig* const loaded = FcInitLoadConfigAndFonts();
         if (loaded == nullptr) return std::nullopt;
         config_.reset(loaded, FcConfigDestroy);
     }
     const Owned<FcCharSet, FcCharSetDestroy> letters(FcCharSetCreate());
-    const Pattern wanted(
+    const FontPattern wanted(
         FcNameParse(reinterpret_cast<const FcChar8*>("sans-serif:scalable=true:color=false")));
     if (!letters || !wanted) return std::nullopt;
     FcCharSetAddChar(letters.get(), letter);

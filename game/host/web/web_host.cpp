@@ -97,10 +97,10 @@ bool WebHost::choose_file(FileKind kind) {
     return true;
 }
 
-bool WebHost::download(const std::string& name, std::string_view content) {
+std::optional<Expected<std::string>> WebHost::hand_over(const std::string& name, std::string_view content) {
     page_.call<void>("download", name,
                      view_of(std::as_bytes(std::span(content))).call<emscripten::val>("slice"));
-    return true;
+    return name + ", among your downloads";
 }
 
 }  // namespace tilewise

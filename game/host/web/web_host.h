@@ -32,7 +32,8 @@ public:
     bool restart() override { return page_.call<bool>("restart"); }
     bool share(const std::string& text) override { return page_.call<bool>("share", text); }
     bool choose_file(FileKind kind) override;
-    bool download(const std::string& name, std::string_view content) override;
+    std::optional<Expected<std::string>> hand_over(const std::string& name,
+                                                   std::string_view content) override;
     bool is_embedded() const override { return true; }
     std::string address() const override { return page_.call<std::string>("address"); }
     bool wants_frame_records() const override { return true; }

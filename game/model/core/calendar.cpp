@@ -7,6 +7,7 @@
 #include <fmt/chrono.h>
 
 #include "solver/support/numbers.h"
+#include "solver/support/system/machine.h"
 
 namespace tilewise {
 namespace {
@@ -36,7 +37,7 @@ WallTime WallTime::within_calendar() const {
 
 WallTime system_time() {
     const std::time_t now = WallTime{std::time(nullptr)}.within_calendar().seconds;
-    return {now, static_cast<int>(fmt::localtime(now).tm_gmtoff)};
+    return {now, seconds_ahead_of_utc(now)};
 }
 
 int first_of_month(int day) {

@@ -45,8 +45,9 @@ void Importer::paste(std::string text, Board in_play) {
 
 void Importer::drop(std::filesystem::path file) {
     job_.start([files = files_, file = std::move(file)](auto& link) -> Import {
-        return files->open(file).and_then(
-            [&](Source source) { return list_boards(std::move(source), file.filename(), link.stop()); });
+        return files->open(file).and_then([&](Source source) {
+            return list_boards(std::move(source), file.filename().string(), link.stop());
+        });
     });
 }
 

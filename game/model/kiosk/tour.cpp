@@ -18,6 +18,13 @@ void solve_for_the_visitor(Kiosk& kiosk) {
     for (const Move move : solve_like_a_human(game.board(), game.goal())) kiosk.apply(ask::Slide{move});
 }
 
+void wait_out_celebration(Kiosk& kiosk) {
+    while (kiosk.visit()->page() == Visit::Page::celebrating) {
+        kiosk.update(0.5);
+        if (kiosk.seconds_to_answer()) kiosk.apply(ask::Wake{});
+    }
+}
+
 void tour_show(Kiosk& kiosk, const std::function<void()>& settle,
                const std::function<void(const std::string&)>& look) {
     for (std::size_t count = 0; count < kiosk.config().scenes.size(); ++count) {
@@ -55,10 +62,7 @@ void tour_picture(Kiosk& kiosk, const std::string& picture, const std::function<
     kiosk.apply(ask::ChooseLevel{Level::easy});
     pass(kiosk, 0, settle);
     solve_for_the_visitor(kiosk);
-    while (kiosk.visit()->page() == Visit::Page::celebrating) {
-        kiosk.update(0.5);
-        if (kiosk.seconds_to_answer()) kiosk.apply(ask::Wake{});
-    }
+    wait_out_celebration(kiosk);
 }
 
 void tour(Kiosk& kiosk, const std::function<void()>& settle,
@@ -80,9 +84,10 @@ void tour(Kiosk& kiosk, const std::function<void()>& settle,
     then(ask::Hint{}, "hint");
     then(ask::OfferWays{}, "ways");
     then(ask::ShowWay{coach_strategy()}, "watching");
-    kiosk.update(1000);
+    while (kiosk.visit()->page() == Visit::Page::playing && kiosk.visit()->is_watching())
+        pass(kiosk, 0.5, settle);
     then(ask::Wake{}, "celebration");
-    kiosk.update(ExitGate::long_press);
+    wait_out_celebration(kiosk);
     then(ask::Wake{}, "shown");
 
     tour_picture(kiosk, kiosk.visit()->picture(), settle);

@@ -1,6 +1,7 @@
 #include "game/ui/kiosk/visit_view.h"
 
 #include "game/ui/kiosk/ending_pages.h"
+#include "game/ui/kiosk/fittings.h"
 #include "game/ui/kiosk/game_panels.h"
 #include "game/ui/kiosk/levels_page.h"
 
@@ -37,8 +38,10 @@ Element VisitView::game_page(const Lettering& lettering, Rect room, const Visit&
         const Element sized = at_least(
             board, {}, Span::exactly(std::max(2 * lettering.sizes.least_board, least_touched_board)));
         if (offers_ways) return lettering.stacked(sized, ways_panel(lettering));
+        const bool has_room_above = lettering.shape == Shape::tall && !lettering.is_cramped();
         return lettering.stacked(
-            game_facts(lettering, visit),
+            column({has_room_above ? masthead(lettering) : Element(), game_facts(lettering, visit).grow()},
+                   {.gap = space::medium}),
             column({sized.grow(), game_controls(lettering, visit)}, {.gap = space::medium}));
     }
     const Element panel = offers_ways

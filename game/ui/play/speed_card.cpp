@@ -33,7 +33,11 @@ Element averages_table(const Standings& standings) {
 Element splits_table(const Play& play, const std::vector<Split>* splits) {
     if (splits == nullptr) return {};
     std::vector<TableRow> lines{figures_row(" ", {"Time", "Moves", "Solver"}, Font::caption, Ink::muted)};
+    Elements sentences;
     for (const Split& split : *splits) {
+        sentences.push_back(
+            caption(fmt::format("{}: {}, in {}; the solver took {}", split.name, average_text(split.seconds),
+                                count_of(split.moves, "move"), with_commas(split.solver_moves))));
         lines.push_back(figures_row(
             split.name,
             {average_text(split.seconds), with_commas(split.moves), with_commas(split.solver_moves)},
@@ -42,8 +46,9 @@ Element splits_table(const Play& play, const std::vector<Split>* splits) {
     const Element kinds = switch_between<Splitting>(
         "Splits", {{"Rows", Splitting::rows}, {"Fringes", Splitting::fringes}}, play.settings().splitting,
         [&](Splitting splitting) { return setting_to(play, &Settings::splitting, splitting); });
-    return column({card_heading("Splits", kinds), table(std::move(lines), {.gap = space::small})},
-                  {.gap = space::tiny});
+    const Element figures = first_that_fits(
+        {table(std::move(lines), {.gap = space::small}), column(std::move(sentences), {.gap = space::tiny})});
+    return column({card_heading("Splits", kinds), figures}, {.gap = space::tiny});
 }
 
 }  // namespace

@@ -34,9 +34,12 @@ Element game_row(const Record& record, std::ptrdiff_t number, bool is_picked, co
     const Element date = label(day, Font::caption, Ink::muted);
     const Element mark = label(record.was_distance_hidden().value_or(false) ? "Distance hidden" : "",
                                Font::caption, Ink::good);
-    const Element time = record.has_fair_time()
-                             ? label(record_time_text(record), Font::label, &Theme::text, time_align)
-                             : text(record_time_text(record), Font::caption, Ink::muted, time_align);
+    const Element small_time = text(record_time_text(record), Font::caption, Ink::muted, time_align);
+    const Element time =
+        record.has_fair_time()
+            ? first_that_fits(
+                  {label(record_time_text(record), Font::label, &Theme::text, time_align), small_time})
+            : small_time;
     const Element moves = at_least(
         label(with_commas(record.moves_made) + over, Font::body, &Theme::text, Align::right), columns.moves);
     const Element rating = is_series(record.mode) ? Element() : stars(record.stars(), game_stars_height);

@@ -1,7 +1,8 @@
 #include "solver/support/system/output_file.h"
 
+#ifndef _WIN32
+
 #include <cerrno>
-#include <csignal>
 #include <optional>
 #include <system_error>
 #include <tuple>
@@ -77,15 +78,15 @@ void OutputFile::sync() const {
     if (fsync(descriptor_) != 0) throw_last_error();
 }
 
-void sync_folder(const std::filesystem::path& folder) {
+void rename_lastingly(const std::filesystem::path& from, const std::filesystem::path& to) {
+    std::filesystem::rename(from, to);
+    const std::filesystem::path folder = to.has_parent_path() ? to.parent_path() : ".";
     const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (descriptor < 0) return;
     fsync(descriptor);
     close(descriptor);
 }
 
-void survive_file_size_limit() {
-    std::signal(SIGXFSZ, SIG_IGN);
-}
-
 }  // namespace tilewise
+
+#endif

@@ -35,10 +35,7 @@ private:
     int descriptor_;
 };
 
-/// Makes a rename in a folder outlast a power cut, on a disk that can promise it.
-void sync_folder(const std::filesystem::path& folder);
-
-/// Makes a write past the user's limit on file sizes fail, where it would have ended the program.
-void survive_file_size_limit();
+/// Replaces what has the new name, in a way that outlasts a power cut on a disk that can promise it.
+void rename_lastingly(const std::filesystem::path& from, const std::filesystem::path& to);
 
 }  // namespace tilewise

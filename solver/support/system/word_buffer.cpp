@@ -3,19 +3,21 @@
 #include <algorithm>
 #include <new>
 
+#ifndef _WIN32
 #include <sys/mman.h>
+#endif
 
 #include "solver/support/system/turns.h"
 
 namespace tilewise {
 
-#ifdef __EMSCRIPTEN__
+#if defined(__EMSCRIPTEN__) || defined(_WIN32)
 
 void WordBuffer::Unmap::operator()(void* mapping) const {
     ::operator delete(mapping);
 }
 
-/// A browser has no pages to lend, and zeroing it all at once would hold the page.
+/// These systems lend no huge pages. In a browser, zeroing it all at once would hold the page.
 WordBuffer::WordBuffer(std::size_t words)
     : mapping_(::operator new(words * sizeof(std::uint64_t)), Unmap{0}) {
     constexpr std::size_t words_a_turn = 1 << 17;

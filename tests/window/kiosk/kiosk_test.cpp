@@ -284,8 +284,10 @@ TEST_P(KioskLanguage, EveryScreenIsWholeAtEachSizeAndInPortraitIsInReach) {
             EXPECT_THAT(layout_faults(visitor.record(), true), testing::IsEmpty());
             if (size.y != 1920) continue;
             for (const ui::FrameRecord::Item& item : visitor.record().items) {
-                if (item.role != ui::Role::button || item.rect.h > 1000) continue;
-                EXPECT_GE(item.rect.y, 1920 * 0.4 - 1) << item.label;
+                // During the show, the whole screen is one button.
+                const float height = visitor.record().window.h;
+                if (item.role != ui::Role::button || item.rect.h > height / 2) continue;
+                EXPECT_GE(item.rect.y, height * 0.4 - 1) << item.label;
             }
         }
     });

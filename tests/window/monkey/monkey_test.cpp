@@ -116,7 +116,7 @@ private:
             SDL_SetClipboardText(any_text().c_str());
             hands.key(SDLK_v, KMOD_LCTRL);
         } else if (roll < 993) {
-            hands.drop(random_.below(3) == 0 ? TILEWISE_SOURCE "/docs/play.png"
+            hands.drop(random_.below(3) == 0 ? TILEWISE_SOURCE "/docs/lab.png"
                                              : folder_.write("dropped.txt", any_text()));
         } else {
             hands.resize(any_side(), any_side());

@@ -1,4 +1,4 @@
-# The machine's own libraries. cmake/web/Libraries.cmake builds the same for the browser.
+# The machine's own libraries. cmake/SourceLibraries.cmake builds the same for other hosts.
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
