@@ -21,7 +21,20 @@ void check_pictures(KioskConfig& config, const PictureReader& reader) {
     if (!config.logo.empty() && is_bad(config.logo)) config.logo.clear();
 }
 
+void check_title(KioskConfig& config) {
+    const auto differs = [&](const Phrasebook& language) {
+        return language("title") != config.words()("title");
+    };
+    if (config.title && std::ranges::any_of(config.languages, differs))
+        config.problems.emplace_back(
+            "kiosk.conf: title: it hides the titles in words/; move it to the first language's file there");
+}
+
 void check_captions(KioskConfig& config) {
+    for (const std::string& picture : config.pictures) {
+        if (!config.captions.empty() && !config.captions.contains(picture))
+            config.problems.push_back(picture + ": it has no caption, though others do");
+    }
     for (const auto& [picture, caption] : config.captions) {
         std::vector<std::string> missing;
         for (const Phrasebook& language : std::span(config.languages).subspan(1)) {
@@ -60,6 +73,7 @@ ExitCode serve_curator(Host& host, const KioskFlags& flags) {
         done = pack_exhibit(*flags.exhibit, *config, host.picture_reader(), folder);
     } else {
         check_pictures(*config, host.picture_reader());
+        check_title(*config);
         check_captions(*config);
         fit_to_machine(*config, host);
         done = write_proofs(host, *config, folder);

@@ -96,11 +96,14 @@ private:
 Expected<void> pack_exhibit(const std::filesystem::path& exhibit, const KioskConfig& config,
                             const PictureReader& reader, const std::filesystem::path& folder) {
     std::error_code ignored;
-    const bool is_free =
-        std::filesystem::is_empty(folder, ignored) || std::filesystem::exists(folder / "files.json", ignored);
+    const bool is_a_pack = std::filesystem::exists(folder / "files.json", ignored) &&
+                           !std::filesystem::exists(folder / exhibit_config_name, ignored);
+    const bool is_free = std::filesystem::is_empty(folder, ignored) || is_a_pack;
     if (!is_free || std::filesystem::equivalent(exhibit, folder, ignored))
         return failure("{} has other files in it; pack into an empty folder", folder.string());
 
+    // A picture that has left the exhibit must leave the web too.
+    std::filesystem::remove_all(folder / "pictures", ignored);
     Packer packer(exhibit, folder);
     packer.add_text(exhibit / exhibit_config_name);
     packer.add_texts_in(exhibit / "words", ".conf");

@@ -74,9 +74,11 @@ public:
         boards_ = fading * boards_ + static_cast<double>(counts.examined - examined_);
         seconds_left_ = left;
         examined_ = counts.examined;
-        // A wider beam ends somewhat sooner than the last; if it does not, it narrows as time runs out.
-        const double layers_left =
-            std::max(0.9 * length_to_beat_ - depth, 0.4 * (length_to_beat_ - depth) + 8);
+        // A wider beam ends somewhat sooner than the last, and its last layers need little width. If it does
+        // not end then, it narrows as time runs out.
+        constexpr int easy_layers = 30;
+        const double wide_layers = std::min<double>(0.9 * length_to_beat_, length_to_beat_ - easy_layers);
+        const double layers_left = std::max(wide_layers - depth, 0.3 * (length_to_beat_ - depth) + 6);
         const double affordable = boards_ / std::max(seconds_spent_, 1e-6) * left / layers_left;
         constexpr double most_growth = 30;
         width_ = std::clamp(affordable, least_width_, width_ * most_growth);

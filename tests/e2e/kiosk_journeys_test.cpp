@@ -60,7 +60,11 @@ TEST_F(KioskJourney, ACuratorChecksPacksAndRunsAFolderWithABadPicture) {
                 testing::AllOf(testing::HasSubstr("torn.jpg"), testing::HasSubstr("with 1 problem.")));
     EXPECT_TRUE(std::filesystem::exists(home().path() / "proofs/ar-solved-portrait.jpg"));
 
+    std::filesystem::copy(folder / "pictures/owl.png", folder / "pictures/on loan.png");
     curate("--pack", "packed");
+    std::filesystem::remove(folder / "pictures/on loan.png");
+    curate("--pack", "packed");
+    EXPECT_FALSE(std::filesystem::exists(home().path() / "packed/pictures/on loan.png"));
     const std::string list = read_file(home().path() / "packed/files.json");
     EXPECT_THAT(list, testing::HasSubstr("pictures/owl.png"));
     EXPECT_THAT(list, testing::Not(testing::ContainsRegex("97531|torn")));

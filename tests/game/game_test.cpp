@@ -60,7 +60,7 @@ TEST(Game, TheFinishComparesWithTheShortest) {
     table.slide("LRRD");
     table.settle();
     EXPECT_EQ(finish_text(4, table.play.analysis().start_distance()),
-              "The shortest way has 2 moves, 2 fewer.");
+              "The shortest way has 2 moves; yours had 2 more.");
     EXPECT_EQ(finish_text(2, {2, 2}), "A perfect game: no shorter way exists.");
     EXPECT_EQ(finish_text(90, {70, 100}), "The shortest way is not known; it has from 70 to 90 moves.");
 }

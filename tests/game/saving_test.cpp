@@ -17,7 +17,7 @@ namespace {
 
 using testing::HasSubstr;
 
-constexpr uid_t nobody = 65'534;  // root can write anywhere
+[[maybe_unused]] constexpr unsigned nobody = 65'534;  // root can write anywhere
 
 class Saving : public SaveFolder {};
 

@@ -110,6 +110,29 @@ Log log_of(const Board& start, const Board& goal, const Method& method) {
     return log;
 }
 
+TEST(Homework, ALogIsReadAsStudentsWriteIt) {
+    const auto read = [](const std::string& text) {
+        Source source = Source::text(text);
+        return read_log(source, Size{3, 3});
+    };
+    for (const char* text :
+         {"7. 1 4 2/0 3 8/6 5 7  g=0 h=7 f=7\n8. 1 4 2/3 0 8/6 5 7  g=1 h=6 f=7\n",
+          "1) 142 _38 657  0+7=7\r\n2) 142 3_8 657  1+6=7\r\n",
+          "Step\tBoard examined\tg\th\tf\tNew children\n1\t1 4 2/0 3 8/6 5 7\t0\t7\t7\tR: 1+6=7\n2\t1 4 2/3 "
+          "0 8/6 5 7\t1\t6\t7\t\n",
+          "step,state,g,h,f\n1,142038657,0,7,7\n2,142308657,1,6,7\n", "142038657 -> 142308657",
+          "1 4 2/0 3 8/6 5 7 > 1 4 2/3 0 8/6 5 7",
+          "Expanding node 1: (1, 4, 2, 0, 3, 8, 6, 5, 7) (f=7)\nExpanding node 2: (1, 4, 2, 3, 0, 8, 6, 5, "
+          "7) (f=7)\nGoal found! Path: R D\nNodes expanded: 12\n",
+          "Start: 1 4 2/0 3 8/6 5 7\nGoal: 0 1 2/3 4 5/6 7 8\n\n1 4 2/0 3 8/6 5 7\n1 4 2/3 0 8/6 5 7\n",
+          "142038657  # g = 0\n142308657  # g = 1\n\nStart       1 4 2/0 3 8/6 5 7\nGoal        0 1 2/3 4 "
+          "5/6 7 8\nEfficiency  0.4000000000\n"})
+        EXPECT_EQ(read(text).value_or(Log()), (Log{board_of("142038657"), board_of("142308657")})) << text;
+    for (const char* slip : {"1. 142038657\n2. 142308655\n", "Step 1: 142038657\nStep 2: 142308655\n",
+                             "Node 1: 142038657\nNode 2: 14230865\nNode 3: 102348657\n"})
+        EXPECT_FALSE(read(slip)) << slip;
+}
+
 TEST(Homework, ALogOfAnyConventionsIsFittedAndASwapIsFound) {
     Random random(3);
     const Board goal = standard_goal({3, 3});

@@ -210,7 +210,7 @@ TEST(CliInput, ABadFileCostsNoOtherAndIsNamedWithItsLine) {
     const ScratchFolder folder;
     const std::string bad = folder.write("bad.txt", "283164705\n283164700\n");
     const Finished run = run_cli({"solve", "--goal", "[[1,2,3],[8,0,4],[7,6,5]]", "--json", bad,
-                                  "missing.txt", folder.path(), "[[2,8,3],[1,6,4],[7,0,5]]", "-"},
+                                  "missing.txt", folder.path().string(), "[[2,8,3],[1,6,4],[7,0,5]]", "-"},
                                  "Title\n283164705");
     EXPECT_EQ(run.code, 2);
     EXPECT_EQ(std::ranges::count(run.out, '\n'), 6);

@@ -173,7 +173,7 @@ TEST(TableCache, GivesBackWhatWasStoredAndNothingThatIsDamaged) {
     const TableCache cache(folder.path());
     const PatternTable original = built(some_key);
     ASSERT_TRUE(cache.store(original));
-    const std::string name = cache.path_of(some_key).filename();
+    const std::string name = cache.path_of(some_key).filename().string();
     const std::string whole = read_file(cache.path_of(some_key));
     std::vector<std::string> damaged{"", whole.substr(0, whole.size() / 2), whole + "x"};
     for (std::size_t at = 0; at < whole.size(); at += 7) damaged.emplace_back(whole)[at] ^= 1;
@@ -188,7 +188,7 @@ TEST(TableCache, GivesBackWhatWasStoredAndNothingThatIsDamaged) {
     EXPECT_TRUE(cache.load(table) && std::ranges::equal(table.words(), original.words()));
 
     PatternTable other({{3, 3}, 0, 0b111100000});
-    folder.write(cache.path_of(other.key()).filename(), whole);
+    folder.write(cache.path_of(other.key()).filename().string(), whole);
     EXPECT_FALSE(cache.load(other));
 }
 

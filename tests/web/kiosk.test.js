@@ -26,7 +26,7 @@ onEachDevice((device) => {
 });
 
 test("a packed exhibit shows its own picture and caption, in the visitor's language, offline", async (t) => {
-    const player = await newPlayer(t);
+    const player = await newPlayer(t, undefined, { context: { serviceWorkers: "allow" } });
     const pack = {
         texts: {
             "kiosk.conf": "languages = en, ar\nscenes = race\nsizes = 2x2\n",

@@ -114,11 +114,12 @@ onEachDevice((device) => {
 test("every strategy gives a hint, or says why it has none", async (t) => {
     const player = await newPlayer(t);
     await player.open();
+    await player.press("More");
     await player.press("Strategy");
     await player.sees(/Breadth-first/);
     const buttons = await player.page.getByRole("dialog").getByRole("button").allTextContents();
     const strategies = buttons.filter((name) => name !== "Close");
-    assert.equal(strategies.length, 16);
+    assert.equal(strategies.length, 17);
     await player.open(EXERCISE);
     for (const strategy of strategies) {
         await player.press("Strategy");

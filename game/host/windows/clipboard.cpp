@@ -1,5 +1,7 @@
 #include "game/host/windows/clipboard.h"
 
+#include <optional>
+
 #include "solver/support/system/win32.h"
 
 namespace tilewise {

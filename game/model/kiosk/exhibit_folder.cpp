@@ -66,7 +66,7 @@ private:
             read_key_file(files_, file, [&](const std::string& key, const std::string& value) {
                 return noted(file, key, take(key, value));
             });
-        if (!read) problems_.push_back(read.error());
+        if (!read) problems_.push_back(read.error() + "; so the whole file is skipped");
     }
 
     void read_languages() {

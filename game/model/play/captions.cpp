@@ -53,7 +53,7 @@ std::string tables_text(const TableLoader& tables) {
 std::string finish_text(int moves, Bounds shortest) {
     if (moves == shortest.least) return "A perfect game: no shorter way exists.";
     if (shortest.is_exact()) {
-        return fmt::format("The shortest way has {}, {} fewer.", count_of(shortest.least, "move"),
+        return fmt::format("The shortest way has {}; yours had {} more.", count_of(shortest.least, "move"),
                            with_commas(moves - shortest.least));
     }
     return fmt::format("The shortest way is not known; it has from {} to {} moves.",

@@ -115,7 +115,6 @@ DialogView new_game_dialog(const dialog::NewGame& state, std::optional<int> fart
     const Element collections = grid({ladder_card(records), daily_card(records)},
                                      {.gap = space::small, .least_width = least_half_width});
     Elements others{grid({button("Past days", command::OpenDialog{dialog::Calendar{records.today()}}),
-                          button("Picture…", command::OpenDialog{dialog::Picture{}}),
                           button("Your own board", edit(play.game().board(), play.game().goal()))})};
     for (const Preset& preset : presets) others.push_back(preset_card(preset));
 
@@ -124,9 +123,14 @@ DialogView new_game_dialog(const dialog::NewGame& state, std::optional<int> fart
         button("Start", only_if(!deal.is_slow() || farthest, command::NewGame{deal}), Look::primary);
     const Element back =
         play.left_games().empty() ? Element() : button("Back to last game", command::TakeBack{});
+    const std::string& picture = play.settings().picture;
+    const std::string look = picture.empty() ? "numbers" : std::filesystem::path(picture).stem().string();
+    const Element tiles = row({with_width(abridged("On the tiles: " + look), {}).grow(),
+                               button("Picture…", command::OpenDialog{dialog::Picture{}})});
     return {"New game", width,
-            column({collections, grid({with_width(form, {}), with_width(column(std::move(others)), {})},
-                                      {.gap = space::wide, .least_width = least_half_width})},
+            column({collections, tiles,
+                    grid({with_width(form, {}), with_width(column(std::move(others)), {})},
+                         {.gap = space::wide, .least_width = least_half_width})},
                    {.gap = space::medium}),
             row({start.grow(2), back.grow()})};
 }

@@ -32,7 +32,9 @@ DialogView share_dialog(const Session& session) {
                     caption(has_address ? ""
                                         : "The link opens when it is pasted into Tilewise. To open in a "
                                           "browser, it needs an address, under Settings.")}),
-            grid({button("Send a challenge", sharing("Can you beat it? ", &Session::challenge_link),
+            grid({button("Send a challenge",
+                         sharing(play.record().excess() == 0 ? "Can you match it? " : "Can you beat it? ",
+                                 &Session::challenge_link),
                          Look::primary),
                   button("Send a replay", sharing("Watch it: ", &Session::replay_link))})};
 }

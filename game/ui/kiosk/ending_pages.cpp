@@ -33,11 +33,13 @@ Element result_card(const Lettering& lettering, const Record& record) {
     const std::array others{words("perfect"), words("excess", 8), words("kept-going"),
                             words("fewest-unknown")};
     const bool has_stars = !record.help.auto_solve && !lettering.is_cramped();
-    return card(column(
-        {announced(lettering.write(words(ending_key(record.help)), lettering.sizes.large, Ink::good)),
-         has_stars ? stars(record.stars(), lettering.sizes.heading.em) : Element(), evenly({own, fewest}),
-         lettering.write_among(verdict_wording(words, record), others, smallest_kiosk_font)},
-        {.down = Place::centre}));
+    return card(
+        column({announced(lettering.write(words(ending_key(record.help)), lettering.sizes.large, Ink::good)),
+                has_stars ? stars(record.stars(), lettering.sizes.heading.em) : Element(),
+                evenly({placed(own, Place::stretch, Place::start),
+                        fewest ? placed(fewest, Place::stretch, Place::start) : Element()}),
+                lettering.write_among(verdict_wording(words, record), others, smallest_kiosk_font)},
+               {.down = Place::centre}));
 }
 
 Element take_home(const Lettering& lettering, const std::string& link) {

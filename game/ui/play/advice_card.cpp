@@ -99,7 +99,7 @@ Element welcome(const Frame& frame, const Play& play) {
              frame.metrics.is_phone ? Font::body : Font::title),
         caption(shows_estimates(play) ? "The estimates are guesses at how many moves are left." : ""),
         {small_button("Teach me", answered.then(learn)),
-         small_button("Hide the numbers", answered.then(command::SetHelp{HelpLevel::off}))});
+         small_button("Hide estimates", answered.then(command::SetHelp{HelpLevel::off}))});
 }
 
 std::string mode_rule(const Puzzle& puzzle) {
@@ -115,14 +115,14 @@ std::string mode_rule(const Puzzle& puzzle) {
     if (puzzle.rung)
         return fmt::format("{}. Put the tiles in order. It can be done in {}.", puzzle.origin,
                            count_of(*puzzle.target, "move"));
-    return fmt::format("A friend put these tiles in order in {}. Can you do it in fewer?",
+    return fmt::format("A friend put these tiles in order in {}. Can you match that, or beat it?",
                        count_of(*puzzle.target, "move"));
 }
 
 Element idle_advice(const Frame& frame, const Play& play) {
     Elements offers{small_button("Coach me", only_if(play.can_be_helped(), command::AskCoach{}))};
     if (play.can_be_reviewed())
-        offers.push_back(small_button("Review my moves (a hint)", command::ReviewGame{}));
+        offers.push_back(small_button("Review (counts as a hint)", command::ReviewGame{}));
     const Method& method = play.advisor().method();
     const Puzzle& puzzle = play.game().puzzle();
     if (!play.can_be_reviewed() && (puzzle.rung || !puzzle.target))
@@ -132,7 +132,8 @@ Element idle_advice(const Frame& frame, const Play& play) {
                            std::move(offers));
     if (play.settings().offers_welcome) return welcome(frame, play);
     const Element rules =
-        text("Tap a tile in line with the blank, or use the arrow keys, until the board matches the goal.",
+        text(fmt::format("Tap a tile in line with the blank{} until the board matches the goal.",
+                         frame.metrics.is_phone ? "," : ", or use the arrow keys,"),
              frame.metrics.is_phone ? Font::caption : Font::body, Ink::muted);
     if (play.help() == HelpLevel::off) {
         const Element title = text(puzzle.daily ? puzzle.origin : "Put the tiles in order", Font::title);

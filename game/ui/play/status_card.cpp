@@ -62,7 +62,7 @@ Element status_card(const Frame& frame, const Play& play) {
         if (is_series(puzzle.mode))
             distance = figure("Board", fmt::format("{} of {}", puzzle.leg + 1, legs_of(puzzle)), font);
         return row({moves, time, distance, spacer(), goal_button(goal, is_wordy)},
-                   {.gap = is_phone ? space::none : space::tiny});
+                   {.gap = is_phone && !puzzle.target ? space::none : space::tiny});
     };
     const Element fitting = first_that_fits({squeezed(figures(true)), figures(false)});
     return is_phone ? padded(fitting, {space::tiny, 0}) : card(fitting);

@@ -148,27 +148,6 @@ Marking::Difference difference_at(const Board& start, const Board& goal, const M
 
 }  // namespace
 
-Expected<Log> read_log(Source& source, std::optional<Size> flat_size) {
-    constexpr std::size_t most_cells = 9'000'000;
-    Log log;
-    BoardReader reader(source.stream(), flat_size);
-    while (std::optional<Entry> entry = reader.next()) {
-        take_turns();
-        const auto refuse = [&](const std::string& cause) {
-            return tl::unexpected(source.locate(entry->line, cause));
-        };
-        if (!entry->board) return refuse(entry->board.error());
-        const Size size = entry->board->size();
-        if (!log.empty() && size != log.front().size())
-            return refuse(fmt::format("this board is {}, but the first is {}", to_text(size),
-                                      to_text(log.front().size())));
-        if (log.size() * size.cells() >= most_cells)
-            return refuse(fmt::format("a log may have {} of this size", count_of(log.size(), "board")));
-        log.push_back(std::move(*entry->board));
-    }
-    return log;
-}
-
 Expected<Marking> mark_log(const Board& start, const Board& goal, const Method& method, const Log& log,
                            const SearchContext& context) {
     if (log.front().size() != start.size())

@@ -99,7 +99,8 @@ std::string html_sheet(int number, const Report& exercise, int rows, Notation no
                             exercise.method.strategy->is_informed() ? "<td></td><td></td>" : "");
     }
     return html + fmt::format(
-                      "</table>\n<p><br>Moves of the solution: {} &emsp; Examined: {} &emsp; Generated: "
+                      "</table>\n<p><br>Moves of the solution: {} &emsp; Examined: {} &emsp; Generated, with "
+                      "the start: "
                       "{}</p></section>\n",
                       std::string(24, '_'), std::string(7, '_'), std::string(7, '_'));
 }

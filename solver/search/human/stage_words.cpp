@@ -91,7 +91,7 @@ StageWords words_for(const Stage& stage, const Board& board, const Board& goal) 
             words.aim = fmt::format("Get {} out of {}'s way", second, first);
             words.reason = fmt::format(
                 "With {0} at {3}, {1} {4} shut in beside it. Lead {1} two squares out of the {2}, then "
-                "bring {0} there.",
+                "bring {0} to {3}.",
                 first, second, line, end,
                 board[last] == first && board[pocket] == second ? "is" : "would be");
             words.route = sequence_text(stage, board);
