@@ -23,8 +23,10 @@ add_library(tilewise_test_support STATIC)
 tilewise_sources(tilewise_test_support support)
 target_link_libraries(tilewise_test_support PUBLIC tilewise_solver GTest::gtest PRIVATE nlohmann_json::nlohmann_json)
 target_compile_definitions(tilewise_test_support PUBLIC
-    TILEWISE_SOURCE="${PROJECT_SOURCE_DIR}" TILEWISE_PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
-    $<$<BOOL:${TILEWISE_SANITIZE}>:TILEWISE_SANITIZED>)
+    TILEWISE_SOURCE="${PROJECT_SOURCE_DIR}" TILEWISE_PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+if(TILEWISE_SANITIZE)
+    target_compile_definitions(tilewise_test_support PUBLIC TILEWISE_SANITIZED)
+endif()
 
 tilewise_tests(solver-tests solver tilewise_training nlohmann_json::nlohmann_json)
 add_dependencies(solver-tests tilewise-cli)

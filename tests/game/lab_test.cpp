@@ -300,7 +300,7 @@ TEST_F(LabTest, ARowPlaysItsOwnSolutionAndExportsNeverOverwrite) {
     for (const char* text : {"first", "second"})
         session.apply(command::Save{{"race.csv", [text] { return text; }}});
     sitting.executor.run_all();
-    EXPECT_EQ(session.take_notice(), "Saved as " + (folder.path() / "out/race.csv").string());
+    EXPECT_EQ(session.take_notice(), "Saved as " + (folder.path() / "out" / "race.csv").string());
     EXPECT_EQ(read_file(folder.path() / "out/race-2.csv"), "second");
 }
 

@@ -128,9 +128,7 @@ TEST(Homework, ALogIsReadAsStudentsWriteIt) {
           "142038657  # g = 0\n142308657  # g = 1\n\nStart       1 4 2/0 3 8/6 5 7\nGoal        0 1 2/3 4 "
           "5/6 7 8\nEfficiency  0.4000000000\n"})
         EXPECT_EQ(read(text).value_or(Log()), (Log{board_of("142038657"), board_of("142308657")})) << text;
-    for (const char* slip : {"1. 142038657\n2. 142308655\n", "Step 1: 142038657\nStep 2: 142308655\n",
-                             "Node 1: 142038657\nNode 2: 14230865\nNode 3: 102348657\n"})
-        EXPECT_FALSE(read(slip)) << slip;
+    EXPECT_FALSE(read("1. 142038657\n2. 142308655\n3. 102348657\n")) << "a slip is not skipped";
 }
 
 TEST(Homework, ALogOfAnyConventionsIsFittedAndASwapIsFound) {

@@ -59,7 +59,8 @@ TEST(CliCompare, TheHeatMapOfTheSmallestBoardIsItsRingOfTwelve) {
 TEST(CliCompare, AnExperimentBeyondTheFarthestBoardKeepsItsRowsAndSaysSo) {
     const Finished run =
         run_cli({"compare", "--up-to", "7", "--size", "2x2", "--strategies", "bfs", "--csv"});
-    EXPECT_THAT(run.out, testing::ContainsRegex("\nBreadth-first,6,10,12,12,,[^\n]*\n$"));
+    EXPECT_THAT(run.out, testing::HasSubstr("\nBreadth-first,6,10,12,12,,"));
+    EXPECT_THAT(run.out, testing::Not(testing::HasSubstr("\nBreadth-first,7,")));
     EXPECT_NE(run.err, "");
     EXPECT_EQ(run.code, 2);
 }

@@ -46,10 +46,10 @@ TEST(LearnedScore, EveryKindOfInstructionsGivesTheSameIntegers) {
 
 template <typename Lanes>
 [[gnu::always_inline]] inline std::int32_t overflowed_total() {
-    std::array<std::int16_t, 16> row{};
-    for (int lane = 0; lane < 16; ++lane) row[lane] = static_cast<std::int16_t>(INT16_MAX - 777 * lane);
+    std::array<std::int16_t, 32> row{};
+    for (int lane = 0; lane < 32; ++lane) row[lane] = static_cast<std::int16_t>(INT16_MAX - 777 * lane);
     typename Lanes::Total total{};
-    for (int part = 0; part < 16; part += Lanes::count) {
+    for (int part = 0; part < 32; part += Lanes::count) {
         typename Lanes::Sums sums;
         Lanes::load(sums, &row[part]);
         for (int times = 0; times < 20; ++times) {

@@ -100,7 +100,8 @@ void Gallery::trim() {
     entries_.remove_if([&](Entry& entry) {
         if (std::exchange(entry.is_in_use, false)) return false;
         pixels += entry.size.x * entry.size.y;
-        return ++spare > most_spare || pixels > most_spare_pixels ||
+        ++spare;
+        return spare > most_spare || pixels > most_spare_pixels ||
                (spare > 2 && !entry.texture && entry.fault.empty());
     });
 }

@@ -22,6 +22,11 @@ set_source_files_properties(${pad_sources} PROPERTIES COMPILE_OPTIONS "-include;
 target_compile_definitions(sdl PUBLIC SDL_MAIN_HANDLED DECLSPEC=)
 
 add_libraries_over_sdl(SHARED)
+# This linker needs every function that is named, used or not, and each only once.
+file(CONFIGURE OUTPUT ${own_headers}/config-override.h CONTENT "#undef HB_NO_OPEN\n")
+target_compile_definitions(harfbuzz PRIVATE HAVE_CONFIG_OVERRIDE_H)
+set_source_files_properties(${sources}/freetype/src/gzip/ftgzip.c PROPERTIES COMPILE_DEFINITIONS FT_CONFIG_OPTION_SYSTEM_ZLIB)
+target_link_libraries(freetype PUBLIC -l:libz.a)
 source_library(sqlite sqlite3 FILES sqlite3.c HEADERS . DEFINES ${lean_sqlite})
 add_sqlite_wrapper()
 
@@ -56,3 +61,5 @@ endif()
 
 # For our own code, whose nodes pack their fields as they do on Linux. Only the solver and pictures need speed.
 add_compile_options(-mno-ms-bitfields -Os)
+# See solver/support/system/utf8_paths_windows.cpp.
+add_link_options(LINKER:--wrap=_ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)

@@ -180,7 +180,8 @@ Reaction WatchTask::toggle_playing() {
 Reaction WatchTask::pass_time(double seconds) {
     constexpr double for_a_move = 0.8;
     constexpr double for_new_words = 3;
-    if (!waiting_ || (*waiting_ -= seconds) > 0) return {};
+    if (waiting_) *waiting_ -= seconds;
+    if (!waiting_ || *waiting_ > 0) return {};
     const std::string said = words();
     Reaction reaction = step_by(1);
     if (next()) waiting_ = words() == said ? for_a_move : for_new_words;

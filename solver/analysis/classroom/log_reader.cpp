@@ -116,6 +116,9 @@ Expected<Log> read_log(Source& source, std::optional<Size> flat_size) {
         text.append(piece.data(), static_cast<std::size_t>(source.stream().gcount()));
         if (text.size() > most_log_bytes) return failure("a log may be {} long", bytes_text(most_log_bytes));
     }
+    // What `solve --expansions` prints after its boards.
+    if (const std::size_t summary = text.find("\n\nStart       "); summary != std::string::npos)
+        text.resize(summary);
     Expected<Log> log = read_as_boards(text, source, flat_size);
     if (!log) {
         if (std::optional<Log> steps = read_as_steps(text, flat_size)) return std::move(*steps);

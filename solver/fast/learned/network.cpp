@@ -164,14 +164,14 @@ struct Kernel {
     }
 
     static void plainly(const Network& network, Network::Grid& grid, int blank, int last_move, Slides slides,
-                        std::int32_t* changes) {
+                        std::int32_t* changes) noexcept {
         for (std::size_t slide = 0; slide < slides.size(); ++slide)
             rate<PlainLanes, 1>(network, grid, blank, last_move, slides.subspan(slide, 1), changes + slide);
     }
 
     [[gnu::flatten]] TILEWISE_VECTOR_CODE static void by_vectors(const Network& network, Network::Grid& grid,
                                                                  int blank, int last_move, Slides slides,
-                                                                 std::int32_t* changes) {
+                                                                 std::int32_t* changes) noexcept {
         rate_any<VectorLanes>(network, grid, blank, last_move, slides, changes);
     }
 };

@@ -69,7 +69,8 @@ private:
 
     std::vector<CacheLine> rows_;
     std::vector<Site> sites_;
-    void (*rate_)(const Network&, Grid&, int, int, std::span<const Slide>, std::int32_t*);
+    /// In a browser, a call that might throw goes by way of JavaScript.
+    void (*rate_)(const Network&, Grid&, int, int, std::span<const Slide>, std::int32_t*) noexcept;
 };
 
 }  // namespace tilewise::learned

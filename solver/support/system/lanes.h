@@ -24,23 +24,27 @@ namespace tilewise {
 }
 
 struct PlainLanes {
-    static constexpr int count = 8;
+    static constexpr int count = 32;
     using Sums = std::array<std::int16_t, count>;
     using Total = std::uint32_t;
 
-    static void load(Sums& sums, const std::int16_t* row) { std::copy_n(row, count, sums.begin()); }
-    static void add(Sums& sums, const std::int16_t* row) {
+    static void load(Sums& sums, const std::int16_t* __restrict row) {
+        std::copy_n(row, count, sums.begin());
+    }
+    static void add(Sums& sums, const std::int16_t* __restrict row) {
         for (int lane = 0; lane < count; ++lane)
             sums[lane] = static_cast<std::int16_t>(sums[lane] + row[lane]);
     }
-    static void subtract(Sums& sums, const std::int16_t* row) {
+    static void subtract(Sums& sums, const std::int16_t* __restrict row) {
         for (int lane = 0; lane < count; ++lane)
             sums[lane] = static_cast<std::int16_t>(sums[lane] - row[lane]);
     }
     /// Adds each positive sum times its weight.
     static void weigh(Total& total, const Sums& sums, const std::int16_t* weights) {
+        Total part = 0;
         for (int lane = 0; lane < count; ++lane)
-            total += static_cast<Total>(std::max<std::int16_t>(sums[lane], 0) * weights[lane]);
+            part += static_cast<Total>(std::max<std::int16_t>(sums[lane], 0) * weights[lane]);
+        total += part;
     }
     static std::int32_t difference(const Total& gained, const Total& lost) {
         return static_cast<std::int32_t>(gained - lost);

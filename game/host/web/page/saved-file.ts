@@ -63,19 +63,18 @@ export class SavedFile {
 
     private async attempt(write: () => void): Promise<void> {
         clearTimeout(this.retry);
-        let unwritten: (() => void) | undefined = write;
+        const pending = [write];
         try {
             this.kept = await withShelf("saved", "readwrite", async (store) => {
                 await this.catchUp(store);
-                unwritten = undefined;
-                write();
+                pending.pop()?.();
                 const bytes = this.inMemory();
                 if (areEqual(bytes, this.kept.bytes)) return this.kept;
                 return { stamp: writeChanges(store, this.kept.bytes, bytes).stamp, bytes };
             });
             this.onOutcome("");
         } catch (error) {
-            unwritten?.();
+            pending.pop()?.();
             this.onOutcome(faultOf(error));
             this.retry = window.setTimeout(
                 () => void this.update(() => undefined),
