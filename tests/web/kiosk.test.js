@@ -47,7 +47,7 @@ test("a packed exhibit shows its own picture and caption, in the visitor's langu
     );
     player.site.close();
     await player.reload();
-    await player.press("العربية");
+    await player.press("العربية", "radio");
     await player.control("الأيقونة").waitFor();
     await player.keepPicture("kiosk-pictures-arabic");
     await player.press("الأيقونة");

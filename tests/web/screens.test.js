@@ -113,14 +113,17 @@ onEachDevice((device) => {
 
 test("every strategy gives a hint, or says why it has none", async (t) => {
     const player = await newPlayer(t);
-    await player.open();
-    await player.press("More");
+    // The strategies are out of sight until a first puzzle is finished.
+    await player.open("#board=1,2/0,3");
+    await player.slide(3);
+    await player.sees(/Solved/);
+    await player.open(EXERCISE);
     await player.press("Strategy");
     await player.sees(/Breadth-first/);
     const buttons = await player.page.getByRole("dialog").getByRole("button").allTextContents();
     const strategies = buttons.filter((name) => name !== "Close");
     assert.equal(strategies.length, 17);
-    await player.open(EXERCISE);
+    await player.keys("Escape");
     for (const strategy of strategies) {
         await player.press("Strategy");
         await player.press(strategy);
