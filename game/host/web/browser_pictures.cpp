@@ -37,14 +37,14 @@ PictureReader reader_by_browser(const Page& page, const std::filesystem::path& o
         });
     };
     const auto encoder_of = [page](const std::string& type) {
-        return [page, type](const Pixels& pixels) {
+        return [page, type = type](const Pixels& pixels) {
             const auto rgba = view_of(std::as_bytes(std::span(pixels.rgba)));
             return redeem(
                        page.call<emscripten::val>("encodePicture", type, rgba, pixels.width, pixels.height))
                 .map([](const emscripten::val& bytes) { return bytes.as<std::string>(); });
         };
     };
-    return {[own_folder](const std::string& name) { return own_folder / (name + ".svg"); }, read,
+    return {[folder = own_folder](const std::string& name) { return folder / (name + ".svg"); }, read,
             check_presence, encoder_of("image/png"), encoder_of("image/jpeg")};
 }
 

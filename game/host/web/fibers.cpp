@@ -42,7 +42,7 @@ Fibers::~Fibers() {
 }
 
 void Fibers::add(std::function<void()> work) {
-    std::unique_ptr<Fiber> fiber(new Fiber);
+    auto fiber = std::make_unique_for_overwrite<Fiber>();
     fiber->work = std::move(work);
     emscripten_fiber_init(&fiber->context, enter, this, &fiber->stack, sizeof fiber->stack,
                           &fiber->paused_calls, sizeof fiber->paused_calls);
