@@ -15,7 +15,7 @@ tilewise_library(tilewise_storage storage)
 target_link_libraries(tilewise_storage PUBLIC tilewise_model SQLiteCpp SQLite::SQLite3)
 
 tilewise_library(tilewise_graphics graphics graphics/pictures graphics/text)
-target_link_libraries(tilewise_graphics PUBLIC tilewise_solver imgui_renderer PkgConfig::SDL2 PRIVATE PkgConfig::TEXT)
+target_link_libraries(tilewise_graphics PUBLIC tilewise_model imgui_renderer PkgConfig::SDL2 PRIVATE PkgConfig::TEXT)
 
 tilewise_library(tilewise_ui ui/**)
 target_link_libraries(tilewise_ui PUBLIC tilewise_model tilewise_graphics PRIVATE nlohmann_json::nlohmann_json PkgConfig::QR)

@@ -142,10 +142,6 @@ const HeuristicInfo* heuristic_to_study() {
     return find_heuristic("manhattan");
 }
 
-const StrategyInfo* blind_strategy_to_study() {
-    return row_with_id(strategy_rows, "bfs");
-}
-
 const StrategyInfo* hasty_strategy_to_study() {
     return row_with_id(strategy_rows, "greedy");
 }

@@ -83,10 +83,9 @@ std::span<const StrategyInfo> strategies();
 const StrategyInfo* default_strategy();
 /// The method that the coach teaches.
 const StrategyInfo* coach_strategy();
-/// What a learner is shown first: a guided strategy, its heuristic, and a blind strategy to set beside it.
+/// What a learner is shown first: a guided strategy, and its heuristic.
 const StrategyInfo* strategy_to_study();
 const HeuristicInfo* heuristic_to_study();
-const StrategyInfo* blind_strategy_to_study();
 /// One that is guided, and yet often finds a longer way than the first.
 const StrategyInfo* hasty_strategy_to_study();
 

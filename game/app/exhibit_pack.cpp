@@ -1,8 +1,11 @@
 #include "game/app/exhibit_pack.h"
 
+#include <set>
+
 #include <nlohmann/json.hpp>
 
 #include "game/graphics/pictures/gallery.h"
+#include "game/graphics/pictures/paper.h"
 #include "game/model/kiosk/exhibit_folder.h"
 #include "game/model/kiosk/key_file.h"
 #include "game/storage/disk_files.h"
@@ -19,19 +22,21 @@ public:
     Packer(std::filesystem::path exhibit, std::filesystem::path folder)
         : exhibit_(std::move(exhibit)), folder_(std::move(folder)) {}
 
-    /// A file that cannot be read is already among the exhibit's problems.
+    /// A file or a line that cannot be read is already among the exhibit's problems.
     void add_text(const std::filesystem::path& file) {
         std::string lines;
         const bool is_config = file.filename() == exhibit_config_name;
-        const Expected<void> read =
-            read_key_file(files_, file, [&](const std::string& key, const std::string& value) {
+        const Expected<void> read = read_key_file(
+            files_, file,
+            [&](const std::string& key, const std::string& value) {
                 if (is_config && key == "words") add_text(exhibit_ / value);
                 const bool is_private = is_config && (lower_case(key) == "pin" || key == "log");
                 if (!is_private)
                     lines += trimmed(value) == value ? fmt::format("{} = {}\n", key, value)
                                                      : fmt::format("{} = \"{}\"\n", key, value);
                 return Expected<void>();
-            });
+            },
+            [](const std::string&) {});
         if (read) list_["texts"][name_of(file)] = lines;
     }
 
@@ -45,6 +50,7 @@ public:
     void add_file(const char* kind, const std::filesystem::path& file, const Expected<std::string>& bytes) {
         const std::string name = name_of(file);
         list_[kind].push_back(name);
+        written_.insert(folder_ / name);
         outcome_ = outcome_.and_then([&] { return bytes; }).and_then([&](const std::string& content) {
             std::error_code ignored;
             std::filesystem::create_directories((folder_ / name).parent_path(), ignored);
@@ -52,26 +58,39 @@ public:
         });
     }
 
-    /// Its camera's notes, such as the place, are left behind.
+    /// Its camera's notes, such as the place, are left behind. A WebP file becomes another kind, but keeps
+    /// the name that the settings know it by; browsers go by the content.
     void add_picture(const std::filesystem::path& file, const PictureReader& reader) {
         constexpr int side = 1200;
         const bool is_png = lower_case(file.extension().string()) == ".png";
-        add_file("pictures", file,
-                 reader.read(file, side, {}).and_then(is_png ? reader.to_png : reader.to_jpeg));
+        add_file("pictures", file, reader.read(file, side, {}).and_then([&](const Pixels& pixels) {
+            return is_png || !is_opaque(pixels) ? reader.to_png(pixels) : reader.to_jpeg(pixels);
+        }));
     }
 
     void add_typeface(const std::filesystem::path& file) {
         add_file("others", file, files_.read(file, most_bytes_packed));
     }
 
+    /// Nothing of an earlier pack is removed until this one is whole.
     Expected<void> finish() const {
-        return outcome_.and_then([&] {
-            return write_file(folder_ / "files.json",
-                              list_.dump(1, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");
+        const std::string list = list_.dump(1, ' ', false, nlohmann::json::error_handler_t::replace) + "\n";
+        return outcome_.and_then([&] { return write_file(folder_ / "files.json", list); }).map([&] {
+            remove_stale_pictures();
         });
     }
 
 private:
+    /// A picture that has left the exhibit must leave the web too.
+    void remove_stale_pictures() const {
+        const std::filesystem::path pictures = folder_ / "pictures";
+        for (const Files::Entry& entry : files_.list(pictures, {}).value_or(std::vector<Files::Entry>())) {
+            std::error_code ignored;
+            if (!written_.contains(pictures / entry.name))
+                std::filesystem::remove(pictures / entry.name, ignored);
+        }
+    }
+
     std::string name_of(const std::filesystem::path& file) {
         const auto whole = [](const std::filesystem::path& path) {
             return std::filesystem::absolute(path).lexically_normal();
@@ -88,6 +107,7 @@ private:
     nlohmann::json list_{{"texts", nlohmann::json::object()},
                          {"pictures", nlohmann::json::array()},
                          {"others", nlohmann::json::array()}};
+    std::set<std::filesystem::path> written_;
     Expected<void> outcome_;
 };
 
@@ -102,8 +122,6 @@ Expected<void> pack_exhibit(const std::filesystem::path& exhibit, const KioskCon
     if (!is_free || std::filesystem::equivalent(exhibit, folder, ignored))
         return failure("{} has other files in it; pack into an empty folder", folder.string());
 
-    // A picture that has left the exhibit must leave the web too.
-    std::filesystem::remove_all(folder / "pictures", ignored);
     Packer packer(exhibit, folder);
     packer.add_text(exhibit / exhibit_config_name);
     packer.add_texts_in(exhibit / "words", ".conf");

@@ -38,6 +38,7 @@ public:
                 kiosk_->tell_staff(config->error());
             }
         }
+        if (std::exchange(has_visitor_, kiosk_->visit() != nullptr) && !has_visitor_) forget_visit();
         return app_.tick(*shell_);
     }
 
@@ -80,6 +81,13 @@ private:
         app_.redraw();
     }
 
+    /// Otherwise the pictures and the words of each language would gather for as long as the exhibit runs.
+    void forget_visit() {
+        app_.gallery().forget_all_but_thumbnails();
+        app_.text_setter().clear();
+        app_.redraw();
+    }
+
     void keep_pin(const std::string& pin) {
         const auto write = [file = device_pin_file(host_), pin] {
             std::error_code ignored;
@@ -99,6 +107,7 @@ private:
     std::optional<VisitLog> log_;
     std::optional<Kiosk> kiosk_;
     std::optional<ui::KioskShell> shell_;
+    bool has_visitor_ = false;
 };
 
 }  // namespace

@@ -7,6 +7,7 @@
 
 #include "game/storage/schema.h"
 #include "solver/support/owned.h"
+#include "solver/support/system/file_errors.h"
 #include "solver/support/system/machine.h"
 
 namespace tilewise {
@@ -28,7 +29,7 @@ bool has_failed(sqlite3* database, int which_file) {
     int last_errno = 0;
     if (file != nullptr && file->pMethods != nullptr)
         file->pMethods->xFileControl(file, SQLITE_FCNTL_LAST_ERRNO, &last_errno);
-    return last_errno != 0;
+    return last_errno != 0 && !is_about_a_lock(last_errno);
 }
 
 }  // namespace

@@ -140,14 +140,19 @@ std::variant<Options, ExitCode> parse_options(int argc, char** argv) {
     add_search_command("audit", "Judge whether a heuristic is admissible and consistent", run_audit)
         .get_option("--heuristic")
         ->required();
-    add_board_command("check", "Set a student's log against a search", run_check)
+    const auto studying = [](CLI::App& command) -> CLI::App& {
+        command.get_option("--strategy")
+            ->description(fmt::format("One that has steps to show ({})", strategy_to_study()->id));
+        return command;
+    };
+    studying(add_board_command("check", "Set a student's log against a search", run_check))
         .add_option("--log", options.log_file,
                     "The boards that were examined, in order; - for standard input")
         ->type_name("FILE")
         ->required();
-    add_worksheet_flags(
-        add_search_command("worksheet", "Make exercises to work by hand, with their key", run_worksheet),
-        options);
+    add_worksheet_flags(studying(add_search_command(
+                            "worksheet", "Make exercises to work by hand, with their key", run_worksheet)),
+                        options);
     CLI::App& scramble = add_command(app, "scramble", "Make solvable boards, one a line", run_scramble);
     add_puzzle_flags(scramble, options.size, options.goal);
     add_scramble_flags(scramble, options);

@@ -29,9 +29,12 @@ BeamGuide guide_of_beam(Size size, bool is_learned, int number) {
         is_learned ? BeamGuide::by_weights(size, learned::trained_weights(size)) : BeamGuide::by_hand(size);
     if (number < 2) return guide;
     Random random(number / 2);
+    if (is_learned) {
+        guide.tuning.spread += 0.002 * random.below(100);
+        return guide;
+    }
     for (const auto weight : {&BeamTuning::squared, &BeamTuning::conflict, &BeamTuning::edge})
         guide.tuning.*weight *= 0.85 + 0.003 * random.below(100);
-    if (is_learned) guide.tuning.spread += 0.002 * random.below(100);
     return guide;
 }
 

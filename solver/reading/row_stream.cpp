@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "solver/reading/cells.h"
 #include "solver/reading/wrapping.h"
+#include "solver/support/words.h"
 
 namespace tilewise {
 
@@ -43,6 +45,33 @@ void RowStream::end_side_by_side() {
     for (const auto& [text, line] : std::exchange(right_half_, {})) add_rows(text, line);
 }
 
+void RowStream::give_up_list() {
+    if (!list_) return;
+    for (const auto& [text, line] : *list_) add_rows(text, line);
+    list_.reset();
+}
+
+/// Indented JSON spreads a row over many lines, between two that have its brackets.
+bool RowStream::take_into_list(std::string_view text) {
+    constexpr std::size_t most_digits = 3;
+    text = trimmed(text);
+    if (list_ && list_->size() > 1 && text.starts_with(']')) {
+        std::string joined = "[";
+        for (const auto& [cell, line] : *list_) joined += cell + " ";
+        add_rows(joined + "]", list_->front().second);
+        list_.emplace();
+    }
+    const std::string_view cell = text.substr(0, text.size() - (text.ends_with(',') ? 1 : 0));
+    const bool is_one_cell = !cell.empty() && cell.size() <= most_digits && is_made_of(cell, decimal_digits);
+    if (list_ && is_one_cell && list_->size() <= max_cells) {
+        list_->emplace_back(text, line_);
+        return true;
+    }
+    give_up_list();
+    if (text.ends_with('[')) list_.emplace();
+    return false;
+}
+
 void RowStream::take_line(const std::string& line) {
     const std::string_view text =
         std::string_view(line).substr(0, std::min(line.find('#'), line.find("// ")));
@@ -54,6 +83,7 @@ void RowStream::take_line(const std::string& line) {
         ended_ = true;
         return;
     }
+    if (take_into_list(text)) return;
     const bool has_words = has_a_word(text);
     if (!right_half_.empty() && !has_words && right_half_.size() <= max_side) {
         if (is_empty) return;
@@ -77,7 +107,10 @@ void RowStream::take_line(const std::string& line) {
 
 const Row* RowStream::peek(std::size_t ahead) {
     while (rows_.size() <= ahead && !ended_ && read_line()) take_line(in_plain_letters(text_));
-    if (ended_) end_side_by_side();
+    if (ended_) {
+        give_up_list();
+        end_side_by_side();
+    }
     return ahead < rows_.size() ? &rows_[ahead] : nullptr;
 }
 

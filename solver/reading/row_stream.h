@@ -29,6 +29,8 @@ private:
     void take_line(const std::string& line);
     void add_rows(std::string_view text, int line);
     void end_side_by_side();
+    bool take_into_list(std::string_view text);
+    void give_up_list();
 
     std::streambuf& input_;
     std::string text_;
@@ -40,6 +42,8 @@ private:
     bool after_gap_ = false;
     /// While two grids stand side by side: the right one's label and rows so far, with their lines.
     std::vector<std::pair<std::string, int>> right_half_;
+    /// After a line that ends in an opening bracket: those below it that have one cell each.
+    std::optional<std::vector<std::pair<std::string, int>>> list_;
 };
 
 }  // namespace tilewise

@@ -63,6 +63,12 @@ TEST_F(KioskJourney, ACuratorChecksPacksAndRunsAFolderWithABadPicture) {
     std::filesystem::copy(folder / "pictures/owl.png", folder / "pictures/on loan.png");
     curate("--pack", "packed");
     std::filesystem::remove(folder / "pictures/on loan.png");
+    std::filesystem::remove(home().path() / "packed/pictures/owl.png");
+    std::filesystem::create_directory(home().path() / "packed/pictures/owl.png");
+    EXPECT_EQ(curate("--pack", "packed").code, 2);
+    EXPECT_TRUE(std::filesystem::exists(home().path() / "packed/pictures/on loan.png"))
+        << "the old pack stays";
+    std::filesystem::remove(home().path() / "packed/pictures/owl.png");
     curate("--pack", "packed");
     EXPECT_FALSE(std::filesystem::exists(home().path() / "packed/pictures/on loan.png"));
     const std::string list = read_file(home().path() / "packed/files.json");

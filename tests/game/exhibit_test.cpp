@@ -49,6 +49,19 @@ TEST(KioskLanguages, PluralsFollowEachLanguagesRules) {
     EXPECT_EQ(forms("polish", {1, 2, 5, 12, 21, 22}), "one,few,many,many,many,few,");
 }
 
+TEST(KioskLink, NamesAPictureOfOursAndNeverAFile) {
+    for (const std::string picture : {"reef", "hall/pictures/reef.png"}) {
+        KioskConfig config = usual_kiosk();
+        config.address = "https://example.org/";
+        config.pictures = {picture};
+        Exhibit exhibit(config);
+        exhibit.kiosk.press(false);
+        exhibit.kiosk.apply(wish::UsePicture{picture});
+        exhibit.kiosk.apply(wish::ChooseLevel{Level::easy});
+        EXPECT_EQ(exhibit.kiosk.visit()->link().find("reef") != std::string::npos, picture == "reef");
+    }
+}
+
 TEST(KioskLanguages, TheChoiceEndsWithTheVisit) {
     Exhibit exhibit(kiosk_of_all_languages());
     exhibit.kiosk.apply(wish::ChooseLanguage{2});
@@ -157,7 +170,7 @@ TEST_F(ExhibitFolder, PicturesAloneAreEnough) {
 TEST_F(ExhibitFolder, EachFaultCostsOnlyItselfAndIsNamed) {
     put("kiosk.conf", "\xEF\xBB\xBFreach = 5\r\nlanguages = fr, cy\r\nidle-seconds = 20\r\n");
     put("pictures/a.jpg");
-    put("pictures/a.txt", "title = Dawn\ntitle.fr = Aube\ntitel = Dusk\ntitle.xx = ?\n");
+    put("pictures/a.txt", "title = Dawn\nover the bay\ntitle.fr = Aube\ntitel = Dusk\ntitle.xx = ?\n");
     put("pictures/b.txt", "title = Alone");
     put("pictures/c.tiff");
     put("words/cy.conf", "language = Cymraeg\nplurals = welsh\nhint = Awgrym\nhnit = ?\n");
@@ -166,11 +179,11 @@ TEST_F(ExhibitFolder, EachFaultCostsOnlyItselfAndIsNamed) {
     EXPECT_EQ(config.captions.at(config.pictures.at(0)).in("title", config.words()), "Aube");
     EXPECT_EQ(config.captions.at(config.pictures.at(0)).in("title", config.languages.at(1)), "Dawn");
     EXPECT_EQ(config.languages.at(1)("hint"), "Awgrym");
-    EXPECT_THAT(
-        config.problems,
-        testing::IsSupersetOf({HasSubstr("kiosk.conf: reach"), HasSubstr("a.txt: titel"),
-                               HasSubstr("a.txt: title.xx"), HasSubstr("b.txt: no picture"),
-                               HasSubstr("c.tiff"), HasSubstr("cy.conf: hnit"), HasSubstr("invitation")}));
+    EXPECT_THAT(config.problems,
+                testing::IsSupersetOf({HasSubstr("kiosk.conf: reach"), HasSubstr("a.txt: titel"),
+                                       HasSubstr("a.txt: line 2"), HasSubstr("a.txt: title.xx"),
+                                       HasSubstr("b.txt: no picture"), HasSubstr("c.tiff"),
+                                       HasSubstr("cy.conf: hnit"), HasSubstr("invitation")}));
 }
 
 TEST_F(ExhibitFolder, NothingThatCouldLoseThePinIsSkipped) {

@@ -125,10 +125,16 @@ TEST(Homework, ALogIsReadAsStudentsWriteIt) {
           "Expanding node 1: (1, 4, 2, 0, 3, 8, 6, 5, 7) (f=7)\nExpanding node 2: (1, 4, 2, 3, 0, 8, 6, 5, "
           "7) (f=7)\nGoal found! Path: R D\nNodes expanded: 12\n",
           "Start: 1 4 2/0 3 8/6 5 7\nGoal: 0 1 2/3 4 5/6 7 8\n\n1 4 2/0 3 8/6 5 7\n1 4 2/3 0 8/6 5 7\n",
+          "Initial state: 142038657\nGoal state: 012345678\n1. 142038657  f=7\n2. 142308657  f=7\n",
+          "Start: 142038657\n142308657\n", "Goal: 012345678\n142038657\n142308657\n",
           "142038657  # g = 0\n142308657  # g = 1\n\nStart       1 4 2/0 3 8/6 5 7\nGoal        0 1 2/3 4 "
           "5/6 7 8\nEfficiency  0.4000000000\n"})
         EXPECT_EQ(read(text).value_or(Log()), (Log{board_of("142038657"), board_of("142308657")})) << text;
-    EXPECT_FALSE(read("1. 142038657\n2. 142308655\n3. 102348657\n")) << "a slip is not skipped";
+    for (const char* slip :
+         {"1. 142038657\n2. 142308655\n3. 102348657\n", "Step 1: 142038657\nStep 2: 142308655\n",
+          "Node 1: 142038657\nNode 2: 14230865\nNode 3: 102348657\n", "Node 1: 14203865\nNode 2: 142308657\n",
+          "Node 1: 1 4 2/0 3 8/6 5 7\nchildren: 3\nNode 2: 1 4 2/3 0 8/6 5\nNode 3: 1 0 2/3 4 8/6 5 7\n"})
+        EXPECT_FALSE(read(slip)) << slip;
 }
 
 TEST(Homework, ALogOfAnyConventionsIsFittedAndASwapIsFound) {

@@ -62,8 +62,9 @@ TEST(MemoryLimit, EndsARecordButNotASearchThatNeedsNoMemory) {
 TEST(Trace, GivesTheBoardsOfADeepTree) {
     const Trace trace(scrambled({5, 5}), standard_goal({5, 5}), method_of("dfs"), {.steps = 500});
     ASSERT_GT(trace[trace.current_at(500)].depth, 300);
-    for (NodeId id = 0; id < trace.nodes_at(500); ++id)
-        ASSERT_EQ(trace.board_of(id), trace.start().after(trace.moves_to(id)));
+    ASSERT_EQ(trace.board_of(0), trace.start());
+    for (NodeId id = 1; id < trace.nodes_at(500); ++id)
+        ASSERT_EQ(trace.board_of(id), trace.board_of(trace[id].parent).after(trace[id].move));
 }
 
 #ifndef _WIN32

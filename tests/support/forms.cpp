@@ -60,6 +60,14 @@ std::vector<Form> written_forms() {
          [](const Board& board, Random& random) {
              return lay_out(board, any_layout(random, {"/", " / ", "/\n"}));
          }},
+        {"indented JSON", any,
+         [](const Board& board, Random& random) {
+             const Layout layout{.between_cells = ",\n    ",
+                                 .between_rows = ",\n",
+                                 .before_row = "  [\n    ",
+                                 .after_row = "\n  ]"};
+             return random.pick(Strings{"[\n", "\"board\": [\n"}) + lay_out(board, layout) + "\n]";
+         }},
         {"brackets", any,
          [](const Board& board, Random& random) {
              const std::string pair = random.pick(Strings{"[]", "()", "{}"});

@@ -12,7 +12,7 @@ const report = (name, figure) => console.log(`${name.padEnd(58)}${figure}`);
 const sees = (page, pattern) =>
     page.waitForFunction((source) => new RegExp(source).test(document.body.innerHTML), pattern.source, {
         polling: 500,
-        timeout: 200_000,
+        timeout: 90_000,
     });
 
 const site = await serve();
@@ -57,7 +57,7 @@ async function measureLoading() {
 }
 
 const LONG_WORK = {
-    "building the 4×4 tables": ["#size=4x4&seed=1", null, /description="\d+"[^>]*>Pattern/],
+    "building the 4×4 tables": ["#size=4x4&seed=1", null, /True distance<\/p><p[^>]*>\d+</],
     "the table of 2×5": ["#size=2x5&seed=1", "Hint", /Play it/],
     "auto on 20×20": ["#size=20x20&seed=1", "Solve", /Pause/],
     "A* to its memory limit": ["#size=5x5&seed=1&strategy=astar", "Hint", /memory limit/],

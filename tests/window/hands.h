@@ -17,6 +17,8 @@ public:
 
     /// Returns whether what is on show has that size of text.
     virtual bool set_text_size(TextSize size) { return size == TextSize::normal; }
+    /// Returns whether what is on show has that theme.
+    virtual bool set_theme(ThemeId /*theme*/) { return false; }
 
     Host& host() { return host_; }
     App& app() { return app_; }

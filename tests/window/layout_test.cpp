@@ -36,20 +36,31 @@ void keep_picture(Hands& hands, const std::string& name) {
 
 class EverySight : public testing::TestWithParam<Sight> {};
 
-TEST_P(EverySight, IsLaidOutWellAtEverySize) {
+/// Returns a name for this layout.
+std::string check_layout(Hands& hands, const Sight& sight, WindowSize size, std::string_view look) {
+    hands.resize(size.width, size.height);
+    hands.settle();
+    std::string name = fmt::format("{}-{}x{}-{}", sight.name, size.width, size.height, look);
+    EXPECT_GT(hands.record().items.size(), 2U) << name;
+    for (const std::string& fault : layout_faults(hands.record(), size.is_phone))
+        ADD_FAILURE() << name << ": " << fault;
+    return name;
+}
+
+TEST_P(EverySight, IsLaidOutWellAtEverySizeAndInEveryTheme) {
     const std::unique_ptr<Hands> hands = GetParam().make();
     for (const auto& [text_size, text_name] : text_sizes) {
         if (!hands->set_text_size(text_size)) continue;
         for (const WindowSize size : window_sizes) {
-            hands->resize(size.width, size.height);
-            hands->settle();
-            const std::string name =
-                fmt::format("{}-{}x{}-{}", GetParam().name, size.width, size.height, text_name);
-            EXPECT_GT(hands->record().items.size(), 2U) << name;
-            for (const std::string& fault : layout_faults(hands->record(), size.is_phone))
-                ADD_FAILURE() << name << ": " << fault;
+            const std::string name = check_layout(*hands, GetParam(), size, text_name);
             if (text_size != TextSize::large && size.width < 2000) keep_picture(*hands, name);
         }
+    }
+    hands->set_text_size(TextSize::normal);
+    for (const auto& [theme_name, theme] : theme_ids) {
+        if (theme == Settings().theme || !hands->set_theme(theme)) continue;
+        for (const WindowSize size : {WindowSize{360, 640, true}, WindowSize{1280, 800}})
+            keep_picture(*hands, check_layout(*hands, GetParam(), size, theme_name));
     }
 }
 

@@ -2,6 +2,7 @@
 #include <webp/encode.h>
 
 #include "game/graphics/codecs/picture_file.h"
+#include "game/graphics/pictures/paper.h"
 #include "tests/support/scarce_memory.h"
 #include "tests/window/picture_files.h"
 #include "tests/window/player.h"
@@ -112,8 +113,9 @@ TEST_F(Pictures, EveryKindOfPngIsRead) {
                     is_grey ? std::array{black, white, black, white} : std::array{red, green, blue, white},
                     0);
                 if (type == PNG_COLOR_TYPE_GRAY || type == PNG_COLOR_TYPE_RGB) continue;
-                expect_corners(read(png_of(quarters(21, 13), {type, depth, is_interlaced, 0}), 6),
-                               {paper, paper, paper, paper}, 0);
+                const Pixels clear = read(png_of(quarters(21, 13), {type, depth, is_interlaced, 0}), 6);
+                EXPECT_FALSE(is_opaque(clear));
+                expect_corners(on_paper(clear), {paper, paper, paper, paper}, 0);
             }
         }
     }

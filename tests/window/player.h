@@ -34,6 +34,13 @@ struct Player : Hands {
         return true;
     }
 
+    bool set_theme(ThemeId theme) override {
+        Settings settings = session.play().settings();
+        settings.theme = theme;
+        session.apply(command::SetSettings{settings});
+        return true;
+    }
+
     /// Carries out a command, and builds a frame.
     void apply(const Command& request) {
         session.apply(request);

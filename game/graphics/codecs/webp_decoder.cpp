@@ -48,11 +48,8 @@ Expected<Pixels> decode_webp(std::istream& bytes, int side) {
     config.output.u.RGBA = {rgba.data(), static_cast<int>(stride), rgba.size()};
     if (const VP8StatusCode status = WebPDecode(file.data(), file.size(), &config); status != VP8_STATUS_OK)
         return failure("{}", webp_fault(status));
-
-    Shrinker on_paper(*wanted, *wanted);
-    for (int row = 0; row < wanted->height; ++row)
-        on_paper.add(row, std::span(rgba).subspan(row * stride, stride));
-    return upright(on_paper.result(), exif_in_webp({file.data(), file.size()}));
+    return upright({wanted->width, wanted->height, std::move(rgba)},
+                   exif_in_webp({file.data(), file.size()}));
 }
 
 }  // namespace tilewise

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "game/graphics/pictures/paper.h"
+
 namespace tilewise {
 namespace {
 
@@ -23,7 +25,7 @@ Expected<std::string> cut_out(const PictureReader& reader, const std::filesystem
         const auto first = whole->rgba.begin() + 4 * (row * whole->width + left);
         square.rgba.insert(square.rgba.end(), first, first + 4 * side);
     }
-    return reader.to_jpeg(square);
+    return reader.to_jpeg(on_paper(std::move(square)));
 }
 
 }  // namespace

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "game/graphics/pictures/paper.h"
+
 namespace tilewise {
 
 bool is_own_picture(const std::string& name) {
@@ -38,20 +40,21 @@ std::ptrdiff_t Gallery::reads_under_way() const {
     return std::ranges::count_if(entries_, [](const Entry& entry) { return entry.reading.is_running(); });
 }
 
-std::optional<Picture> Gallery::find(const std::string& name, ImVec2 pixels) {
-    const std::optional<Picture> picture = find_thumbnail(name, pixels);
+std::optional<Picture> Gallery::find(const std::string& name, ImVec2 pixels, Ground ground) {
+    const std::optional<Picture> picture = find_thumbnail(name, pixels, ground);
     Entry& entry = entries_.front();
     if (!entry.fault.empty() && !std::exchange(entry.is_fault_told, true)) failure_ = entry.fault;
     return picture;
 }
 
-std::optional<Picture> Gallery::find_thumbnail(const std::string& name, ImVec2 pixels) {
+std::optional<Picture> Gallery::find_thumbnail(const std::string& name, ImVec2 pixels, Ground ground) {
     // Reading one large photograph can take 100 MB.
     constexpr std::ptrdiff_t most_reads_at_once = 2;
-    if (const auto found = std::ranges::find(entries_, name, &Entry::name); found != entries_.end()) {
+    const auto is_wanted = [&](const Entry& entry) { return entry.name == name && entry.ground == ground; };
+    if (const auto found = std::ranges::find_if(entries_, is_wanted); found != entries_.end()) {
         entries_.splice(entries_.begin(), entries_, found);
     } else {
-        entries_.emplace_front(executor_, name);
+        entries_.emplace_front(executor_, name, ground);
     }
     Entry& entry = entries_.front();
     entry.is_in_use = true;
@@ -61,8 +64,10 @@ std::optional<Picture> Gallery::find_thumbnail(const std::string& name, ImVec2 p
         entry.side = side;
         const std::filesystem::path file =
             is_own_picture(name) ? reader_.own_file(name) : std::filesystem::path(name);
-        entry.reading.start(
-            [read = reader_.read, file, side](auto& link) { return read(file, side, link.stop()); });
+        entry.reading.start([read = reader_.read, file, side, ground](auto& link) {
+            Expected<Pixels> decoded = read(file, side, link.stop());
+            return ground == Ground::paper ? std::move(decoded).map(on_paper) : std::move(decoded);
+        });
     }
     if (!entry.texture) return std::nullopt;
     const float zoom = std::max(pixels.x / entry.size.x, pixels.y / entry.size.y);
@@ -88,6 +93,11 @@ std::vector<std::pair<std::string, std::string>> Gallery::failures() const {
 
 void Gallery::forget(const std::string& name) {
     entries_.remove_if([&](const Entry& entry) { return entry.name == name; });
+}
+
+void Gallery::forget_all_but_thumbnails() {
+    constexpr int largest_thumbnail = 512;
+    entries_.remove_if([](const Entry& entry) { return entry.side > largest_thumbnail; });
 }
 
 void Gallery::trim() {

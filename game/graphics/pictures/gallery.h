@@ -33,6 +33,9 @@ bool is_own_picture(const std::string& name);
 Expected<std::string> checked_picture(const PictureReader& reader, const std::string& name,
                                       const std::filesystem::path& relative_to = {});
 
+/// What shows through a picture.
+enum class Ground { paper, page };
+
 struct Picture {
     SDL_Texture* texture;
     SDL_FRect crop;  ///< in shares of the whole
@@ -46,9 +49,10 @@ public:
         : renderer_(renderer), executor_(executor), reader_(std::move(reader)) {}
 
     /// The middle of a picture, cropped to a shape in pixels. Absent until it is read, or if it cannot be.
-    std::optional<Picture> find(const std::string& name, ImVec2 pixels);
+    std::optional<Picture> find(const std::string& name, ImVec2 pixels, Ground ground = Ground::paper);
     /// The same, but a failure is not told.
-    std::optional<Picture> find_thumbnail(const std::string& name, ImVec2 pixels);
+    std::optional<Picture> find_thumbnail(const std::string& name, ImVec2 pixels,
+                                          Ground ground = Ground::paper);
     /// Why a picture could not be read, once.
     std::optional<std::string> take_failure() { return std::exchange(failure_, std::nullopt); }
     bool has_failed(const std::string& name) const;
@@ -61,14 +65,17 @@ public:
     /// Call these between frames; trim() takes in what has been read. A forgotten picture is read from its
     /// file again.
     void forget(const std::string& name);
+    void forget_all_but_thumbnails();
     void trim();
     void clear() { entries_.clear(); }
 
 private:
     struct Entry {
-        Entry(Executor& executor, std::string its_name) : name(std::move(its_name)), reading(executor) {}
+        Entry(Executor& executor, std::string its_name, Ground its_ground)
+            : name(std::move(its_name)), ground(its_ground), reading(executor) {}
 
         std::string name;
+        Ground ground;
         Job<Pixels> reading;
         int side = 0;  ///< the last that was asked for
         Owned<SDL_Texture, SDL_DestroyTexture> texture;

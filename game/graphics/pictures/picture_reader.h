@@ -14,7 +14,7 @@ namespace tilewise {
 struct PictureReader {
     /// The file of one of our own.
     std::function<std::filesystem::path(const std::string& name)> own_file;
-    /// Upright and opaque, and shrunk to `side` pixels on its shorter side if it has more. For the
+    /// Upright, and shrunk to `side` pixels on its shorter side if it has more. For the
     /// background.
     std::function<Expected<Pixels>(const std::filesystem::path& file, int side, const std::stop_token& stop)>
         read;

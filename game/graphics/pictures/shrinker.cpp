@@ -44,8 +44,8 @@ Expected<Extent> shrunk_extent(Extent whole, int side) {
 Shrinker::Shrinker(Extent from, Extent to)
     : from_(from),
       to_(to),
-      row_(std::size_t{3} * (to.width + 1)),
-      sums_(std::size_t{3} * to.width * (to.height + 1)) {}
+      row_(std::size_t{4} * (to.width + 1)),
+      sums_(std::size_t{4} * to.width * (to.height + 1)) {}
 
 void Shrinker::add(int row, std::span<const std::uint8_t> rgba, int first, int stride) {
     std::ranges::fill(row_, 0.0F);
@@ -54,15 +54,15 @@ void Shrinker::add(int row, std::span<const std::uint8_t> rgba, int first, int s
     for (int column = first; column < from_.width; column += stride, pixel += 4) {
         const Overlap across(column, scale);
         const float opacity = static_cast<float>(pixel[3]) / 255;
-        float* const sum = &row_[3 * across.first];
-        for (std::size_t channel = 0; channel < 3; ++channel) {
-            const float value = static_cast<float>(pixel[channel]) * opacity + paper[channel] * (1 - opacity);
+        float* const sum = &row_[4 * across.first];
+        for (std::size_t channel = 0; channel < 4; ++channel) {
+            const float value = channel == 3 ? opacity : static_cast<float>(pixel[channel]) * opacity;
             sum[channel] += value * across.on_first;
-            sum[channel + 3] += value * across.on_next;
+            sum[channel + 4] += value * across.on_next;
         }
     }
     const Overlap down(row, static_cast<double>(to_.height) / from_.height);
-    const std::size_t length = std::size_t{3} * to_.width;
+    const std::size_t length = std::size_t{4} * to_.width;
     float* const sum = &sums_[down.first * length];
     for (std::size_t i = 0; i < length; ++i) {
         sum[i] += row_[i] * down.on_first;
@@ -72,12 +72,15 @@ void Shrinker::add(int row, std::span<const std::uint8_t> rgba, int first, int s
 
 Pixels Shrinker::result() const {
     const std::size_t count = static_cast<std::size_t>(to_.width) * to_.height;
-    Pixels pixels{to_.width, to_.height, std::vector<std::uint8_t>(4 * count, 255)};
-    for (std::size_t i = 0; i < count; ++i) {
-        for (std::size_t channel = 0; channel < 3; ++channel) {
-            const float nearest = std::min(sums_[3 * i + channel] + 0.5F, 255.0F);
-            pixels.rgba[4 * i + channel] = static_cast<std::uint8_t>(nearest);
-        }
+    const auto nearest = [](float value) {
+        return static_cast<std::uint8_t>(std::min(value + 0.5F, 255.0F));
+    };
+    Pixels pixels{to_.width, to_.height, std::vector<std::uint8_t>(4 * count)};
+    for (std::size_t first = 0; first < 4 * count; first += 4) {
+        const float opacity = sums_[first + 3];
+        for (std::size_t channel = 0; channel < 3 && opacity > 0; ++channel)
+            pixels.rgba[first + channel] = nearest(sums_[first + channel] / opacity);
+        pixels.rgba[first + 3] = nearest(255 * opacity);
     }
     return pixels;
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -9,9 +8,6 @@
 #include "solver/support/expected.h"
 
 namespace tilewise {
-
-/// The red, green and blue that show through a picture.
-inline constexpr std::array<float, 3> paper{0xe9, 0xe3, 0xd5};
 
 struct Extent {
     int width = 0;
@@ -26,14 +22,14 @@ class Shrinker {
 public:
     Shrinker(Extent from, Extent to);
 
-    /// Takes the pixels of a row from column `first` on, `stride` columns apart. Paper shows through them.
+    /// Takes the pixels of a row from column `first` on, `stride` columns apart.
     void add(int row, std::span<const std::uint8_t> rgba, int first = 0, int stride = 1);
     Pixels result() const;
 
 private:
     Extent from_;
     Extent to_;
-    std::vector<float> row_;   ///< red, green and blue, with a spare pixel at the end
+    std::vector<float> row_;   ///< red, green and blue times the opacity, and it; one pixel spare
     std::vector<float> sums_;  ///< likewise, with a spare row
 };
 

@@ -1,9 +1,9 @@
 // Puts together the site, and the game as one file. Usage: node assemble.js COMPILED PARTS OUTPUT
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 
 import { buildSync, transformSync } from "esbuild";
 
@@ -85,7 +85,11 @@ function writeSite(game) {
     for (const [name, content] of Object.entries(files)) fs.writeFileSync(path.join(site, name), content);
     fs.writeFileSync(
         path.join(site, "service-worker.js"),
-        bundle("worker/service-worker.ts", { VERSION: version, FILES: Object.keys(files) }),
+        bundle("worker/service-worker.ts", {
+            VERSION: version,
+            GAME: gameName,
+            FILES: Object.keys(files).filter((name) => name !== gameName),
+        }),
     );
     fs.writeFileSync(
         path.join(site, "index.html"),
@@ -108,6 +112,10 @@ function writeOneFile(game) {
     fs.writeFileSync(path.join(output, "tilewise.html"), oneFile);
 }
 
-const game = gzipSync(read(compiled, "game.wasm"), { level: 9 });
+// The same format as zlib's, and a twentieth smaller.
+const game = execFileSync("libdeflate-gzip", ["-12"], {
+    input: read(compiled, "game.wasm"),
+    maxBuffer: Infinity,
+});
 writeSite(game);
 writeOneFile(game);

@@ -17,8 +17,7 @@ Expected<Pixels> decode_in_browser(const Page& page, const std::filesystem::path
     const Expected<Extent> extent =
         shrunk_extent({(*picture)["width"].as<int>(), (*picture)["height"].as<int>()}, side);
     if (!extent) return tl::unexpected(extent.error());
-    const std::string ground = fmt::format("rgb({} {} {})", paper[0], paper[1], paper[2]);
-    return redeem(picture->call<emscripten::val>("pixels", extent->width, extent->height, ground))
+    return redeem(picture->call<emscripten::val>("pixels", extent->width, extent->height))
         .map([&](const emscripten::val& rgba) {
             return Pixels{extent->width, extent->height,
                           emscripten::convertJSArrayToNumberVector<std::uint8_t>(rgba)};

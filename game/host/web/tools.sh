@@ -27,7 +27,7 @@ install_node_packages() {
 }
 
 configure_web() {
-    install_packages libharfbuzz-bin
+    install_packages libharfbuzz-bin libdeflate-tools
     # shellcheck disable=SC2119 # it needs no others
     prepare_sources
     find_emscripten

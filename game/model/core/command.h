@@ -3,7 +3,6 @@
 #include <concepts>
 #include <memory>
 #include <optional>
-#include <typeinfo>
 #include <variant>
 
 namespace tilewise {
@@ -22,7 +21,7 @@ concept AnyCommand =
 class Command {
 public:
     template <AnyCommand Kind>
-    Command(Kind command) : held_(std::make_shared<const Kind>(std::move(command))), kind_(&typeid(Kind)) {}
+    Command(Kind command) : held_(std::make_shared<const Kind>(std::move(command))), kind_(tag_of<Kind>()) {}
 
     template <AnyCommand... Kinds>
     Command(const std::variant<Kinds...>& one_of)
@@ -31,7 +30,7 @@ public:
     /// Null if it is of another kind.
     template <AnyCommand Kind>
     const Kind* as() const {
-        return *kind_ == typeid(Kind) ? static_cast<const Kind*>(held_.get()) : nullptr;
+        return kind_ == tag_of<Kind>() ? static_cast<const Kind*>(held_.get()) : nullptr;
     }
 
     /// As one screen's variant of commands, if it is among them.
@@ -43,6 +42,13 @@ public:
     }
 
 private:
+    /// Stands in for typeid, since the names of types would add much to the browser's download.
+    template <typename Kind>
+    static const void* tag_of() {
+        static char tag = 0;
+        return &tag;
+    }
+
     template <typename... Kinds>
     void find_for(std::optional<std::variant<Kinds...>>& found) const {
         const auto take = [&](const auto* command) {
@@ -52,7 +58,7 @@ private:
     }
 
     std::shared_ptr<const void> held_;
-    const std::type_info* kind_;
+    const void* kind_;
 };
 
 }  // namespace tilewise

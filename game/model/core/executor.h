@@ -1,9 +1,9 @@
 #pragma once
 
-#include <exception>
 #include <functional>
 #include <memory>
 #include <stop_token>
+#include <string>
 
 namespace tilewise {
 
@@ -16,12 +16,11 @@ public:
     virtual void start(std::function<void()> work, std::stop_source stop) = 0;
 };
 
+/// If the work throws, or cannot be started, `on_failure` is given the cause.
+void start_guarded(Executor& executor, std::function<void()> work, std::stop_source stop,
+                   const std::function<void(std::string cause)>& on_failure);
+
 /// Lets go of something large in the background, since freeing it can take longer than a frame.
-inline void discard(Executor& executor, std::shared_ptr<const void> object) {
-    try {
-        executor.start([object = std::move(object)]() mutable { object.reset(); }, {});
-    } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): it has been freed here instead
-    }
-}
+void discard(Executor& executor, std::shared_ptr<const void> object);
 
 }  // namespace tilewise

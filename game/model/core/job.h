@@ -56,18 +56,9 @@ public:
     void start(Work work) {
         cancel();
         link_ = std::make_shared<Link>();
-        const auto run = [link = link_, work = std::move(work)]() mutable {
-            try {
-                link->end(work(*link));
-            } catch (const std::exception&) {
-                link->end(tl::unexpected(cause_of_current_exception()));
-            }
-        };
-        try {
-            executor_.start(run, link_->stop_);
-        } catch (const std::exception&) {
-            link_->end(tl::unexpected(cause_of_current_exception()));
-        }
+        start_guarded(
+            executor_, [link = link_, work = std::move(work)]() mutable { link->end(work(*link)); },
+            link_->stop_, [link = link_](std::string cause) { link->end(tl::unexpected(std::move(cause))); });
     }
 
     void cancel() {

@@ -62,10 +62,12 @@ private:
 
     /// A bad line costs only itself.
     void read_leniently(const std::filesystem::path& file, const KeyTaker& take) {
-        const Expected<void> read =
-            read_key_file(files_, file, [&](const std::string& key, const std::string& value) {
+        const Expected<void> read = read_key_file(
+            files_, file,
+            [&](const std::string& key, const std::string& value) {
                 return noted(file, key, take(key, value));
-            });
+            },
+            [&](const std::string& fault) { problems_.push_back(file.string() + ": " + fault); });
         if (!read) problems_.push_back(read.error() + "; so the whole file is skipped");
     }
 

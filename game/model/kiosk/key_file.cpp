@@ -26,12 +26,6 @@ bool is_utf8_text(std::string_view text) {
     return true;
 }
 
-std::string_view without_blanks(std::string_view text) {
-    constexpr std::string_view blanks = " \t\r\f";
-    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-    return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
-
 std::string_view unquoted(std::string_view value) {
     const bool opens_quote = value.starts_with('"') || value.starts_with('\'');
     const bool is_quoted = opens_quote && value.find(value.front(), 1) == value.size() - 1;
@@ -49,13 +43,14 @@ struct KeySection {
 };
 
 /// A heading that comes again carries on its section.
-Expected<std::vector<KeySection>> split_key_sections(std::string_view text) {
+Expected<std::vector<KeySection>> split_key_sections(std::string_view text,
+                                                     const StrayLineTaker& take_stray) {
     std::vector<KeySection> sections(1);
     std::map<std::string_view, std::size_t> section_under{{"[kiosk]", 0}};
     std::size_t current = 0;
     for (int number = 1; !text.empty(); ++number) {
         const std::size_t end = std::min(text.find('\n'), text.size());
-        const std::string_view line = without_blanks(text.substr(0, end));
+        const std::string_view line = trimmed(text.substr(0, end));
         text.remove_prefix(std::min(end + 1, text.size()));
         if (line.empty() || line.starts_with('#')) continue;
         if (is_heading_line(line)) {
@@ -67,24 +62,28 @@ Expected<std::vector<KeySection>> split_key_sections(std::string_view text) {
             continue;
         }
         const std::size_t equals = line.find('=');
-        if (equals == 0 || equals == std::string_view::npos)
-            return failure("line {}: {} is not key = value, a [heading] or a # comment", number,
-                           excerpt(line));
-        const std::string_view key = without_blanks(line.substr(0, equals));
+        if (equals == 0 || equals == std::string_view::npos) {
+            const std::string fault = fmt::format(
+                "line {}: {} is not key = value, a [heading] or a # comment", number, excerpt(line));
+            if (!take_stray) return tl::unexpected(fault);
+            take_stray(fault);
+            continue;
+        }
+        const std::string_view key = trimmed(line.substr(0, equals));
         KeySection& section = sections[current];
         if (!section.values.contains(key)) section.keys.push_back(key);
-        section.values[key] = unquoted(without_blanks(line.substr(equals + 1)));
+        section.values[key] = unquoted(trimmed(line.substr(equals + 1)));
     }
     return sections;
 }
 
 }  // namespace
 
-Expected<void> read_keys(std::string_view text, const KeyTaker& take) {
+Expected<void> read_keys(std::string_view text, const KeyTaker& take, const StrayLineTaker& take_stray) {
     if (!is_utf8_text(text)) return failure("it is not UTF-8 text; save it as UTF-8");
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
-    const Expected<std::vector<KeySection>> sections = split_key_sections(text);
+    const Expected<std::vector<KeySection>> sections = split_key_sections(text, take_stray);
     if (!sections) return tl::unexpected(sections.error());
     for (const KeySection& section : *sections) {
         for (const std::string_view key : section.keys) {
@@ -95,10 +94,11 @@ Expected<void> read_keys(std::string_view text, const KeyTaker& take) {
     return {};
 }
 
-Expected<void> read_key_file(const Files& files, const std::filesystem::path& file, const KeyTaker& take) {
+Expected<void> read_key_file(const Files& files, const std::filesystem::path& file, const KeyTaker& take,
+                             const StrayLineTaker& take_stray) {
     constexpr std::size_t most_bytes = 256'000;
     return files.read(file, most_bytes)
-        .and_then([&](const std::string& text) { return read_keys(text, take); })
+        .and_then([&](const std::string& text) { return read_keys(text, take, take_stray); })
         .map_error([&](const std::string& cause) { return file.string() + ": " + cause; });
 }
 

@@ -36,7 +36,9 @@ std::span<const std::string> Visit::pictures_on_offer() const {
 
 std::string Visit::link() const {
     if (config_.address.empty()) return "";
-    return link_to({.puzzle = play_->game().puzzle()}, config_.address);
+    const bool is_a_file = std::filesystem::path(picture()).has_parent_path();
+    return link_to({.puzzle = play_->game().puzzle(), .picture = is_a_file ? "" : picture()},
+                   config_.address);
 }
 
 VisitRecord Visit::record() const {

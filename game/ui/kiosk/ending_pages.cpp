@@ -51,6 +51,21 @@ Element take_home(const Lettering& lettering, const std::string& link) {
                     {.gap = space::medium}));
 }
 
+/// No higher than its picture is at that width, so that the caption stays close.
+class SnugPicture final : public Wrapper {
+public:
+    SnugPicture(const std::string& name, Span side) : Wrapper(whole_picture(name, side)), name_(name) {}
+
+    Span height(const Frame& frame, float width) const override {
+        const Span any = child_.height(frame, width);
+        const std::optional<Picture> picture = frame.gallery.find_thumbnail(name_, {1, 1});
+        return picture ? Span{any.least, std::max(any.least, width / picture->aspect)} : any;
+    }
+
+private:
+    std::string name_;
+};
+
 Element work_of(const Lettering& lettering, const Visit& visit) {
     constexpr float side = 700;
     const Span room{2 * lettering.sizes.least_board, side};
@@ -61,9 +76,10 @@ Element work_of(const Lettering& lettering, const Visit& visit) {
     const auto line = [&](std::string_view part, Font font, Ink ink) {
         return lettering.write(caption.in(part, lettering.words), font, ink, Align::left);
     };
-    return column({whole_picture(visit.picture(), room).grow(), line("title", lettering.sizes.large, {}),
+    return column({Element::of<SnugPicture>(visit.picture(), room), line("title", lettering.sizes.large, {}),
                    line("maker", smallest_kiosk_font, Ink::accent), line("about", smallest_kiosk_font, {}),
-                   line("credit", smallest_kiosk_font, Ink::muted)})
+                   line("credit", smallest_kiosk_font, Ink::muted)},
+                  {.down = Place::centre})
         .grow();
 }
 

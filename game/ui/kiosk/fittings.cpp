@@ -64,12 +64,12 @@ Element language_bar(const Lettering& lettering) {
                                   : language_options(lettering);
 }
 
-Element whole_picture(std::string name, Span side) {
-    return canvas({side, side}, [name = std::move(name)](Frame& frame, Rect room) {
+Element whole_picture(std::string name, Span side, Ground ground) {
+    return canvas({side, side}, [name = std::move(name), ground](Frame& frame, Rect room) {
         const float longer = std::max(room.w, room.h);
         const float shorter = std::min(room.w, room.h);
-        const std::optional<Picture> picture =
-            frame.gallery.find(name, frame.paint.to_pixels(Point{1, 1} * std::min(longer, 2 * shorter)));
+        const std::optional<Picture> picture = frame.gallery.find(
+            name, frame.paint.to_pixels(Point{1, 1} * std::min(longer, 2 * shorter)), ground);
         if (!picture) return;
         const float width = std::min(room.w, room.h * picture->aspect);
         frame.paint.image(room.centred(width, width / picture->aspect), picture->texture, {0, 0, 1, 1},
@@ -81,7 +81,8 @@ Element masthead(const Lettering& lettering) {
     const float side = lettering.is_cramped() ? 56 : 80;
     const std::string& logo = lettering.kiosk.config().logo;
     const Element picture =
-        logo.empty() ? Element() : at_least(whole_picture(logo, Span::exactly(side)), {side, 2 * side});
+        logo.empty() ? Element()
+                     : at_least(whole_picture(logo, Span::exactly(side), Ground::page), {side, 2 * side});
     return row({picture, lettering.write(lettering.kiosk.title(), lettering.sizes.large, Ink::muted)},
                {.gap = space::large, .across = Place::centre});
 }

@@ -15,7 +15,7 @@ Element language_button(const Lettering& lettering);
 Element with_languages(const Lettering& lettering, const Element& buttons);
 
 /// All of a picture, with nothing cropped.
-Element whole_picture(std::string name, Span side);
+Element whole_picture(std::string name, Span side, Ground ground = Ground::paper);
 /// The museum's logo and the exhibit's title.
 Element masthead(const Lettering& lettering);
 Element qr_code(const std::string& text, Span side);

@@ -41,7 +41,7 @@ KioskShell::KioskShell(Kiosk& kiosk)
 void KioskShell::update(double seconds) {
     kiosk_.update(settings_.reduced_motion ? 0 : seconds);
     settings_.picture = picture_on_show(kiosk_);
-    settings_.numbers_on_picture = kiosk_.visit() != nullptr;
+    settings_.numbers_on_picture = kiosk_.visit() != nullptr && kiosk_.visit()->page() != Visit::Page::levels;
     if (!kiosk_.show().fault().empty()) warn_once("a scene was left out: " + kiosk_.show().fault());
 }
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cctype>
+#include <set>
 
 #include "solver/analysis/classroom/homework.h"
 #include "solver/support/words.h"
@@ -10,29 +11,62 @@ namespace {
 constexpr std::size_t most_log_bytes = 100'000'000;
 constexpr std::size_t most_log_cells = 9'000'000;
 
-/// Fails with the cause if the board cannot join it.
-Expected<void> add_to(Log& log, Board board) {
-    take_turns();
-    if (!log.empty() && board.size() != log.front().size())
-        return failure("this board is {}, but the first is {}", to_text(board.size()),
-                       to_text(log.front().size()));
-    if (log.size() * board.size().cells() >= most_log_cells)
-        return failure("a log may have {} of this size", count_of(log.size(), "board"));
-    log.push_back(std::move(board));
-    return {};
+/// Gathers the steps of a log. Labelled boards before the first step state the problem, and a start after
+/// it opens a summary.
+class Steps {
+public:
+    bool has_ended() const { return has_ended_; }
+    bool has_begun() const { return !log_.empty(); }
+
+    /// Fails with the cause if the board cannot join them.
+    Expected<void> add(Board board, Role role) {
+        take_turns();
+        if (role != Role::none && !has_begun()) {
+            if (role == Role::start) start_ = std::move(board);
+            return {};
+        }
+        has_ended_ = role == Role::start;
+        if (has_ended_) return {};
+        if (!has_begun() && start_ && *start_ != board) log_.push_back(*start_);
+        if (has_begun() && board.size() != log_.front().size())
+            return failure("this board is {}, but the first is {}", to_text(board.size()),
+                           to_text(log_.front().size()));
+        if (log_.size() * board.size().cells() >= most_log_cells)
+            return failure("a log may have {} of this size", count_of(log_.size(), "board"));
+        log_.push_back(std::move(board));
+        return {};
+    }
+
+    Expected<Log> finish() && {
+        if (!has_begun() && start_) log_.push_back(*start_);
+        if (!has_begun()) return failure("the log has no step");
+        return std::move(log_);
+    }
+
+private:
+    Log log_;
+    std::optional<Board> start_;
+    bool has_ended_ = false;
+};
+
+/// The words before a line's first number, such as "Step".
+std::string_view opening_of(std::string_view line) {
+    return trimmed(line.substr(0, line.find_first_of("0123456789")));
 }
 
-Expected<Log> read_as_boards(std::string_view text, const Source& source, std::optional<Size> flat_size) {
-    Log log;
-    Source copy = Source::text(text);
-    BoardReader reader(copy.stream(), flat_size);
-    while (std::optional<Entry> entry = reader.next()) {
-        const Expected<void> added =
-            entry->board.and_then([&](const Board& board) { return add_to(log, board); });
-        if (!added) return tl::unexpected(source.locate(entry->line, added.error()));
+/// A line that is no board, but opens with the words of one that is, has a slip in it.
+class Openings {
+public:
+    void note_step(std::string_view line) {
+        const std::string_view opening = opening_of(line);
+        const auto is_letter = [](unsigned char byte) { return byte >= 0x80 || std::isalpha(byte) != 0; };
+        if (std::ranges::any_of(opening, is_letter)) of_steps_.insert(opening);
     }
-    return log;
-}
+    bool is_like_a_step(std::string_view line) const { return of_steps_.contains(opening_of(line)); }
+
+private:
+    std::set<std::string_view> of_steps_;
+};
 
 std::vector<std::string_view> split_at(std::string_view text, std::initializer_list<std::string_view> marks) {
     std::vector<std::string_view> parts;
@@ -47,6 +81,37 @@ std::vector<std::string_view> split_at(std::string_view text, std::initializer_l
     }
     parts.push_back(text.substr(start));
     return parts;
+}
+
+Expected<Log> read_as_boards(std::string_view text, const Source& source, std::optional<Size> flat_size) {
+    const std::vector<std::string_view> lines = split_at(text, {"\r\n", "\n", "\r"});
+    const auto line_count = static_cast<int>(lines.size());
+    std::vector<int> skipped_lines;
+    const auto note_skipped = [&](int first, int end) {
+        for (int line = first; line > 0 && line < std::min(end, line_count + 1); ++line)
+            skipped_lines.push_back(line);
+    };
+
+    Steps steps;
+    Openings openings;
+    Source copy = Source::text(text);
+    BoardReader reader(copy.stream(), flat_size);
+    while (!steps.has_ended()) {
+        const std::optional<Entry> entry = reader.next();
+        if (!entry) break;
+        const Expected<void> added =
+            entry->board.and_then([&](const Board& board) { return steps.add(board, entry->role); });
+        if (!added) return tl::unexpected(source.locate(entry->line, added.error()));
+        if (entry->role == Role::none && entry->line <= line_count)
+            openings.note_step(lines[entry->line - 1]);
+        note_skipped(entry->title_line, entry->line);
+    }
+    note_skipped(reader.closing_line(), line_count + 1);
+    for (const int line : skipped_lines) {
+        if (openings.is_like_a_step(lines[line - 1]))
+            return tl::unexpected(source.locate(line, "this begins as the steps do, but holds no board"));
+    }
+    return std::move(steps).finish();
 }
 
 /// "3. ..." and "3) ..." lose their number.
@@ -79,32 +144,32 @@ std::optional<Board> board_in(std::string_view step, std::optional<Size> flat_si
 /// A step on each line, or between arrows, among other columns. Lines of words may come before and after the
 /// steps. None may come between them, since it could be a board with a slip in it.
 std::optional<Log> read_as_steps(std::string_view text, std::optional<Size> flat_size) {
-    constexpr int most_lines_of_words = 100;
-    Log log;
-    bool has_ended = false;
-    int lines_of_words = 0;
-    for (const std::string_view step : split_at(text, {"\n", "->", "=>", ">", "→"})) {
-        if (trimmed(step).empty()) continue;
-        const std::string opening = lower_case(trimmed(step).substr(0, std::size("start")));
-        const bool states_problem = opening.starts_with("start") || opening.starts_with("goal");
-        if (std::optional<Board> board = states_problem ? std::nullopt : board_in(step, flat_size)) {
-            if (has_ended || !add_to(log, std::move(*board))) return std::nullopt;
+    constexpr std::size_t most_lines_of_words = 100;
+    Steps steps;
+    Openings openings;
+    std::vector<std::string_view> lines_of_words;
+    bool have_words_followed = false;
+    for (const std::string_view part : split_at(text, {"\n", "->", "=>", ">", "→"})) {
+        const std::string_view step = trimmed(part);
+        if (step.empty()) continue;
+        const Role role = role_named_by(opening_of(step));
+        if (std::optional<Board> board = board_in(step, flat_size)) {
+            if (role == Role::none) openings.note_step(step);
+            if (!steps.add(std::move(*board), role)) return std::nullopt;
+            if (steps.has_ended()) break;
+            if (have_words_followed) return std::nullopt;
             continue;
         }
         const bool is_words =
-            std::isalpha(static_cast<unsigned char>(opening.front())) != 0 || opening.front() == '#';
-        if (!is_words || opening.starts_with("step ") || ++lines_of_words > most_lines_of_words)
-            return std::nullopt;
-        has_ended = !log.empty();
+            std::isalpha(static_cast<unsigned char>(step.front())) != 0 || step.front() == '#';
+        if (!is_words || lines_of_words.size() == most_lines_of_words) return std::nullopt;
+        lines_of_words.push_back(step);
+        have_words_followed = steps.has_begun();
     }
-    return log.empty() ? std::nullopt : std::optional(log);
-}
-
-/// Whether it opens with the start, a board that no move leads to, and the start again.
-bool opens_with_problem(const Log& log) {
-    if (log.size() < 3 || log[0] != log[2] || log[0] == log[1]) return false;
-    return std::ranges::none_of(log[0].legal_moves(),
-                                [&](Move move) { return log[0].after(move) == log[1]; });
+    Expected<Log> log = std::move(steps).finish();
+    const auto is_slip = [&](std::string_view line) { return openings.is_like_a_step(line); };
+    if (!log || std::ranges::any_of(lines_of_words, is_slip)) return std::nullopt;
+    return std::move(*log);
 }
 
 }  // namespace
@@ -116,15 +181,10 @@ Expected<Log> read_log(Source& source, std::optional<Size> flat_size) {
         text.append(piece.data(), static_cast<std::size_t>(source.stream().gcount()));
         if (text.size() > most_log_bytes) return failure("a log may be {} long", bytes_text(most_log_bytes));
     }
-    // What `solve --expansions` prints after its boards.
-    if (const std::size_t summary = text.find("\n\nStart       "); summary != std::string::npos)
-        text.resize(summary);
+    if (source.stream().bad()) return failure("the log could not be read to its end");
     Expected<Log> log = read_as_boards(text, source, flat_size);
-    if (!log) {
-        if (std::optional<Log> steps = read_as_steps(text, flat_size)) return std::move(*steps);
-    } else if (opens_with_problem(*log)) {
-        log->erase(log->begin(), log->begin() + 2);
-    }
+    if (log) return log;
+    if (std::optional<Log> steps = read_as_steps(text, flat_size)) return std::move(*steps);
     return log;
 }
 

@@ -243,10 +243,4 @@ Board Trace::board_of(NodeId id) const {
     return root.after(moves);
 }
 
-Moves Trace::moves_to(NodeId id) const {
-    Moves moves(nodes_[id].depth);
-    for (; nodes_[id].depth > 0; id = nodes_[id].parent) moves[nodes_[id].depth - 1] = nodes_[id].move;
-    return moves;
-}
-
 }  // namespace tilewise

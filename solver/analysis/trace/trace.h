@@ -79,7 +79,6 @@ public:
     /// The number by which the strategy tells nodes apart.
     double score_of(NodeId id) const;
     Board board_of(NodeId id) const;
-    Moves moves_to(NodeId id) const;
 
     const Roster& waiting(int list) const { return waiting_[list]; }
     const Roster& closed() const { return closed_; }

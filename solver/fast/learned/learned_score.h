@@ -14,7 +14,6 @@ class LearnedScore {
 public:
     /// The beam tells scores apart to 1/64 of the unit.
     static constexpr int rank_shift = 7;
-    static constexpr int one_rank_unit = score_unit >> rank_shift;
 
     LearnedScore(const Shape& shape, const Weights& weights,
                  Instructions instructions = fastest_instructions());

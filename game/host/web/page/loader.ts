@@ -1,14 +1,10 @@
 import create from "compiled-game";
 
 import type { Game } from "./game.ts";
+import { unpacked } from "./unpack.ts";
 
-/** The game comes gzipped under a plain name, so that a host need neither compress it nor know its type. */
 async function instantiate(imports: WebAssembly.Imports): Promise<WebAssembly.Instance> {
-    const download = await gameDownload;
-    if (!download.ok || download.body === null) throw new Error(`its download failed (${download.status})`);
-    const unpacked = download.body.pipeThrough(new DecompressionStream("gzip"));
-    const program = new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
-    return (await WebAssembly.instantiateStreaming(program, imports)).instance;
+    return (await WebAssembly.instantiateStreaming(unpacked(await gameDownload), imports)).instance;
 }
 
 export function loadGame(canvas: HTMLCanvasElement): Promise<Game> {

@@ -6,8 +6,8 @@ import { type Ticket, ticketFor } from "./ticket.ts";
 export interface OpenPicture {
     width: number;
     height: number;
-    /** Red, green, blue and alpha, at another size, and over a colour. */
-    pixels(width: number, height: number, ground: string): Ticket<Uint8ClampedArray>;
+    /** Red, green, blue and alpha, at another size. */
+    pixels(width: number, height: number): Ticket<Uint8ClampedArray>;
 }
 
 const UNREADABLE = "this cannot be read as a PNG, JPEG or WebP picture";
@@ -25,20 +25,13 @@ function isCutShort(bytes: Bytes): boolean {
     return bytes[0] === 0xff && lastPlaceOf(...JPEG_END) < lastPlaceOf(...JPEG_SCAN);
 }
 
-async function pixelsOf(
-    image: HTMLImageElement,
-    width: number,
-    height: number,
-    ground: string,
-): Promise<Uint8ClampedArray> {
+async function pixelsOf(image: HTMLImageElement, width: number, height: number): Promise<Uint8ClampedArray> {
     try {
         await image.decode();
     } catch {
         throw new Error(UNREADABLE);
     }
     const context = contextOfSize(width, height);
-    context.fillStyle = ground;
-    context.fillRect(0, 0, width, height);
     context.imageSmoothingQuality = "high";
     context.drawImage(image, 0, 0, width, height);
     return context.getImageData(0, 0, width, height).data;
@@ -63,7 +56,7 @@ export async function openPicture(
     return {
         width: Math.round(image.width * scale),
         height: Math.round(image.height * scale),
-        pixels: (width, height, ground) => ticketFor(pixelsOf(image, width, height, ground), onDone),
+        pixels: (width, height) => ticketFor(pixelsOf(image, width, height), onDone),
     };
 }
 

@@ -20,6 +20,11 @@ async function open(): Promise<IDBDatabase> {
     return database;
 }
 
+/** Has the browser open it while the game loads. A fault is met again when it is used. */
+export function openEarly(): void {
+    withShelf("saved", "readonly", () => Promise.resolve()).catch(() => undefined);
+}
+
 /**
  * Runs `work` in one transaction, which no other tab can come between, and ends when that is committed. It may
  * wait for nothing but the shelf's own requests.

@@ -2,9 +2,12 @@
  * Serves one whole version of the site from a cache. A new version is used from the next time that the page is
  * opened; one that is open has all its files already.
  */
+import { unpacked } from "../page/unpack.ts";
+
 declare const self: ServiceWorkerGlobalScope;
 /** These are set by assemble.js. The names of the script and of the game change with their content. */
 declare const VERSION: string;
+declare const GAME: string;
 declare const FILES: string[];
 
 const scope = self.registration.scope;
@@ -17,6 +20,8 @@ async function install(): Promise<void> {
     if (!(await page.clone().text()).includes(VERSION)) throw new Error("the page is of another version");
     const cache = await caches.open(versionPrefix + VERSION);
     await cache.addAll(FILES);
+    // Unpacking would be a fifth of each later start.
+    await cache.put(GAME, unpacked(await fetch(GAME)));
     // A copy, since a response that was redirected cannot answer a navigation.
     await cache.put(
         "index.html",
@@ -60,5 +65,3 @@ self.addEventListener("fetch", (event) => {
     if (name.startsWith("exhibit/")) event.respondWith(ofTheExhibit(request));
     else if (!name.includes("/")) event.respondWith(ofTheSite(request, name));
 });
-
-export {};
