@@ -1,5 +1,8 @@
 #include "game/graphics/pictures/paper.h"
 
+#include <array>
+#include <cstdint>
+
 namespace tilewise {
 
 bool is_opaque(const Pixels& pixels) {
@@ -10,13 +13,14 @@ bool is_opaque(const Pixels& pixels) {
 }
 
 Pixels on_paper(Pixels pixels) {
+    constexpr std::array<std::uint8_t, 3> paper_colour{0xe9, 0xe3, 0xd5};
     for (std::size_t first = 0; first < pixels.rgba.size(); first += 4) {
         std::uint8_t* const pixel = &pixels.rgba[first];
         const int alpha = pixel[3];
         if (alpha == 255) continue;
-        for (std::size_t channel = 0; channel < paper.size(); ++channel)
+        for (std::size_t channel = 0; channel < paper_colour.size(); ++channel)
             pixel[channel] = static_cast<std::uint8_t>(
-                (pixel[channel] * alpha + paper[channel] * (255 - alpha) + 127) / 255);
+                (pixel[channel] * alpha + paper_colour[channel] * (255 - alpha) + 127) / 255);
         pixel[3] = 255;
     }
     return pixels;
