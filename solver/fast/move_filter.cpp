@@ -69,6 +69,7 @@ std::unordered_set<Sequence> find_repeats(Size size, int longest) {
     std::unordered_multimap<std::uint64_t, Effect> effects{{0, Effect{}}};
     std::vector<Sequence> kept{no_moves};
     for (std::size_t i = 0; i < kept.size() && length_of(kept[i]) < longest; ++i) {
+        if (i % 256 == 0) take_turns();
         for (Sequence move = 0; move < 4; ++move) {
             const Sequence sequence = kept[i] << 2 | move;
             // The list is in rising order. If the tail is not on it, it holds a repeat or does not fit.

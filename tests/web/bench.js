@@ -67,6 +67,11 @@ const LONG_WORK = {
         null,
         /Examined 400,000/,
     ],
+    "the Lab, A* to a million nodes": [
+        "#size=4x4&seed=1&screen=lab&strategy=astar&step=400000",
+        null,
+        /Examined 400,000/,
+    ],
     "a race": [
         "#board=8,6,7/2,5,4/3,0,1&screen=compare&strategies=bfs,astar,idastar,beam,bidirectional",
         "Race",

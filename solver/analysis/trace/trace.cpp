@@ -5,6 +5,7 @@
 
 #include "solver/analysis/trace/tree_layout.h"
 #include "solver/search/observer.h"
+#include "solver/support/in_turns.h"
 
 namespace tilewise {
 namespace {
@@ -101,18 +102,32 @@ public:
                                  static_cast<std::uint32_t>(counts.generated), bound_});
     }
 
+    void make_room() {
+        grow_in_turns(trace_.nodes_);
+        grow_in_turns(trace_.events_);
+        grow_in_turns(trace_.steps_);
+        for (std::vector<Queued>& queued : queued_) grow_in_turns(queued);
+    }
+
     void finish() {
+        Turns turns;
+        const auto comes_first = [&](const Queued& one, const Queued& other) {
+            turns.step();
+            return one < other;
+        };
         for (std::size_t list = 0; list < queued_.size(); ++list) {
-            std::ranges::sort(queued_[list]);
+            std::ranges::sort(queued_[list], comes_first);
             if (ties_go_by_board(trace_.method_)) order_ties_by_board(queued_[list]);
             for (const auto& [precedence, id] : queued_[list]) {
                 const TraceNode& node = trace_.nodes_[id];
                 trace_.waiting_[list].append(id, node.made, std::min(node.examined, node.dropped));
+                turns.step();
             }
         }
         for (Step each = 1; each <= trace_.last_step(); ++each) {
             const NodeId id = trace_.current_at(each);
             trace_.closed_.append(id, each, trace_.nodes_[id].dropped);
+            turns.step();
         }
         if (trace_.result_ && trace_.result_->solved())
             trace_.solution_paths_ = {path_to(generated_goal_ != no_node ? generated_goal_ : current_),
@@ -193,6 +208,7 @@ void Trace::record(Recorder& recorder, Limits limits, const SearchContext& conte
     if (!run.has_more()) result_ = run.result();
     while (!result_ && nodes_.size() < limits.nodes && last_step() < limits.steps && bytes() < most_bytes) {
         run.set_aside(bytes());
+        recorder.make_room();
         if (!run.advance(1)) result_ = run.result();
         if (const Counts counts = run.progress().counts; counts.examined > last_step())
             recorder.end_step(counts);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "solver/support/in_turns.h"
+
 namespace tilewise {
 namespace {
 
@@ -69,13 +71,20 @@ std::size_t TreeLayout::bytes_per_node() {
 TreeLayout::TreeLayout(const Trace& trace, NodeId count) : x_(count) {
     // One more branch stands above the roots. A child comes after its parent, so going backwards is
     // bottom-up.
-    std::vector<Branch> tree(count + 1);
+    Turns turns;
+    std::vector<Branch> tree;
+    tree.reserve(count + 1);
+    while (tree.size() <= count) {
+        tree.emplace_back();
+        turns.step();
+    }
     for (NodeId left = count; left > 0; --left) {
         const NodeId id = left - 1;
         place_children(tree, id, 1);
         Branch& parent = tree[trace[id].parent == no_node ? count : trace[id].parent];
         tree[id].next_sibling = parent.first_child;
         parent.first_child = id;
+        turns.step();
     }
     place_children(tree, count, 1.5F);
 
@@ -90,6 +99,7 @@ TreeLayout::TreeLayout(const Trace& trace, NodeId count) : x_(count) {
         if (next == row_starts_.back()) row_starts_.push_back(static_cast<std::uint32_t>(places_.size()));
         least = std::min(least, places_[next].x);
         add_children(places_[next].id, places_[next].x);
+        turns.step();
     }
     for (Place& place : places_) {
         place.x -= least;
