@@ -32,8 +32,9 @@ private:
     static constexpr int floats = 16;
     using Floats [[gnu::vector_size(floats * sizeof(float))]] = float;
 
-    /// A layer's rectified sums and output weights, kept from the forward pass.
-    struct Activity {
+    /// A layer's rectified sums and output weights, kept from the forward pass. A vector's own
+    /// alignment would differ between units built for different processors.
+    struct alignas(sizeof(Floats)) Activity {
         std::array<Floats, window_layer.channels / floats> sums;
         std::array<Floats, window_layer.channels / floats> outputs;
     };

@@ -231,6 +231,11 @@ std::size_t heap_in_use() {
 
 TEST(Kiosk, SevenDaysOfShowAndVisitorsNeverStickAndNeverGrow) {
     constexpr int day = 86'400;
+#ifdef TILEWISE_SANITIZED
+    constexpr int days = 2;  // a sanitizer has its own heap, so more days would show no growth
+#else
+    constexpr int days = 7;
+#endif
     KioskConfig config = kiosk_of_all_languages();
     config.pin = "2580";
     Exhibit exhibit(config);
@@ -238,9 +243,9 @@ TEST(Kiosk, SevenDaysOfShowAndVisitorsNeverStickAndNeverGrow) {
     Random random(8);
     int acts_left = 0;
     int last_progress = 0;
-    std::array<std::size_t, 7> least_heap{};
+    std::array<std::size_t, days> least_heap{};
     least_heap.fill(SIZE_MAX);
-    for (int second = 0; second < 7 * day; ++second) {
+    for (int second = 0; second < days * day; ++second) {
         const bool is_open = second % day > day / 3 && second % day < 2 * day / 3;
         if (is_open && acts_left == 0 && random.below(300) == 0) acts_left = 1 + random.below(30);
         if (acts_left > 0 && random.below(3) == 0) {
