@@ -88,7 +88,8 @@ void TreeCard::aim(Frame& frame) {
     NodeId target = lab_.picked() != no_node ? lab_.picked() : moment.current();
     // A node that is not laid out yet is stood in for by the newest that is.
     target = target == no_node ? 0 : std::min(target, layout.size() - 1);
-    if (camera_.ease(layout.x(target), moment.trace()[target].depth,
+    const double row = moment.trace()[target].depth;
+    if (camera_.ease({layout.x(target), row, true},
                      frame.settings.reduced_motion ? 1 : std::min(frame.seconds_passed, longest_frame)))
         frame.keep_animating();
 }

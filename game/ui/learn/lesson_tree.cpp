@@ -57,7 +57,7 @@ void LessonTree::aim_camera(Frame& frame, const TreeLayout& layout, const Attemp
     if (target == no_node) target = 0;
     row += moment.trace()[target].depth;
     constexpr double long_enough_to_arrive = 1;
-    if (camera_.ease(layout.x(target), row, long_enough_to_arrive)) frame.keep_animating();
+    if (camera_.ease({layout.x(target), row}, long_enough_to_arrive)) frame.keep_animating();
 }
 
 void LessonTree::offer_nodes(Frame& frame, const TreeArt& art, const Attempt& attempt) {

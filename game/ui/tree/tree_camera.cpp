@@ -47,27 +47,29 @@ void TreeCamera::keep_in_bounds() {
     row_ = std::clamp(row_, half_down, std::max(half_down, rows_ - half_down));
 }
 
-bool TreeCamera::ease(double column, double row, double seconds) {
+bool TreeCamera::ease(Target target, double seconds) {
     if (mode_ == Mode::free) return false;
     constexpr double comfortable = 0.8;
     const double whole_or_readable =
         least_zoom() >= least_readable_ ? least_zoom() : std::max(comfortable, least_readable_);
     const double zoom = std::clamp(mode_ == Mode::whole ? 0 : chosen_zoom_.value_or(whole_or_readable),
                                    least_zoom(), most_zoom_);
-    const Point before = place(column, row);
+    const Point before = place(target.column, target.row);
     const double share = 1 - std::exp(-12 * seconds);
     const bool is_zooming = std::abs(std::log(zoom / zoom_)) > 0.01;
     zoom_ = is_zooming ? zoom_ * std::pow(zoom / zoom_, share) : zoom;
     // The node may wander in the middle of the view, and is never let out of it, however fast the search
     // leaps.
-    const auto chase = [&](double& centre, double target, double half) {
-        centre += (std::clamp(centre, target - half * 0.45, target + half * 0.45) - centre) * share;
-        centre = std::clamp(centre, target - half * 0.9, target + half * 0.9);
+    const auto chase = [&](double& centre, double node, double half, bool with_next) {
+        const double middle = with_next ? node + std::clamp(half - 0.5, 0.0, 0.5) : node;
+        const double slack = with_next ? std::clamp(half - 1, 0.0, half * 0.45) : half * 0.45;
+        centre += (std::clamp(centre, middle - slack, middle + slack) - centre) * share;
+        centre = std::clamp(centre, node - half * 0.9, node + half * 0.9);
     };
-    chase(column_, column, view_.w / 2 / across());
-    chase(row_, row, view_.h / 2 / down());
+    chase(column_, target.column, view_.w / 2 / across(), false);
+    chase(row_, target.row, view_.h / 2 / down(), target.with_children);
     keep_in_bounds();
-    const Point moved = place(column, row) - before;
+    const Point moved = place(target.column, target.row) - before;
     return is_zooming || std::abs(moved.x) + std::abs(moved.y) > 0.2F;
 }
 

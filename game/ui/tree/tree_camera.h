@@ -16,6 +16,11 @@ public:
     static constexpr Point pitch{108, 130};
 
     enum class Mode { follow, whole, free };
+    struct Target {
+        double column = 0;
+        double row = 0;
+        bool with_children = false;  ///< as much of the next row as fits is kept in view too
+    };
 
     /// The least zoom at which two lines of words of this size fit between one board and the next below it.
     static float least_zoom_for_words(float em);
@@ -25,7 +30,7 @@ public:
     /// Call first in each frame. The view may be of any size.
     void frame(Rect view, const TreeLayout& layout, Size size);
     /// Eases towards a node or the whole tree, as the mode asks. Returns whether it is still on its way.
-    bool ease(double column, double row, double seconds);
+    bool ease(Target target, double seconds);
 
     Mode mode() const { return mode_; }
     void set_mode(Mode mode);

@@ -174,6 +174,24 @@ TEST_F(LabScreenTest, AnUnsolvableBoardIsMendedInTheLab) {
     EXPECT_EQ(player.session.screen(), ScreenId::lab);
 }
 
+TEST(TreeCamera, FollowsANodeWithItsChildrenWhereBothFit) {
+    const Board start = board_of("283164705");
+    const Trace trace(start, spiral_goal({3, 3}), method_of("dfs"), {});
+    const TreeLayout layout(trace, trace.nodes_at(trace.last_step()));
+    constexpr double at_once = 10;
+    for (const float height : {120.0F, 210.0F, 260.0F, 400.0F, 900.0F}) {
+        ui::TreeCamera camera;
+        camera.frame({0, 0, 400, height}, layout, start.size());
+        for (const double row : {0, 1, 2, 3, 50, 51, 20, 19}) {
+            camera.ease({3, row, true}, at_once);
+            const float rows_to_show = height >= 2 * camera.spacing().y ? 2 : 1;
+            const float top = camera.place(3, row - 0.5).y;
+            EXPECT_GT(top, -1) << height << ", " << row;
+            EXPECT_LT(top + rows_to_show * camera.spacing().y, height + 1) << height << ", " << row;
+        }
+    }
+}
+
 TEST(TreeCamera, StaysFiniteInAnyView) {
     const Board start = board_of("283164705");
     const Trace trace(start, spiral_goal({3, 3}), method_of("dfs"), {});
@@ -181,7 +199,7 @@ TEST(TreeCamera, StaysFiniteInAnyView) {
     for (const float side : {-50.0F, 0.0F, 0.01F, 1.0F, 31.0F, 32.0F, 33.0F, 1e5F}) {
         ui::TreeCamera camera;
         camera.frame({0, 0, side, side}, layout, start.size());
-        camera.ease(3, 100, 1);
+        camera.ease({3, 100}, 1);
         camera.zoom_by(1e-9, {});
         camera.pan({1e6F, -1e6F});
         EXPECT_GT(camera.spacing().y, 0) << side;
