@@ -128,6 +128,7 @@ void draw_small_boards(const Frame& frame, std::span<const SmallBoard> boards) {
         // Tiles of a few pixels would be only noise, and many.
         if (layout.side() * frame.paint.scale() < 5) {
             frame.paint.fill(layout.frame(), each.colours.face, 3);
+            frame.paint.outline(layout.frame(), each.colours.edge, 3, 1);
             frame.paint.fill(layout.square(each.board.blank()).inset(-1), frame.theme.well);
             continue;
         }

@@ -18,8 +18,7 @@ constexpr Span listed_board_side{64, 72};
 Element copy_field(const std::string& name, const std::string& words) {
     const Element shown =
         padded(layers({room_for("0", Font::body), abridged(words)}), {space::medium, space::small});
-    const Element well = backed(
-        shown, [](Frame& frame, Rect rect) { frame.paint.fill(rect, frame.theme.well, control_radius); });
+    const Element well = backed(shown, draw_hollow);
     const Element copy = pressable(padded(label("Copy", Font::label, {}, Align::centre), {space::large, 0}),
                                    {.label = "Copy: " + name}, only_if(!words.empty(), command::Copy{words}));
     return field(name, row({with_width(well, {}).grow(), copy}, {.down = Place::stretch}));

@@ -22,9 +22,7 @@ DialogView share_dialog(const Session& session) {
         return only_if(play.game().is_finished(), share);
     };
     const bool has_address = session.is_at_a_site() || !play.settings().site.empty();
-    const Element preview =
-        backed(padded(text(boast), {space::medium, space::medium}),
-               [](Frame& frame, Rect rect) { frame.paint.fill(rect, frame.theme.well, control_radius); });
+    const Element preview = backed(padded(text(boast), {space::medium, space::medium}), draw_hollow);
     return {"Share", width,
             column({preview,
                     caption("A challenge gives your friend the same board, with your moves to beat. A replay "

@@ -141,6 +141,11 @@ Element backed(Element child, Drawing backing) {
     return wrapped<Backed>(std::move(child), std::move(backing));
 }
 
+void draw_hollow(Frame& frame, Rect rect) {
+    frame.paint.fill(rect, frame.theme.well, control_radius);
+    if (frame.theme.has_outlines) frame.paint.outline(rect, frame.theme.line, control_radius, 1);
+}
+
 Element unseen(Element child) {
     return Element::of<Unseen>(std::move(child));
 }

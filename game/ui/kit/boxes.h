@@ -45,6 +45,9 @@ Element canvas(CanvasSize size, Drawing drawing);
 /// A child with something drawn under it.
 Element backed(Element child, Drawing backing);
 
+/// The hollow that a value or a row of choices lies in.
+void draw_hollow(Frame& frame, Rect rect);
+
 /// An element with one child, whose size it takes unless it says otherwise.
 class Wrapper : public Node {
 public:

@@ -175,9 +175,7 @@ Element segmented(const std::string& name, std::vector<Segment> segments) {
                                  {.padding = {space::small, label_padding.natural}, .inset = rim})
                             .grow());
     }
-    return backed(
-        row(std::move(parts), {.gap = space::none, .down = Place::stretch}),
-        [](Frame& frame, Rect rect) { frame.paint.fill(rect, frame.theme.well, control_radius + 2); });
+    return backed(row(std::move(parts), {.gap = space::none, .down = Place::stretch}), draw_hollow);
 }
 
 }  // namespace tilewise::ui

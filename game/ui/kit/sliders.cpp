@@ -86,8 +86,7 @@ Element stepper(const std::string& name, std::string value, Action lower, Action
                                label(std::move(value), Font::label, {}, Align::centre).grow(),
                                icon_button(Icon::plus, "Raise " + name, std::move(raise))},
                               {.gap = space::tiny});
-    return backed(parts,
-                  [](Frame& frame, Rect rect) { frame.paint.fill(rect, frame.theme.well, control_radius); });
+    return backed(parts, draw_hollow);
 }
 
 Element whole_stepper(const std::string& name, std::string text, int value, int least, int most,

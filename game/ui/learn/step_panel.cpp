@@ -51,8 +51,7 @@ Element typed_answer(const std::string& typed) {
                               ? first_that_fits({label("Your answer", Font::body, Ink::muted),
                                                  label("Answer", Font::body, Ink::muted)})
                               : first_that_fits({label(typed, Font::headline), label(typed, Font::label)});
-    return backed(padded(placed(words, Place::stretch), {space::small, 0}),
-                  [](Frame& frame, Rect rect) { frame.paint.fill(rect, frame.theme.well, control_radius); });
+    return backed(padded(placed(words, Place::stretch), {space::small, 0}), draw_hollow);
 }
 
 Element number_pad(const NumberTask& task, Element help) {

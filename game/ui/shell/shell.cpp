@@ -35,6 +35,12 @@ std::unique_ptr<Screen> make_screen(const Session& session) {
     return std::make_unique<ReviewScreen>(*session.reviewer(), session.play());
 }
 
+/// The first row has the way out, which a notice must not hide.
+Rect below_first_controls(const Frame& frame, Rect room) {
+    room.cut_top(frame.metrics.control, space::medium);
+    return room;
+}
+
 }  // namespace
 
 Screen& Shell::screen() {
@@ -200,7 +206,9 @@ void Shell::draw(Frame& frame, Rect window) {
         const Layer layer(frame, "screen", !has_dialog());
         if (!has_dialog() && std::exchange(must_focus_, false)) ImGuiBackend::focus_first_control();
         room = draw_screen(frame, window);
-        if (!has_dialog()) notice_.draw(frame, room);
+        if (!has_dialog())
+            notice_.draw(frame,
+                         session_.screen() == ScreenId::play ? room : below_first_controls(frame, room));
     }
     if (has_dialog()) {
         const Layer layer(frame, "dialog", true);
@@ -210,7 +218,7 @@ void Shell::draw(Frame& frame, Rect window) {
         if (std::exchange(must_focus_, false)) ImGuiBackend::focus_first_control();
         dialog_rect_ =
             draw_dialog(frame, window, view_of(*session_.dialogs().top(), session_, frame.metrics.is_phone));
-        notice_.draw(frame, room);
+        notice_.draw(frame, frame.metrics.is_phone ? below_first_controls(frame, room) : room);
     }
     if (const auto due = session_.seconds_to_next_change()) frame.redraw_in(*due);
 }
