@@ -54,11 +54,6 @@ if(BUILD_TESTING)
     source_library(gtest googletest FILES googletest/src/gtest-all.cc googlemock/src/gmock-all.cc
         HEADERS googletest googletest/include googlemock googlemock/include)
     source_library(gmock_main googletest FILES googlemock/src/gmock_main.cc USES gtest)
-    # GNU ld takes minutes over the sections of unoptimised tests.
-    find_program(lld ld.lld REQUIRED)
-    file(REAL_PATH ${lld} lld)
-    cmake_path(GET lld PARENT_PATH lld_folder)
-    target_link_options(gmock_main INTERFACE -B${lld_folder} -fuse-ld=lld)
     add_library(GTest::gtest ALIAS gtest)
     add_library(GTest::gmock_main ALIAS gmock_main)
     set(sources ${TILEWISE_LIBRARY_SOURCES})

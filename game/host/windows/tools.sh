@@ -27,7 +27,7 @@ build_windows() {
 }
 
 test_windows() {
-    install_packages wine wine64 googletest lld python3 sqlite3 xvfb xauth xdotool fonts-droid-fallback
+    install_packages wine wine64 googletest python3 sqlite3 xvfb xauth xdotool fonts-droid-fallback
     build_windows ON
     cmake --build "$build/windows" --parallel "$(nproc)" --target solver-tests game-tests >&2
     "$root/tests/scripts/under-wine" "$build" "$@"
