@@ -218,7 +218,9 @@ void Shell::draw(Frame& frame, Rect window) {
         if (std::exchange(must_focus_, false)) ImGuiBackend::focus_first_control();
         dialog_rect_ =
             draw_dialog(frame, window, view_of(*session_.dialogs().top(), session_, frame.metrics.is_phone));
-        notice_.draw(frame, frame.metrics.is_phone ? below_first_controls(frame, room) : room);
+        // Beside the button that closes it. Lower down, a browser's text field could lie over the notice.
+        if (frame.metrics.is_phone) room.cut_right(frame.metrics.control, space::medium);
+        notice_.draw(frame, room);
     }
     if (const auto due = session_.seconds_to_next_change()) frame.redraw_in(*due);
 }
