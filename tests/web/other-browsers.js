@@ -43,6 +43,7 @@ async function journey() {
     await open("#board=2,8,3/1,6,4/7,0,5&goal=spiral&screen=lab&strategy=bfs&step=35");
     await sees(/Examined 35 · Generated 62/);
     await open("#board=14,1,9,6/4,8,12,5/7,2,3,0/10,11,13,15&goal=blank-first&picture=reef");
+    await press("button", "More");
     await sees(/aria-description="\d+"[^>]*>Pattern database/);
     await sees(/True distance<\/p><p[^>]*>45</);
     if (/cannot be read|Not saving/.test(frame.contentDocument.body.innerText))
