@@ -158,7 +158,9 @@ TEST_F(Pictures, OneThatIsDamagedIsRefused) {
     EXPECT_THAT(cause(jpeg.substr(0, jpeg.size() / 2) + "\xff\xd9"), HasSubstr("damaged"));
     EXPECT_THAT(cause(std::string(jpeg).insert(jpeg.size() / 2, 300, '\0')), HasSubstr("damaged"));
     const std::string png = png_of({6, 6, speckle});
-    for (std::size_t at = 0; at < png.size(); ++at) {
+    // The end mark's checksum guards no data, and newer libpng forgives it.
+    constexpr std::size_t last_checksum = 4;
+    for (std::size_t at = 0; at < png.size() - last_checksum; ++at) {
         std::string changed = png;
         changed[at] ^= 1;
         EXPECT_THAT(cause(changed), HasSubstr("cannot be read")) << at;
