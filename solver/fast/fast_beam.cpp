@@ -11,6 +11,7 @@
 #include "solver/fast/beam_cut.h"
 #include "solver/fast/learned/learned_score.h"
 #include "solver/fast/uninitialised_array.h"
+#include "solver/support/in_turns.h"
 #include "solver/support/random.h"
 
 namespace tilewise {
@@ -139,11 +140,11 @@ private:
 
     template <typename Score>
     std::size_t score_children(Score& score) {
-        constexpr std::uint32_t boards_between_turns = 4096;
+        Turns turns(4096);
         std::ranges::fill(best_with_blank_, std::numeric_limits<int>::max());
         std::size_t made = 0;
         for (std::uint32_t index = 0; index < count_; ++index) {
-            if (index % boards_between_turns == boards_between_turns - 1) take_turns();
+            turns.step();
             const Walker& walker = layer_[index];
             const Onward& onward = onward_[walker.blank][walker.onward];
             const std::span steps = std::span(onward.steps).first(onward.count);

@@ -8,6 +8,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "solver/support/in_turns.h"
 #include "solver/support/memo.h"
 #include "solver/support/random.h"
 
@@ -68,8 +69,9 @@ std::unordered_set<Sequence> find_repeats(Size size, int longest) {
     std::unordered_set<Sequence> repeats;
     std::unordered_multimap<std::uint64_t, Effect> effects{{0, Effect{}}};
     std::vector<Sequence> kept{no_moves};
+    Turns turns(256);
     for (std::size_t i = 0; i < kept.size() && length_of(kept[i]) < longest; ++i) {
-        if (i % 256 == 0) take_turns();
+        turns.step();
         for (Sequence move = 0; move < 4; ++move) {
             const Sequence sequence = kept[i] << 2 | move;
             // The list is in rising order. If the tail is not on it, it holds a repeat or does not fit.

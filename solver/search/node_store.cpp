@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <new>
 
+#include "solver/support/in_turns.h"
 #include "solver/support/random.h"
-#include "solver/support/system/turns.h"
 
 namespace tilewise {
 
@@ -68,10 +68,10 @@ void NodeStore::grow_slots() {
     slots_ = std::pmr::vector<NodeId>(slots_.get_allocator());
     slots_.assign(count, no_node);
     constexpr NodeId look_ahead = 16;
-    constexpr NodeId nodes_a_turn = 1 << 16;
+    Turns turns;
     for (NodeId id = 0; id < size_; ++id) {
         if (id + look_ahead < size_) prefetch(key(id + look_ahead));
-        if (id % nodes_a_turn == 0) take_turns();
+        turns.step();
         if (has_copies_ && (*this)[id].is_copy) continue;
         std::size_t slot = home_slot(key(id));
         while (slots_[slot] != no_node) slot = (slot + 1) & (count - 1);

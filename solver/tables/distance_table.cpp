@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "solver/support/in_turns.h"
 #include "solver/support/memo.h"
 
 namespace tilewise {
@@ -16,12 +17,11 @@ DistanceTable::Layers DistanceTable::build(Size size, int goal_blank) {
     const auto neighbours = neighbour_table(size);
     Layers layers{.distance_by_rank = std::vector(factorial(size.cells()), unreached)};
     layers.distance_by_rank[0] = 0;
-    constexpr int boards_a_turn = 4096;
-    int examined = 0;
+    Turns turns(4096);
     for (std::vector<Nibbles> next{counting_nibbles}; !next.empty();) {
         layers.boards.push_back(std::exchange(next, {}));
         for (const Nibbles board : layers.boards.back()) {
-            if (++examined % boards_a_turn == 0) take_turns();
+            turns.step();
             int blank = 0;
             while (nibble(board, blank) != goal_blank) ++blank;
             for (const int cell : neighbours[blank]) {

@@ -4,19 +4,19 @@
 #include <cmath>
 
 #include "solver/puzzle/notation.h"
-#include "solver/support/system/turns.h"
+#include "solver/support/in_turns.h"
 #include "solver/support/words.h"
 #include "solver/tables/distance_table.h"
 
 namespace tilewise {
 
 HeatMap::HeatMap(const Board& goal, const Heuristic& heuristic) {
-    constexpr int boards_a_turn = 256;
+    Turns turns(256);
     const DistanceTable table(goal);
     for (int distance = 0; distance <= table.greatest_distance(); ++distance) {
         for (int index = 0; index < table.count_at(distance); ++index) {
             Board board = table.board_at(distance, index);
-            if (index % boards_a_turn == 0) take_turns();
+            turns.step();
             const double estimate = checked_estimate(heuristic, board);
             overestimates += estimate > distance + rounding_error ? 1 : 0;
             exact += std::abs(estimate - distance) <= rounding_error ? 1 : 0;
