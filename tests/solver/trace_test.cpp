@@ -177,6 +177,14 @@ TEST(Trace, AStarAtStepFourOfTheExercise) {
               "#6 had the least f (5). It is the goal: the path read back has 5 moves.");
 }
 
+TEST(Narration, ATieNamesTheBoardThatWonIt) {
+    // The first board's two children are both one move from the start.
+    const Trace trace(board_of("1 2 3/4 5 6/0 7 8"), standard_goal({3, 3}), method_of("ucs"), {});
+    EXPECT_EQ(narrate(trace, 1).tie, "");
+    EXPECT_EQ(narrate(trace, 2).tie,
+              "#2 tied with 1 other at g = 1, and went first because it is the older.");
+}
+
 TEST(Trace, WhatIsLeftInOpenIsAsTheExercisePublishes) {
     for (const auto& [strategy, left] : {std::pair("bfs", 27),
                                          {"bounded-dfs", 1},

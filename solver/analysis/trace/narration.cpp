@@ -22,7 +22,8 @@ char score_letter(const Trace& trace) {
     return trace.procedure().score == Score::estimate ? 'h' : 'f';
 }
 
-/// How the node of a step went before others of its rank, if it did.
+/// How the node of a step went before others of its rank, if it did. It is named, since this may follow
+/// words about another board or about the ending.
 std::string tie_at(const Trace& trace, Step step) {
     constexpr std::size_t most_counted = 1000;
     if (step == 0 || !trace.procedure().is_sorted) return "";
@@ -35,7 +36,7 @@ std::string tie_at(const Trace& trace, Step step) {
         return id == winner || is_skipped || trace.score_of(id) != trace.score_of(winner);
     });
     if (rivals.empty()) return "";
-    return fmt::format("It tied with {} at {}, and went first because {}.",
+    return fmt::format("#{} tied with {} at {}, and went first because {}.", with_commas(step),
                        are_all_counted ? count_of(rivals.size(), "other") : "many others",
                        score_text(trace, winner), why_tie_won(trace, winner, rivals.front()));
 }
