@@ -53,8 +53,10 @@ std::vector<TileSprite> still_sprites(const Board& board, ColoursOf colours_of) 
 
 BoardLayout::BoardLayout(Rect area, Size size) : size_(size) {
     const Point cells{real(size.width), real(size.height)};
-    gap_ = std::clamp(std::min(area.w / cells.x, area.h / cells.y) * gap_in_pitches, 1.0F, 14.0F);
-    pitch_ = std::max(gap_ + 1, std::min((area.w - gap_) / cells.x, (area.h - gap_) / cells.y));
+    // An area may be empty, and a tile must have some size.
+    const float room = std::max(0.1F, std::min(area.w / cells.x, area.h / cells.y));
+    gap_ = std::clamp(room * gap_in_pitches, std::min(1.0F, room / 3), 14.0F);
+    pitch_ = std::max(2 * gap_, std::min((area.w - gap_) / cells.x, (area.h - gap_) / cells.y));
     frame_ = area.centred(cells.x * pitch_ + gap_, cells.y * pitch_ + gap_);
 }
 
