@@ -40,6 +40,7 @@ void note_places(Words words, std::string_view line, Row& row) {
         return;
     std::vector<Row::Place> fields;
     const int field_ends = fields_before(line.size());
+    row.places.reserve(words.size());
     for (const std::string_view word : words) {
         const auto first = static_cast<int>(word.data() - line.data());
         row.places.push_back({first, first + static_cast<int>(word.size())});
@@ -92,6 +93,7 @@ struct Split {
 Split split_rows(std::string_view text) {
     Split split;
     std::vector<std::string_view> words;
+    words.reserve(max_side);
     bool cell_is_open = true;  // a comma now would close an empty cell
     Mark last = Mark::space;
     const auto end_row = [&] {
