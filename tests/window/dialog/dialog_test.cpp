@@ -173,6 +173,25 @@ TEST_F(InDialogs, TwoNoticesAtOnceAreBothShown) {
     EXPECT_TRUE(player_.shows("The first.\nThe second."));
 }
 
+TEST_F(InDialogs, ANoticeLeavesTheWayOutInSight) {
+    const std::string words = "This notice has words enough to reach from one side of a phone to the other.";
+    player_.apply(command::PlayMoves{moves_of("U")});
+    for (const Command& way_in :
+         std::vector<Command>{command::ReviewGame{}, command::OpenDialog{dialog::Settings{}}}) {
+        player_.apply(way_in);
+        for (const SDL_Point size : {SDL_Point{360, 640}, SDL_Point{640, 360}, SDL_Point{1280, 800}}) {
+            player_.resize(size.x, size.y);
+            player_.settle();
+            player_.apply(command::Notify{words});
+            player_.settle();
+            ASSERT_TRUE(player_.find(words) != nullptr && player_.find("Close") != nullptr);
+            const ui::Rect bubble = player_.find(words)->rect.inset(-ui::space::large, -ui::space::medium);
+            EXPECT_TRUE(bubble.within(player_.find("Close")->rect).is_empty())
+                << player_.record().dialog << size.x;
+        }
+    }
+}
+
 }  // namespace
 
 std::vector<Sight> dialog_sights() {
