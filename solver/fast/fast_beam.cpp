@@ -200,7 +200,7 @@ private:
         constexpr std::size_t least_slots = 1 << 15;
         if (const std::size_t slots = std::max(least_slots, seen_slots_per_board * width);
             slots > seen_.size())
-            seen_.assign(std::bit_ceil(slots), 1);
+            fill_in_turns(seen_, std::bit_ceil(slots), std::uint32_t{1});
         const Walker* leader = nullptr;
         int least = std::numeric_limits<int>::max();
         std::size_t count = 0;

@@ -65,8 +65,7 @@ void NodeStore::append(Key key, const Node& node) {
 void NodeStore::grow_slots() {
     // The keys are in the blocks, so the old slots can go before the new ones come.
     const std::size_t count = 2 * slots_.size();
-    slots_ = std::pmr::vector<NodeId>(slots_.get_allocator());
-    slots_.assign(count, no_node);
+    fill_in_turns(slots_, count, no_node);
     constexpr NodeId look_ahead = 16;
     Turns turns;
     for (NodeId id = 0; id < size_; ++id) {

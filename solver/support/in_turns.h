@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <memory_resource>
 #include <span>
 #include <vector>
 
@@ -25,11 +26,12 @@ private:
     unsigned steps_ = 0;
 };
 
+inline constexpr std::size_t items_a_turn = 1 << 14;
+
 /// Doubles a vector that is nearly full, as adding to it soon would, but without holding a page meanwhile.
 template <typename Item>
 void grow_in_turns(std::vector<Item>& items) {
     constexpr std::size_t least_spare = 16;
-    constexpr std::size_t items_a_turn = 1 << 14;
     if (items.size() + least_spare <= items.capacity()) return;
     std::vector<Item> larger;
     larger.reserve(2 * std::max(items.size(), least_spare));
@@ -40,6 +42,17 @@ void grow_in_turns(std::vector<Item>& items) {
         take_turns();
     }
     items.swap(larger);
+}
+
+/// Does as `assign`, likewise: the first touch of many megabytes is slow. The old items are freed first.
+template <typename Item>
+void fill_in_turns(std::pmr::vector<Item>& items, std::size_t count, Item value) {
+    items = std::pmr::vector<Item>(items.get_allocator());
+    items.reserve(count);
+    while (items.size() < count) {
+        items.resize(std::min(count, items.size() + items_a_turn), value);
+        take_turns();
+    }
 }
 
 }  // namespace tilewise

@@ -8,6 +8,8 @@
 
 #include "solver/analysis/trace/tree_layout.h"
 #include "solver/puzzle/scramble.h"
+#include "solver/search/memory_budget.h"
+#include "solver/support/in_turns.h"
 #include "solver/tables/table_store.h"
 #include "tests/support/boards.h"
 #include "tests/support/process.h"
@@ -41,6 +43,15 @@ TEST(MemoryLimit, SaturatesWhereASizeHas32Bits) {
     EXPECT_EQ(bytes_in_megabytes<std::uint32_t>(4096), UINT32_MAX);
     EXPECT_EQ(bytes_in_megabytes<std::uint32_t>(1'000'000'000), UINT32_MAX);
     EXPECT_EQ(bytes_in_megabytes<std::uint64_t>(8192), std::uint64_t{1} << 33);
+}
+
+TEST(MemoryLimit, ATableFilledInTurnsTakesNoMoreThanItsNewSize) {
+    for (const std::size_t count : {items_a_turn - 1, items_a_turn, 3 * items_a_turn + 1}) {
+        MemoryBudget budget(count * sizeof(int));
+        std::pmr::vector<int> table(count / 2, 1, &budget);
+        fill_in_turns(table, count, 7);
+        EXPECT_EQ(table, std::pmr::vector<int>(count, 7));
+    }
 }
 
 TEST(MemoryLimit, CountsTheBeamsOfAutomatic) {
