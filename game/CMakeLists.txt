@@ -7,10 +7,6 @@ if(NOT EMSCRIPTEN)
     target_link_libraries(tilewise_threads PUBLIC Threads::Threads)
 endif()
 
-if(NOT TILEWISE_GAME)
-    return()
-endif()
-
 tilewise_library(tilewise_storage storage)
 target_link_libraries(tilewise_storage PUBLIC tilewise_model SQLiteCpp SQLite::SQLite3)
 
