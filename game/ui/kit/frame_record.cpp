@@ -60,6 +60,7 @@ void FrameRecord::begin_frame(Rect whole, float pixels_a_unit) {
     items.clear();
     announcements.clear();
     dialog.clear();
+    language.clear();
     window = whole;
     scale = pixels_a_unit;
     clip = whole;
@@ -83,6 +84,7 @@ std::string to_json(const FrameRecord& record, const Theme& theme) {
     }
     const nlohmann::json frame{{"size", {record.window.w * record.scale, record.window.h * record.scale}},
                                {"dialog", record.dialog},
+                               {"language", record.language},
                                {"announcements", record.announcements},
                                {"colours",
                                 {{"background", css_of(theme.background)},

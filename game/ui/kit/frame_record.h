@@ -64,7 +64,8 @@ struct FrameRecord {
     std::vector<Item> items;
     /// What someone who cannot see the window is to be told, each when it is first in a record.
     std::vector<std::string> announcements;
-    std::string dialog;  ///< the title of the one that is open
+    std::string dialog;    ///< the title of the one that is open
+    std::string language;  ///< the code of the one that the frame is in; empty for English
     Rect window;
     float scale = 1;  ///< pixels to a unit
     Rect clip;
