@@ -8,7 +8,7 @@ file(MAKE_DIRECTORY ${own_headers})
 add_compile_definitions(NDEBUG)
 
 # Only these are linked in, because the rest of the machine's headers are for its own C library.
-foreach(headers CLI fast_float fmt nlohmann tl xxhash.h)
+foreach(headers CLI fast_float fmt nlohmann tl utf8cpp xxhash.h)
     file(CREATE_LINK /usr/include/${headers} ${own_headers}/${headers} SYMBOLIC)
 endforeach()
 add_library(header_libraries INTERFACE)

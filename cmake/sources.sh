@@ -3,7 +3,7 @@
 # shellcheck disable=SC2154
 
 library_sources=$build/sources
-header_packages=(libcli11-dev libexpected-dev libfast-float-dev libfmt-dev libxxhash-dev nlohmann-json3-dev)
+header_packages=(libcli11-dev libexpected-dev libfast-float-dev libfmt-dev libutfcpp-dev libxxhash-dev nlohmann-json3-dev)
 source_packages=(cmake ninja-build dpkg-dev make gcc tcl xz-utils librsvg2-bin fonts-inter
     "${header_packages[@]}")
 # Debian's source packages, each from the stable release whose version was tried.

@@ -31,7 +31,7 @@ const Names libraries_for_all{"fmt/", "tl/expected.hpp"};
 const std::vector<Layer> layers{
     {"solver/cli/", {"solver/"}, {"CLI/", "nlohmann/"}},
     {"solver/training/", {"solver/"}, {"CLI/"}},
-    {"solver/", {}, {"xxhash.h", "utf8proc.h", "trained_weights.inc"}},
+    {"solver/", {}, {"xxhash.h", "utf8proc.h", "utf8cpp/", "trained_weights.inc"}},
     {"game/model/", {"solver/"}, {"nlohmann/", "utf8proc.h"}},
     {"game/storage/", {"solver/", "game/model/"}, {"SQLiteCpp/", "sqlite3.h", "nlohmann/", "utf8proc.h"}},
     {"game/graphics/",

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace tilewise {
+
+/// U+FFFD, which stands for bytes that were no letter.
+inline constexpr std::string_view replacement_letter = "\uFFFD";
+
+/// A file's bytes as valid UTF-8 with \n line ends. They are UTF-16 if their byte-order mark says so, and
+/// otherwise UTF-8; no other encoding is guessed. Bytes that are not valid become `replacement_letter` and
+/// spoil nothing round them, so a comment in another encoding does no harm. A reader that would show or use
+/// such a letter should ask for the file to be saved as UTF-8.
+std::string decode_text(std::string_view bytes);
+
+/// For text that is no file, such as a file's name or a flag: only replaces the bytes that are not UTF-8.
+std::string as_valid_utf8(std::string_view bytes);
+
+}  // namespace tilewise
