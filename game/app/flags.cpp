@@ -96,6 +96,7 @@ CLI::Option* add_kiosk_flags(CLI::App& parser, KioskFlags& flags) {
     add_read_flag(parser, "--idle-seconds", "N", flags.idle_seconds, read_idle_seconds,
                   "How long a kiosk waits for a visitor who does nothing (60)")
         ->needs(kiosk);
+    parser.add_flag("--staff", flags.opens_staff_screen, "Start with the staff screen open")->needs(kiosk);
     return kiosk;
 }
 
@@ -112,8 +113,9 @@ Expected<void> finish_reading(const CLI::App& parser, Flags& flags) {
     const auto has_any = [&](std::initializer_list<const char*> names) {
         return std::ranges::any_of(names, [&](const char* name) { return parser.count(name) > 0; });
     };
-    const std::set<std::string> of_a_kiosk{"--kiosk", "--idle-seconds", "--config", "--exhibit",   "--check",
-                                           "--pack",  "--report",       "--seed",   "--fullscreen"};
+    const std::set<std::string> of_a_kiosk{"--kiosk", "--idle-seconds", "--config", "--exhibit",
+                                           "--check", "--staff",        "--pack",   "--report",
+                                           "--seed",  "--fullscreen"};
     for (const CLI::Option* const given : parser.parse_order()) {
         if (flags.kiosk.is_wanted && !of_a_kiosk.contains(given->get_name()))
             return failure("{} is not for a kiosk, which takes its choices from --config", given->get_name());

@@ -14,6 +14,7 @@ using ExitCode = int;
 
 struct KioskFlags {
     bool is_wanted = false;
+    bool opens_staff_screen = false;
     std::optional<int> idle_seconds;
     std::optional<std::string> config;
     std::optional<std::string> exhibit;
