@@ -1,17 +1,12 @@
-#include "game/app/curator.h"
-
-#include "game/app/exhibit_pack.h"
-#include "game/app/kiosk_setup.h"
-#include "game/app/proofs.h"
+#include "game/app/exhibit.h"
+#include "game/app/output_folder.h"
 #include "game/graphics/pictures/gallery.h"
-#include "game/storage/visit_log.h"
-#include "solver/support/files.h"
+#include "game/storage/kiosk_file.h"
 
 namespace tilewise {
 namespace {
 
-/// Takes out the pictures that cannot be read.
-void check_pictures(KioskConfig& config, const PictureReader& reader) {
+void drop_bad_pictures(KioskConfig& config, const PictureReader& reader) {
     const auto is_bad = [&](const std::string& picture) {
         const Expected<std::string> checked = checked_picture(reader, picture);
         if (!checked) config.problems.push_back(checked.error());
@@ -21,62 +16,40 @@ void check_pictures(KioskConfig& config, const PictureReader& reader) {
     if (!config.logo.empty() && is_bad(config.logo)) config.logo.clear();
 }
 
-void check_title(KioskConfig& config) {
-    const auto differs = [&](const Phrasebook& language) {
-        return language("title") != config.words()("title");
-    };
-    if (config.title && std::ranges::any_of(config.languages, differs))
-        config.problems.emplace_back(
-            "kiosk.conf: title: it hides the titles in words/; move it to the first language's file there");
-}
-
-void check_captions(KioskConfig& config) {
-    for (const std::string& picture : config.pictures) {
-        if (!config.captions.empty() && !config.captions.contains(picture))
-            config.problems.push_back(picture + ": it has no caption, though others do");
-    }
-    for (const auto& [picture, caption] : config.captions) {
-        std::vector<std::string> missing;
-        for (const Phrasebook& language : std::span(config.languages).subspan(1)) {
-            for (const std::string part : {"title", "about"}) {
-                if (caption.texts.contains(part) && !caption.texts.contains(part + "." + language.id()))
-                    missing.push_back(part + "." + language.id());
-            }
-        }
-        if (!missing.empty())
-            config.problems.push_back(fmt::format("{}: its caption lacks {}", picture, listed(missing)));
-    }
-}
-
-Expected<void> write_report(const KioskConfig& config, const std::filesystem::path& folder) {
-    const KioskHistory history = read_history(config.log);
-    return write_file(folder / "kiosk-report.html",
-                      report_page(history, config.title.value_or(config.words()("title"))))
-        .and_then([&] { return write_file(folder / "kiosk-report.csv", report_table(history)); });
+Expected<void> write_report(Host& host, KioskConfig& config, const std::filesystem::path& folder) {
+    const std::string page = "kiosk-report.html";
+    const std::string table = "kiosk-report.csv";
+    const KioskHistory history = KioskFile(host.folders().state, config.log).read_history();
+    config.problems = history.gaps;
+    std::vector<std::string> unlisted;
+    if (content_of(folder / page).find("</title><style>\n@page { margin: 12mm }\nbody { font: 12px") !=
+        std::string::npos)
+        unlisted.push_back(page);
+    if (content_of(folder / table)
+            .starts_with("date,visits,games,solved,shown,alone,with hints,timed visits,"))
+        unlisted.push_back(table);
+    OutputFolder output(folder, "report", unlisted);
+    return output.check(table)
+        .and_then([&] {
+            return output.write(page, report_page(history, config.title.value_or(config.words()("title"))));
+        })
+        .and_then([&] { return output.write(table, report_table(history)); })
+        .and_then([&] { return output.remove_stale(); });
 }
 
 }  // namespace
 
 ExitCode serve_curator(Host& host, const KioskFlags& flags) {
-    Expected<KioskConfig> config = kiosk_reader(host, flags)();
+    Expected<KioskConfig> config = read_kiosk(flags, host.folders().assets);
     if (!config) return refuse_flags(config.error()).value();
     const std::filesystem::path folder = flags.check.value_or(flags.pack.value_or(flags.report.value_or("")));
-    std::error_code ignored;  // writing says what is wrong
-    std::filesystem::create_directories(folder, ignored);
-
     Expected<void> done;
     if (flags.report) {
-        config->problems.clear();
-        done = write_report(*config, folder);
-    } else if (flags.pack) {
-        check_pictures(*config, host.picture_reader());
-        done = pack_exhibit(*flags.exhibit, *config, host.picture_reader(), folder);
+        done = write_report(host, *config, folder);
     } else {
-        check_pictures(*config, host.picture_reader());
-        check_title(*config);
-        check_captions(*config);
-        fit_to_machine(*config, host);
-        done = write_proofs(host, *config, folder);
+        drop_bad_pictures(*config, host.picture_reader());
+        done = flags.pack ? pack_exhibit(flags.exhibit.value_or(""), *config, host.picture_reader(), folder)
+                          : check_exhibit(host, *config, folder);
     }
     for (const std::string& problem : config->problems) fmt::print("{}\n", problem);
     if (!done) return refuse_flags(done.error()).value();

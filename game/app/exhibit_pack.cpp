@@ -1,137 +1,92 @@
-#include "game/app/exhibit_pack.h"
-
-#include <set>
-
 #include <nlohmann/json.hpp>
 
+#include "game/app/exhibit.h"
+#include "game/app/output_folder.h"
 #include "game/graphics/pictures/gallery.h"
 #include "game/graphics/pictures/paper.h"
-#include "game/model/kiosk/exhibit_folder.h"
-#include "game/model/kiosk/key_file.h"
-#include "game/storage/disk_files.h"
-#include "solver/support/files.h"
-#include "solver/support/words.h"
 
 namespace tilewise {
 namespace {
 
-constexpr std::size_t most_bytes_packed = 100'000'000;
+constexpr const char* pack_list = "files.json";
 
-class Packer {
-public:
-    Packer(std::filesystem::path exhibit, std::filesystem::path folder)
-        : exhibit_(std::move(exhibit)), folder_(std::move(folder)) {}
-
-    /// A file or a line that cannot be read is already among the exhibit's problems.
-    void add_text(const std::filesystem::path& file) {
-        std::string lines;
-        const bool is_config = file.filename() == exhibit_config_name;
-        const Expected<void> read = read_key_file(
-            files_, file,
-            [&](const std::string& key, const std::string& value) {
-                if (is_config && key == "words") add_text(exhibit_ / value);
-                const bool is_private = is_config && (lower_case(key) == "pin" || key == "log");
-                if (!is_private)
-                    lines += trimmed(value) == value ? fmt::format("{} = {}\n", key, value)
-                                                     : fmt::format("{} = \"{}\"\n", key, value);
-                return Expected<void>();
-            },
-            [](const std::string&) {});
-        if (read) list_["texts"][name_of(file)] = lines;
-    }
-
-    void add_texts_in(const std::filesystem::path& folder, std::string_view ending) {
-        for (const Files::Entry& entry : files_.list(folder, {}).value_or(std::vector<Files::Entry>())) {
-            if (!entry.name.starts_with('.') && lower_case(entry.name).ends_with(ending))
-                add_text(folder / entry.name);
+/// None unless the folder's list is one of ours.
+std::vector<std::string> files_of_pack(const std::filesystem::path& folder) {
+    const auto list = nlohmann::json::parse(content_of(folder / pack_list), nullptr, false);
+    if (list.size() != 3 || !list.contains("texts")) return {};
+    std::vector<std::string> names{pack_list};
+    for (const char* const kind : {"pictures", "others"}) {
+        if (!list.contains(kind)) return {};
+        for (const nlohmann::json& name : list[kind]) {
+            if (name.is_string()) names.push_back(name.get<std::string>());
         }
     }
+    return names;
+}
 
-    void add_file(const char* kind, const std::filesystem::path& file, const Expected<std::string>& bytes) {
-        const std::string name = name_of(file);
-        list_[kind].push_back(name);
-        written_.insert(folder_ / name);
-        outcome_ = outcome_.and_then([&] { return bytes; }).and_then([&](const std::string& content) {
-            std::error_code ignored;
-            std::filesystem::create_directories((folder_ / name).parent_path(), ignored);
-            return write_file(folder_ / name, content);
-        });
-    }
-
-    /// Its camera's notes, such as the place, are left behind. A WebP file becomes another kind, but keeps
-    /// the name that the settings know it by; browsers go by the content.
-    void add_picture(const std::filesystem::path& file, const PictureReader& reader) {
-        constexpr int side = 1200;
-        const bool is_png = lower_case(file.extension().string()) == ".png";
-        add_file("pictures", file, reader.read(file, side, {}).and_then([&](const Pixels& pixels) {
-            return is_png || !is_opaque(pixels) ? reader.to_png(pixels) : reader.to_jpeg(pixels);
-        }));
-    }
-
-    void add_typeface(const std::filesystem::path& file) {
-        add_file("others", file, files_.read(file, most_bytes_packed));
-    }
-
-    /// Nothing of an earlier pack is removed until this one is whole.
-    Expected<void> finish() const {
-        const std::string list = list_.dump(1, ' ', false, nlohmann::json::error_handler_t::replace) + "\n";
-        return outcome_.and_then([&] { return write_file(folder_ / "files.json", list); }).map([&] {
-            remove_stale_pictures();
-        });
-    }
-
-private:
-    /// A picture that has left the exhibit must leave the web too.
-    void remove_stale_pictures() const {
-        const std::filesystem::path pictures = folder_ / "pictures";
-        for (const Files::Entry& entry : files_.list(pictures, {}).value_or(std::vector<Files::Entry>())) {
-            std::error_code ignored;
-            if (!written_.contains(pictures / entry.name))
-                std::filesystem::remove(pictures / entry.name, ignored);
-        }
-    }
-
-    std::string name_of(const std::filesystem::path& file) {
-        const auto whole = [](const std::filesystem::path& path) {
-            return std::filesystem::absolute(path).lexically_normal();
-        };
-        const std::filesystem::path name = whole(file).lexically_relative(whole(exhibit_));
-        if (name.empty() || *name.begin() == "..")
-            outcome_ = failure("{} is outside the exhibit's folder, and so cannot be packed", file.string());
-        return name.generic_string();
-    }
-
-    DiskFiles files_{""};
-    std::filesystem::path exhibit_;
-    std::filesystem::path folder_;
-    nlohmann::json list_{{"texts", nlohmann::json::object()},
-                         {"pictures", nlohmann::json::array()},
-                         {"others", nlohmann::json::array()}};
-    std::set<std::filesystem::path> written_;
-    Expected<void> outcome_;
-};
+/// Its camera's notes, such as the place, are left behind. A WebP file becomes another kind, but keeps the
+/// name that the settings know it by; browsers go by the content.
+Expected<std::string> packed_picture(const std::filesystem::path& file, const PictureReader& reader) {
+    constexpr int side = 1200;
+    const bool is_png = lower_case(file.extension().string()) == ".png";
+    return reader.read(file, side, {}).and_then([&](const Pixels& pixels) {
+        return is_png || !is_opaque(pixels) ? reader.to_png(pixels) : reader.to_jpeg(pixels);
+    });
+}
 
 }  // namespace
 
 Expected<void> pack_exhibit(const std::filesystem::path& exhibit, const KioskConfig& config,
                             const PictureReader& reader, const std::filesystem::path& folder) {
     std::error_code ignored;
-    const bool is_a_pack = std::filesystem::exists(folder / "files.json", ignored) &&
-                           !std::filesystem::exists(folder / exhibit_config_name, ignored);
-    const bool is_free = std::filesystem::is_empty(folder, ignored) || is_a_pack;
-    if (!is_free || std::filesystem::equivalent(exhibit, folder, ignored))
+    // An exhibit that was made from a pack has a list too, and its pictures may be the only ones.
+    const bool is_an_exhibit = std::filesystem::equivalent(exhibit, folder, ignored) ||
+                               std::filesystem::exists(folder / "kiosk.conf", ignored);
+    OutputFolder output(folder, "pack", files_of_pack(folder));
+    const bool is_free =
+        !std::filesystem::exists(folder, ignored) || std::filesystem::is_empty(folder, ignored);
+    if (is_an_exhibit || !(is_free || output.has_own_files()))
         return failure("{} has other files in it; pack into an empty folder", folder.string());
 
-    Packer packer(exhibit, folder);
-    packer.add_text(exhibit / exhibit_config_name);
-    packer.add_texts_in(exhibit / "words", ".conf");
-    packer.add_texts_in(exhibit / "pictures", ".txt");
-    for (const std::string& picture : config.pictures) {
-        if (!is_own_picture(picture)) packer.add_picture(picture, reader);
+    Expected<void> outcome = output.check(pack_list);
+    const auto name_of = [&](const std::filesystem::path& file) {
+        const std::filesystem::path name =
+            std::filesystem::absolute(file).lexically_normal().lexically_relative(
+                std::filesystem::absolute(exhibit).lexically_normal());
+        if (name.empty() || *name.begin() == "..")
+            outcome = failure("{} is outside the exhibit's folder, and so cannot be packed", file.string());
+        return name.generic_string();
+    };
+    std::map<std::string, std::string> texts;
+    for (const auto& [file, lines] : config.public_lines) {
+        std::string& text = texts[name_of(file)];
+        for (const auto& [number, key, value] : lines)
+            text += fmt::format("{0} = {2}{1}{2}\n", key, value, trimmed(value) == value ? "" : "\"");
     }
-    if (!config.logo.empty() && !is_own_picture(config.logo)) packer.add_picture(config.logo, reader);
-    if (!config.typeface.empty()) packer.add_typeface(config.typeface);
-    return packer.finish();
+    std::map<std::string, std::filesystem::path> pictures;
+    for (const std::string& picture : config.pictures) {
+        if (!is_own_picture(picture)) pictures[name_of(picture)] = picture;
+    }
+    if (!config.logo.empty() && !is_own_picture(config.logo)) pictures[name_of(config.logo)] = config.logo;
+
+    nlohmann::json list{
+        {"texts", texts}, {"pictures", nlohmann::json::array()}, {"others", nlohmann::json::array()}};
+    if (!config.typeface.empty()) {
+        const std::string name = name_of(config.typeface);
+        list["others"].push_back(name);
+        if (outcome) outcome = output.write(name, content_of(config.typeface));
+    }
+    for (const auto& [name, file] : pictures) {
+        list["pictures"].push_back(name);
+        if (!outcome) break;
+        const Expected<std::string> bytes = packed_picture(file, reader);
+        outcome = bytes ? output.write(name, *bytes) : tl::unexpected(bytes.error());
+    }
+    if (outcome)
+        outcome = output.write(pack_list,
+                               list.dump(1, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");
+    // A picture that has left the exhibit must leave the web too, but only once the new pack is whole.
+    return outcome.and_then([&] { return output.remove_stale(); });
 }
 
 }  // namespace tilewise

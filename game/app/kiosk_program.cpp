@@ -1,56 +1,61 @@
-#include "game/app/kiosk_program.h"
-
 #include "game/app/app.h"
+#include "game/app/exhibit.h"
 #include "game/app/host_files.h"
-#include "game/app/kiosk_setup.h"
-#include "game/storage/visit_log.h"
+#include "game/graphics/text/alphabet.h"
+#include "game/storage/kiosk_file.h"
 #include "game/ui/kiosk/kiosk_shell.h"
-#include "solver/support/files.h"
 
 namespace tilewise {
 namespace {
 
-/// Where a PIN that was set at the screen is kept.
-std::filesystem::path device_pin_file(const Host& host) {
-    return host.folders().state / "kiosk-pin";
-}
-
 class KioskProgram final : public Program {
 public:
-    KioskProgram(Host& host, std::function<Expected<KioskConfig>()> read, KioskConfig config, Random random)
+    KioskProgram(Host& host, KioskFlags flags, KioskConfig config, Random random)
         : host_(host),
-          read_(std::move(read)),
+          flags_(std::move(flags)),
           random_(random),
           app_(host, {.fullscreen = true, .is_unattended = true}),
+          saving_executor_(host.make_saving_executor()),
           tables_(host.make_table_store()),
-          reloading_(app_.executor()) {
+          reloading_(app_.executor()),
+          saving_(*saving_executor_) {
         open(std::move(config));
     }
+    KioskProgram(const KioskProgram&) = delete;
+    KioskProgram& operator=(const KioskProgram&) = delete;
+    ~KioskProgram() override { close(); }
 
     std::optional<double> tick() override {
-        log_->update(system_time());
-        if (kiosk_->take_reload() && !host_.restart())
-            reloading_.start([read = read_](auto&) { return read(); });
+        if (kiosk_->desk().take_reload() && !host_.restart())
+            reloading_.start([flags = flags_, assets = host_.folders().assets](auto&) {
+                return read_kiosk(flags, assets);
+            });
         if (std::optional<Expected<KioskConfig>> config = reloading_.take()) {
             if (*config) {
+                close();
                 open(std::move(**config));
             } else {
-                kiosk_->tell_staff(config->error());
+                kiosk_->desk().tell(config->error());
             }
         }
         if (std::exchange(has_visitor_, kiosk_->visit() != nullptr) && !has_visitor_) forget_visit();
-        return app_.tick(*shell_);
+        const std::optional<double> next_tick = app_.tick(*shell_);
+        save();
+        return next_tick;
     }
 
     bool is_over() const override { return app_.is_quitting(); }
-    void apply(const Command& /*command*/) override {}
+
+    void apply(const Command& command) override {
+        if (const auto* const note = command.as<command::NoteStorage>())
+            kiosk_->desk().note_storage(note->fault);
+    }
 
     void request(ui::ControlRequest request) override {
         // Like any other input, it shows that a visitor is there. The show's buttons begin a visit
         // themselves.
         const bool has_woken =
-            (kiosk_->visit() != nullptr || kiosk_->gate().is_asking()) && kiosk_->press(false);
-        kiosk_->release();
+            (kiosk_->visit() != nullptr || kiosk_->desk().is_open()) && kiosk_->press(false);
         if (!has_woken) app_.request(std::move(request));
     }
 
@@ -58,27 +63,37 @@ public:
 
 private:
     void open(KioskConfig config) {
-        shell_.reset();
-        kiosk_.reset();
         app_.gallery().clear();
         fit_to_machine(config, host_);
         for (const std::string& problem : config.problems) fmt::print(stderr, "tilewise: {}\n", problem);
         if (!config.typeface.empty()) app_.text_setter().use_typeface({config.typeface});
-        log_.emplace(app_.executor(), config.log);
-
-        KioskOffice office{.note_visit = [this](const VisitRecord& visit) { log_->note(visit); },
-                           .read_history = log_->reader(),
-                           .files = files_of(host_)};
-        // Anybody can read a site's files, so there the PIN is the device's own.
-        if (host_.is_embedded() && config.pin.empty()) {
-            config.pin = office.files->read(device_pin_file(host_), longest_pin).value_or("");
-            office.keep_pin = [this](const std::string& pin) { keep_pin(pin); };
-        }
-        kiosk_.emplace(
-            Solvers{app_.executor(), tables_}, std::move(config), Random(random_.next()),
-            [this](Tally tally) { log_->count(tally, system_time().day()); }, std::move(office));
+        // A browser keeps only its state folder. Anybody can read a site's files, so there the PIN is the
+        // device's own.
+        store_ = std::make_shared<KioskFile>(host_.folders().state, host_.is_embedded() ? "" : config.log);
+        kiosk_.emplace(Solvers{app_.executor(), tables_}, std::move(config), Random(random_.next()),
+                       KioskOffice{.saving = *saving_executor_,
+                                   .store = store_,
+                                   .files = files_of(host_),
+                                   .keeps_pin = host_.is_embedded()});
         shell_.emplace(*kiosk_);
         app_.redraw();
+    }
+
+    void close() {
+        shell_.reset();
+        kiosk_.reset();
+        if (store_->is_behind() && !store_->catch_up())
+            fmt::print(stderr, "tilewise: some visits could be written nowhere. These are the counts:\n{}",
+                       report_table(store_->read_history()));
+    }
+
+    void save() {
+        constexpr Uint64 milliseconds_between_tries = 5000;
+        if (const auto saved = saving_.take(); saved && !*saved)
+            next_try_ = SDL_GetTicks64() + milliseconds_between_tries;
+        if (saving_.is_running() || !store_->is_behind() || SDL_GetTicks64() < next_try_) return;
+        saving_.start(
+            [store = store_](auto&) { return store->catch_up().map([] { return std::monostate(); }); });
     }
 
     /// Otherwise the pictures and the words of each language would gather for as long as the exhibit runs.
@@ -88,35 +103,64 @@ private:
         app_.redraw();
     }
 
-    void keep_pin(const std::string& pin) {
-        const auto write = [file = device_pin_file(host_), pin] {
-            std::error_code ignored;
-            std::filesystem::create_directories(file.parent_path(), ignored);
-            if (const Expected<void> written = write_file(file, pin); !written)
-                fmt::print(stderr, "tilewise: {}\n", written.error());
-        };
-        app_.executor().start(write, {});
-    }
-
     Host& host_;
-    std::function<Expected<KioskConfig>()> read_;
+    KioskFlags flags_;
     Random random_;
     App app_;
+    std::unique_ptr<Executor> saving_executor_;
     std::shared_ptr<TableStore> tables_;
     Job<KioskConfig> reloading_;
-    std::optional<VisitLog> log_;
+    Job<std::monostate> saving_;
+    Uint64 next_try_ = 0;
+    std::shared_ptr<KioskFile> store_;
     std::optional<Kiosk> kiosk_;
     std::optional<ui::KioskShell> shell_;
     bool has_visitor_ = false;
 };
 
+bool has_letters_of(const std::string& name, Host& host) {
+    constexpr char32_t beyond_our_typeface = 0x530;
+    const char32_t letter = first_character_of(name);
+    return letter < beyond_our_typeface || host.make_last_face() != nullptr ||
+           host.find_typeface(letter, false).has_value();
+}
+
 }  // namespace
 
+Expected<KioskConfig> read_kiosk(const KioskFlags& flags, const std::filesystem::path& assets) {
+    const DiskFiles files("");
+    Expected<KioskConfig> config = usual_kiosk_config(files, assets);
+    if (!config) return config;
+    for (const auto& [name, label] : own_pictures) config->pictures.emplace_back(name);
+    if (const std::optional<std::string>& exhibit = flags.exhibit ? flags.exhibit : flags.config)
+        config = read_exhibit(files, *exhibit, *config,
+                              [](const std::string& file) { return checked_typeface_file(file, ""); });
+    if (config && flags.idle_seconds) config->idle_seconds = *flags.idle_seconds;
+    return config;
+}
+
+void fit_to_machine(KioskConfig& config, Host& host) {
+    constexpr float least_contrast = 3;
+    for (std::size_t index = config.languages.size() - 1; index > 0 && config.typeface.empty(); --index) {
+        if (has_letters_of(config.languages[index]("language"), host)) continue;
+        config.problems.push_back(
+            fmt::format("the language {} is left out, since no typeface here has its letters",
+                        config.languages[index].id()));
+        config.languages.erase(config.languages.begin() + static_cast<std::ptrdiff_t>(index));
+    }
+    const ui::Theme theme = ui::own_theme(config.theme, config.accent, config.background);
+    if (ui::contrast_between(theme.accent, theme.card) < least_contrast)
+        config.problems.emplace_back("kiosk.conf: accent: it is too like the background to be read");
+    if (config.pin.empty() && !host.is_embedded())
+        config.problems.emplace_back(
+            "kiosk.conf: pin: there is no PIN, so no touch opens the staff screen; add a line such as pin = "
+            "2580");
+}
+
 Expected<std::unique_ptr<Program>> start_kiosk(Host& host, const KioskFlags& flags, Random random) {
-    const auto read = kiosk_reader(host, flags);
-    Expected<KioskConfig> config = read();
+    Expected<KioskConfig> config = read_kiosk(flags, host.folders().assets);
     if (!config) return tl::unexpected(config.error());
-    return std::make_unique<KioskProgram>(host, read, std::move(*config), random);
+    return std::make_unique<KioskProgram>(host, flags, std::move(*config), random);
 }
 
 }  // namespace tilewise

@@ -1,10 +1,8 @@
 #include "game/app/program.h"
 
 #include "game/app/app.h"
-#include "game/app/curator.h"
+#include "game/app/exhibit.h"
 #include "game/app/host_files.h"
-#include "game/app/kiosk_program.h"
-#include "game/app/kiosk_setup.h"
 #include "game/storage/disk_files.h"
 #include "game/storage/disk_store.h"
 #include "game/ui/shell/shell.h"
@@ -96,8 +94,7 @@ Expected<std::unique_ptr<Program>> start_from_link(Host& host, const std::string
     Flags flags;
     if (asks_for_kiosk(link)) {
         flags = *read_link_flags(link);
-        const bool is_a_folder = kiosk_config && std::filesystem::is_directory(*kiosk_config);
-        (is_a_folder ? flags.kiosk.exhibit : flags.kiosk.config) = std::move(kiosk_config);
+        flags.kiosk.exhibit = std::move(kiosk_config);
     } else if (!link.empty()) {
         flags.link = link;
     }

@@ -11,9 +11,30 @@ namespace tilewise {
 namespace {
 
 struct KioskJourney : testing::Test, Desktop {
-    std::string log() const { return read_file(home().path() / "state/tilewise/kiosk-log.csv"); }
+    Finished kiosk_with(std::vector<std::string> flags) const {
+        flags.insert(flags.begin(), {"env", "XDG_STATE_HOME=" + (home().path() / "state").string(),
+                                     TILEWISE_PROGRAMS "/tilewise", "--kiosk"});
+        return Process(on_display(flags)).wait();
+    }
+    /// Visits, games, solved and shown, in the report.
     bool log_becomes(const std::string& counts) const {
-        return eventually([&] { return log().ends_with("," + counts + "\n"); });
+        return eventually([&] {
+            kiosk_with({"--report", home().path() / "report"});
+            return read_file(home().path() / "report/kiosk-report.csv").find("," + counts + ",") !=
+                   std::string::npos;
+        });
+    }
+    /// An exhibit of one picture, quick to check.
+    std::filesystem::path make_hall() const {
+        std::filesystem::path folder = home().path() / "hall";
+        std::filesystem::create_directories(folder / "pictures");
+        std::filesystem::copy(TILEWISE_PROGRAMS "/../share/tilewise/kiosk/exhibit/pictures/owl.png",
+                              folder / "pictures");
+        home().write("hall/kiosk.conf", "languages = ar\nscenes = race\npin = 97531\n");
+        return folder;
+    }
+    Finished curate(const std::string& flag, const std::string& output) const {
+        return kiosk_with({"--exhibit", home().path() / "hall", flag, home().path() / output});
     }
 };
 
@@ -34,31 +55,58 @@ TEST_F(KioskJourney, AVisitorPlaysButCannotLeaveAndSigtermEndsItCleanly) {
         << "the owner's games are not the kiosk's";
 }
 
-TEST_F(KioskJourney, ABadConfigIsRefusedAtTheStart) {
-    const Finished run = Process(on_display({TILEWISE_PROGRAMS "/tilewise", "--kiosk", "--config",
-                                             home().write("k.conf", "typeface = k.conf")}))
-                             .wait();
+TEST_F(KioskJourney, ABadPinIsRefusedAtTheStart) {
+    const Finished run = kiosk_with({"--config", home().write("k.conf", "pin = 12")});
     EXPECT_EQ(run.code, 2);
-    EXPECT_THAT(run.err, testing::ContainsRegex("k.conf: typeface: .* cannot be read as a TrueType"));
+    EXPECT_THAT(run.err, testing::HasSubstr("k.conf: pin: it must be 4 to 12 digits"));
+}
+
+TEST_F(KioskJourney, ACommandReplacesOnlyWhatItMade) {
+    make_hall();
+    for (const auto& [flag, file] : {std::pair("--check", "index.html"),
+                                     {"--pack", "files.json"},
+                                     {"--report", "kiosk-report.html"},
+                                     {"--report", "kiosk-report.csv"}}) {
+        std::filesystem::remove_all(home().path() / "theirs");
+        std::filesystem::create_directories(home().path() / "theirs/pictures");
+        const std::string theirs =
+            home().write(std::string("theirs/") + file, "{\"pictures\": [\"pictures/a.png\"]}");
+        const std::string picture = home().write("theirs/pictures/a.png", "mine");
+        EXPECT_EQ(curate(flag, "theirs").code, 2) << flag;
+        EXPECT_THAT(read_file(theirs), testing::StartsWith("{\"pictures"));
+        EXPECT_EQ(read_file(picture), "mine");
+    }
+    ASSERT_EQ(curate("--report", "report").code, 0);
+    EXPECT_EQ(curate("--report", "report").code, 0);
+    const std::string edited = read_file(home().path() / "report/kiosk-report.csv") + "a note\n";
+    home().write("report/kiosk-report.csv", edited);
+    EXPECT_EQ(curate("--report", "report").code, 2);
+    EXPECT_EQ(read_file(home().path() / "report/kiosk-report.csv"), edited);
+}
+
+TEST_F(KioskJourney, APackWithNoListOfItsOwnIsReplacedAndWhatWasAddedToItStays) {
+    make_hall();
+    std::filesystem::create_directories(home().path() / "packed/pictures");
+    home().write("packed/files.json",
+                 R"({"others": [], "pictures": ["pictures/old.png", "../outside.png"], "texts": {}})");
+    const std::string stale = home().write("packed/pictures/old.png", "old");
+    const std::string added = home().write("packed/pictures/added.png", "mine");
+    const std::string outside = home().write("outside.png", "mine");
+    EXPECT_EQ(curate("--pack", "packed").code, 0);
+    EXPECT_FALSE(std::filesystem::exists(stale));
+    EXPECT_EQ(read_file(added) + read_file(outside), "minemine");
 }
 
 TEST_F(KioskJourney, ACuratorChecksPacksAndRunsAFolderWithABadPicture) {
-    const std::filesystem::path folder = home().path() / "hall";
-    std::filesystem::create_directories(folder / "pictures");
-    std::filesystem::copy(TILEWISE_PROGRAMS "/../share/tilewise/kiosk/exhibit/pictures/owl.png",
-                          folder / "pictures");
+    const std::filesystem::path folder = make_hall();
     home().write("hall/pictures/torn.jpg", "not a picture");
-    home().write("hall/kiosk.conf", "languages = ar\nscenes = race\npin = 97531\n");
-    const auto curate = [&](const std::string& flag, const std::string& output) {
-        return Process(on_display({TILEWISE_PROGRAMS "/tilewise", "--kiosk", "--exhibit", folder, flag,
-                                   home().path() / output}))
-            .wait();
-    };
-    const Finished check = curate("--check", "proofs");
+    home().write("hall/kiosk.conf", "languages = ar\nscenes = race\npin code = 97531\n");
+    const Finished check = curate("--check", "screens");
     EXPECT_EQ(check.code, 1) << check.err;
     EXPECT_THAT(check.out,
-                testing::AllOf(testing::HasSubstr("torn.jpg"), testing::HasSubstr("with 1 problem.")));
-    EXPECT_TRUE(std::filesystem::exists(home().path() / "proofs/ar-solved-portrait.jpg"));
+                testing::AllOf(testing::HasSubstr("torn.jpg"), testing::HasSubstr("there is no PIN"),
+                               testing::HasSubstr("with 3 problems.")));
+    EXPECT_TRUE(std::filesystem::exists(home().path() / "screens/ar-solved-portrait.jpg"));
 
     std::filesystem::copy(folder / "pictures/owl.png", folder / "pictures/on loan.png");
     curate("--pack", "packed");

@@ -4,7 +4,6 @@
 #include <cstdlib>
 
 #include "game/app/flags.h"
-#include "game/model/kiosk/exhibit_folder.h"
 #include "game/model/links/link.h"
 #include "tests/game/exhibit.h"
 #include "tests/game/sitting.h"
@@ -55,13 +54,13 @@ void try_exhibit(const std::string& text) {
     for (const char* inner : {"pictures", "words"}) std::filesystem::create_directory(folder.path() / inner);
     for (const char* name : {"kiosk.conf", "pictures/a.png", "pictures/a.txt", "words/fr.conf"})
         folder.write(name, text);
-    const auto any = [](const std::string& name, const std::filesystem::path&) {
-        return Expected<std::string>(name);
-    };
-    const Expected<KioskConfig> config = read_exhibit(*test_files(), folder.path(), defaults, {any, any});
+    const auto any = [](const std::string& name) { return Expected<std::string>(name); };
+    const Expected<KioskConfig> config = read_exhibit(*test_files(), folder.path(), defaults, any);
     if (!config) return;
     for (const Phrasebook& language : config->languages) {
-        for (const std::string& key : language.keys()) language(key, text.size());
+        for (const KeyLine& line : key_lines_of(text).value_or(std::vector<KeyLine>())) {
+            if (language.has(line.key)) language(line.key, text.size());
+        }
     }
 }
 

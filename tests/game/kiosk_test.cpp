@@ -10,17 +10,12 @@ namespace {
 
 namespace request = command::kiosk;
 
-void enter_pin(ExitGate& gate, std::string_view digits) {
-    for (const char digit : digits) gate.type(KeypadKey::of_digit(digit));
-    gate.type({KeypadKey::Kind::enter});
-}
-
 TEST(Kiosk, OneTouchStartsAVisitAndASecondAGame) {
     Exhibit exhibit;
     EXPECT_EQ(exhibit.kiosk.visit(), nullptr);
     exhibit.begin(Level::hard);
     EXPECT_EQ(exhibit.game().goal().size(), (Size{4, 4}));
-    EXPECT_EQ(exhibit.counts, (Tallies{{Tally::visit, 1}, {Tally::game, 1}}));
+    EXPECT_EQ(exhibit.counts(), (VisitCounts{.visits = 1, .games = 1}));
 }
 
 TEST(Kiosk, AnIdleVisitorIsAskedAndThenForgotten) {
@@ -40,7 +35,7 @@ TEST(Kiosk, AnIdleVisitorIsAskedAndThenForgotten) {
 }
 
 TEST(Kiosk, EveryWayIsWatchedToItsEndHoweverShortTheIdleTime) {
-    for (const std::string_view way : kiosk_strategies.ways) {
+    for (const std::string_view way : kiosk_ways) {
         KioskConfig config = usual_kiosk();
         config.idle_seconds = 2;
         Exhibit exhibit(config);
@@ -51,7 +46,7 @@ TEST(Kiosk, EveryWayIsWatchedToItsEndHoweverShortTheIdleTime) {
             ASSERT_EQ(exhibit.kiosk.seconds_to_answer(), std::nullopt) << way;
         }
         EXPECT_TRUE(exhibit.game().is_finished()) << way;
-        EXPECT_EQ(exhibit.counts, (Tallies{{Tally::visit, 1}, {Tally::game, 1}, {Tally::shown, 1}})) << way;
+        EXPECT_EQ(exhibit.counts(), (VisitCounts{.visits = 1, .games = 1, .shown = 1})) << way;
     }
 }
 
@@ -68,47 +63,18 @@ TEST(Kiosk, HintsLeadTheShortestWayEvenAfterAnotherStrategy) {
     EXPECT_EQ(exhibit.visit().play()->record().excess(), 0);
     EXPECT_EQ(exhibit.game().move_count(),
               solve(exhibit.game().puzzle().start, exhibit.game().goal()).length());
-    EXPECT_EQ(exhibit.counts, (Tallies{{Tally::visit, 1}, {Tally::game, 1}, {Tally::solved, 1}}));
+    EXPECT_EQ(exhibit.counts(), (VisitCounts{.visits = 1, .games = 1, .solved = 1, .hinted = 1}));
 }
 
-TEST(Kiosk, OnlyALongPressInACornerOffersTheWayOut) {
-    Exhibit exhibit;
-    const ExitGate& gate = exhibit.kiosk.gate();
-    exhibit.kiosk.press(true);
-    exhibit.pass(3);
-    exhibit.kiosk.release();
-    EXPECT_TRUE(gate.is_asking());
-    EXPECT_EQ(exhibit.counts, Tallies()) << "the operator is no visitor";
-    exhibit.pass(15);
-    exhibit.kiosk.apply(request::Staff{StaffAct::quit});
-    EXPECT_FALSE(exhibit.kiosk.wants_to_quit());
-    EXPECT_FALSE(gate.is_passed());
-
-    exhibit.kiosk.press(true);
-    exhibit.pass(2);
-    exhibit.kiosk.release();
-    EXPECT_NE(exhibit.kiosk.visit(), nullptr);
-    exhibit.kiosk.press(false);
-    exhibit.pass(5);
-    EXPECT_FALSE(gate.is_asking());
-}
-
-TEST(Kiosk, WrongPinsAreSlowedEvenIfTheQuestionIsClosedBetweenThem) {
-    ExitGate gate("0420");
-    for (const double wait : {2, 4, 8, 16, 32, 64, 120, 120}) {
-        gate.update(gate.seconds_to_wait());
-        gate.keep_asking();
-        enter_pin(gate, "420");
-        gate.dismiss();
-        gate.keep_asking();
-        enter_pin(gate, "0420");
-        EXPECT_FALSE(gate.is_passed());
-        EXPECT_EQ(gate.seconds_to_wait(), wait);
+TEST(Kiosk, ACornerThatIsLetGoEarlyIsNoVisit) {
+    for (const int seconds : {0, 1, 2, 3, 10}) {
+        Exhibit exhibit;
+        exhibit.kiosk.press(true);
+        exhibit.pass(seconds);
+        exhibit.kiosk.release();
+        exhibit.pass(5);
+        EXPECT_EQ(exhibit.counts(), VisitCounts()) << seconds;
     }
-    gate.update(120);
-    gate.keep_asking();
-    enter_pin(gate, "0420");
-    EXPECT_TRUE(gate.is_passed());
 }
 
 TEST(Kiosk, EachSceneEndsWithWhatItClaims) {
@@ -130,20 +96,6 @@ TEST(Kiosk, EachSceneEndsWithWhatItClaims) {
     }
 }
 
-TEST(Kiosk, TypedDigitsEndWithTheQuestion) {
-    ExitGate gate("0420");
-    gate.keep_asking();
-    gate.type(KeypadKey::of_digit('7'));
-    ASSERT_EQ(gate.digits_typed(), 1U);
-    gate.dismiss();
-    EXPECT_EQ(gate.digits_typed(), 0U);
-    gate.keep_asking();
-    gate.type(KeypadKey::of_digit('7'));
-    gate.update(15);
-    gate.type(KeypadKey::of_digit('7'));
-    EXPECT_EQ(gate.digits_typed(), 0U);
-}
-
 TEST(Kiosk, ACommandForAVisitThatHasEndedDoesNothing) {
     Exhibit exhibit;
     exhibit.begin(Level::easy);
@@ -157,7 +109,7 @@ TEST(Kiosk, ACommandForAVisitThatHasEndedDoesNothing) {
         exhibit.kiosk.apply(late);
     EXPECT_EQ(exhibit.kiosk.visit(), nullptr);
     EXPECT_NE(exhibit.kiosk.show().scene(), nullptr);
-    EXPECT_EQ(exhibit.counts, (Tallies{{Tally::visit, 1}, {Tally::game, 1}}));
+    EXPECT_EQ(exhibit.counts(), (VisitCounts{.visits = 1, .games = 1}));
 }
 
 TEST(Kiosk, EveryStrategyOnShowExistsAndHasItsPhrases) {
@@ -167,8 +119,8 @@ TEST(Kiosk, EveryStrategyOnShowExistsAndHasItsPhrases) {
         EXPECT_TRUE(words.has(prefix + std::string(id))) << id;
         EXPECT_TRUE(words.has(prefix + std::string(id) + "-about")) << id;
     };
-    for (const std::string_view racer : kiosk_strategies.racers) check("racer-", racer);
-    for (const std::string_view way : kiosk_strategies.ways) check("way-", way);
+    for (const std::string_view racer : kiosk_racers) check("racer-", racer);
+    for (const std::string_view way : kiosk_ways) check("way-", way);
 }
 
 TEST(Kiosk, AShowThatRunsOutOfMemoryRestsBetweenTriesAndRecovers) {
@@ -196,12 +148,12 @@ TEST(Kiosk, AShowThatRunsOutOfMemoryRestsBetweenTriesAndRecovers) {
 void act_at_random(Kiosk& kiosk, Random& random) {
     const bool is_spent = kiosk.press(random.below(12) == 0);
     if (random.below(8) > 0) kiosk.release();
-    if (kiosk.gate().is_asking()) {
+    if (kiosk.desk().is_open()) {
         kiosk.apply(request::TypePin{KeypadKey::of_digit(static_cast<char>('0' + random.below(10)))});
         kiosk.apply(request::TypePin{{KeypadKey::Kind::enter}});
         return;
     }
-    if (is_spent) return;
+    if (is_spent || kiosk.visit() == nullptr) return;
     if (kiosk.visit()->page() == Visit::Page::levels) {
         kiosk.apply(request::ChooseLevel{random.pick(std::array{Level::easy, Level::medium, Level::hard})});
         return;
@@ -212,7 +164,7 @@ void act_at_random(Kiosk& kiosk, Random& random) {
         request::Hint{},
         request::Hint{},
         request::OfferWays{},
-        request::ShowWay{find_strategy(random.pick(kiosk_strategies.ways))},
+        request::ShowWay{find_strategy(random.pick(kiosk_ways))},
         request::UsePicture{random.below(2) == 0 ? "reef" : ""},
         request::SeeSearch{},
         request::ChooseLanguage{static_cast<std::size_t>(random.below(8))},
@@ -263,10 +215,11 @@ TEST(Kiosk, SevenDaysOfShowAndVisitorsNeverStickAndNeverGrow) {
         // A solution to watch, the idle time and the last call, at the most.
         ASSERT_LT(second - last_progress, kiosk.visit() != nullptr ? 110 : 35)
             << "stuck at second " << second;
-        ASSERT_FALSE(kiosk.gate().is_passed());
+        ASSERT_NE(kiosk.desk().page(), StaffDesk::Page::counts);
     }
-    for (const Tally tally : {Tally::visit, Tally::game, Tally::solved, Tally::shown})
-        EXPECT_GT(exhibit.counts[tally], 5);
+    const VisitCounts counts = exhibit.counts();
+    EXPECT_GT(std::min({counts.visits, counts.solved, counts.shown}), 5U);
+    EXPECT_LE(counts.solved + counts.shown, counts.games);
     ASSERT_LT(least_heap[1], SIZE_MAX) << "the heap was never measured";
     EXPECT_LE(least_heap.back(), least_heap[1] + 100'000);
 }

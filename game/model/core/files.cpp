@@ -1,16 +1,17 @@
 #include "game/model/core/files.h"
 
 #include <algorithm>
-#include <cctype>
+#include <array>
+
+#include "solver/support/words.h"
 
 namespace tilewise {
 
 FileKind kind_by_name(const std::filesystem::path& file) {
-    std::string ending = file.extension().string();
-    std::ranges::transform(ending, ending.begin(),
-                           [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
-    if (ending == ".png" || ending == ".jpg" || ending == ".jpeg" || ending == ".webp")
-        return FileKind::picture;
+    constexpr std::array picture_endings{".png", ".apng", ".webp",  ".jpg", ".jpeg", ".jpe",  ".jfif",
+                                         ".jfi", ".jif",  ".pjpeg", ".pjp", ".heic", ".heif", ".avif"};
+    const std::string ending = lower_case(file.extension().string());
+    if (std::ranges::count(picture_endings, ending) > 0) return FileKind::picture;
     return ending == ".db" ? FileKind::backup : FileKind::boards;
 }
 

@@ -9,7 +9,7 @@
 
 namespace tilewise {
 
-enum class StaffAct { reload, save_report, save_counts, set_pin, ask_to_quit, quit };
+enum class StaffAct { reload, save_report, save_counts, set_pin, quit };
 
 /// What a visitor or an operator can ask of a kiosk.
 namespace command::kiosk {

@@ -1,38 +1,28 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
-#include <map>
 #include <optional>
-#include <string>
-#include <vector>
 
 #include "game/model/core/calendar.h"
-#include "game/model/core/files.h"
 #include "game/model/core/settings.h"
 #include "game/model/kiosk/phrasebook.h"
-#include "game/model/kiosk/programme.h"
-#include "solver/puzzle/board.h"
 
 namespace tilewise {
 
-struct LevelSizes {
-    Size easy{3, 3};
-    Size medium{3, 3};
-    Size hard{4, 4};
+inline constexpr std::size_t longest_pin = 12;
 
-    bool operator==(const LevelSizes&) const = default;
-};
+enum class SceneId { race, tree, estimates, picture };
+/// As the settings name them, and the keys of their phrases. In the order of SceneId.
+inline constexpr std::array scene_ids{std::pair("race", SceneId::race), std::pair("tree", SceneId::tree),
+                                      std::pair("estimates", SceneId::estimates),
+                                      std::pair("picture", SceneId::picture)};
 
-/// What is said of a picture: its title, maker, credit and about, by keys such as "title" and "title.fr".
-struct Caption {
-    static constexpr std::array<std::string_view, 4> parts{"title", "maker", "credit", "about"};
+inline std::string id_of(SceneId scene) {
+    return scene_ids.at(static_cast<std::size_t>(scene)).first;
+}
 
-    std::map<std::string, std::string> texts;
-
-    /// Empty if there is none.
-    std::string in(std::string_view part, const Phrasebook& language) const;
-};
+/// For easy, medium and hard.
+using LevelSizes = std::array<Size, 3>;
 
 /// In minutes after midnight. They may run past it.
 struct OpeningHours {
@@ -42,79 +32,60 @@ struct OpeningHours {
     bool hold(WallTime time) const;
 };
 
-/// What a kiosk's operator chooses.
+/// What a curator chooses.
 struct KioskConfig {
     std::vector<Phrasebook> languages;  ///< never empty; the show is in the first
     std::vector<std::string> pictures;
-    std::filesystem::path log;
+    std::filesystem::path log;         ///< empty for the usual place
     std::optional<std::string> title;  ///< else the phrasebook's
-    std::vector<SceneId> scenes{all_scenes.begin(), all_scenes.end()};
-    LevelSizes sizes;
+    std::vector<SceneId> scenes{SceneId::race, SceneId::tree, SceneId::estimates, SceneId::picture};
+    LevelSizes sizes{Size{3, 3}, Size{3, 3}, Size{4, 4}};
     ThemeId theme = ThemeId::dark;
     bool sound = false;
     int idle_seconds = 60;
     std::string pin;
-    std::string typeface;                     ///< a file; empty for the game's own
-    std::map<std::string, Caption> captions;  ///< by picture
+    bool may_have_missed_pin = false;  ///< a setting was not understood
+    std::string typeface;              ///< a file; empty for the game's own
+    /// By picture, and then by keys such as "title" and "title.fr".
+    std::map<std::string, std::map<std::string, std::string>> captions;
     bool begins_with_pictures = false;
     std::string logo;
     std::optional<std::uint32_t> accent;  ///< 0xRRGGBB
     std::optional<std::uint32_t> background;
     std::string address;  ///< of a Tilewise that visitors can open at home
-    int reach =
-        60;  ///< in portrait, the per cent of the screen, from the bottom, that holds all that is touched
+    /// In portrait, the per cent of the screen, from the bottom, that holds all that is touched.
+    int reach = 60;
     std::optional<OpeningHours> hours;
+
+    /// Of each text file, the lines that were understood and may be published.
+    std::map<std::filesystem::path, std::vector<KeyLine>> public_lines;
     /// What was skipped, each with its file and cause.
     std::vector<std::string> problems;
 
     const Phrasebook& words() const { return languages.front(); }
+    /// A picture's title, maker, credit or about. Empty if there is none.
+    std::string caption(const std::string& picture, const std::string& part,
+                        const Phrasebook& language) const;
+    /// Takes a setting that names no file.
+    Expected<void> take(const KeyLine& line);
 };
 
+std::vector<std::string> items_of(std::string_view list, std::string_view separators);
 Expected<int> read_idle_seconds(std::string_view text);
-
-/// Each takes what the operator wrote, and the folder that it is relative to, and gives what is to be kept.
-struct FileChecks {
-    using Check = std::function<Expected<std::string>(const std::string&, const std::filesystem::path&)>;
-    Check picture;
-    Check typeface;
-};
+Expected<std::string> read_pin(const std::string& text);
 
 /// Tilewise's own kiosk, in all its languages.
 Expected<KioskConfig> usual_kiosk_config(const Files& files, const std::filesystem::path& assets);
 
-/// Takes the lines of a config file one by one. Languages come last, since any line may name them.
-class ConfigReader {
-public:
-    /// `folder` is the one that the names of files are relative to.
-    ConfigReader(const Files& files, std::filesystem::path folder, KioskConfig defaults, FileChecks checks)
-        : files_(files),
-          folder_(std::move(folder)),
-          config_(std::move(defaults)),
-          checks_(std::move(checks)) {}
+using TypefaceCheck = std::function<Expected<std::string>(const std::string& file)>;
 
-    Expected<void> take(const std::string& key, const std::string& value);
-    /// With only the first language, unless the file names some, or `offers_all`.
-    KioskConfig finish(bool offers_all) &&;
+/// The defaults, changed by an exhibit: a folder, or a file of settings alone. Whatever is wrong there is
+/// skipped, and listed among the problems, unless it is the PIN, or the settings are not a file of keys.
+/// No picture is opened.
+Expected<KioskConfig> read_exhibit(const Files& files, const std::filesystem::path& exhibit,
+                                   KioskConfig defaults, const TypefaceCheck& check_typeface);
 
-private:
-    Expected<void> take_languages(const std::string& value);
-    Expected<void> take_words(const std::string& value);
-
-    const Files& files_;
-    std::filesystem::path folder_;
-    KioskConfig config_;
-    FileChecks checks_;
-    std::vector<Phrasebook> chosen_;
-    std::filesystem::path words_file_;
-};
-
-/// The defaults, changed by an operator's file. A failure names the file, the key and the cause.
-Expected<KioskConfig> read_kiosk_config(const Files& files, const std::filesystem::path& file,
-                                        KioskConfig defaults, const FileChecks& checks);
-
-Expected<std::string> read_pin(const std::string& text);
-
-/// The pictures, the words and the typeface that a config file names, as it has them. A fault ends the list.
+/// The pictures, the words and the typeface that a file of settings names, as it has them.
 std::vector<std::string> names_of_files_in(const Files& files, const std::filesystem::path& file);
 
 }  // namespace tilewise

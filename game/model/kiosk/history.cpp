@@ -1,6 +1,7 @@
 #include "game/model/kiosk/history.h"
 
 #include <algorithm>
+#include <cassert>
 #include <set>
 
 #include <fmt/format.h>
@@ -80,10 +81,11 @@ Bars commonest(const std::map<std::string, std::uint64_t>& counts) {
 
 Bars visits_by_day(const KioskHistory& history) {
     constexpr int most_days = 92;
+    assert(!history.days.empty());
     const int last = history.days.rbegin()->first;
     Bars bars;
     for (int day = std::max(history.days.begin()->first, last + 1 - most_days); day <= last; ++day)
-        bars.emplace_back(date_text(day).substr(std::size("2026")), history.between(day, day)[Tally::visit]);
+        bars.emplace_back(date_text(day).substr(std::size("2026")), history.between(day, day).visits);
     return bars;
 }
 
@@ -102,16 +104,12 @@ Bars visits_by_length(const KioskHistory& history) {
     return bars;
 }
 
-Bars games_by_ending(const KioskHistory& history, DayCounts totals) {
+Bars games_by_ending(const KioskHistory& history, VisitCounts totals) {
     std::uint64_t alone = 0;
-    std::uint64_t hinted = 0;
-    for (const VisitRecord& visit : history.visits) {
-        alone += visit.alone;
-        hinted += visit.hinted;
-    }
-    Bars bars{{"Solved alone", alone}, {"Solved with hints", hinted}, {"Shown", totals[Tally::shown]}};
-    if (totals[Tally::solved] > alone + hinted)
-        bars.emplace_back("Solved; hints not recorded", totals[Tally::solved] - alone - hinted);
+    for (const VisitRecord& visit : history.visits) alone += visit.alone;
+    Bars bars{{"Solved alone", alone}, {"Solved with hints", totals.hinted}, {"Shown", totals.shown}};
+    if (totals.solved > alone + totals.hinted)
+        bars.emplace_back("Solved; hints not recorded", totals.solved - alone - totals.hinted);
     return bars;
 }
 
@@ -121,11 +119,27 @@ std::string picture_name(const std::string& picture) {
 
 }  // namespace
 
-DayCounts KioskHistory::between(int first_day, int last_day) const {
-    DayCounts sums;
-    for (auto day = days.lower_bound(first_day); day != days.end() && day->first <= last_day; ++day) {
-        for (const auto& [tally, count] : day->second) sums[tally] += count;
-    }
+VisitCounts& VisitCounts::operator+=(const VisitCounts& more) {
+    for (const auto part : {&VisitCounts::visits, &VisitCounts::games, &VisitCounts::solved,
+                            &VisitCounts::hinted, &VisitCounts::shown})
+        this->*part += more.*part;
+    return *this;
+}
+
+void KioskHistory::add(const VisitRecord& visit) {
+    visits.push_back(visit);
+    VisitCounts& day = days[visit.day];
+    ++day.visits;
+    day.games += visit.pictures.size();
+    day.solved += visit.alone + visit.hinted;
+    day.hinted += visit.hinted;
+    day.shown += visit.shown;
+}
+
+VisitCounts KioskHistory::between(int first_day, int last_day) const {
+    VisitCounts sums;
+    for (auto day = days.lower_bound(first_day); day != days.end() && day->first <= last_day; ++day)
+        sums += day->second;
     return sums;
 }
 
@@ -138,7 +152,7 @@ std::string report_page(const KioskHistory& history, const std::string& title) {
 
     const int first = history.days.begin()->first;
     const int last = history.days.rbegin()->first;
-    DayCounts totals = history.between(first, last);
+    const VisitCounts totals = history.between(first, last);
     std::map<std::string, std::uint64_t> languages;
     std::map<std::string, std::uint64_t> pictures;
     for (const VisitRecord& visit : history.visits) {
@@ -148,11 +162,12 @@ std::string report_page(const KioskHistory& history, const std::string& title) {
     page += fmt::format(
         "<p>{} to {}. Hours, lengths, languages and pictures are known of {}.</p>\n<div class=\"figures\">",
         date_text(first), date_text(last), count_of(history.visits.size(), "visit"));
-    for (const auto& [name, tally] : {std::pair("visits", Tally::visit),
-                                      {"games begun", Tally::game},
-                                      {"solved", Tally::solved},
-                                      {"shown", Tally::shown}})
-        page += fmt::format("<div><b>{}</b>{}</div>", with_commas(totals[tally]), name);
+    const Bars figures{{"visits", totals.visits},
+                       {"games begun", totals.games},
+                       {"solved", totals.solved},
+                       {"shown", totals.shown}};
+    for (const auto& [name, count] : figures)
+        page += fmt::format("<div><b>{}</b>{}</div>", with_commas(count), name);
     return page + "</div>\n" +
            column_chart("Visits by day, in the last three months", visits_by_day(history)) +
            column_chart("Visits by hour", visits_by_hour(history)) + "<div class=\"pair\">" +
@@ -180,14 +195,14 @@ std::string report_table(const KioskHistory& history) {
 
     Sheet sheet{{"date", "visits", "games", "solved", "shown"}};
     sheet.headings.insert(sheet.headings.end(), columns.begin(), columns.end());
-    for (auto [day, counts] : history.days) {
+    for (const auto& [day, counts] : history.days) {
         std::vector<Sheet::Cell>& cells = sheet.rows.emplace_back(1, Sheet::Cell{date_text(day)});
-        for (const Tally tally : {Tally::visit, Tally::game, Tally::solved, Tally::shown})
-            cells.push_back(count_cell(counts[tally]));
+        for (const std::uint64_t count : {counts.visits, counts.games, counts.solved, counts.shown})
+            cells.push_back(count_cell(count));
         for (const std::string& column : columns)
             cells.push_back(details.contains(day) ? count_cell(details[day][column]) : Sheet::Cell());
     }
-    return to_csv(sheet);
+    return "\uFEFF" + to_csv(sheet);  // without the mark, Excel garbles other scripts
 }
 
 }  // namespace tilewise

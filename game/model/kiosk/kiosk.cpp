@@ -2,35 +2,17 @@
 
 namespace tilewise {
 
-Kiosk::Kiosk(Solvers solvers, KioskConfig config, Random random, Counter count, KioskOffice office)
+Kiosk::Kiosk(Solvers solvers, KioskConfig config, Random random, KioskOffice office)
     : solvers_(std::move(solvers)),
       config_(std::move(config)),
       random_(random),
-      count_(std::move(count)),
       office_(std::move(office)),
       show_(solvers_, config_.scenes, Random(random_.next())),
-      gate_(config_.pin) {}
-
-Kiosk::~Kiosk() {
-    if (visit_) end_visit();
-}
+      desk_(solvers_.executor, config_, office_) {}
 
 bool Kiosk::is_asleep() const {
-    return config_.hours && !visit_ && !gate_.is_asking() &&
+    return config_.hours && !visit_ && !desk_.is_open() &&
            !config_.hours->hold(office_.clock().within_calendar());
-}
-
-void Kiosk::tell_staff(std::string notice) {
-    if (desk_) desk_->tell(std::move(notice));
-}
-
-void Kiosk::follow_gate() {
-    if (!gate_.is_passed()) return desk_.reset();
-    if (!desk_) desk_.emplace(solvers_.executor, office_, title());
-    desk_->update();
-    const StaffDesk::Wish wish = desk_->take_wish();
-    if (wish == StaffDesk::Wish::quit) wants_to_quit_ = true;
-    if (wish == StaffDesk::Wish::reload) wants_reload_ = true;
 }
 
 std::optional<double> Kiosk::seconds_to_answer() const {
@@ -38,52 +20,46 @@ std::optional<double> Kiosk::seconds_to_answer() const {
     return config_.idle_seconds + last_call - idle_seconds_;
 }
 
-void Kiosk::begin_visit() {
-    visit_.emplace(solvers_, config_, Random(random_.next()), count_);
-    visit_began_ = office_.clock().within_calendar();
-    idle_seconds_ = 0;
+void Kiosk::note_visit() {
+    if (!visit_ || visit_->record() == noted_) return;
+    noted_ = visit_->record();
+    office_.store->note(noted_);
 }
 
 void Kiosk::end_visit() {
-    VisitRecord record = visit_->record();
-    record.day = visit_began_.day();
-    record.hour = static_cast<int>(
-        (visit_began_.seconds + visit_began_.offset - std::int64_t{86'400} * record.day) / 3600);
-    office_.note_visit(record);
+    if (!visit_) return;
+    note_visit();
     visit_.reset();
     show_.skip();
 }
 
 bool Kiosk::press(bool in_a_corner) {
     const bool only_wakes = !visit_ || seconds_to_answer();
+    since_press_ = 0;
     idle_seconds_ = 0;
-    if (gate_.is_asking()) {
-        gate_.keep_asking();
-        return false;
-    }
+    desk_.note_touch();
+    if (desk_.is_open()) return false;
+    corner_held_ = in_a_corner ? std::optional(0.0) : std::nullopt;
+    // In a corner it may be staff, who are not to be counted.
+    if (!visit_ && !in_a_corner)
+        visit_.emplace(solvers_, config_, Random(random_.next()), office_.clock().within_calendar());
     if (visit_) visit_->note_touch();
-    if (in_a_corner) {
-        gate_.press();
-    } else {
-        gate_.let_go();
-    }
-    // In a corner it may be the operator, who is not to be counted, so the visit waits for the finger to
-    // lift.
-    if (!visit_ && !in_a_corner) begin_visit();
+    note_visit();
     return only_wakes;
 }
 
-void Kiosk::release() {
-    if (gate_.is_held() && !visit_) begin_visit();
-    gate_.let_go();
-}
-
 void Kiosk::update(double seconds) {
-    gate_.update(seconds);
-    follow_gate();
+    since_press_ += seconds;
+    desk_.update(seconds);
+    if (corner_held_) *corner_held_ += seconds;
+    if (corner_held_ >= long_press) {
+        release();
+        desk_.open(StaffDesk::Way::corner);
+    }
     if (visit_) {
         idle_seconds_ = visit_->is_watching() ? 0 : idle_seconds_ + seconds;
         visit_->update(seconds);
+        note_visit();
         if (seconds_to_answer().value_or(1) <= 0) end_visit();
     }
     if (!visit_ && !is_asleep()) show_.update(seconds);
@@ -91,24 +67,7 @@ void Kiosk::update(double seconds) {
 
 void Kiosk::apply(const KioskCommand& command) {
     std::visit([this](const auto& each) { on(each); }, command);
-    follow_gate();
-}
-
-void Kiosk::on(const command::kiosk::Wake& /*request*/) {
-    press(false);
-}
-
-void Kiosk::on(const command::kiosk::EndVisit& /*request*/) {
-    if (visit_) end_visit();
-}
-
-void Kiosk::on(const command::kiosk::TypePin& request) {
-    if (!desk_) return gate_.type(request.key);
-    if (std::optional<std::string> pin = desk_->type(request.key)) gate_.set_pin(std::move(*pin));
-}
-
-void Kiosk::on(const command::kiosk::Staff& request) {
-    if (desk_) desk_->act(request.act);
+    note_visit();
 }
 
 void Kiosk::on(const command::kiosk::ChooseLanguage& request) {
@@ -120,10 +79,6 @@ void Kiosk::on(const command::kiosk::DropPicture& request) {
     std::erase(config_.pictures, request.picture);
     if (config_.logo == request.picture) config_.logo.clear();
     if (visit_ && visit_->picture() == request.picture) visit_->apply(command::kiosk::UsePicture{});
-}
-
-void Kiosk::on(const command::kiosk::CloseGate& /*request*/) {
-    if (!desk_ || !desk_->go_back()) gate_.dismiss();
 }
 
 void Kiosk::on(const VisitCommand& command) {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "game/model/kiosk/commands.h"
-#include "game/model/kiosk/exit_gate.h"
 #include "game/model/kiosk/show.h"
 #include "game/model/kiosk/staff_desk.h"
 #include "game/model/kiosk/visit.h"
@@ -12,68 +10,60 @@ namespace tilewise {
 class Kiosk {
 public:
     static constexpr double last_call = 10;
+    static constexpr double long_press = 3;
 
-    Kiosk(Solvers solvers, KioskConfig config, Random random, Counter count, KioskOffice office = {});
+    Kiosk(Solvers solvers, KioskConfig config, Random random, KioskOffice office);
     Kiosk(const Kiosk&) = delete;
     Kiosk& operator=(const Kiosk&) = delete;
-    ~Kiosk();
 
     const KioskConfig& config() const { return config_; }
     const Show& show() const { return show_; }
     /// Null during the show.
     const Visit* visit() const { return visit_ ? &*visit_ : nullptr; }
-    const ExitGate& gate() const { return gate_; }
-    /// Null unless the gate is passed.
-    const StaffDesk* desk() const { return desk_ ? &*desk_ : nullptr; }
+    const StaffDesk& desk() const { return desk_; }
+    StaffDesk& desk() { return desk_; }
     /// The visitor's language, or else the first.
-    const Phrasebook& words() const {
-        return visit_ && !gate_.is_asking() ? visit_->words() : config_.words();
-    }
+    const Phrasebook& words() const { return visit_ && !desk_.is_open() ? visit_->words() : config_.words(); }
     std::string title() const { return config_.title.value_or(words()("title")); }
     /// Outside the opening hours, with nobody there.
     bool is_asleep() const;
-    bool wants_to_quit() const { return wants_to_quit_; }
-    /// Whether staff have asked for the folder to be read again, once.
-    bool take_reload() { return std::exchange(wants_reload_, false); }
-    void tell_staff(std::string notice);
     /// While it asks "Still there?": how long the visitor has to answer.
     std::optional<double> seconds_to_answer() const;
+    double seconds_since_press() const { return since_press_; }
 
     /// A finger comes down, or a key. Only this is a sign of life, since anything may rest on a screen.
     /// Returns whether that is all that it means, as when it starts a visit.
     bool press(bool in_a_corner);
-    void release();
+    void release() { corner_held_.reset(); }
     /// A command for a visit does nothing once the visit has ended.
     void apply(const KioskCommand& command);
     void update(double seconds);
 
 private:
-    void on(const command::kiosk::Wake&);
-    void on(const command::kiosk::EndVisit&);
-    void on(const command::kiosk::TypePin& request);
-    void on(const command::kiosk::Staff& request);
+    void on(const command::kiosk::Wake& /*request*/) { press(false); }
+    void on(const command::kiosk::EndVisit& /*request*/) { end_visit(); }
+    void on(const command::kiosk::TypePin& request) { desk_.type(request.key); }
+    void on(const command::kiosk::Staff& request) { desk_.act(request.act); }
+    void on(const command::kiosk::CloseGate& /*request*/) { desk_.go_back(); }
     void on(const command::kiosk::ChooseLanguage& request);
     void on(const command::kiosk::DropPicture& request);
-    void on(const command::kiosk::CloseGate&);
     void on(const VisitCommand& command);
 
-    void begin_visit();
     void end_visit();
-    void follow_gate();
+    /// Tells the store of any change, so that a visit is counted however it ends.
+    void note_visit();
 
     Solvers solvers_;
     KioskConfig config_;
     Random random_;
-    Counter count_;
     KioskOffice office_;
     Show show_;
+    StaffDesk desk_;
     std::optional<Visit> visit_;
-    ExitGate gate_;
-    std::optional<StaffDesk> desk_;
-    WallTime visit_began_;
+    VisitRecord noted_;
+    std::optional<double> corner_held_;
+    double since_press_ = 0;
     double idle_seconds_ = 0;
-    bool wants_to_quit_ = false;
-    bool wants_reload_ = false;
 };
 
 }  // namespace tilewise

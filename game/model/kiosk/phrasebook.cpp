@@ -1,12 +1,39 @@
 #include "game/model/kiosk/phrasebook.h"
 
-#include "game/model/kiosk/key_file.h"
-#include "game/model/kiosk/plurals.h"
-#include "solver/catalog.h"
+#include <algorithm>
+#include <array>
+#include <cassert>
+#include <utility>
+
 #include "solver/support/words.h"
 
 namespace tilewise {
 namespace {
+
+constexpr std::array<std::string_view, 5> plural_forms{"zero", "one", "two", "few", "many"};
+
+/// Which form goes with a whole number, by the rules of the Unicode CLDR. Nothing if there is no such rule.
+std::optional<std::string_view> plural_form(std::string_view rule, std::uint64_t number) {
+    const auto ends_in = [&](std::uint64_t base, std::uint64_t least, std::uint64_t most) {
+        return number % base >= least && number % base <= most;
+    };
+    const std::string_view english = number == 1 ? "one" : "";
+    const std::string_view slavic = ends_in(10, 2, 4) && !ends_in(100, 12, 14) ? "few" : "many";
+    if (rule == "english") return english;
+    if (rule == "french") return number <= 1 ? "one" : "";
+    if (rule == "chinese") return "";
+    if (rule == "polish") return number == 1 ? "one" : slavic;
+    if (rule == "russian") return number % 10 == 1 && number % 100 != 11 ? "one" : slavic;
+    if (rule == "czech") return number >= 2 && number <= 4 ? "few" : english;
+    if (rule == "welsh") {
+        if (number <= 3) return plural_forms.at(number);
+        return number == 6 ? "many" : "";
+    }
+    if (rule != "arabic") return std::nullopt;
+    if (number <= 2) return plural_forms.at(number);
+    if (ends_in(100, 3, 10)) return "few";
+    return ends_in(100, 11, 99) ? "many" : "";
+}
 
 /// "moves.one" is the key "moves" and the form "one".
 std::pair<std::string, std::string> key_and_form(const std::string& name) {
@@ -16,16 +43,13 @@ std::pair<std::string, std::string> key_and_form(const std::string& name) {
 
 }  // namespace
 
-Expected<Phrasebook> Phrasebook::read(const Files& files, const std::filesystem::path& file) {
-    Phrasebook book;
-    const auto take = [&](const std::string& name, const std::string& text) {
-        const auto [key, form] = key_and_form(name);
-        Phrase& phrase = book.phrases_[key];
-        phrase.forms[form] = text;
-        phrase.takes_number = phrase.takes_number || text.find("{number}") != std::string::npos;
-        return Expected<void>();
-    };
-    return read_key_file(files, file, take).map([&] { return book; });
+Phrasebook::Phrasebook(const std::vector<KeyLine>& english) {
+    for (const KeyLine& line : english) {
+        const auto [key, form] = key_and_form(line.key);
+        Phrase& phrase = phrases_[key];
+        phrase.forms[form] = line.value;
+        phrase.takes_number = phrase.takes_number || line.value.find("{number}") != std::string::npos;
+    }
 }
 
 Phrasebook Phrasebook::as_language(std::string id) const {
@@ -36,19 +60,15 @@ Phrasebook Phrasebook::as_language(std::string id) const {
     return book;
 }
 
-Expected<void> Phrasebook::reword(const Files& files, const std::filesystem::path& file) {
-    return read_key_file(files, file,
-                         [&](const std::string& key, const std::string& text) { return reword(key, text); });
-}
-
-Expected<void> Phrasebook::reword(const std::string& name, const std::string& text) {
-    const auto [key, form] = key_and_form(name);
+Expected<void> Phrasebook::reword(const KeyLine& line) {
+    const auto [key, form] = key_and_form(line.key);
+    const std::string& text = line.value;
     if (!has(key) || (!form.empty() && std::ranges::count(plural_forms, form) == 0))
         return failure("there is no such phrase");
     if (key == "direction" && text != "left-to-right" && text != "right-to-left")
         return failure("it must be left-to-right or right-to-left");
-    if (const auto rule = row_named(plural_rules(), text); key == "plurals" && !rule)
-        return tl::unexpected(rule.error());
+    if (key == "plurals" && !plural_form(text, 0))
+        return failure("it must be english, french, chinese, arabic, polish, russian, czech or welsh");
 
     Phrase& phrase = phrases_.at(key);
     const auto check = [&](std::string_view value) -> Expected<std::string> {
@@ -65,24 +85,19 @@ Expected<void> Phrasebook::reword(const std::string& name, const std::string& te
     return {};
 }
 
-std::vector<std::string> Phrasebook::keys() const {
-    std::vector<std::string> keys;
-    keys.reserve(phrases_.size());
-    for (const auto& [key, phrase] : phrases_) keys.push_back(key);
-    return keys;
-}
-
 std::vector<std::string> Phrasebook::missing() const {
-    std::vector<std::string> left = keys();
-    std::erase_if(left, [&](const std::string& key) { return phrases_.at(key).is_reworded; });
+    std::vector<std::string> left;
+    for (const auto& [key, phrase] : phrases_) {
+        if (!phrase.is_reworded) left.push_back(key);
+    }
     const bool is_a_translation = id_ != "en" || 2 * left.size() < phrases_.size();
     return is_a_translation ? left : std::vector<std::string>();
 }
 
 std::string Phrasebook::operator()(const std::string& key, std::uint64_t number) const {
-    const PluralRule& rule = **row_named(plural_rules(), phrases_.at("plurals").forms.at(""));
+    assert(has(key));
     const auto& forms = phrases_.at(key).forms;
-    const auto form = forms.find(rule.form_for(number));
+    const auto form = forms.find(plural_form(phrases_.at("plurals").forms.at(""), number).value_or(""));
     return *fill_in(form != forms.end() ? form->second : forms.at(""),
                     [&](std::string_view) -> Expected<std::string> { return this->number(number); });
 }

@@ -1,31 +1,25 @@
 #pragma once
 
-#include <filesystem>
 #include <map>
-#include <string>
-#include <vector>
 
-#include "game/model/core/files.h"
+#include "game/model/kiosk/key_file.h"
 
 namespace tilewise {
 
-/// Every word that a kiosk's visitor sees, in one language.
+/// Every word that a kiosk's visitor sees or is told, in one language.
 class Phrasebook {
 public:
     /// The shipped English, which settles what keys there are, and which of them take a {number}.
-    static Expected<Phrasebook> read(const Files& files, const std::filesystem::path& file);
+    explicit Phrasebook(const std::vector<KeyLine>& english);
 
     /// A language that has yet to be worded, and so is in this one's words.
     Phrasebook as_language(std::string id) const;
-    /// What the file leaves out stays as it is.
-    Expected<void> reword(const Files& files, const std::filesystem::path& file);
-    Expected<void> reword(const std::string& key, const std::string& text);
+    Expected<void> reword(const KeyLine& line);
 
     /// Such as "fr".
     const std::string& id() const { return id_; }
     bool is_right_to_left() const { return (*this)("direction") == "right-to-left"; }
-    std::vector<std::string> keys() const;
-    /// Those that a translation has left in English. A few rewordings of English are no translation.
+    /// The keys that a translation has left in English. A few rewordings of English are no translation.
     std::vector<std::string> missing() const;
 
     bool has(const std::string& key) const { return phrases_.contains(key); }

@@ -31,7 +31,7 @@ std::optional<SearchScene> race_scene(Random& random, const SearchContext& conte
         if (!guided->result() || guided->result()->length() < distance || guided->last_step() < 2 * distance)
             continue;
         SearchScene scene{{14}};
-        for (const std::string_view racer : kiosk_strategies.racers)
+        for (const std::string_view racer : kiosk_racers)
             scene.traces.push_back(traced(start, find_strategy(racer), most_steps, context));
         return scene;
     }

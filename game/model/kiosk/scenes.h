@@ -4,12 +4,16 @@
 #include <memory>
 #include <variant>
 
-#include "game/model/kiosk/programme.h"
+#include "game/model/kiosk/config.h"
 #include "solver/analysis/trace/trace.h"
 #include "solver/analysis/trace/tree_layout.h"
 #include "solver/support/random.h"
 
 namespace tilewise {
+
+/// The strategies that visitors meet. Each has phrases, under "racer-" or "way-" and its id.
+inline constexpr std::array<std::string_view, 4> kiosk_racers{"bfs", "dfs", "greedy", "astar"};
+inline constexpr std::array<std::string_view, 3> kiosk_ways{"auto", "human", "greedy"};
 
 /// A scene is a search done beforehand, and a timetable for showing it. Each has a still moment at both ends.
 struct Timetable {

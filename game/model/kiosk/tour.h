@@ -1,17 +1,12 @@
 #pragma once
 
-#include <functional>
-#include <string>
-
+#include "game/model/core/queue_executor.h"
 #include "game/model/kiosk/kiosk.h"
 
 namespace tilewise {
 
-/// Takes a kiosk through each of its screens in one language, which must be its first, and names each to
-/// `look`. `settle` must finish the kiosk's background work.
-void tour(Kiosk& kiosk, const std::function<void()>& settle,
-          const std::function<void(const std::string&)>& look);
-/// The same for the finish of one picture, with its caption.
-void tour_picture(Kiosk& kiosk, const std::string& picture, const std::function<void()>& settle);
+/// Takes a kiosk that keeps its own PIN, and has none yet, through each of its screens in its first language,
+/// and names each to `look`. All its background work must go to `executor`.
+void tour(Kiosk& kiosk, QueueExecutor& executor, const std::function<void(const std::string&)>& look);
 
 }  // namespace tilewise

@@ -1,19 +1,23 @@
 #include "game/model/kiosk/visit.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include "game/model/links/link.h"
 
 namespace tilewise {
 
-Visit::Visit(Solvers solvers, const KioskConfig& config, Random random, Counter count)
+Visit::Visit(Solvers solvers, const KioskConfig& config, Random random, WallTime began)
     : solvers_(std::move(solvers)),
       config_(config),
       random_(random),
-      count_(std::move(count)),
       is_choosing_picture_(config.begins_with_pictures && !config.pictures.empty()),
       own_search_(solvers_.executor) {
-    count_(Tally::visit);
+    record_ = {
+        .id = static_cast<std::int64_t>(fresh_seed()),
+        .day = began.day(),
+        .hour = static_cast<int>((began.seconds + began.offset - std::int64_t{86'400} * began.day()) / 3600),
+        .language = words().id()};
     deal_offers();
 }
 
@@ -41,14 +45,16 @@ std::string Visit::link() const {
                    config_.address);
 }
 
-VisitRecord Visit::record() const {
-    VisitRecord record = record_;
-    record.language = words().id();
-    return record;
+Record Visit::result() const {
+    assert(play_);
+    Record result = play_->record();
+    if (was_helped_) ++result.help.hints;
+    return result;
 }
 
 void Visit::choose_language(std::size_t index) {
     if (index < config_.languages.size()) language_ = index;
+    record_.language = words().id();
     is_choosing_language_ = false;
 }
 
@@ -120,8 +126,8 @@ void Visit::on(const command::kiosk::ChooseLevel& request) {
     const auto offer = std::ranges::find(offers_, request.level, &Offer::level);
     if (play_ || offer == offers_.end()) return;
     play_.emplace(solvers_, offer->puzzle, Random(random_.next()));
-    count_(Tally::game);
-    record_.pictures.push_back(std::filesystem::path(picture_).stem().string());
+    was_helped_ = false;
+    note_game();
 }
 
 void Visit::on(const command::kiosk::Slide& slide) {
@@ -162,7 +168,11 @@ void Visit::on(const command::kiosk::TakeOver& /*request*/) {
 }
 
 void Visit::on(const command::kiosk::StartAgain& /*request*/) {
-    if (play_) pass_to_game(command::Open{play_->game().puzzle()});
+    if (!play_) return;
+    const HelpUsed help = result().help;
+    was_helped_ = help.hints > 0 || help.auto_solve;
+    if (play_->game().is_finished()) note_game();
+    pass_to_game(command::Open{play_->game().puzzle()});
 }
 
 void Visit::deal_offers() {
@@ -170,8 +180,8 @@ void Visit::deal_offers() {
         return Offer{level,
                      *make_puzzle({.size = size, .shuffle = shuffle_for(level)}, Random(random_.next()))};
     };
-    offers_ = {offer_of(Level::easy, config_.sizes.easy), offer_of(Level::medium, config_.sizes.medium),
-               offer_of(Level::hard, config_.sizes.hard)};
+    offers_ = {offer_of(Level::easy, config_.sizes[0]), offer_of(Level::medium, config_.sizes[1]),
+               offer_of(Level::hard, config_.sizes[2])};
 }
 
 void Visit::stop_watching() {
@@ -193,15 +203,19 @@ void Visit::follow_game() {
     if (play_->take_finish()) note_finish();
 }
 
+void Visit::note_game() {
+    record_.pictures.push_back(std::filesystem::path(picture_).stem().string());
+}
+
 void Visit::note_finish() {
     constexpr double seconds_of_celebration = 2.5;
-    const HelpUsed& help = play_->help_used();
-    count_(help.auto_solve ? Tally::shown : Tally::solved);
+    const HelpUsed help = result().help;
     if (help.auto_solve) {
         ++record_.shown;
     } else {
         ++(help.hints > 0 ? record_.hinted : record_.alone);
     }
+    assert(record_.alone + record_.hinted + record_.shown <= std::ssize(record_.pictures));
     record_.seconds = static_cast<int>(seconds_);
     celebration_left_ = seconds_of_celebration;
     shows_search_ = false;

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <functional>
-
 #include "game/model/core/answer.h"
 #include "game/model/kiosk/commands.h"
 #include "game/model/kiosk/config.h"
@@ -23,7 +21,7 @@ public:
     };
 
     /// The config must outlive it.
-    Visit(Solvers solvers, const KioskConfig& config, Random random, Counter count);
+    Visit(Solvers solvers, const KioskConfig& config, Random random, WallTime began);
 
     Page page() const;
     const std::vector<Offer>& offers() const { return offers_; }
@@ -38,8 +36,9 @@ public:
     double search_second() const { return search_second_; }
     /// For the finished puzzle; empty if the museum has set no address.
     std::string link() const;
-    /// With no time in it.
-    VisitRecord record() const;
+    const VisitRecord& record() const { return record_; }
+    /// Of the game, with the help that was had before it was started again.
+    Record result() const;
     /// Null until a level is chosen.
     const Play* play() const { return play_ ? &*play_ : nullptr; }
     bool is_watching() const;
@@ -73,6 +72,7 @@ private:
 
     void deal_offers();
     int pages_of_pictures() const;
+    void note_game();
     void note_finish();
     void stop_watching();
     void pass_to_game(const PlayCommand& command);
@@ -81,10 +81,10 @@ private:
     Solvers solvers_;
     const KioskConfig& config_;
     Random random_;
-    Counter count_;
     std::vector<Offer> offers_;
     std::string picture_;
     std::optional<Play> play_;
+    bool was_helped_ = false;  ///< in an earlier go at this puzzle
     Way way_ = Way::none;
     std::size_t language_ = 0;
     bool is_choosing_language_ = false;

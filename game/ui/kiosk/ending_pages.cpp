@@ -71,10 +71,9 @@ Element work_of(const Lettering& lettering, const Visit& visit) {
     const Span room{2 * lettering.sizes.least_board, side};
     const Board& goal = visit.play()->game().goal();
     if (visit.picture().empty()) return still_board(goal, goal, room).grow();
-    const std::map<std::string, Caption>& captions = lettering.kiosk.config().captions;
-    const Caption caption = captions.contains(visit.picture()) ? captions.at(visit.picture()) : Caption();
-    const auto line = [&](std::string_view part, Font font, Ink ink) {
-        return lettering.write(caption.in(part, lettering.words), font, ink, Align::left);
+    const auto line = [&](const std::string& part, Font font, Ink ink) {
+        return lettering.write(lettering.kiosk.config().caption(visit.picture(), part, lettering.words), font,
+                               ink, Align::left);
     };
     return column({Element::of<SnugPicture>(visit.picture(), room), line("title", lettering.sizes.large, {}),
                    line("maker", smallest_kiosk_font, Ink::accent), line("about", smallest_kiosk_font, {}),
@@ -99,7 +98,7 @@ Element replay_card(const Lettering& lettering, const std::string& key, const El
 }  // namespace
 
 Element finish_page(const Lettering& lettering, const Visit& visit) {
-    const Element result = result_card(lettering, visit.play()->record());
+    const Element result = result_card(lettering, visit.result());
     const Element code = take_home(lettering, visit.link());
     const Element buttons = column(
         {lettering.button("see-search", ask::SeeSearch{}, Look::primary), leaving_buttons(lettering, visit)},
@@ -155,8 +154,10 @@ Element search_page(const Lettering& lettering, const Visit& visit, std::array<B
         column({lettering.heading("search"),
                 announced(lettering.write_among(sentences[search.is_searching_at(second) ? 0 : 1], sentences,
                                                 lettering.sizes.plain))});
-    const Element both = evenly({replay_card(lettering, "your-way", own_board, own_count),
-                                 replay_card(lettering, "its-way", its_stage, its_count)});
+    const Element both =
+        evenly({replay_card(lettering, visit.result().help.auto_solve ? "helped-way" : "your-way", own_board,
+                            own_count),
+                replay_card(lettering, "its-way", its_stage, its_count)});
     if (lettering.shape == Shape::wide) return column({told, both.grow(), buttons}, ending_gaps);
     return lettering.stacked(column({told, both}, {.gap = space::large, .down = Place::centre}), buttons);
 }

@@ -34,7 +34,7 @@ Element prompt(const Lettering& lettering, const Visit& visit) {
                          words("thinking"), words("how-to-play")};
     const bool is_over = visit.page() == Visit::Page::celebrating;
     const Element news =
-        lettering.write(words(is_over ? ending_key(visit.play()->help_used()) : "solved-with-hints"),
+        lettering.write(words(is_over ? ending_key(visit.result().help) : "solved-with-hints"),
                         lettering.sizes.large, Ink::good);
     const Element help = lettering.write_among(prompt_wording(words, visit), all, lettering.sizes.plain);
     return is_over ? layers({unseen(help), announced(news)}) : layers({help, unseen(news)});
@@ -106,8 +106,7 @@ Element game_controls(const Lettering& lettering, const Visit& visit) {
 Element ways_panel(const Lettering& lettering) {
     Elements parts{
         padded(lettering.write(lettering.words("ways"), lettering.sizes.large), {space::none, space::small})};
-    for (const std::string_view way : kiosk_strategies.ways)
-        parts.push_back(way_button(lettering, way).grow());
+    for (const std::string_view way : kiosk_ways) parts.push_back(way_button(lettering, way).grow());
     parts.push_back(with_languages(lettering, lettering.button("back", ask::TakeOver{})));
     return column(std::move(parts), {.gap = panel_gap});
 }

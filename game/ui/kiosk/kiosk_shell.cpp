@@ -31,6 +31,39 @@ std::string picture_on_show(const Kiosk& kiosk) {
     return pictures.empty() ? "" : pictures[kiosk.show().round() % pictures.size()];
 }
 
+/// What the board says to someone who cannot see it.
+void announce_board(FrameRecord& record, const Phrasebook& words, const Play& play) {
+    const Board& board = play.game().board();
+    const std::string blank = fmt::format("{} {}", words("blank-row", board.size().row(board.blank()) + 1),
+                                          words("blank-column", board.size().column(board.blank()) + 1));
+    const auto played = play.game().played();
+    record.announcements.push_back(
+        played.empty() ? blank : words("slid", board.tile_moved_by(opposite(played.back()))) + " " + blank);
+    if (const auto hint = play.hint())
+        record.announcements.push_back(words("hint-tile", board.tile_moved_by(*hint)));
+}
+
+/// The kit and the board name their parts in English, and announce in it.
+void put_in_language(FrameRecord& record, const Phrasebook& words) {
+    std::map<std::string, std::string> names{{"Board", words("board")},
+                                             {"blank", words("blank")},
+                                             {"Scroll", words("scroll")},
+                                             {"Erase", words("erase")}};
+    for (int stars = 0; stars <= 3; ++stars) names[count_of(stars, "star")] = words("stars", stars);
+    for (FrameRecord::Item& item : record.items) {
+        if (names.contains(item.label)) item.label = names.at(item.label);
+        if (item.role == Role::cell && !item.value.empty()) item.value = words("home");
+        if (item.role == Role::option) item.value = words("choices");
+        const std::size_t blank = item.label.find("blank");
+        if (item.role == Role::image && blank != std::string::npos && !item.label.starts_with("http"))
+            item.label.replace(blank, std::size("blank") - 1, words("blank"));
+    }
+    std::erase_if(record.announcements, [&](const std::string& told) {
+        return std::ranges::count(record.items, told, &FrameRecord::Item::label) == 0;
+    });
+    record.language = words.id();
+}
+
 }  // namespace
 
 KioskShell::KioskShell(Kiosk& kiosk)
@@ -65,9 +98,17 @@ bool KioskShell::is_in_a_corner(Point point) const {
 }
 
 bool KioskShell::take_key(const SDL_KeyboardEvent& event) {
-    // A key that is stuck down is no visitor.
-    if (event.repeat != 0 || kiosk_.press(false)) return true;
-    if (kiosk_.gate().is_asking()) {
+    if (event.repeat != 0) return true;  // a key that is stuck down is no visitor
+    const SDL_Keysym& keysym = event.keysym;
+    if (keysym.scancode == SDL_SCANCODE_5 && (keysym.mod & KMOD_CTRL) != 0 &&
+        (keysym.mod & KMOD_SHIFT) != 0) {
+        kiosk_.desk().open(StaffDesk::Way::keyboard);
+        return true;
+    }
+    // Nor are staff, on their way to those keys.
+    const bool is_modifier = keysym.scancode >= SDL_SCANCODE_LCTRL && keysym.scancode <= SDL_SCANCODE_RGUI;
+    if (is_modifier || kiosk_.press(false)) return true;
+    if (kiosk_.desk().is_open()) {
         if (const auto key = keypad_key(event.keysym)) kiosk_.apply(command::kiosk::TypePin{*key});
     } else if (const auto move = move_for_key(event, false, settings_)) {
         kiosk_.apply(command::kiosk::Slide{*move});
@@ -75,21 +116,36 @@ bool KioskShell::take_key(const SDL_KeyboardEvent& event) {
     return true;
 }
 
-bool KioskShell::take_pointer(const Pointer& pointer) {
+bool KioskShell::is_covered() const {
+    return kiosk_.desk().is_open() || kiosk_.seconds_to_answer() ||
+           (kiosk_.visit() != nullptr && kiosk_.visit()->is_choosing_language());
+}
+
+bool KioskShell::take_press(Point point) {
+    // The kit sees to a second tap on a button. Here the whole screen and the tiles take touches too.
+    constexpr double second_tap_within = 0.5;
+    constexpr float finger = 120;
+    const Visit* const visit = kiosk_.visit();
+    const Stage stage{visit != nullptr ? std::optional(visit->page()) : std::nullopt, kiosk_.desk().page(),
+                      is_covered()};
+    const auto [last_point, last_stage] = std::exchange(last_press_, {point, stage});
+    if (stage != last_stage && kiosk_.seconds_since_press() < second_tap_within &&
+        Rect::around(last_point, finger, finger).contains(point))
+        return true;
     // During the show, a touch on a language is that button's, and begins the visit as it lifts.
     const bool is_on_a_language =
-        kiosk_.visit() == nullptr && !kiosk_.gate().is_asking() && !is_in_a_corner(pointer.at) &&
-        std::ranges::any_of(language_controls_, [&](Rect rect) { return rect.contains(pointer.at); });
-    if (pointer.action == Pointer::Action::press && !is_on_a_language &&
-        kiosk_.press(is_in_a_corner(pointer.at)))
-        return true;
+        visit == nullptr && !is_covered() && !is_in_a_corner(point) &&
+        std::ranges::any_of(language_controls_, [&](Rect rect) { return rect.contains(point); });
+    return !is_on_a_language && kiosk_.press(is_in_a_corner(point));
+}
+
+bool KioskShell::take_pointer(const Pointer& pointer) {
+    if (pointer.action == Pointer::Action::press && take_press(pointer.at)) return true;
     const bool is_lifted =
         pointer.action == Pointer::Action::release || pointer.action == Pointer::Action::cancel;
     if (is_lifted || !is_in_a_corner(pointer.at)) kiosk_.release();
     if (kiosk_.visit() == nullptr) return false;
-    const Pointer for_board = kiosk_.gate().is_asking() || kiosk_.visit()->is_choosing_language()
-                                  ? Pointer{Pointer::Action::cancel, pointer.at}
-                                  : pointer;
+    const Pointer for_board = is_covered() ? Pointer{Pointer::Action::cancel, pointer.at} : pointer;
     const BoardGesture::Reading reading = visit_.take_pointer(for_board, *kiosk_.visit());
     if (reading.cell != no_cell) kiosk_.apply(command::kiosk::SlideCell{reading.cell});
     return reading.is_ours;
@@ -107,11 +163,11 @@ void KioskShell::draw_question(Frame& frame, Rect room) const {
     frame.paint.fill(window_, faded(frame.theme.well, dimming));
     const double seconds_left = kiosk_.seconds_to_answer().value_or(0);
     const Element question = fitted_page(frame, room, kiosk_, [&](const Lettering& lettering) {
-        if (kiosk_.gate().is_asking()) return gate_card(lettering);
+        if (kiosk_.desk().is_open()) return gate_card(lettering);
         return kiosk_.seconds_to_answer() ? last_call_card(lettering, seconds_left)
                                           : languages_card(lettering);
     });
-    const IdScope scope(kiosk_.desk() != nullptr ? static_cast<int>(kiosk_.desk()->page()) : -1);
+    const IdScope scope(static_cast<int>(kiosk_.desk().page()));
     question.draw(frame, room);
     if (seconds_left > 0) frame.redraw_in(std::fmod(seconds_left, 1));
 }
@@ -137,10 +193,8 @@ void KioskShell::draw(Frame& frame, Rect window) {
     frame.is_mirrored = kiosk_.words().is_right_to_left();
     const Rect room = window.inset(margin.x, margin.y);
     const Visit* const visit = kiosk_.visit();
-    const bool is_covered = kiosk_.gate().is_asking() || kiosk_.seconds_to_answer() ||
-                            (visit != nullptr && visit->is_choosing_language());
     {
-        const Layer layer(frame, "screen", !is_covered);
+        const Layer layer(frame, "screen", !is_covered());
         if (kiosk_.is_asleep()) {
             draw_asleep(frame, room, kiosk_);
         } else if (visit != nullptr) {
@@ -149,7 +203,7 @@ void KioskShell::draw(Frame& frame, Rect window) {
             show_.draw(frame, room, kiosk_);
         }
     }
-    if (is_covered) draw_question(frame, room);
+    if (is_covered()) draw_question(frame, room);
 
     language_controls_.clear();
     for (const FrameRecord::Item& item : frame.record.items) {
@@ -157,7 +211,10 @@ void KioskShell::draw(Frame& frame, Rect window) {
             language_controls_.push_back(item.rect);
     }
     note_faults(frame);
-    frame.redraw_in(0.5);
+    put_in_language(frame.record, kiosk_.words());
+    if (visit != nullptr && visit->page() == Visit::Page::playing && !visit->is_watching() && !is_covered())
+        announce_board(frame.record, kiosk_.words(), *visit->play());
+    frame.redraw_in(kiosk_.desk().is_busy() ? progress_interval : 0.5);
 }
 
 }  // namespace tilewise::ui

@@ -21,18 +21,24 @@ public:
     const Settings& settings() const override { return settings_; }
     const Theme& theme() const override { return theme_; }
     Metrics metrics_in(Point pixels, float density) const override;
-    std::string title() const override { return "Tilewise - kiosk"; }
+    std::string title() const override { return "Tilewise - " + kiosk_.words()("kiosk"); }
 
     bool take_key(const SDL_KeyboardEvent& event) override;
     bool take_pointer(const Pointer& pointer) override;
     bool can_be_left() const override { return false; }
-    bool wants_to_quit() const override { return kiosk_.wants_to_quit(); }
+    bool wants_to_quit() const override { return kiosk_.desk().wants_to_quit(); }
 
     /// For taking pictures: from now on, time passes only for whoever updates the kiosk itself.
     void hold_still() { settings_.reduced_motion = true; }
 
 private:
+    /// What a touch would land on: the visit's page, if any, and what covers it.
+    using Stage = std::tuple<std::optional<Visit::Page>, StaffDesk::Page, bool>;
+
+    bool is_covered() const;
     bool is_in_a_corner(Point point) const;
+    /// Returns whether the press is spent.
+    bool take_press(Point point);
     void note_faults(Frame& frame);
     void draw_question(Frame& frame, Rect room) const;
     /// Tells the operator, on standard error.
@@ -43,6 +49,7 @@ private:
     Theme theme_;
     Rect window_;
     std::vector<Rect> language_controls_;  ///< of the last frame
+    std::pair<Point, Stage> last_press_;
     ShowView show_;
     VisitView visit_;
     std::set<std::string> warnings_;

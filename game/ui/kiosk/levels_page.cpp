@@ -50,8 +50,7 @@ Element introduction(const Lettering& lettering, const std::string& key, const s
 
 Element picture_card(const Lettering& lettering, const std::string& picture) {
     constexpr float side = 300;
-    const std::map<std::string, Caption>& captions = lettering.kiosk.config().captions;
-    std::string name = captions.contains(picture) ? captions.at(picture).in("title", lettering.words) : "";
+    std::string name = lettering.kiosk.config().caption(picture, "title", lettering.words);
     if (name.empty()) name = std::filesystem::path(picture).stem().string();
     const Element face =
         canvas({{}, {lettering.sizes.least_board, side}},

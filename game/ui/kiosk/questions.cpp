@@ -21,20 +21,23 @@ Element question_card(const Lettering& lettering, Elements parts, float gap, flo
     return lettering.stacked({}, placed(card(content), Place::centre, Place::end, width));
 }
 
-/// A dot for each digit typed, or how long a wrong PIN is to be waited out.
-Element pin_display(const Lettering& lettering, const ExitGate& gate, std::size_t digits) {
+/// A dot for each digit typed, or what was wrong with the last ones.
+Element pin_display(const Lettering& lettering, const StaffDesk& desk) {
     constexpr float dot_radius = 9;
     constexpr float dot_pitch = 30;
     constexpr int long_wait = 120;
-    const std::array longest{lettering.words("wrong-pin", long_wait)};
-    const std::string complaint =
-        gate.seconds_to_wait() > 0 ? lettering.words("wrong-pin", whole_seconds(gate.seconds_to_wait())) : "";
+    const std::array longest{lettering.words("wrong-pin", long_wait), lettering.words("pins-differ")};
+    std::string complaint;
+    if (desk.seconds_to_wait() > 0)
+        complaint = lettering.words("wrong-pin", whole_seconds(desk.seconds_to_wait()));
+    if (desk.have_pins_differed() && desk.digits_typed() == 0) complaint = lettering.words("pins-differ");
     const Element dots =
-        canvas({{}, {dot_pitch, 2 * dot_pitch}}, [count = static_cast<int>(digits)](Frame& frame, Rect rect) {
-            const Rect line = rect.centred(dot_pitch * real(count), dot_pitch);
-            for (int dot = 0; dot < count; ++dot)
-                frame.paint.disc(line.column(dot, count).centre(), dot_radius, frame.theme.text);
-        });
+        canvas({{}, {dot_pitch, 2 * dot_pitch}},
+               [count = static_cast<int>(desk.digits_typed())](Frame& frame, Rect rect) {
+                   const Rect line = rect.centred(dot_pitch * real(count), dot_pitch);
+                   for (int dot = 0; dot < count; ++dot)
+                       frame.paint.disc(line.column(dot, count).centre(), dot_radius, frame.theme.text);
+               });
     return layers({dots, lettering.write_among(complaint, longest, smallest_kiosk_font, Ink::bad)});
 }
 
@@ -49,17 +52,17 @@ Element staff_button(const Lettering& lettering, const std::string& key, StaffAc
     return lettering.button(key, command::kiosk::Staff{act}, look);
 }
 
-Element pin_card(const Lettering& lettering, const std::string& key, std::size_t digits) {
-    const ExitGate& gate = lettering.kiosk.gate();
+Element pin_card(const Lettering& lettering, const std::string& key) {
+    const StaffDesk& desk = lettering.kiosk.desk();
     const auto press = [&](KeypadKey pressed) {
-        return only_if(gate.seconds_to_wait() == 0, command::kiosk::TypePin{pressed});
+        return only_if(desk.seconds_to_wait() == 0, command::kiosk::TypePin{pressed});
     };
     const Element answers =
         evenly({back_from_gate(lettering),
                 lettering.button("enter", press({KeypadKey::Kind::enter}), Look::primary)});
     return question_card(
         lettering,
-        {lettering.write(lettering.words(key), lettering.sizes.large), pin_display(lettering, gate, digits),
+        {lettering.write(lettering.words(key), lettering.sizes.large), pin_display(lettering, desk),
          unmirrored(keypad(3, lettering.sizes.large, press)), answers},
         space::medium, gate_width);
 }
@@ -71,16 +74,17 @@ Element counts_table(const Lettering& lettering, const StaffDesk& desk) {
     const Phrasebook& words = lettering.words;
     std::vector<TableRow> rows{
         {{spacer(), cell(words("today"), Ink::muted), cell(words("this-month"), Ink::muted)}}};
-    auto [today, month] = desk.today_and_month().value_or(std::pair<DayCounts, DayCounts>());
+    const auto [today, month] = desk.today_and_month().value_or(std::pair<VisitCounts, VisitCounts>());
     const auto count = [&](std::uint64_t number) {
         return cell(desk.today_and_month() ? words.number(number) : "…", {});
     };
-    for (const auto& [key, tally] : {std::pair("count-visits", Tally::visit),
-                                     {"count-games", Tally::game},
-                                     {"count-solved", Tally::solved},
-                                     {"count-shown", Tally::shown}})
+    for (const auto& [key, part] : {std::pair("count-visits", &VisitCounts::visits),
+                                    {"count-games", &VisitCounts::games},
+                                    {"count-solved", &VisitCounts::solved},
+                                    {"count-hinted", &VisitCounts::hinted},
+                                    {"count-shown", &VisitCounts::shown}})
         rows.push_back({{lettering.write(words(key), lettering.sizes.plain, Ink::muted, Align::left).grow(),
-                         count(today[tally]), count(month[tally])}});
+                         count(today.*part), count(month.*part)}});
     return table(std::move(rows));
 }
 
@@ -97,7 +101,7 @@ Element desk_card(const Lettering& lettering, const StaffDesk& desk) {
                  staff_button(lettering, "save-counts", StaffAct::save_counts)}),
          evenly({staff_button(lettering, "reload", StaffAct::reload),
                  desk.can_set_pin() ? staff_button(lettering, "set-pin", StaffAct::set_pin) : Element()}),
-         evenly({back_from_gate(lettering), staff_button(lettering, "quit", StaffAct::ask_to_quit)})},
+         evenly({back_from_gate(lettering), staff_button(lettering, "quit", StaffAct::quit)})},
         space::medium, width);
 }
 
@@ -122,10 +126,11 @@ Element languages_card(const Lettering& lettering) {
 }
 
 Element gate_card(const Lettering& lettering) {
-    const StaffDesk* const desk = lettering.kiosk.desk();
-    if (desk == nullptr) return pin_card(lettering, "ask-pin", lettering.kiosk.gate().digits_typed());
-    if (desk->page() == StaffDesk::Page::new_pin) return pin_card(lettering, "new-pin", desk->digits_typed());
-    if (desk->page() == StaffDesk::Page::counts) return desk_card(lettering, *desk);
+    const StaffDesk& desk = lettering.kiosk.desk();
+    if (desk.page() == StaffDesk::Page::pin) return pin_card(lettering, "ask-pin");
+    if (desk.page() == StaffDesk::Page::new_pin) return pin_card(lettering, "new-pin");
+    if (desk.page() == StaffDesk::Page::repeat_pin) return pin_card(lettering, "repeat-pin");
+    if (desk.page() == StaffDesk::Page::counts) return desk_card(lettering, desk);
     const Element answers =
         evenly({back_from_gate(lettering), staff_button(lettering, "quit", StaffAct::quit, Look::primary)});
     return question_card(lettering,

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "game/model/kiosk/exit_gate.h"
 #include "game/ui/kiosk/lettering.h"
 
 /// What a kiosk asks on a card over everything else.

@@ -158,7 +158,7 @@ Element scene_content(const Staging& staging, const Scene& scene) {
 Element scene_view(const Staging& staging, const Scene* scene) {
     if (scene == nullptr) return spacer();
     const Lettering& lettering = staging.lettering;
-    const std::string key = "scene-" + std::string(id_of(scene->id));
+    const std::string key = "scene-" + id_of(scene->id);
     const Element headings =
         column({lettering.heading(key),
                 lettering.write(lettering.words(key + "-about"), lettering.sizes.plain, Ink::muted)},

@@ -49,6 +49,13 @@ struct Visitor : Hands, Exhibit {
         finger(SDL_FINGERUP, {2, 2});
         settle();
     }
+    void press_staff_keys() {
+        send({.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_LCTRL, .sym = SDLK_LCTRL}}});
+        send({.key = {
+                  .type = SDL_KEYDOWN,
+                  .keysym = {.scancode = SDL_SCANCODE_5, .sym = SDLK_5, .mod = KMOD_LCTRL | KMOD_LSHIFT}}});
+        wait(1);
+    }
     void enter_pin(std::string_view digits) {
         for (const char digit : digits) tap(place_of(std::string{digit}));
         touch("enter");
@@ -62,9 +69,9 @@ KioskConfig kiosk_in(const std::string& language) {
     KioskConfig config = kiosk_of_all_languages();
     std::iter_swap(config.languages.begin(), std::ranges::find(config.languages, language, &Phrasebook::id));
     config.address = "https://example.org/tilewise/";
-    config.captions["reef"].texts = {{"title", "The Reef"},
-                                     {"maker", "Tilewise"},
-                                     {"about", "Corals look like plants, but they are animals."}};
+    config.captions["reef"] = {{"title", "The Reef"},
+                               {"maker", "Tilewise"},
+                               {"about", "Corals look like plants, but they are animals."}};
     return config;
 }
 
@@ -75,7 +82,7 @@ struct KioskState {
 };
 
 std::vector<KioskState> kiosk_states() {
-    const auto largest_boards = [](KioskConfig& config) { config.sizes = {{2, 3}, {5, 2}, {5, 5}}; };
+    const auto largest_boards = [](KioskConfig& config) { config.sizes = {Size{2, 3}, {5, 2}, {5, 5}}; };
     const auto pin = [](KioskConfig& config) { config.pin = "2580"; };
     std::vector<KioskState> states{
         {"levels", [](Visitor& visitor) { visitor.touch("invitation"); }},
@@ -108,15 +115,15 @@ std::vector<KioskState> kiosk_states() {
              visitor.start("easy");
              visitor.wait(59);
          }},
-        {"staff", [](Visitor& visitor) { visitor.hold_a_corner(); }},
+        {"staff", [](Visitor& visitor) { visitor.press_staff_keys(); }},
         {"wrong_pin",
          [](Visitor& visitor) {
              visitor.hold_a_corner();
              visitor.enter_pin("1");
          },
          pin}};
-    for (const SceneId scene : all_scenes) {
-        states.push_back({"show_" + std::string(id_of(scene)), [](Visitor& visitor) { visitor.wait(12); },
+    for (const SceneId scene : KioskConfig().scenes) {
+        states.push_back({"show_" + id_of(scene), [](Visitor& visitor) { visitor.wait(12); },
                           [scene](KioskConfig& config) { config.scenes = {scene}; }});
     }
     return states;
@@ -134,7 +141,7 @@ TEST(KioskWindow, AVisitorSolvesAPuzzleByTouchAndLeaves) {
     EXPECT_TRUE(visitor.shows("Solved, with a little help!"));
     visitor.touch("done");
     EXPECT_EQ(visitor.kiosk.visit(), nullptr);
-    EXPECT_EQ(visitor.counts, (Tallies{{Tally::visit, 1}, {Tally::game, 1}, {Tally::solved, 1}}));
+    EXPECT_EQ(visitor.counts(), (VisitCounts{.visits = 1, .games = 1, .solved = 1, .hinted = 1}));
 }
 
 TEST(KioskWindow, AVisitorIsShownAWayAndThenTriesIt) {
@@ -183,6 +190,61 @@ TEST(KioskWindow, OnlyThePinLetsTheOperatorOut) {
     EXPECT_TRUE(staff.shell.wants_to_quit());
 }
 
+TEST(KioskWindow, WithNoPinOnlyAKeyboardOpensTheStaffScreen) {
+    Visitor staff;
+    staff.hold_a_corner();
+    EXPECT_FALSE(staff.kiosk.desk().is_open());
+    staff.press_staff_keys();
+    EXPECT_TRUE(staff.shows("Solved with hints"));
+    EXPECT_EQ(staff.counts(), VisitCounts());
+}
+
+TEST(KioskWindow, ASecondTapNeitherBeginsAVisitNorChoosesForOne) {
+    Visitor visitor;
+    const SDL_Point middle{640, 300};
+    visitor.tap(middle);
+    visitor.tap(middle);
+    EXPECT_EQ(visitor.visit().page(), Visit::Page::levels);
+    visitor.wait(1);
+    visitor.touch("easy");
+    visitor.solve_by_hints();
+    const SDL_Point done = visitor.place_of("Done");
+    visitor.tap(done);
+    visitor.tap(done);
+    EXPECT_EQ(visitor.kiosk.visit(), nullptr);
+    EXPECT_EQ(visitor.counts().visits, 1U);
+}
+
+TEST(KioskWindow, AWayThatWasShownIsNotCalledTheVisitors) {
+    Visitor visitor;
+    visitor.start("easy");
+    visitor.watch("way-human");
+    visitor.touch("see-search");
+    EXPECT_TRUE(visitor.shows("With the computer's help"));
+    EXPECT_FALSE(visitor.shows("Your way"));
+}
+
+TEST(KioskWindow, NothingIsLabelledOrAnnouncedInEnglishToAVisitorInChinese) {
+    KioskConfig config = kiosk_in("zh");
+    config.languages = {config.words()};
+    config.address.clear();
+    config.captions = {{"reef", {{"title", "礁"}}}};
+    Visitor visitor(config);
+    std::string said;
+    tour(visitor.kiosk, visitor.executor, [&](const std::string&) {
+        visitor.build_frame();
+        EXPECT_EQ(visitor.record().language, "zh");
+        for (const auto& item : visitor.record().items) said += item.label + "\n" + item.value + "\n";
+        for (const std::string& told : visitor.record().announcements) said += told + "\n";
+    });
+    EXPECT_THAT(said, testing::HasSubstr("提示：移动"));
+    std::istringstream lines(said);
+    for (std::string line; std::getline(lines, line);) {
+        if (line == "Tilewise") continue;
+        EXPECT_THAT(line, testing::Not(testing::ContainsRegex("[a-z][a-z]")));
+    }
+}
+
 TEST(KioskWindow, TheSmallestTextIsThreePercentOfTheShorterSideAndControlsSuitAFinger) {
     const Visitor visitor;
     for (int side = 360; side <= 2160; ++side) {
@@ -197,10 +259,8 @@ TEST(KioskWindow, TheSmallestTextIsThreePercentOfTheShorterSideAndControlsSuitAF
 TEST(KioskWindow, APageThatCannotFitScrollsAndSaysSoOnce) {
     std::string endless = "Endless";
     while (endless.size() < 4000) endless += " and so on";
-    const ScratchFolder folder;
     KioskConfig config = usual_kiosk();
-    ASSERT_TRUE(config.languages.front().reword(*test_files(),
-                                                folder.write("words.conf", "how-to-play = " + endless)));
+    ASSERT_TRUE(config.languages.front().reword({.key = "how-to-play", .value = endless}));
     Visitor visitor(config);
     testing::internal::CaptureStderr();
     visitor.start("easy");
@@ -266,15 +326,8 @@ TEST(KioskWindow, TheCodeAtTheFinishIsALinkToThePuzzle) {
 class KioskLanguage : public testing::TestWithParam<std::string> {};
 
 TEST_P(KioskLanguage, EveryScreenIsWholeAtEachSizeAndInPortraitIsInReach) {
-    KioskConfig config = kiosk_in(GetParam());
-    config.pin = "2580";
-    Visitor visitor(config);
-    const auto settle = [&] {
-        do {
-            visitor.kiosk.update(0);
-        } while (visitor.executor.run_all());
-    };
-    tour(visitor.kiosk, settle, [&](const std::string& screen) {
+    Visitor visitor(kiosk_in(GetParam()));
+    tour(visitor.kiosk, visitor.executor, [&](const std::string& screen) {
         for (const SDL_Point size :
              {SDL_Point{1920, 1080}, {1080, 1920}, {1024, 768}, {768, 1024}, {390, 844}, {844, 390}}) {
             visitor.resize(size.x, size.y);

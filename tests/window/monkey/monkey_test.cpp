@@ -140,9 +140,9 @@ TEST_F(Monkey, CannotBreakOrLeaveTheKiosk) {
     Hands hands;
     KioskConfig config = usual_kiosk();
     config.pin = "25802580";
-    int counted = 0;
+    const auto store = std::make_shared<CountingStore>();
     Kiosk kiosk(Solvers{hands.app().executor(), default_table_store()}, config, Random(1),
-                [&](Tally) { ++counted; });
+                {.saving = hands.app().executor(), .store = store});
     ui::KioskShell front(kiosk);
     hands.work(front);
     hands.settle();
@@ -153,7 +153,7 @@ TEST_F(Monkey, CannotBreakOrLeaveTheKiosk) {
             check_game(kiosk.visit()->play()->game());
         EXPECT_FALSE(hands.app().is_quitting() || front.wants_to_quit());
     });
-    EXPECT_GT(counted, 2);
+    EXPECT_GT(store->counts().visits + store->counts().games, 2U);
 }
 
 }  // namespace

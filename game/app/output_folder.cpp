@@ -1,0 +1,77 @@
+#include "game/app/output_folder.h"
+
+#include <iomanip>
+#include <sstream>
+
+#include <SDL_stdinc.h>
+
+#include "game/storage/disk_files.h"
+#include "solver/support/files.h"
+
+namespace tilewise {
+namespace {
+
+std::uint32_t checksum_of(std::string_view content) {
+    return SDL_crc32(0, content.data(), content.size());
+}
+
+}  // namespace
+
+std::string content_of(const std::filesystem::path& file) {
+    constexpr std::size_t most_bytes = 100'000'000;
+    return DiskFiles("").read(file, most_bytes).value_or("");
+}
+
+OutputFolder::OutputFolder(std::filesystem::path folder, const std::string& command,
+                           const std::vector<std::string>& unlisted)
+    : folder_(std::move(folder)), list_(folder_ / (".tilewise-" + command)) {
+    std::istringstream list(content_of(list_));
+    for (std::pair<std::string, std::uint32_t> file; list >> std::quoted(file.first) >> file.second;)
+        made_.insert(file);
+    if (!made_.empty()) return;
+    for (const std::string& name : unlisted) made_.emplace(name, checksum_of(content_of(folder_ / name)));
+}
+
+bool OutputFolder::is_own(const std::string& name) const {
+    std::error_code ignored;
+    const std::filesystem::path path = std::filesystem::path(name).lexically_normal();
+    const bool is_inside = !path.empty() && !path.has_root_path() && *path.begin() != "..";
+    return is_inside &&
+           std::filesystem::is_regular_file(std::filesystem::symlink_status(folder_ / name, ignored)) &&
+           made_.contains({name, checksum_of(content_of(folder_ / name))});
+}
+
+Expected<void> OutputFolder::check(const std::string& name) const {
+    std::error_code ignored;
+    if (!std::filesystem::exists(std::filesystem::symlink_status(folder_ / name, ignored)) || is_own(name))
+        return {};
+    return failure("{} is not as this command left it, so it stays; move it, or name another folder",
+                   (folder_ / name).string());
+}
+
+Expected<void> OutputFolder::write_list() const {
+    std::ostringstream list;
+    for (const auto& [name, checksum] : made_) list << std::quoted(name) << ' ' << checksum << '\n';
+    return write_file(list_, list.str());
+}
+
+Expected<void> OutputFolder::write(const std::string& name, std::string_view content) {
+    if (Expected<void> is_free = check(name); !is_free) return is_free;
+    std::error_code ignored;  // writing says what is wrong
+    std::filesystem::create_directories((folder_ / name).parent_path(), ignored);
+    written_[name] = checksum_of(content);
+    made_.emplace(name, written_[name]);
+    // The list comes first, so that a run that is cut short can be run again.
+    return write_list().and_then([&] { return write_file(folder_ / name, content); });
+}
+
+Expected<void> OutputFolder::remove_stale() {
+    for (const auto& [name, checksum] : made_) {
+        if (written_.contains(name) || !is_own(name)) continue;
+        if (Expected<void> removed = DiskFiles("").remove(folder_ / name); !removed) return removed;
+    }
+    made_ = {written_.begin(), written_.end()};
+    return write_list();
+}
+
+}  // namespace tilewise
