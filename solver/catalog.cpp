@@ -98,25 +98,36 @@ std::string_view HeuristicInfo::guarantee() const {
     return is_formula ? "Your own formula" : "Can overestimate";
 }
 
+std::string HeuristicInfo::full_name() const {
+    return is_formula && label != id ? fmt::format("{} = {}", label, id) : std::string(label);
+}
+
 std::span<const HeuristicInfo> heuristics() {
     // clang-format off
     static const std::array rows{
         HeuristicInfo{"misplaced", "Misplaced tiles", "Counts the tiles that are not at home.",
-                      true, any_size, make<Misplaced>},
+                      true, any_size, make<Misplaced>,
+                      "the number of tiles that are not at home"},
         HeuristicInfo{"manhattan", "Manhattan", "Adds up the rows and columns between each tile and its home.",
-                      true, any_size, make<Manhattan>},
+                      true, any_size, make<Manhattan>,
+                      "the rows and columns between each tile and its home, added up"},
         HeuristicInfo{"linear-conflict", "Linear conflict",
                       "Manhattan, plus 2 for each tile that must leave its row or column to let another pass.",
-                      true, any_size, make<LinearConflict>},
+                      true, any_size, make<LinearConflict>,
+                      "the rows and columns between each tile and its home, added up; plus, for each row and each "
+                      "column, twice the fewest of its own tiles that must leave it to put the rest of them in order"},
         HeuristicInfo{"walking-distance", "Walking distance",
                       "The moves that sort the tiles into their rows, plus those for their columns. Up to 4×4.",
                       true, WalkingDistance::fits, make<WalkingDistance>},
         HeuristicInfo{"nilsson", "Nilsson P + 3S",
                       "Manhattan, plus three times a score for tiles out of sequence round the rim.",
-                      false, any_size, make<Nilsson>},
+                      false, any_size, make<Nilsson>,
+                      "P + 3S. P is the rows and columns between each tile and its home, added up. For S, a tile on the "
+                      "rim scores 2, unless the next cell clockwise holds what follows that tile on the goal's rim, "
+                      "which may be the blank; a tile inside the rim scores 1 unless it is at home"},
         HeuristicInfo{"pdb", "Pattern database",
                       "Splits the tiles into groups, and adds up each group's true cost from tables. Up to 16 cells.",
-                      true, PatternDatabase::fits, PatternDatabase::make, /*needs_tables=*/true},
+                      true, PatternDatabase::fits, PatternDatabase::make, "", /*needs_tables=*/true},
     };
     // clang-format on
     return rows;

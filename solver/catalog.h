@@ -22,6 +22,8 @@ struct HeuristicInfo {
     std::function<bool(Size)> fits;
     /// Null only if it needs tables that the request does not get.
     std::function<std::shared_ptr<const Heuristic>(const Board& goal, const TableRequest& request)> make;
+    /// All that is needed to work it out with a pencil; empty if that cannot be done.
+    std::string_view by_hand;
 
     bool needs_tables = false;  ///< so that make() may take seconds
     bool is_formula = false;
@@ -29,6 +31,8 @@ struct HeuristicInfo {
     /// Why it is not offered for boards of a size, if it is not.
     Expected<void> check(Size size) const;
     std::string_view guarantee() const;
+    /// The label, with the formula that it stands for.
+    std::string full_name() const;
 };
 
 /// A row of the table, or one that was made for a formula, which this keeps alive; or none.

@@ -14,6 +14,7 @@ struct FormulaRow {
     Formula formula;
     std::string label;
     std::string about;
+    std::string by_hand;
     std::vector<HeuristicChoice> measures;
     HeuristicInfo info;
 };
@@ -33,7 +34,8 @@ const HeuristicInfo* euclidean() {
                                    "Adds up the straight lines from each tile to its home.",
                                    true,
                                    [](Size) { return true; },
-                                   make_euclidean};
+                                   make_euclidean,
+                                   "the straight lines from each tile to its home, added up and not rounded"};
     return &row;
 }
 
@@ -75,6 +77,25 @@ std::shared_ptr<const Heuristic> make_formula(const FormulaRow& row, const Board
     return std::make_shared<const FormulaHeuristic>(row.formula, goal, std::move(measures));
 }
 
+/// The formula, and the meaning of each name in it.
+std::string by_hand(const FormulaRow& row) {
+    std::string text(trimmed(row.formula.text));
+    for (std::size_t index = 0; index < row.measures.size(); ++index) {
+        if (row.measures[index]->by_hand.empty()) return "";
+        text += fmt::format("; {} is {}", row.formula.measures[index], row.measures[index]->by_hand);
+    }
+    for (const FormulaWord& word : formula_words()) {
+        if (std::ranges::count(row.formula.terms, word.operation, &Formula::Term::operation) > 0)
+            text += fmt::format("; {}: {}", word.name, word.about);
+    }
+    const auto compares = [](const Formula::Term& term) {
+        return term.operation >= Formula::Operation::less;
+    };
+    return std::ranges::any_of(row.formula.terms, compares)
+               ? text + "; a comparison is 1 if it holds, or else 0"
+               : text;
+}
+
 }  // namespace
 
 std::vector<FormulaName> formula_names() {
@@ -101,6 +122,7 @@ tl::expected<HeuristicChoice, Formula::Fault> read_formula(std::string_view text
     const std::string_view id = trimmed(row->formula.text);
     row->label = label.empty() ? id : label;
     row->about = fmt::format("Your own formula: {}", id);
+    row->by_hand = by_hand(*row);
     const FormulaRow* const own = row.get();
     row->info = {.id = id,
                  .label = row->label,
@@ -113,6 +135,7 @@ tl::expected<HeuristicChoice, Formula::Fault> read_formula(std::string_view text
                      },
                  .make = [own](const Board& goal,
                                const TableRequest& request) { return make_formula(*own, goal, request); },
+                 .by_hand = row->by_hand,
                  .needs_tables =
                      std::ranges::any_of(row->measures, [](const auto& each) { return each->needs_tables; }),
                  .is_formula = true};

@@ -32,13 +32,27 @@ bool Method::keeps_open_list() const {
     return strategy->procedure != nullptr && strategy->procedure->keeps == Procedure::Keeps::open_list;
 }
 
-Parameters Method::conventions() const {
-    Parameters followed = strategy->uses.conventions ? parameters : Parameters{.order = parameters.order};
-    followed.repeats = followed.repeats.value_or(strategy->procedure->repeats);
+Method Method::as_followed() const {
+    Method followed = *this;
+    followed.heuristic = heuristic_in_use();
+    if (!keeps_open_list()) return followed;
+    Parameters& rules = followed.parameters;
+    if (!strategy->uses.conventions) rules = {.depth_limit = rules.depth_limit, .order = rules.order};
+    rules.repeats = rules.repeats.value_or(strategy->procedure->repeats);
     const bool has_equal_h = strategy->procedure->score == Procedure::Score::depth ||
                              strategy->procedure->score == Procedure::Score::estimate;
-    if (!strategy->uses.ties || (followed.ties == Ties::least_h && has_equal_h)) followed.ties = Ties::older;
+    if (!strategy->uses.ties || (rules.ties == Ties::least_h && has_equal_h)) rules.ties = Ties::older;
     return followed;
+}
+
+std::string_view Method::guarantee() const {
+    const bool is_ranked = strategy->uses.ties;
+    const bool may_lose_a_path =
+        parameters.goal_test != GoalTest::examined ||
+        as_followed().parameters.repeats.value_or(Repeats::update) != Repeats::update;
+    const bool is_bent = cost() != Cost::moves || (is_ranked && may_lose_a_path);
+    return is_bent && strategy->guarantee != Guarantee::none ? "Under these conventions, no promise of length"
+                                                             : guarantee_text(strategy->guarantee);
 }
 
 double Method::seconds_for(Size size) const {
@@ -118,7 +132,6 @@ void SearchRun::make_search() {
     if (const HeuristicChoice info = method_.heuristic_in_use()) {
         problem_.heuristic = info->make(problem_.goal, problem_.tables);
         problem_.admissible = info->admissible;
-        problem_.has_formula = info->is_formula;
     }
     if (must_stop(context_.stop)) {
         ending_ = Ending::cancelled;
@@ -178,7 +191,9 @@ std::pair<Status, std::string> SearchRun::explain_failure() const {
     const std::string reason = is_solvable(problem_.start, problem_.goal)
                                    ? std::string(method_.strategy->when_exhausted)
                                    : why_unsolvable(problem_.start, problem_.goal);
-    return {Status::exhausted, fmt::format("OPEN is empty after examining {}. {}", examined, reason)};
+    return {Status::exhausted,
+            fmt::format("{} after examining {}. {}",
+                        method_.keeps_open_list() ? "OPEN is empty" : "No board is left", examined, reason)};
 }
 
 Limit SearchRun::limit_met() const {

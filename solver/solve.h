@@ -48,9 +48,11 @@ struct Method {
 
     /// The heuristic that the search will use; none if the strategy takes none.
     HeuristicChoice heuristic_in_use() const;
-    /// The parameters with each convention as the strategy really follows it. It must keep OPEN and CLOSED.
-    Parameters conventions() const;
+    /// The same search, with the heuristic and each convention as the strategy really follows them.
+    Method as_followed() const;
     bool keeps_open_list() const;
+    /// The strategy's, in words, unless the conventions void it.
+    std::string_view guarantee() const;
     Cost cost() const { return strategy->uses.conventions ? parameters.cost : Cost::moves; }
     double seconds_for(Size size) const;
 

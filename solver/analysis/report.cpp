@@ -13,34 +13,6 @@ std::string method_text(const Method& method) {
     return fmt::format("{} with {}", method.strategy->label, heuristic->label);
 }
 
-std::string conventions_text(const Method& method, Notation notation) {
-    if (!method.strategy->uses.order) return "";
-    std::string text =
-        fmt::format("Children come in the order {} for the {}", to_text(method.parameters.order, notation),
-                    notation == Notation::blank ? "blank" : "tiles");
-    if (!method.keeps_open_list()) return text + ".";
-    const Parameters followed = method.conventions();
-    if (method.strategy->procedure->is_sorted) text += fmt::format("; {}", convention_of(followed.ties).rule);
-    return fmt::format("{}; {}; {}; {}.", text, convention_of(followed.goal_test).rule,
-                       convention_of(*followed.repeats).rule, convention_of(followed.cost).rule);
-}
-
-std::vector<std::string> convention_flags(const Method& method, Notation notation) {
-    std::vector<std::string> flags;
-    const auto add = [&](std::string_view flag, std::string_view value) {
-        flags.emplace_back(flag);
-        flags.emplace_back(value);
-    };
-    if (method.strategy->uses.order) add("--order", to_text(method.parameters.order, notation));
-    if (!method.keeps_open_list()) return flags;
-    const Parameters followed = method.conventions();
-    if (method.strategy->procedure->is_sorted) add("--ties", convention_of(followed.ties).id);
-    add("--goal-test", convention_of(followed.goal_test).id);
-    add("--repeats", convention_of(*followed.repeats).id);
-    add("--cost", convention_of(followed.cost).id);
-    return flags;
-}
-
 double f_of(const Method& method, NodeValues values) {
     return values.g + (method.strategy->uses.weight ? method.parameters.weight : 1) * values.h;
 }
@@ -109,8 +81,8 @@ std::string summary_text(const Report& report, Notation notation, bool with_coun
     if (result.status != Status::unsolvable) add("Time", duration_text(result.seconds));
     if (result.solved() && report.method.cost() != Cost::moves) add("Cost", with_commas(result.cost));
     if (result.loop_counts) add("OPEN", loop_counts_text(*result.loop_counts));
-    if (result.counts && report.method.strategy->uses.order)
-        add("Conventions", fmt::to_string(fmt::join(convention_flags(report.method, notation), " ")));
+    const std::vector<std::string> flags = convention_flags(report.method, notation);
+    if (result.counts && !flags.empty()) add("Conventions", fmt::to_string(fmt::join(flags, " ")));
     return fmt::to_string(fmt::join(lines, "\n"));
 }
 

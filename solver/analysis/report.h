@@ -2,9 +2,8 @@
 
 #include <string>
 
-#include "solver/puzzle/notation.h"
+#include "solver/options.h"
 #include "solver/search/observer.h"
-#include "solver/solve.h"
 #include "solver/support/files.h"
 
 namespace tilewise {
@@ -19,11 +18,6 @@ struct Report {
 
 /// "A* with Manhattan"
 std::string method_text(const Method& method);
-
-/// The conventions in use, in a sentence; empty for a strategy that has none.
-std::string conventions_text(const Method& method, Notation notation = Notation::blank);
-/// The same as flags: "--order UDLR --ties older …".
-std::vector<std::string> convention_flags(const Method& method, Notation notation = Notation::blank);
 
 /// "g = 3, h = 2, f = 5", or only g for a strategy that takes no heuristic.
 std::string values_line(const Method& method, NodeValues values);

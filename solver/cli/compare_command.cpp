@@ -23,15 +23,10 @@ void print_sheet(const Sheet& sheet, const Options& options, bool with_headings 
     print_line(text);
 }
 
-void print_conventions(std::span<const Method> methods, const Options& options) {
-    const std::string note = conventions_note(methods);
-    if (!options.csv && !note.empty()) print_line("\n" + note);
-}
-
 /// If one is wanted. The second board's goes to NAME-2, and so on.
 ExitCode write_chart(const Options& options, const Drawing& chart, int number = 1) {
     if (options.svg_file.empty()) return ExitCode::success;
-    const Expected<void> written = write_file(numbered(options.svg_file, number), to_svg(chart));
+    const Expected<void> written = write_picture(options.svg_file, number, svg_mark, to_svg(chart));
     if (!written) print_message(written.error());
     return written ? ExitCode::success : ExitCode::unsolved;
 }
@@ -46,7 +41,6 @@ ExitCode print_experiment(const Options& options, const Board& goal, const std::
     print_sheet(options.by_distance ? by_distance_sheet(findings, options.csv)
                                     : findings_sheet(findings, options.csv),
                 options);
-    print_conventions(methods, options);
     const ExitCode drawn = write_chart(options, experiment_chart(findings));
     return findings.fault.empty() ? drawn : refuse_usage(findings.fault);
 }
@@ -58,8 +52,7 @@ ExitCode print_heat_map(const Options& options, const Board& goal) {
     const Expected<void> fits = info->check(goal.size());
     if (!fits) return refuse_usage(fits.error());
     const HeatMap map(goal, *info->make(goal, options.method.table_request(context_for(options))));
-    print_sheet(map.sheet(), options);
-    if (!options.csv) print_line(fmt::format("\n{}: {}", info->label, map.summary()));
+    print_sheet(map.sheet(*info, options.csv), options);
     return write_chart(options, heat_map_chart(map, info->label));
 }
 
@@ -99,7 +92,6 @@ ExitCode run_compare(const Options& options) {
             print_line(fmt::format("{}{} to {}\n", first ? "" : "\n", to_text(board), to_text(goal)));
         print_sheet(comparison_sheet(reports, find_shortest(reports, context_for(options)), options.csv),
                     options, first);
-        print_conventions(*methods, options);
         if (reports.front().result.status == Status::unsolvable)
             print_message(reports.front().result.message);
         return worst;

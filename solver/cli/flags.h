@@ -6,7 +6,7 @@
 #include <CLI/CLI.hpp>
 
 #include "solver/formulas.h"
-#include "solver/puzzle/notation.h"
+#include "solver/options.h"
 #include "solver/reading/read.h"
 #include "solver/solve.h"
 #include "solver/support/numbers.h"
@@ -27,14 +27,6 @@ CLI::Option* add_read_flag(CLI::App& app, const std::string& name, const std::st
     return app.add_option_function<std::string>(name, store, help)->type_name(placeholder);
 }
 
-/// A reader of the ids of one kind of convention.
-template <typename Value>
-Expected<Value> read_convention(std::string_view id) {
-    return row_named(conventions_like(Value()), lower_case(id)).map([](const auto* row) {
-        return row->value;
-    });
-}
-
 /// A reader of one of two words.
 template <typename Value>
 auto either(std::string_view first_word, Value first, std::string_view second_word, Value second) {
@@ -45,35 +37,44 @@ auto either(std::string_view first_word, Value first, std::string_view second_wo
     };
 }
 
-/// `notation` must outlive the reading, and its own flag must come before these.
+/// `notation` must outlive the reading, and its own flag must come before this one.
+inline CLI::Option* add_option_flag(CLI::App& app, const SearchOption& option, Method& method,
+                                    const Notation& notation, const std::string& prefix = "--") {
+    std::string help(option.help);
+    if (option.type.kind == SearchOption::Kind::strategy) help += fmt::format(" {}", ids_of(strategies()));
+    if (option.type.kind == SearchOption::Kind::heuristic)
+        help += fmt::format(" {}; or a formula, such as sum(dx+dy)", ids_of(heuristics()));
+    if (!option.type.choices.empty()) help += " " + ids_of<SearchOption::Choice>(option.type.choices);
+    if (const std::string usual = option.text(method); !usual.empty()) help += fmt::format(" ({})", usual);
+    const std::string name = prefix + std::string(option.name);
+    const auto store = [&option, &method, &notation, name](const std::string& text) {
+        if (const Expected<void> read = option.read(method, text, notation); !read)
+            throw CLI::ValidationError(name, read.error());
+    };
+    return app.add_option_function<std::string>(name, store, help)
+        ->type_name(std::string(option.type.placeholder));
+}
+
 inline void add_parameter_flags(CLI::App& command, Parameters& parameters, const Notation& notation,
                                 const std::string& prefix = "--") {
-    constexpr int most = 1'000'000'000;
-    add_read_flag(command, prefix + "depth-limit", "N", parameters.depth_limit, number_from(0, most),
-                  "For bounded-dfs (10)");
-    add_read_flag(command, prefix + "weight", "W", parameters.weight, number_from(1.0, 1e6),
-                  "For weighted-astar (2)");
-    add_read_flag(command, prefix + "beam-width", "N", parameters.beam_width, number_from(1, most),
-                  "For beam (1000)");
-    // Flags are stored in the order that they were added, so the notation is known by now.
-    add_read_flag(
-        command, prefix + "order", "UDLR", parameters.order,
-        [&notation](std::string_view text) { return read_order(text, notation); },
-        "The order in which children are made (UDLR for the blank)");
-    add_read_flag(command, prefix + "ties", "RULE", parameters.ties, read_convention<Ties>,
-                  ids_of(conventions_like(Ties())) + ": which of equal rank goes first (least-h)");
-    add_read_flag(command, prefix + "goal-test", "WHEN", parameters.goal_test, read_convention<GoalTest>,
-                  ids_of(conventions_like(GoalTest())) + " (examined)");
-    add_read_flag(command, prefix + "repeats", "RULE", parameters.repeats, read_convention<Repeats>,
-                  ids_of(conventions_like(Repeats())) + " (update for ucs and both A*, else drop)");
-    add_read_flag(command, prefix + "cost", "WHAT", parameters.cost, read_convention<Cost>,
-                  "moves or tile: a move costs 1, or its tile's number (moves)");
+    for (const SearchOption& option : search_options()) {
+        if (option.group != SearchOption::Group::parameter && option.group != SearchOption::Group::convention)
+            continue;
+        const std::string name = prefix + std::string(option.name);
+        const auto store = [&option, &parameters, &notation, name](const std::string& text) {
+            Method method{.parameters = parameters};
+            if (const Expected<void> read = option.read(method, text, notation); !read)
+                throw CLI::ValidationError(name, read.error());
+            parameters = method.parameters;
+        };
+        command.add_option_function<std::string>(name, store, std::string(option.help));
+    }
 }
 
 inline void add_strategy_flags(CLI::App& app, Method& method) {
-    add_read_flag(app, "--strategy", "ID", method.strategy, read_strategy, ids_of(strategies()) + " (auto)");
-    add_read_flag(app, "--heuristic", "ID", method.heuristic, read_heuristic,
-                  ids_of(heuristics()) + "; or a formula, such as sum(dx+dy)");
+    static constexpr Notation notation = Notation::blank;
+    for (const char* name : {"strategy", "heuristic"})
+        add_option_flag(app, *find_option(name), method, notation);
 }
 
 /// Flags are stored in the order that they were added, so the size is known when the goal is read.
@@ -86,9 +87,9 @@ inline void add_puzzle_flags(CLI::App& app, std::optional<Size>& size, GoalChoic
         "standard, blank-first, spiral, a board or its file (standard)");
 }
 
-inline void add_seed_flag(CLI::App& app, std::optional<std::uint64_t>& seed) {
-    add_read_flag(app, "--seed", "N", seed, number_from<std::uint64_t>(0, UINT64_MAX),
-                  "The same seed gives the same boards");
+inline CLI::Option* add_seed_flag(CLI::App& app, std::optional<std::uint64_t>& seed) {
+    return add_read_flag(app, "--seed", "N", seed, number_from<std::uint64_t>(0, UINT64_MAX),
+                         "The same seed gives the same boards");
 }
 
 }  // namespace tilewise

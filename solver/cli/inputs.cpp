@@ -19,8 +19,9 @@ ExitCode handle_entry(const Options& options, const Source& source, const Posed&
     if (entry.title_line > 0) print_message(source.locate(entry.title_line, "skipped as a title"));
     if (!entry.note.empty()) print_message(source.locate(entry.line, entry.note));
     if (!entry.board) return refuse(options, source.locate(entry.line, entry.board.error()));
-    const Expected<Board> goal =
-        posed.goal && !options.is_goal_given ? *posed.goal : options.goal.for_size(entry.board->size());
+    const Expected<Board> goal = posed.goal && !options.given.contains("--goal")
+                                     ? *posed.goal
+                                     : options.goal.for_size(entry.board->size());
     if (!goal) return refuse(options, source.locate(entry.line, goal.error()));
     try {
         const Expected<ExitCode> outcome = handle(*entry.board, *goal);
@@ -46,7 +47,7 @@ ExitCode handle_source(const Options& options, Source& source, const BoardHandle
         worst = std::max(worst, handle_entry(options, source, *posed, handle));
     if (reader.closing_line() > 0)
         print_message(source.locate(reader.closing_line(), "skipped as a closing line"));
-    if (reader.may_be_a_pair() && !options.is_goal_given)
+    if (reader.may_be_a_pair() && !options.given.contains("--goal"))
         print_message("the two boards were read as two starts; if the second is the goal, give --pairs");
     return worst;
 }

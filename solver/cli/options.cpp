@@ -12,27 +12,32 @@
 namespace tilewise::cli {
 namespace {
 
-/// What a command may use of the machine.
-void add_resource_flags(CLI::App& command, Method& method) {
-    add_read_flag(command, "--time-limit", "SECONDS", method.time_limit,
-                  number_from(0.0, Method::longest_time_limit),
-                  "For each board (60; 1 for auto above 16 cells)");
-    add_read_flag(command, "--memory-limit", "MB", method.memory_limit_mb, number_from(1, 1'000'000'000),
-                  "For each search (1024)");
-    add_read_flag(command, "--threads", "N", method.threads, number_from(1, 256),
-                  "For auto and for building tables (all cores)");
-    add_read_flag(command, "--tables", "SIZE", method.tables,
-                  either("small", TableSize::small, "large", TableSize::large), "small or large (small)");
+using Names = std::vector<std::string_view>;
+
+/// Adds the flags of the search's options that a command uses. Every command takes those for resources, so
+/// that a script can give the same to all, but it lists only those that can make a difference.
+void add_search_flags(CLI::App& command, Options& options, const Names& used) {
+    for (const SearchOption& option : search_options()) {
+        const bool is_used = std::ranges::count(used, option.name) > 0;
+        if (!is_used && option.group != SearchOption::Group::resource) continue;
+        CLI::Option* const flag = add_option_flag(command, option, options.method, options.notation);
+        if (option.name == "time-limit") flag->description("For each board (60; 1 for auto above 16 cells)");
+        if (!is_used) flag->group("");
+    }
 }
 
-void add_search_flags(CLI::App& command, Options& options) {
-    Method& method = options.method;
-    add_strategy_flags(command, method);
+Names all_options_but(std::string_view unused = "") {
+    Names names;
+    for (const SearchOption& option : search_options()) names.push_back(option.name);
+    std::erase(names, unused);
+    return names;
+}
+
+void add_notation_flags(CLI::App& command, Options& options, bool writes_moves = true) {
     add_read_flag(command, "--notation", "WHOSE", options.notation,
                   either("blank", Notation::blank, "tile", Notation::tile),
                   "blank or tile: whose direction the letters name (blank)");
-    command.add_flag("--counts", options.with_counts, "Write RRU as R2U");
-    add_parameter_flags(command, method.parameters, options.notation);
+    if (writes_moves) command.add_flag("--counts", options.with_counts, "Write RRU as R2U");
 }
 
 void add_tracing_flags(CLI::App& command, Options& options) {
@@ -50,20 +55,22 @@ void add_tracing_flags(CLI::App& command, Options& options) {
 
 void add_compare_flags(CLI::App& command, Options& options) {
     CLI::Option* json = command.get_option("--json");
-    command
-        .add_option("--strategies", options.strategies,
-                    fmt::format("ID or ID:HEURISTIC, with commas ({})", classic_strategies))
-        ->type_name("LIST");
+    CLI::Option* strategies =
+        command
+            .add_option("--strategies", options.strategies,
+                        fmt::format("ID or ID:HEURISTIC, with commas ({})", classic_strategies))
+            ->type_name("LIST");
     CLI::Option* csv = command.add_flag("--csv", options.csv, "Comma-separated values")->excludes(json);
     command.add_flag("--markdown", options.markdown, "A Markdown table")->excludes(json, csv);
     CLI::Option* up_to = add_read_flag(command, "--up-to", "N", options.distance, number_from(1, 1000),
                                        "Read no boards: experiment at each distance up to N")
-                             ->excludes(json);
+                             ->excludes(json, "--pairs");
     add_read_flag(command, "--count", "N", options.boards_a_distance, number_from(1, 100'000),
-                  "Boards at each distance (10)");
-    add_seed_flag(command, options.seed);
+                  "Boards at each distance (10)")
+        ->needs(up_to);
+    add_seed_flag(command, options.seed)->needs(up_to);
     command.add_flag("--heat-map", options.heat_map, "Read no boards: count all by distance and --heuristic")
-        ->excludes(json, up_to);
+        ->excludes(json, up_to, strategies, "--pairs");
     command.add_flag("--by-distance", options.by_distance, "An experiment's table as textbooks print it")
         ->needs(up_to);
     command.add_option("--svg", options.svg_file, "Draw the chart into a file")->type_name("FILE");
@@ -92,6 +99,95 @@ void add_worksheet_flags(CLI::App& command, Options& options) {
         ->required();
 }
 
+using Run = ExitCode (*)(const Options&);
+
+CLI::App& add_command(CLI::App& parent, Options& options, const char* name, const char* help, Run run) {
+    CLI::App& command = *parent.add_subcommand(name, help);
+    command.callback([&options, run] { options.command = run; });
+    command.add_flag("--json", options.json, "One JSON object a line");
+    if (run != run_list) add_puzzle_flags(command, options.size, options.goal);
+    return command;
+}
+
+CLI::App& add_board_command(CLI::App& app, Options& options, const char* name, const char* help, Run run) {
+    CLI::App& command = add_command(app, options, name, help, run);
+    // Left as extras, because CLI11 would split a positional such as [[4,1,2],[5,0,3]] at its commas.
+    command.allow_extras()->footer(
+        "Each other argument is a file, a board, or - for standard input (the default).");
+    command.add_flag("--pairs", options.in_pairs, "Read boards two by two, as a start and its goal");
+    return command;
+}
+
+void add_solving_commands(CLI::App& app, Options& options) {
+    CLI::App& solve = add_board_command(app, options, "solve", "Solve each board", run_solve);
+    add_notation_flags(solve, options);
+    add_search_flags(solve, options, all_options_but());
+    add_tracing_flags(solve, options);
+
+    CLI::App& compare =
+        add_board_command(app, options, "compare", "Tabulate strategies on the same boards", run_compare);
+    add_notation_flags(compare, options);
+    add_search_flags(compare, options, all_options_but("strategy"));
+    add_compare_flags(compare, options);
+
+    CLI::App& review = add_board_command(app, options, "review", "Judge a game", run_review);
+    review.add_option("--moves", options.moves, "The game, such as UULDR")->type_name("MOVES")->required();
+    add_notation_flags(review, options);
+    add_search_flags(review, options, {"time-limit", "memory-limit", "threads", "tables"});
+    review.get_option("--time-limit")->description("For the whole game (60)");
+
+    add_search_flags(add_board_command(app, options, "estimate", "Give every heuristic that fits each board",
+                                       run_estimate),
+                     options, {"heuristic", "threads", "tables"});
+}
+
+void add_classroom_commands(CLI::App& app, Options& options) {
+    CLI::App& audit = add_command(app, options, "audit",
+                                  "Judge whether a heuristic is admissible and consistent", run_audit);
+    add_search_flags(audit, options, {"heuristic", "time-limit", "threads", "tables"});
+    audit.get_option("--heuristic")->required();
+    audit.get_option("--time-limit")->description("For sampling, above 10 cells (5)");
+
+    CLI::App& check =
+        add_board_command(app, options, "check", "Set a student's log against a search", run_check);
+    check
+        .add_option("--log", options.log_file,
+                    "The boards that were examined, in order; - for standard input")
+        ->type_name("FILE")
+        ->required();
+    CLI::App& worksheet = add_command(app, options, "worksheet",
+                                      "Make exercises to work by hand, with their key", run_worksheet);
+    add_worksheet_flags(worksheet, options);
+    for (CLI::App* command : {&check, &worksheet}) {
+        add_notation_flags(*command, options, command == &worksheet);
+        add_search_flags(*command, options, all_options_but());
+        command->get_option("--strategy")
+            ->description(fmt::format("One that has steps to show ({})", strategy_to_study()->id));
+    }
+}
+
+void add_other_commands(CLI::App& app, Options& options) {
+    CLI::App& scramble =
+        add_command(app, options, "scramble", "Make solvable boards, one a line", run_scramble);
+    add_scramble_flags(scramble, options);
+    add_search_flags(scramble, options, {"time-limit"});
+    scramble.get_option("--time-limit")->description("For finding each board at a --distance");
+
+    CLI::App& tables =
+        *app.add_subcommand("tables", "Prepare or remove cached tables")->require_subcommand(1);
+    add_search_flags(
+        add_command(tables, options, "build", "Build the tables of a size and goal (4x4)", run_tables_build),
+        options, {"threads", "tables"});
+    add_search_flags(add_command(tables, options, "list",
+                                 "List cached tables: all, or those that build would make", run_tables_list),
+                     options, {"tables"});
+    add_search_flags(
+        add_command(tables, options, "clear", "Remove cached tables: all, or those that build would make",
+                    run_tables_clear),
+        options, {"tables"});
+    add_command(app, options, "list", "List the strategies and heuristics", run_list);
+}
+
 bool looks_like_option(std::string_view argument) {
     if (argument.size() < 2 || argument[0] != '-') return false;
     return argument[1] == '-' || std::isalpha(static_cast<unsigned char>(argument[1])) != 0;
@@ -106,68 +202,12 @@ std::variant<Options, ExitCode> parse_options(int argc, char** argv) {
     app.set_version_flag("--version", "tilewise-cli " TILEWISE_VERSION);
     app.require_subcommand(0, 1);
     app.option_defaults()->take_last();
-
-    const auto add_command = [&](CLI::App& parent, const char* name, const char* help,
-                                 auto run) -> CLI::App& {
-        CLI::App* command = parent.add_subcommand(name, help);
-        command->callback([&options, run] { options.command = run; });
-        command->add_flag("--json", options.json, "One JSON object a line");
-        return *command;
-    };
-    const auto add_search_command = [&](const char* name, const char* help, auto run) -> CLI::App& {
-        CLI::App& command = add_command(app, name, help, run);
-        add_puzzle_flags(command, options.size, options.goal);
-        add_search_flags(command, options);
-        add_resource_flags(command, options.method);
-        return command;
-    };
-    const auto add_board_command = [&](const char* name, const char* help, auto run) -> CLI::App& {
-        CLI::App& command = add_search_command(name, help, run);
-        // Left as extras, because CLI11 would split a positional such as [[4,1,2],[5,0,3]] at its commas.
-        command.allow_extras()->footer(
-            "Each other argument is a file, a board, or - for standard input (the default).");
-        command.add_flag("--pairs", options.in_pairs, "Read boards two by two, as a start and its goal");
-        return command;
-    };
-    add_tracing_flags(add_board_command("solve", "Solve each board", run_solve), options);
-    add_compare_flags(add_board_command("compare", "Tabulate strategies on the same boards", run_compare),
-                      options);
-    add_board_command("review", "Judge a game", run_review)
-        .add_option("--moves", options.moves, "The game, such as UULDR")
-        ->type_name("MOVES")
-        ->required();
-    add_board_command("estimate", "Give every heuristic that fits each board", run_estimate);
-    add_search_command("audit", "Judge whether a heuristic is admissible and consistent", run_audit)
-        .get_option("--heuristic")
-        ->required();
-    const auto studying = [](CLI::App& command) -> CLI::App& {
-        command.get_option("--strategy")
-            ->description(fmt::format("One that has steps to show ({})", strategy_to_study()->id));
-        return command;
-    };
-    studying(add_board_command("check", "Set a student's log against a search", run_check))
-        .add_option("--log", options.log_file,
-                    "The boards that were examined, in order; - for standard input")
-        ->type_name("FILE")
-        ->required();
-    add_worksheet_flags(studying(add_search_command(
-                            "worksheet", "Make exercises to work by hand, with their key", run_worksheet)),
-                        options);
-    CLI::App& scramble = add_command(app, "scramble", "Make solvable boards, one a line", run_scramble);
-    add_puzzle_flags(scramble, options.size, options.goal);
-    add_scramble_flags(scramble, options);
-    add_resource_flags(scramble, options.method);
-    CLI::App& tables =
-        *app.add_subcommand("tables", "Prepare or remove cached tables")->require_subcommand(1);
-    for (CLI::App* command :
-         {&add_command(tables, "build", "Build the tables of a size and goal (4x4)", run_tables_build),
-          &add_command(tables, "list", "List cached tables: all, or those of a --size", run_tables_list),
-          &add_command(tables, "clear", "Remove cached tables: all, or those of a --size",
-                       run_tables_clear)}) {
-        add_puzzle_flags(*command, options.size, options.goal);
-        add_resource_flags(*command, options.method);
-    }
-    add_command(app, "list", "List the strategies and heuristics", run_list);
+    app.failure_message([](const CLI::App* refuser, const CLI::Error& error) {
+        return printable(CLI::FailureMessage::simple(refuser, error));
+    });
+    add_solving_commands(app, options);
+    add_classroom_commands(app, options);
+    add_other_commands(app, options);
 
     // CLI11 would give what follows "--" to the program, and not to its command.
     const std::span<char*> arguments(argv, argc);
@@ -181,12 +221,15 @@ std::variant<Options, ExitCode> parse_options(int argc, char** argv) {
         }
         if (end_of_options != arguments.end())
             options.inputs.insert(options.inputs.end(), end_of_options + 1, arguments.end());
-        const CLI::App& command = *app.get_subcommands().front();
-        const bool reads_boards = command.get_allow_extras();
-        options.is_goal_given = reads_boards && command.count("--goal") > 0;
+        const CLI::App* command = &app;
+        while (!command->get_subcommands().empty()) command = command->get_subcommands().front();
+        for (const CLI::Option* flag : command->parse_order()) options.given.insert(flag->get_name());
         const bool needs_a_tree = options.command == run_check || options.command == run_worksheet;
-        if (needs_a_tree && command.count("--strategy") == 0) options.method.strategy = strategy_to_study();
-        if (!reads_boards && !options.inputs.empty()) throw CLI::ExtrasError(options.inputs);
+        if (needs_a_tree && !options.given.contains("--strategy"))
+            options.method.strategy = strategy_to_study();
+        if (!command->get_allow_extras() && !options.inputs.empty()) throw CLI::ExtrasError(options.inputs);
+        if (options.steps && !options.trace && options.svg_file.empty() && options.dot_file.empty())
+            throw CLI::RequiresError("--steps", "--trace, --svg or --dot");
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? ExitCode::success : ExitCode::invalid;
     }

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <variant>
 #include <vector>
@@ -19,9 +20,9 @@ enum class ExitCode { success = 0, unsolved = 1, invalid = 2 };
 struct Options {
     ExitCode (*command)(const Options&) = nullptr;
     std::vector<std::string> inputs;
+    std::set<std::string> given;  ///< the names of the flags
     bool in_pairs = false;
     GoalChoice goal;
-    bool is_goal_given = false;
     std::optional<Size> size;
     Method method;
     std::shared_ptr<TableStore> store;

@@ -59,6 +59,14 @@ ExitCode refuse(const Options& options, const std::string& message) {
     return refuse_usage(message);
 }
 
+Expected<void> write_picture(const std::string& file, int number, std::string_view mark,
+                             std::string_view content) {
+    const std::filesystem::path path = numbered(file, number);
+    return (number == 1 ? Expected<void>() : check_is_ours(path, mark)).and_then([&] {
+        return write_file(path, content);
+    });
+}
+
 Json number_json(double value) {
     return value == std::floor(value) ? Json(static_cast<std::int64_t>(value)) : Json(value);
 }
@@ -92,7 +100,7 @@ void print_json(const Json& object) {
 
 void print_message(std::string_view message) {
     wipe_progress();
-    std::fprintf(stderr, "tilewise-cli: %.*s\n", static_cast<int>(message.size()), message.data());
+    std::fprintf(stderr, "tilewise-cli: %s\n", printable(message).c_str());
 }
 
 }  // namespace tilewise::cli

@@ -29,6 +29,10 @@ ExitCode refuse_usage(std::string_view message);
 /// The same, with an object too if the results are in JSON.
 ExitCode refuse(const Options& options, const std::string& message);
 
+/// The second board's goes to NAME-2, and so on, where it replaces only a file that has the same mark.
+Expected<void> write_picture(const std::string& file, int number, std::string_view mark,
+                             std::string_view content);
+
 /// A whole number stays one, and no number is null.
 Json number_json(double value);
 

@@ -17,10 +17,11 @@ Expected<Board> goal_of_tables(const Options& options) {
     return goal;
 }
 
-/// The cached files that the options pick out: all of them, if no size is named.
+/// The cached files that the options pick out: all of them, if none says which.
 Expected<std::vector<TableCache::File>> chosen_files(const Options& options, const TableCache& cache) {
     std::vector<TableCache::File> files = cache.files();
-    if (!options.size && options.goal.arrangement() == nullptr) return files;
+    if (!options.size && !options.given.contains("--goal") && !options.given.contains("--tables"))
+        return files;
     return goal_of_tables(options).map([&](const Board& goal) {
         const std::vector<PatternKey> keys = PatternSet::keys_for(goal, options.method.tables);
         std::erase_if(files, [&](const auto& file) {
@@ -35,7 +36,8 @@ void print_file(const Options& options, const TableCache::File& file) {
     if (options.json) {
         print_json({{"path", file.path.string()}, {"bytes", file.bytes}});
     } else {
-        print_line(fmt::format("{:8.1f} MB  {}", static_cast<double>(file.bytes) / 1e6, file.path.string()));
+        print_line(fmt::format("{:8.1f} MB  {}", static_cast<double>(file.bytes) / 1e6,
+                               printable(file.path.string())));
     }
 }
 

@@ -98,11 +98,12 @@ void print_expansions(const Report& report, const Options& options) {
 Expected<void> write_trees(const Trace& trace, const Options& options, int board_number) {
     Moment moment(trace);
     moment.go_to(trace.last_step());
-    const auto write = [&](const std::string& file, std::string (*format)(const Moment&, Notation)) {
-        return file.empty() ? Expected<void>()
-                            : write_file(numbered(file, board_number), format(moment, options.notation));
-    };
-    return write(options.svg_file, to_svg).and_then([&] { return write(options.dot_file, to_dot); });
+    Expected<void> written;
+    if (!options.svg_file.empty())
+        written = write_picture(options.svg_file, board_number, svg_mark, to_svg(moment, options.notation));
+    if (written && !options.dot_file.empty())
+        written = write_picture(options.dot_file, board_number, dot_mark, to_dot(moment, options.notation));
+    return written;
 }
 
 }  // namespace tilewise::cli

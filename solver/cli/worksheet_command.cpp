@@ -18,20 +18,26 @@ ExitCode run_worksheet(const Options& options) {
     if (!exercises) return refuse(options, exercises.error());
 
     const std::filesystem::path folder = options.out_folder;
+    Expected<void> written;
+    for (const WorksheetFile file : worksheet_files)
+        written = written.and_then([&] { return check_is_ours(folder / name_of(file), mark_of(file)); });
     std::error_code ignored;  // writing says what is wrong
     std::filesystem::create_directories(folder, ignored);
     for (const WorksheetFile file : worksheet_files) {
-        const Expected<void> written =
-            write_file(folder / name_of(file),
-                       write_worksheet(file, request, *exercises, options.notation, context_for(options)));
-        if (!written) {
-            print_message(written.error());
-            return ExitCode::unsolved;
-        }
+        written = written.and_then([&] {
+            return write_file(
+                folder / name_of(file),
+                write_worksheet(file, request, *exercises, options.notation, context_for(options)));
+        });
+    }
+    if (!written) {
+        print_message(written.error());
+        return ExitCode::unsolved;
     }
     if (!options.json) {
         print_line(fmt::format("Wrote {} and the key to {}, with --seed {}.",
-                               count_of(exercises->size(), "exercise"), options.out_folder, request.seed));
+                               count_of(exercises->size(), "exercise"), printable(options.out_folder),
+                               request.seed));
         return ExitCode::success;
     }
     for (const Report& exercise : *exercises) {

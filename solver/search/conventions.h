@@ -27,12 +27,13 @@ struct Convention {
 
 // clang-format off
 inline constexpr std::array tie_conventions{
-    Convention<Ties>{Ties::least_h, "least-h", "Least h", "ties go to the least h"},
+    Convention<Ties>{Ties::least_h, "least-h", "Least h", "ties go to the least h, then to the older board"},
     Convention<Ties>{Ties::older, "older", "Older", "ties go to the older board"},
     Convention<Ties>{Ties::newer, "newer", "Newer", "ties go to the newer board"},
-    Convention<Ties>{Ties::board, "board", "Lesser board", "ties go to the lesser board, with the blank as 0"},
+    Convention<Ties>{Ties::board, "board", "Lesser board",
+                     "ties go to the lesser board, with the blank as 0, then to the older"},
     Convention<Ties>{Ties::board_blank_last, "board-blank-last", "Lesser, blank last",
-                     "ties go to the lesser board, with the blank as the greatest"},
+                     "ties go to the lesser board, with the blank as the greatest, then to the older"},
 };
 inline constexpr std::array goal_test_conventions{
     Convention<GoalTest>{GoalTest::examined, "examined", "When examined", "the goal is noticed when it is taken from OPEN"},

@@ -20,8 +20,6 @@ struct Rules {
     Repeats repeats = Repeats::drop;
     GoalTest goal_test = GoalTest::examined;
     Cost cost = Cost::moves;
-    /// A reopened board keeps its node, and so its age and what lies below it.
-    bool reopens_in_place = false;
 };
 
 std::unique_ptr<OpenList> open_list_for(const SearchTree& tree, const Rules& rules,
@@ -126,11 +124,8 @@ private:
     }
 
     NodeId take_better_path(const SearchTree::Child& child) {
-        const bool was_closed = tree_[child.id].closed;
-        if (was_closed && !rules_.reopens_in_place) return tree_.replace(child);
+        if (tree_[child.id].closed) return tree_.replace(child);
         tree_.adopt(child);
-        tree_[child.id].closed = false;
-        if (was_closed) return child.id;
         note_depth(child.id);
         open_->raise(child.id);
         return no_node;
@@ -165,8 +160,6 @@ std::unique_ptr<Search> search_by_conventions(const Problem& problem, Rules rule
     rules.repeats = chosen.repeats.value_or(procedure.repeats);
     rules.goal_test = chosen.goal_test;
     rules.cost = chosen.cost;
-    // The counts that these commands give are released.
-    rules.reopens_in_place = !chosen.repeats && !problem.has_formula;
     return search_by(problem, rules);
 }
 

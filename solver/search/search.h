@@ -57,7 +57,6 @@ struct Problem {
     Parameters parameters;
     std::shared_ptr<const Heuristic> heuristic;  ///< null for a strategy that uses none
     bool admissible = true;                      ///< and consistent
-    bool has_formula = false;
     Observer* observer = nullptr;
 
     /// Whatever grows with the search is allocated here. It throws at the memory limit.

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace tilewise {
@@ -54,5 +55,7 @@ struct Drawing {
 };
 
 std::string to_svg(const Drawing& drawing);
+/// What stands near the start of each.
+inline constexpr std::string_view svg_mark = "text-anchor=\"middle\" fill=\"#1d202b\">\n<title>";
 
 }  // namespace tilewise

@@ -26,10 +26,24 @@ std::vector<Sheet::Cell> heading_cells(const Sheet& sheet) {
     return cells;
 }
 
+/// So that none of it is taken for markup. A star before a space, as in "A* with", can begin none.
+std::string markdown_text(std::string_view text) {
+    constexpr std::string_view signs = "\\`*_[]|~$#";
+    std::string escaped;
+    for (; !text.empty(); text.remove_prefix(1)) {
+        if (signs.find(text.front()) != std::string_view::npos && !text.starts_with("* ")) escaped += '\\';
+        escaped += text.front();
+    }
+    return as_markup(escaped);
+}
+
 /// Each row as a line of padded cells, the headings first. Markdown gets its rule as well.
 std::string aligned(const Sheet& sheet, bool as_markdown) {
     std::vector<std::vector<Sheet::Cell>> rows{heading_cells(sheet)};
     rows.insert(rows.end(), sheet.rows.begin(), sheet.rows.end());
+    for (std::vector<Sheet::Cell>& row : rows) {
+        for (Sheet::Cell& cell : row) cell.shown = as_markdown ? markdown_text(cell.shown) : cell.shown;
+    }
     std::vector<std::string> lines(rows.size() + (as_markdown ? 1 : 0));
     for (std::size_t column = 0; column < sheet.headings.size(); ++column) {
         std::size_t width = 3;
@@ -51,6 +65,9 @@ std::string aligned(const Sheet& sheet, bool as_markdown) {
     std::string text;
     for (const std::string& line : lines)
         text += (as_markdown ? line + "|" : line.substr(0, line.find_last_not_of(' ') + 1)) + "\n";
+    if (!as_markdown) return sheet.note.empty() ? text : text + "\n" + sheet.note + "\n";
+    for (const std::string_view line : split(sheet.note, '\n'))
+        text += line.empty() ? "" : "\n" + markdown_text(line) + "\n";
     return text;
 }
 

@@ -14,6 +14,7 @@ struct Sheet {
 
     std::vector<std::string> headings;
     std::vector<std::vector<Cell>> rows;
+    std::string note;  ///< lines to go under it, where it is for people
 };
 
 Sheet::Cell number_cell(double number, std::string shown);
@@ -21,6 +22,10 @@ Sheet::Cell count_cell(std::uint64_t count);
 
 /// RFC 4180 quoting. Text that a spreadsheet would take for a formula gets a leading apostrophe.
 std::string to_csv(const Sheet& sheet, bool with_headings = true);
+/// For a file that is saved, as against a pipe. Without a byte-order mark, Excel does not take it for UTF-8.
+inline std::string as_csv_file(const std::string& csv) {
+    return "\uFEFF" + csv;
+}
 /// The text that to_csv() wrote as this, less any quotes round it.
 std::string from_csv_field(std::string_view field);
 std::string to_markdown(const Sheet& sheet);

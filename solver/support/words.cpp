@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include "solver/support/text.h"
+
 namespace tilewise {
 
 std::string with_commas(std::uint64_t number) {
@@ -80,6 +82,16 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(0, text.find_last_not_of(spaces) + 1);
 }
 
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    for (std::size_t end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+        parts.push_back(text.substr(0, end));
+        text.remove_prefix(end + 1);
+    }
+    parts.push_back(text);
+    return parts;
+}
+
 std::string as_sentence(std::string cause) {
     if (cause.empty()) return cause;
     cause.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(cause.front())));
@@ -88,8 +100,19 @@ std::string as_sentence(std::string cause) {
 }
 
 std::string excerpt(std::string_view text) {
-    constexpr std::size_t longest = 24;
-    return fmt::format("{:?}{}", text.substr(0, longest), text.size() > longest ? "..." : "");
+    constexpr int longest = 24;
+    const std::string valid = as_valid_utf8(text.substr(0, std::size_t{8} * longest));
+    const std::string first = fmt::format("{:.{}}", valid, longest);
+    return fmt::format("{:?}{}", first, first.size() < valid.size() ? "..." : "");
+}
+
+std::string printable(std::string_view text) {
+    std::string shown;
+    for (const char byte : as_valid_utf8(text)) {
+        const bool is_control = std::iscntrl(static_cast<unsigned char>(byte)) != 0 && byte != '\n';
+        shown += is_control ? replacement_letter : std::string_view(&byte, 1);
+    }
+    return shown;
 }
 
 Expected<std::string> fill_in(std::string_view text,

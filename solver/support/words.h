@@ -39,11 +39,18 @@ std::string lower_case(std::string_view text);
 
 std::string_view trimmed(std::string_view text);
 
+/// The parts between separators, empty ones too.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
 /// Gives a cause such as "tile 3 appears twice" a capital and a full stop.
 std::string as_sentence(std::string cause);
 
-/// The user's text in quotes, cut short and with unprintable bytes escaped, so it is safe in any message.
+/// The user's text in quotes, cut short and with controls escaped, so it is safe in any message.
 std::string excerpt(std::string_view text);
+
+/// The same for text that is shown whole, such as a file's name: bytes that are no letter, and controls that
+/// a terminal would obey, are replaced.
+std::string printable(std::string_view text);
 
 /// Replaces each {name} by what `value` gives for it.
 Expected<std::string> fill_in(std::string_view text,

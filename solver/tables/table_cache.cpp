@@ -1,6 +1,7 @@
 #include "solver/tables/table_cache.h"
 
 #include <algorithm>
+#include <cstdio>
 #include <fstream>
 #include <span>
 
@@ -16,7 +17,14 @@ namespace fs = std::filesystem;
 /// Raise this whenever a table's indexing or contents change.
 constexpr int format_version = 1;
 
-constexpr std::string_view name_prefix = "pdb-";
+/// Whether path_of() gives such a name in some version, or write_file() makes one from it.
+bool is_name_of_a_table(const std::string& name) {
+    int table_end = 0;
+    int draft_end = 0;
+    std::sscanf(name.c_str(), "pdb-v%*[0-9]-%*[0-9]x%*[0-9]-blank%*[0-9]-%*[0-9a-f].bin%n.%*[0-9a-f].part%n",
+                &table_end, &draft_end);
+    return std::max(table_end, draft_end) == std::ssize(name);
+}
 
 /// A file is the table's words and then this. Seeding it with the name catches a file of another table or
 /// version, and storing it as a word catches one of another byte order.
@@ -28,8 +36,8 @@ std::uint64_t checksum(const fs::path& file, std::span<const std::uint64_t> word
 }  // namespace
 
 fs::path TableCache::path_of(const PatternKey& key) const {
-    return folder_ / fmt::format("{}v{}-{}x{}-blank{}-{:04x}.bin", name_prefix, format_version,
-                                 key.size.width, key.size.height, key.goal_blank, key.homes);
+    return folder_ / fmt::format("pdb-v{}-{}x{}-blank{}-{:04x}.bin", format_version, key.size.width,
+                                 key.size.height, key.goal_blank, key.homes);
 }
 
 bool TableCache::load(PatternTable& table) const {
@@ -79,7 +87,7 @@ std::vector<TableCache::File> TableCache::files() const {
     std::error_code error;
     for (fs::directory_iterator entry(folder_, error); entry != fs::directory_iterator();
          entry.increment(error)) {
-        if (!entry->path().filename().string().starts_with(name_prefix)) continue;
+        if (!is_name_of_a_table(entry->path().filename().string())) continue;
         const std::uintmax_t bytes = entry->file_size(error);
         if (!error) found.push_back({entry->path(), bytes, entry->last_write_time(error)});
     }

@@ -48,7 +48,8 @@ TEST(CliCompare, TheHeatMapOfTheSmallestBoardIsItsRingOfTwelve) {
     const Finished run = run_cli({"compare", "--heat-map", "--size", "2x2", "--csv"});
     std::istringstream lines(run.out);
     std::vector<std::string> figures;
-    for (std::string line; std::getline(lines, line);) figures.push_back(line.substr(0, line.rfind(',')));
+    for (std::string line; std::getline(lines, line);)
+        figures.push_back(line.substr(0, line.rfind(',', line.rfind(',') - 1)));
     EXPECT_THAT(figures, testing::ElementsAre("Distance,Estimate,Boards", "0,0,1", "1,1,2", "2,2,2", "3,3,2",
                                               "4,4,2", "5,5,2", "6,6,1"));
     const Finished too_large = run_cli({"compare", "--heat-map", "--size", "4x4"});

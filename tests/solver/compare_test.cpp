@@ -1,6 +1,9 @@
+#include <set>
+
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
+#include "solver/analysis/compare/charts.h"
 #include "solver/analysis/compare/comparison.h"
 #include "solver/analysis/compare/experiment.h"
 #include "solver/analysis/compare/heat_map.h"
@@ -85,6 +88,33 @@ TEST(Compare, TheHeatMapHoldsEveryBoardAndShowsAdmissibility) {
         EXPECT_EQ(distances, 3'986'672);
         EXPECT_EQ(mentions(map.summary(), "on none of the 181,440"), find_heuristic(id)->admissible);
     }
+}
+
+TEST(Compare, AStrategyThatGivesUpIsNotChartedAsCheap) {
+    Method shallow = method_of("bounded-dfs");
+    shallow.parameters.depth_limit = 2;
+    const Findings findings = run_experiment({standard_goal({3, 3}), {shallow}, 4, 6});
+    const Drawing chart = experiment_chart(findings);
+    EXPECT_EQ(std::ranges::count(chart.boxes, 3, &Drawing::Box::radius), 2);
+    EXPECT_TRUE(mentions(to_svg(chart), "distance 3: solved 0 of 4"));
+    EXPECT_TRUE(mentions(to_csv(by_distance_sheet(findings)), "\n6,Solved 0 of 4,"));
+    EXPECT_TRUE(mentions(to_markdown(findings_sheet(findings)), "depth limit is 2"));
+}
+
+TEST(Compare, NoTwoLinesOfAChartShareAColour) {
+    const std::vector<Method> methods(30, method_of("bfs"));
+    std::set<Drawing::Colour> colours;
+    for (const Drawing::Box& box :
+         experiment_chart(run_experiment({standard_goal({2, 2}), methods, 1, 1})).boxes)
+        colours.insert(box.fill);
+    EXPECT_EQ(colours.size(), methods.size());
+}
+
+TEST(Sheet, TextStaysTextInMarkdown) {
+    const Sheet sheet{{"<b>"}, {{{"a|*b*_[c](d)`"}}}, "<i>&"};
+    EXPECT_EQ(to_markdown(sheet),
+              "| &lt;b&gt;            |\n| -------------------- |\n| a\\|\\*b\\*\\_\\[c\\](d)\\` "
+              "|\n\n&lt;i&gt;&amp;\n");
 }
 
 TEST(Sheet, TextStaysTextInCsv) {

@@ -21,7 +21,7 @@ public:
     PlainSearch(Board goal, const Method& method)
         : goal_(std::move(goal)),
           id_(method.strategy->id),
-          rules_(method.conventions()),
+          rules_(method.as_followed().parameters),
           manhattan_(find_heuristic("manhattan")->make(goal_, {})) {}
 
     std::vector<std::string> examined_from(const Board& start, std::size_t most) {
@@ -142,6 +142,18 @@ TEST(Conventions, NoMixClaimsMoreThanIsTrue) {
             ASSERT_TRUE(reaches(board, result.moves, goal));
             ASSERT_LE(result.lower_bound, distance) << strategy << " " << to_text(board);
         }
+    }
+}
+
+TEST(Conventions, NamingAStrategysOwnRuleChangesNothing) {
+    const Board goal = standard_goal({3, 3});
+    Random random(3);
+    for (int trial = 0; trial < 40; ++trial) {
+        const Board start = uniform_scramble(goal, random);
+        Method method = trial % 2 == 0 ? method_of("astar", "nilsson") : method_of("weighted-astar");
+        const std::optional<Counts> usual = solve(start, goal, method).counts;
+        method.parameters.repeats = Repeats::update;
+        ASSERT_EQ(solve(start, goal, method).counts, usual) << to_text(start);
     }
 }
 

@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "solver/support/failures.h"
+#include "solver/tables/table_cache.h"
 #include "tests/support/process.h"
 
 namespace tilewise {
@@ -103,6 +104,31 @@ TEST_F(Files, APipeIsWrittenStraightTo) {
 TEST_F(Files, StandardOutputKeepsWhatWasPrintedToIt) {
     const Finished run = run_cli({"solve", "123456708", "--strategy", "bfs", "--dot", "/dev/stdout"});
     EXPECT_THAT(run.out, testing::ContainsRegex("1 move.*digraph"));
+}
+
+TEST_F(Files, APictureUnderANameThatWasNotGivenReplacesOnlyAPicture) {
+    const std::vector<std::string> command{"solve",
+                                           "123456708",
+                                           "123456078",
+                                           "--strategy",
+                                           "bfs",
+                                           "--svg",
+                                           at("tree.svg").string(),
+                                           "--dot",
+                                           at("tree.dot").string()};
+    ASSERT_EQ(run_cli(command).code, 0);
+    ASSERT_EQ(run_cli(command).code, 0);
+    folder.write("tree-2.svg", "<svg>mine</svg>");
+    EXPECT_EQ(run_cli(command).code, 1);
+    EXPECT_EQ(read_file(at("tree-2.svg")), "<svg>mine</svg>");
+}
+
+TEST_F(Files, TheCacheOwnsOnlyTables) {
+    for (const char* name : {"pdb-notes.txt", "pdb-v1-3x3-blank8-00ff.bin.bak", "pdb-v1-3x3-blank8-00ff.bin",
+                             "pdb-v2-4x4-blank0-00ff.bin.12ab.part"})
+        folder.write(name, "x");
+    for (const TableCache::File& file : TableCache(folder.path()).files()) std::filesystem::remove(file.path);
+    EXPECT_THAT(names(), testing::ElementsAre("pdb-notes.txt", "pdb-v1-3x3-blank8-00ff.bin.bak"));
 }
 
 TEST_F(Files, ANewFileTakesTheFirstFreeName) {

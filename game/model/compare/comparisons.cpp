@@ -5,12 +5,16 @@
 namespace tilewise {
 namespace {
 
-Export sheet_export(const std::string& name, Sheet sheet, Comparisons::Format format, std::string note = "") {
+Export sheet_export(const std::string& name, Sheet sheet, Comparisons::Format format) {
     if (format == Comparisons::Format::csv)
-        return {name + ".csv", [sheet = std::move(sheet)] { return to_csv(sheet); }};
-    return {name + ".md", [sheet = std::move(sheet), note = std::move(note)] {
-                return to_markdown(sheet) + (note.empty() ? "" : "\n" + note + "\n");
-            }};
+        return {name + ".csv", [sheet = std::move(sheet)] { return as_csv_file(to_csv(sheet)); }};
+    return {name + ".md", [sheet = std::move(sheet)] { return to_markdown(sheet); }};
+}
+
+std::vector<Report> as_sorted(const Race& race) {
+    std::vector<Report> reports;
+    for (const std::size_t row : race.order()) reports.push_back(race.reports()[row]);
+    return reports;
 }
 
 }  // namespace
@@ -130,16 +134,15 @@ Export Comparisons::figures_as(Format format) const {
     const Findings& findings = experiment_.findings();
     switch (part_) {
         case ComparePart::race:
-            return sheet_export("race", comparison_sheet(race_.reports(), race_.shortest(), is_csv), format,
-                                conventions_note(race_.lineup().methods(race_.puzzle().goal.size())));
+            return sheet_export("race", comparison_sheet(as_sorted(race_), race_.shortest(), is_csv), format);
         case ComparePart::experiment:
             return sheet_export(
                 "experiment",
-                shows_table_ ? by_distance_sheet(findings, is_csv) : findings_sheet(findings, is_csv), format,
-                conventions_note(methods_of(findings)));
+                shows_table_ ? by_distance_sheet(findings, is_csv) : findings_sheet(findings, is_csv),
+                format);
         case ComparePart::heat_map: break;
     }
-    return sheet_export("heat-map", heat_map_.map()->sheet(), format);
+    return sheet_export("heat-map", heat_map_.map()->sheet(*heat_map_.heuristic(), is_csv), format);
 }
 
 NamedDrawing Comparisons::chart() const {
@@ -148,11 +151,11 @@ NamedDrawing Comparisons::chart() const {
     };
     switch (part_) {
         case ComparePart::race:
-            return named("race", race_chart(race_.reports(), race_.charted(), race_.shortest()));
+            return named("race", race_chart(as_sorted(race_), race_.charted(), race_.shortest()));
         case ComparePart::experiment: return named("experiment", experiment_chart(experiment_.findings()));
         case ComparePart::heat_map: break;
     }
-    return named("heat-map", heat_map_chart(*heat_map_.map(), heat_map_.heuristic()->label));
+    return named("heat-map", heat_map_chart(*heat_map_.map(), heat_map_.heuristic()->full_name()));
 }
 
 }  // namespace tilewise

@@ -45,16 +45,17 @@ void ExperimentRun::update() {
     }
 }
 
-int ExperimentRun::farthest_sampled() const {
-    int farthest = 1;
-    for (const Series& series : findings_.series) {
-        for (const Sample& sample : series.samples) farthest = std::max(farthest, sample.distance);
+void ExperimentRun::cancel() {
+    for (Series& series : findings_.series) {
+        const auto reached = std::ssize(series.samples);
+        if (series.stopped_by.empty() && reached < setup_.farthest && is_running())
+            series.stopped_by = fmt::format("Stopped at distance {}", reached + 1);
     }
-    return farthest;
+    job_.cancel();
 }
 
 void ExperimentRun::pick(int distance) {
-    picked_distance_ = std::clamp(distance, 1, farthest_sampled());
+    picked_distance_ = std::clamp(distance, 1, findings_.farthest());
 }
 
 }  // namespace tilewise

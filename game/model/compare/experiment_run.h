@@ -34,16 +34,14 @@ public:
 
     void start();
     /// Keeps the findings so far.
-    void cancel() { job_.cancel(); }
+    void cancel();
     void update();
 
     bool is_running() const { return job_.is_running(); }
     const Findings& findings() const { return findings_; }
 
-    /// The greatest distance that has a sample, and at least 1.
-    int farthest_sampled() const;
     /// The distance whose means are read out: the one that was picked, or else the farthest.
-    int picked_distance() const { return picked_distance_.value_or(farthest_sampled()); }
+    int picked_distance() const { return picked_distance_.value_or(findings_.farthest()); }
     void pick(int distance);
 
 private:

@@ -34,6 +34,11 @@ bool SideBySide::has_searches() const {
     return has_search(left_) && has_search(right_);
 }
 
+bool SideBySide::is_record_full(std::size_t index) const {
+    const std::shared_ptr<const Trace> trace = side(index).trace();
+    return trace && !trace->result() && step() >= trace->last_step();
+}
+
 std::optional<std::uint64_t> SideBySide::last_step() const {
     if (!left_.trace() || !right_.trace()) return std::nullopt;
     return std::max(left_.trace()->last_step(), right_.trace()->last_step());

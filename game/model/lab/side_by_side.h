@@ -25,6 +25,8 @@ public:
     std::uint64_t step() const { return std::min(step_, last_step().value_or(step_)); }
     bool is_running() const { return is_running_; }
     bool has_searches() const;
+    /// Whether a side has come to the end of its record, but not of its search.
+    bool is_record_full(std::size_t index) const;
     bool is_at_end() const { return step() == last_step(); }
 
 private:

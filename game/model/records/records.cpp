@@ -4,6 +4,8 @@
 #include <set>
 #include <stdexcept>
 
+#include "solver/support/sheet.h"
+
 namespace tilewise {
 
 void Records::take_in(std::vector<Record> saved) {
@@ -114,7 +116,7 @@ Export Records::csv_export() const {
     const auto content = [archive = archive_] {
         const Expected<std::vector<FinishedGame>> games = archive->read_games(std::nullopt);
         if (!games) throw std::runtime_error("your games could not be read, as " + games.error());
-        return to_csv(*games);
+        return as_csv_file(to_csv(*games));
     };
     return {"records.csv", content};
 }

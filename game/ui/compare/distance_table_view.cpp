@@ -6,9 +6,12 @@
 namespace tilewise::ui {
 namespace {
 
-Element sample_cell(const Series& series, std::size_t index) {
-    if (index >= series.samples.size()) return label("–", Font::caption, Ink::muted, Align::right);
-    const Sample& sample = series.samples[index];
+Element sample_cell(const Series& series, int distance) {
+    if (series.sound_at(distance) == nullptr) {
+        const std::string gap = series.gap_at(distance);
+        return text(gap.empty() ? "–" : gap, Font::caption, Ink::muted, Align::right);
+    }
+    const Sample& sample = *series.sound_at(distance);
     const std::string branching = sample.mean_branching ? fmt::format("{:.2f}", *sample.mean_branching) : "–";
     return row({label(mean_text(sample.mean_generated), Font::caption_bold.counting()),
                 label(branching, Font::caption.counting(), Ink::muted)},
@@ -17,15 +20,17 @@ Element sample_cell(const Series& series, std::size_t index) {
 
 Element table_of(std::span<const Series> group) {
     std::vector<TableRow> rows{{{label("d", Font::caption_bold, Ink::muted)}}};
-    std::size_t distances = 0;
+    int distances = 0;
     for (const Series& series : group) {
         rows.front().cells.push_back(
             with_width(text(method_text(series.method), Font::caption_bold, {}, Align::right), {}).grow());
-        distances = std::max(distances, series.samples.size());
+        distances = std::max(distances,
+                             static_cast<int>(series.samples.size()) + (series.stopped_by.empty() ? 0 : 1));
     }
-    for (std::size_t index = 0; index < distances; ++index) {
-        Elements cells{label(std::to_string(index + 1), Font::caption, Ink::muted)};
-        for (const Series& series : group) cells.push_back(with_width(sample_cell(series, index), {}).grow());
+    for (int distance = 1; distance <= distances; ++distance) {
+        Elements cells{label(std::to_string(distance), Font::caption, Ink::muted)};
+        for (const Series& series : group)
+            cells.push_back(with_width(sample_cell(series, distance), {}).grow());
         rows.push_back({std::move(cells)});
     }
     return table(std::move(rows));
@@ -42,7 +47,7 @@ Element distance_table_view(const Frame& frame, const Findings& findings, float 
     for (std::size_t first = 0; first < findings.series.size(); first += abreast)
         parts.push_back(table_of(
             std::span(findings.series).subspan(first, std::min(abreast, findings.series.size() - first))));
-    parts.push_back(caption(conventions_note(methods_of(findings))));
+    parts.push_back(caption(findings.note()));
     return column(std::move(parts), {.gap = space::medium}).grow();
 }
 

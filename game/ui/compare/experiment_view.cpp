@@ -53,11 +53,11 @@ Element run_button(const ExperimentRun& experiment) {
 }
 
 Element sample_text(const Series& series, int distance) {
-    const auto sample = std::ranges::find(series.samples, distance, &Sample::distance);
-    if (sample != series.samples.end())
-        return label(sample->mean_examined == 0 ? "No search" : mean_text(sample->mean_examined),
-                     Font::label);
-    return layers({room_for("0", Font::label), text(series.stopped_by, Font::caption, Ink::bad)});
+    if (const Sample* sample = series.sound_at(distance))
+        return label(mean_text(sample->mean_examined), Font::label);
+    const std::string why =
+        distance > std::ssize(series.samples) ? series.stopped_by : series.gap_at(distance);
+    return layers({room_for("0", Font::label), text(why, Font::caption, Ink::bad)});
 }
 
 /// Each series by name, with its mean at one distance or else why it stopped.
@@ -114,12 +114,15 @@ void ExperimentView::draw_chart(Frame& frame, Rect area, int distance) {
     const Point foot = plot.at(distance, 1);
     frame.paint.line(foot, {foot.x, plot.area().y}, frame.theme.muted);
     for (std::size_t index = 0; index < findings.series.size(); ++index) {
-        std::vector<Point> points;
-        for (const Sample& sample : findings.series[index].samples) {
-            if (sample.mean_examined > 0) points.push_back(plot.at(sample.distance, sample.mean_examined));
+        const Series& series = findings.series[index];
+        for (const Sample& sample : series.samples) {
+            if (!sample.flaw.empty()) continue;
+            const Point point = plot.at(sample.distance, sample.mean_examined);
+            if (const Sample* next = series.sound_at(sample.distance + 1))
+                frame.paint.line(point, plot.at(next->distance, next->mean_examined),
+                                 frame.theme.series_colour(index), 2);
+            draw_marker(frame, point, index);
         }
-        frame.paint.polyline(points, frame.theme.series_colour(index), 2);
-        for (const Point point : points) draw_marker(frame, point, index);
     }
 }
 
@@ -139,7 +142,7 @@ Element ExperimentView::findings(const Frame& frame, const PartRoom& room) {
     }
     if (comparisons_.shows_table())
         return distance_table_view(frame, experiment_.findings(), room.width - 2 * frame.metrics.padding().x);
-    const int distance = pointed_at ? std::clamp(*pointed_at, 1, experiment_.farthest_sampled())
+    const int distance = pointed_at ? std::clamp(*pointed_at, 1, experiment_.findings().farthest())
                                     : experiment_.picked_distance();
     const Span height = room.shape == PartRoom::Shape::sideways_phone ? Span{150, 150} : Span{200, 240};
     const Element plot = canvas({.height = height},

@@ -134,11 +134,7 @@ Element lab_terms(const Lab& lab) {
     std::string terms;
     if (method.keeps_open_list())
         terms += "OPEN holds the boards that wait to be examined, and CLOSED those that have been. ";
-    terms += method.cost() == Cost::moves ? "g counts the moves to a board"
-                                          : "g adds up the tiles moved to reach a board";
-    terms +=
-        method.strategy->is_informed() ? ", h estimates the rest of the way, and f is their sum. " : ". ";
-    return caption(terms + "U, D, L and R say where the blank goes, not the tile.");
+    return caption(terms + values_meaning(method) + " U, D, L and R say where the blank goes, not the tile.");
 }
 
 Element node_list(const Frame& frame, const Lab& lab, std::size_t list) {

@@ -9,7 +9,11 @@
 namespace tilewise::ui {
 namespace {
 
-Element side_outcome(const Lab& lab) {
+Element side_outcome(const SideBySide& sides, std::size_t side) {
+    const Lab& lab = sides.side(side);
+    if (sides.is_record_full(side))
+        return announced(
+            text("Not finished: the record is full. The Lab can count on.", Font::label, Ink::bad));
     const Report* const report = lab.report();
     if (report == nullptr) return {};
     if (!report->result.solved())
@@ -38,9 +42,9 @@ Element SideBySideScreen::side_view(const Frame& frame, std::size_t side) {
                               lab.puzzle().goal.size()};
     const Element top =
         is_projecting_ ? abridged(method_text(lab.method()), 1, Font::title) : method_picker(choice, false);
-    const Element told =
-        column({side_outcome(lab), is_plain ? Element() : lab_narration(frame, lab, narration_lines)},
-               {.gap = space::tiny});
+    const Element told = column(
+        {side_outcome(sides_, side), is_plain ? Element() : lab_narration(frame, lab, narration_lines)},
+        {.gap = space::tiny});
     TreeCard::Heading heading = is_plain ? TreeCard::Heading::brief : TreeCard::Heading::full;
     if (is_projecting_) heading = TreeCard::Heading::projected;
     const Element tree = lab.stage() == Lab::Stage::recorded ? trees_[side].view(frame, heading, told)

@@ -1,71 +1,59 @@
 #include "solver/analysis/classroom/homework.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "solver/analysis/classroom/expansions.h"
 #include "solver/analysis/trace/narration.h"
+#include "solver/options.h"
 #include "solver/support/words.h"
 
 namespace tilewise {
 namespace {
 
-struct Change {
-    std::string flag;
-    std::string value;
-    std::string rule;
-};
+Method with_parameters(Method method, const Parameters& parameters) {
+    method.parameters = parameters;
+    return method;
+}
 
-std::vector<Change> changes_between(const Method& from, const Parameters& to, Notation notation) {
-    std::vector<Change> changes;
-    const auto compare = [&](const char* flag, auto before, auto after) {
-        if (before != after)
-            changes.push_back(
-                {flag, std::string(convention_of(after).id), std::string(convention_of(after).rule)});
-    };
-    const Parameters& before = from.parameters;
-    const Repeats usual = from.strategy->procedure->repeats;
-    if (from.strategy->uses.ties) compare("--ties", before.ties, to.ties);
-    if (from.strategy->uses.conventions) {
-        compare("--goal-test", before.goal_test, to.goal_test);
-        compare("--repeats", before.repeats.value_or(usual), to.repeats.value_or(usual));
-        compare("--cost", before.cost, to.cost);
-    }
-    if (before.order != to.order) {
-        const std::string order = to_text(to.order, notation);
-        changes.push_back({"--order", order, "children come in the order " + order});
+/// The conventions that other parameters would change in a method.
+std::vector<const SearchOption*> changes_between(Method from, const Parameters& parameters) {
+    Method to = with_parameters(from, parameters);
+    for (Method* method : {&from, &to})
+        method->parameters.repeats = method->parameters.repeats.value_or(from.strategy->procedure->repeats);
+    std::vector<const SearchOption*> changes;
+    for (const SearchOption& option : search_options()) {
+        if (option.group == SearchOption::Group::convention && option.applies_to(*from.strategy) &&
+            option.text(from) != option.text(to))
+            changes.push_back(&option);
     }
     return changes;
 }
 
-/// Each of these, with each value of one convention.
-template <typename Values, typename Member>
-void vary(std::vector<Parameters>& sets, const Values& values, Member member) {
-    std::vector<Parameters> varied;
-    for (Parameters set : sets) {
-        for (const auto& convention : values) {
-            set.*member = convention.value;
-            varied.push_back(set);
+std::vector<Method> every_set_of_conventions(Method method) {
+    std::vector<Method> sets;
+    method.parameters.order = all_moves;
+    do {
+        sets.push_back(method);
+    } while (std::ranges::next_permutation(method.parameters.order).found);
+    for (const SearchOption& option : search_options()) {
+        if (option.group != SearchOption::Group::convention || option.type.choices.empty() ||
+            !option.applies_to(*method.strategy))
+            continue;
+        for (const Method& set : std::exchange(sets, {})) {
+            for (const SearchOption::Choice& choice : option.type.choices)
+                option.read(sets.emplace_back(set), choice.id);
         }
     }
-    sets = std::move(varied);
-}
-
-std::vector<Parameters> every_set_of_conventions(const Method& method) {
-    std::vector<Parameters> sets;
-    Parameters set = method.parameters;
-    set.order = all_moves;
-    do {
-        sets.push_back(set);
-    } while (std::ranges::next_permutation(set.order).found);
-    if (method.strategy->uses.ties) vary(sets, tie_conventions, &Parameters::ties);
-    if (!method.strategy->uses.conventions) return sets;
-    vary(sets, goal_test_conventions, &Parameters::goal_test);
-    vary(sets, repeat_conventions, &Parameters::repeats);
-    vary(sets, cost_conventions, &Parameters::cost);
-    for (Parameters& each : sets) {
-        if (each.repeats == method.strategy->procedure->repeats) each.repeats.reset();
+    for (Method& set : sets) {
+        if (set.parameters.repeats == method.strategy->procedure->repeats) set.parameters.repeats.reset();
     }
     return sets;
+}
+
+/// Whole ones come first, and then those that are fewest changes from a method.
+std::pair<bool, std::size_t> remoteness(const Marking::Fit& fit, const Method& method) {
+    return {!fit.is_whole, changes_between(method, fit.parameters).size()};
 }
 
 /// How far a search follows a log.
@@ -166,41 +154,39 @@ Expected<Marking> mark_log(const Board& start, const Board& goal, const Method& 
         return tl::unexpected(own.result->message);
     }
 
-    Method trial = method;
-    for (const Parameters& set : every_set_of_conventions(method)) {
+    for (const Method& trial : every_set_of_conventions(method)) {
         if (must_stop(context.stop)) break;
-        trial.parameters = set;
         const Following following = follow(start, goal, trial, log, context);
-        if (following.steps == log.size()) marking.fits.push_back({set, has_ended(following)});
+        if (following.steps == log.size()) marking.fits.push_back({trial.parameters, has_ended(following)});
     }
+    const Method usual{.strategy = method.strategy};
     std::ranges::stable_sort(marking.fits, {}, [&](const Marking::Fit& fit) {
-        return std::pair(
-            !fit.is_whole,
-            changes_between({.strategy = method.strategy}, fit.parameters, Notation::blank).size());
+        take_turns();
+        return remoteness(fit, usual);
     });
     return marking;
 }
 
 std::vector<std::string> flags_for(const Method& method, Notation notation) {
     std::vector<std::string> flags;
-    for (const Change& change : changes_between({.strategy = method.strategy}, method.parameters, notation))
-        flags.insert(flags.end(), {change.flag, change.value});
+    for (const SearchOption* option : changes_between({.strategy = method.strategy}, method.parameters))
+        flags.insert(flags.end(), {fmt::format("--{}", option->name), option->text(method, notation)});
     return flags;
 }
 
 const Marking::Fit* nearest_fit(const Marking& marking, const Method& method) {
-    const auto nearest = std::ranges::min_element(marking.fits, {}, [&](const Marking::Fit& fit) {
-        return std::pair(!fit.is_whole, changes_between(method, fit.parameters, Notation::blank).size());
-    });
+    const auto nearest = std::ranges::min_element(
+        marking.fits, {}, [&](const Marking::Fit& fit) { return remoteness(fit, method); });
     return nearest == marking.fits.end() ? nullptr : &*nearest;
 }
 
 std::string verdict_text(const Marking& marking, const Method& method, Notation notation) {
     const Marking::Fit* const fit = nearest_fit(marking, method);
     std::vector<std::string> rules;
-    for (const Change& change :
-         fit != nullptr ? changes_between(method, fit->parameters, notation) : std::vector<Change>())
-        rules.push_back(change.rule);
+    if (fit != nullptr) {
+        for (const SearchOption* option : changes_between(method, fit->parameters))
+            rules.push_back(option->clause(with_parameters(method, fit->parameters).as_followed(), notation));
+    }
     if (!marking.difference && marking.is_whole)
         return fmt::format("Right, in all {}.", count_of(marking.steps, "step"));
     if (!marking.difference) {

@@ -1,8 +1,11 @@
 #include "solver/analysis/classroom/worksheet.h"
 
+#include <algorithm>
+#include <set>
 #include <unordered_set>
 #include <utility>
 
+#include "solver/analysis/trace/trace.h"
 #include "solver/support/numbers.h"
 #include "solver/support/random.h"
 
@@ -34,6 +37,19 @@ Neighbourhood boards_near(const Board& goal, int distance) {
     return near;
 }
 
+/// Whether rounding has parted two values that are equal on paper, so that a tie may have gone another way.
+bool has_a_lost_tie(const Trace& trace) {
+    std::set<double> estimates;
+    std::set<double> scores;
+    for (NodeId id = 0; id < trace.nodes_at(trace.last_step()); ++id) {
+        estimates.insert(trace[id].h);
+        scores.insert(trace.score_of(id));
+    }
+    const auto are_near = [](double lesser, double greater) { return greater - lesser < rounding_error; };
+    return std::ranges::adjacent_find(estimates, are_near) != estimates.end() ||
+           std::ranges::adjacent_find(scores, are_near) != scores.end();
+}
+
 }  // namespace
 
 Expected<WorksheetRequest::Range> read_examined_range(std::string_view text) {
@@ -53,6 +69,12 @@ Expected<std::vector<Report>> choose_exercises(const WorksheetRequest& request,
         return failure("{} has no steps to work by hand; choose a strategy such as {}", method.strategy->id,
                        strategy_to_study()->id);
     if (const Expected<void> fits = method.check(goal.size()); !fits) return tl::unexpected(fits.error());
+    // Where h cannot be worked by hand, a sheet lists it for several boards a step.
+    constexpr int listed_a_step = 10;
+    const HeuristicChoice heuristic = method.heuristic_in_use();
+    const int boards = examined.most * (heuristic && heuristic->by_hand.empty() ? listed_a_step : 1);
+    if (const int most = WorksheetRequest::most_cells / (boards * goal.size().cells()); count > most)
+        return failure("at most {} of this size and length can be made at once", count_of(most, "exercise"));
 
     // No solution has more moves than its search has steps.
     Neighbourhood near = boards_near(goal, examined.most);
@@ -65,6 +87,7 @@ Expected<std::vector<Report>> choose_exercises(const WorksheetRequest& request,
         const Result result = run.result();
         if (!result.solved() && result.status != Status::exhausted) return tl::unexpected(result.message);
         if (!result.solved() || std::cmp_less(result.counts->examined, examined.least)) continue;
+        if (has_a_lost_tie(Trace(board, goal, method, {}, context))) continue;
         exercises.push_back({board, goal, method, result});
         if (std::ssize(exercises) == count) return exercises;
     }

@@ -11,6 +11,8 @@ namespace tilewise {
 struct WorksheetRequest {
     static constexpr int most_exercises = 1000;
     static constexpr int most_examined = 200;
+    /// In all the boards that a set shows. It bounds the size of the files.
+    static constexpr int most_cells = 3'200'000;
 
     struct Range {
         int least = 8;

@@ -1,5 +1,7 @@
 #include "solver/analysis/classroom/worksheet_pages.h"
 
+#include <set>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -31,25 +33,35 @@ caption { font-weight: bold; }
 .steps th { height: 5mm; background: #eef0f5; font-size: 9pt; }
 .steps th, .steps td { border: 0.5pt solid #5b6480; padding: 0.4mm 2mm; text-align: center; }
 .steps .wide { text-align: left; }
+.details { font-size: 8.5pt; }
+.details span { display: inline-block; margin-right: 5mm; }
 .key .steps { font-size: 8.5pt; }
 tr { break-inside: avoid; }
 svg { display: block; width: 100%; height: auto; max-height: 235mm; margin-top: 4mm; break-inside: avoid; }
 )";
 
-std::string html_page(std::string_view title, const std::string& body) {
+/// A browser takes long to open a larger page, and nobody prints one.
+constexpr std::size_t most_key_bytes = 12'000'000;
+
+/// How much of each answer the key shows.
+enum class Shown { steps_and_tree, steps, none };
+
+const Sheet key_headings{{"Exercise", "Board", "Goal", "Strategy", "Length", "Moves", "Examined", "Generated",
+                          "Expansions", "Conventions"}};
+
+std::string html_page(WorksheetFile file, const std::string& body) {
     return fmt::format(R"(<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{}</title>
-<style>{}</style>
+{}{}</style>
 </head>
 <body>
 {}</body>
 </html>
 )",
-                       title, page_style, body);
+                       mark_of(file), page_style, body);
 }
 
 std::string html_board(std::string_view caption, const Board& board) {
@@ -61,21 +73,40 @@ std::string html_board(std::string_view caption, const Board& board) {
     return html + "</table>";
 }
 
-std::string html_problem(const Report& exercise, Notation notation) {
-    std::string rules;
-    for (const Rule& rule : rules_of(exercise.method))
-        rules += fmt::format("<li>{}</li>", as_markup(rule.text));
-    std::string terms = conventions_text(exercise.method, notation);
-    if (const HeuristicChoice heuristic = exercise.method.heuristic_in_use()) {
-        terms += heuristic->is_formula ? fmt::format(" h = {}.", heuristic->id)
-                                       : fmt::format(" h is {}: {}", heuristic->label, heuristic->about);
+/// For a heuristic that takes tables. Their neighbours hide which boards the search meets.
+std::string html_estimates(const Trace& trace, const SearchContext& context) {
+    const auto heuristic =
+        trace.method().heuristic_in_use()->make(trace.goal(), trace.method().table_request(context));
+    std::set<std::string> entries;
+    for (NodeId id = 0; heuristic && id < trace.nodes_at(trace.last_step()); ++id) {
+        const Board met = trace.board_of(id);
+        std::vector<Board> boards{met};
+        for (const Move move : met.legal_moves()) boards.push_back(met.after(move));
+        for (const Board& board : boards)
+            entries.insert(fmt::format("<span>{}: <b>{}</b></span>", to_text(board),
+                                       heuristic->estimate(board.tiles())));
     }
-    if (exercise.method.strategy->uses.weight)
-        terms += fmt::format(" f = g + {:g} × h.", exercise.method.parameters.weight);
-    return fmt::format(R"(<div class="problem">{}{}<ol>{}</ol></div>)"
-                       "\n<p><b>Conventions.</b> {}</p>\n",
-                       html_board("Start", exercise.start), html_board("Goal", exercise.goal), rules,
-                       as_markup(terms));
+    return fmt::format("<p class=\"details\">{}</p>\n", fmt::join(entries, ""));
+}
+
+std::string html_problem(const Report& exercise, Notation notation) {
+    const Method& method = exercise.method;
+    std::string rules;
+    for (const Rule& rule : rules_of(method)) rules += fmt::format("<li>{}</li>", as_markup(rule.text));
+    std::string terms = conventions_text(method, notation) + " " + values_meaning(method);
+    if (const HeuristicChoice heuristic = method.heuristic_in_use()) {
+        terms += heuristic->by_hand.empty()
+                     ? fmt::format(" h is {}: look it up in the list of boards on the sheet.", heuristic->id)
+                     : fmt::format(" h is {}. The blank is not a tile.", heuristic->by_hand);
+    }
+    return fmt::format(
+        R"(<div class="problem">{}{}<ol>{}</ol></div>)"
+        "\n<p><b>Conventions.</b> {}</p>\n"
+        R"(<p class="details">U, D, L and R say where the {} goes: up, down, left or right. {}</p>)"
+        "\n",
+        html_board("Start", exercise.start), html_board("Goal", exercise.goal), rules, as_markup(terms),
+        notation == Notation::blank ? "blank" : "tile",
+        as_markup(fmt::to_string(fmt::join(details_of(method), " "))));
 }
 
 std::string html_steps_heading(const Method& method) {
@@ -86,17 +117,18 @@ std::string html_steps_heading(const Method& method) {
         method.strategy->is_informed() ? R"(<th style="width:7%">h</th><th style="width:7%">f</th>)" : "");
 }
 
-std::string html_sheet(int number, const Report& exercise, int rows, Notation notation) {
+std::string html_sheet(int number, const Report& exercise, int rows, Notation notation,
+                       std::string_view estimates) {
     std::string html =
         fmt::format(R"(<section class="sheet"><header><h1>Exercise {}: {}</h1><span>Name: {}</span></header>)"
-                    "\n{}"
+                    "\n{}{}"
                     "<p>Follow the search by hand, with a row for each board that it examines. You may not "
                     "need every row.</p>\n{}",
                     number, as_markup(method_text(exercise.method)), std::string(22, '_'),
-                    html_problem(exercise, notation), html_steps_heading(exercise.method));
+                    html_problem(exercise, notation), estimates, html_steps_heading(exercise.method));
     for (int step = 1; step <= rows; ++step) {
-        html += fmt::format("<tr><td>{}</td><td></td><td></td>{}<td></td></tr>\n", step,
-                            exercise.method.strategy->is_informed() ? "<td></td><td></td>" : "");
+        html += fmt::format("<tr><td>{}<td><td>{}<td>\n", step,
+                            exercise.method.strategy->is_informed() ? "<td><td>" : "");
     }
     return html + fmt::format(
                       "</table>\n<p><br>Moves of the solution: {} &emsp; Examined: {} &emsp; Generated, with "
@@ -125,19 +157,44 @@ std::string html_key_step(const Trace& trace, Step step, Notation notation) {
         tie.empty() ? "" : fmt::format("{}<i>{}</i>", children.empty() ? "" : "<br>", as_markup(tie)));
 }
 
-std::string html_key(int number, const Trace& trace, const Report& exercise, Notation notation) {
+std::string html_key(int number, const Report& exercise, Shown shown, Notation notation,
+                     const SearchContext& context) {
     const Result& result = exercise.result;
     std::string html =
         fmt::format(R"(<section class="key"><header><h1>Key to exercise {}: {}</h1></header>)"
                     "\n{}"
-                    "<p><b>Answer.</b> {}, which is {}. Examined {}, generated {}.</p>\n{}",
+                    "<p><b>Answer.</b> {}, which is {}. Examined {}, generated {}.</p>\n",
                     number, as_markup(method_text(exercise.method)), html_problem(exercise, notation),
                     to_text(result.moves, notation), count_of(result.length(), "move"),
-                    result.counts->examined, result.counts->generated, html_steps_heading(exercise.method));
+                    result.counts->examined, result.counts->generated);
+    if (shown == Shown::none) return html + "</section>\n";
+    const Trace trace(exercise.start, exercise.goal, exercise.method, {}, context);
+    html += html_steps_heading(exercise.method);
     for (Step step = 1; step <= trace.last_step(); ++step) html += html_key_step(trace, step, notation);
     Moment end(trace);
     end.go_to(trace.last_step());
-    return fmt::format("{}</table>\n{}</section>\n", html, to_svg(end, notation));
+    return fmt::format("{}</table>\n{}</section>\n", html,
+                       shown == Shown::steps ? "" : to_svg(end, notation));
+}
+
+/// With as much of the working as the page has room for.
+std::string html_keys(std::span<const Report> exercises, Notation notation, const SearchContext& context) {
+    std::string body;
+    for (const auto& [shown, note] :
+         {std::pair(Shown::steps_and_tree, ""),
+          {Shown::steps,
+           "<p>So many trees would not fit a page. Make fewer exercises at a time to have them.</p>\n"},
+          {Shown::none,
+           "<p>So many steps would not fit a page. key.csv lists the boards of each in order.</p>\n"}}) {
+        body = note;
+        int number = 0;
+        for (const Report& exercise : exercises) {
+            if (must_stop(context.stop) || (shown != Shown::none && body.size() > most_key_bytes)) break;
+            body += html_key(++number, exercise, shown, notation, context);
+        }
+        if (body.size() <= most_key_bytes) break;
+    }
+    return body;
 }
 
 std::vector<Sheet::Cell> key_row(int number, const Trace& trace, const Report& exercise, Notation notation) {
@@ -168,28 +225,31 @@ std::string name_of(WorksheetFile file) {
     return "key.csv";
 }
 
+std::string mark_of(WorksheetFile file) {
+    if (file == WorksheetFile::key_table) return to_csv(key_headings);
+    return fmt::format("<title>{}</title>\n<style>",
+                       file == WorksheetFile::sheets ? "Search exercises" : "Key to the search exercises");
+}
+
 std::string write_worksheet(WorksheetFile file, const WorksheetRequest& request,
                             std::span<const Report> exercises, Notation notation,
                             const SearchContext& context) {
+    if (file == WorksheetFile::key) return html_page(file, html_keys(exercises, notation, context));
+    const HeuristicChoice heuristic = request.method.heuristic_in_use();
     std::string body;
-    Sheet table{{"Exercise", "Board", "Goal", "Strategy", "Length", "Moves", "Examined", "Generated",
-                 "Expansions", "Conventions"}};
+    Sheet table = key_headings;
     int number = 0;
     for (const Report& exercise : exercises) {
-        ++number;
         const Trace trace(exercise.start, exercise.goal, exercise.method, {}, context);
         if (must_stop(context.stop)) break;
-        switch (file) {
-            case WorksheetFile::sheets:
-                body += html_sheet(number, exercise, request.examined.most, notation);
-                break;
-            case WorksheetFile::key: body += html_key(number, trace, exercise, notation); break;
-            case WorksheetFile::key_table: table.rows.push_back(key_row(number, trace, exercise, notation));
+        if (file == WorksheetFile::key_table) {
+            table.rows.push_back(key_row(++number, trace, exercise, notation));
+        } else {
+            body += html_sheet(++number, exercise, request.examined.most, notation,
+                               heuristic && heuristic->by_hand.empty() ? html_estimates(trace, context) : "");
         }
     }
-    if (file == WorksheetFile::key_table) return to_csv(table);
-    return html_page(file == WorksheetFile::sheets ? "Search exercises" : "Key to the search exercises",
-                     body);
+    return file == WorksheetFile::key_table ? as_csv_file(to_csv(table)) : html_page(file, body);
 }
 
 }  // namespace tilewise

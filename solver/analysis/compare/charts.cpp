@@ -11,9 +11,9 @@ namespace {
 
 using Anchor = Drawing::Anchor;
 
-/// Okabe and Ito's, which stay apart for colour-blind eyes.
-constexpr std::array<Drawing::Colour, 7> series_colours{0x0072b2, 0xd55e00, 0x009e73, 0xcc79a7,
-                                                        0xe69f00, 0x56b4e9, 0x000000};
+/// The first seven are Okabe and Ito's, which stay apart for colour-blind eyes.
+constexpr std::array<Drawing::Colour, 10> series_colours{0x0072b2, 0xd55e00, 0x009e73, 0xcc79a7, 0xe69f00,
+                                                         0x56b4e9, 0x000000, 0x5a2a9e, 0x8a8a8a, 0x6b3a10};
 
 /// The frame of a chart, with numbers along its sides.
 struct Axes {
@@ -55,70 +55,105 @@ Drawing::Colour towards_white(Drawing::Colour colour, double share) {
     return mixed;
 }
 
+/// The colours come round again paler each time, so that no two lines have the same.
+Drawing::Colour series_colour(std::size_t index) {
+    const std::size_t round = index / series_colours.size();
+    return towards_white(series_colours[index % series_colours.size()], 0.8 * (1 - std::pow(0.4, round)));
+}
+
+/// Whole powers of ten that span some values, as on the screen.
+struct LogScale {
+    void take_in(double value) {
+        if (value <= 0) return;
+        least = std::min(least, static_cast<int>(std::floor(std::log10(value))));
+        most = std::max(most, static_cast<int>(std::ceil(std::log10(value))));
+    }
+    double share(double value) const { return (std::log10(value) - least) / (most - least); }
+
+    int least = 0;
+    int most = 1;
+};
+
+/// The name of a line, and why it has gaps or ends early.
+std::string legend_text(const Series& series) {
+    std::string text = method_text(series.method);
+    const auto flawed =
+        std::ranges::find_if(series.samples, [](const Sample& each) { return !each.flaw.empty(); });
+    if (flawed != series.samples.end())
+        text += fmt::format(" · first gap at distance {}: {}", flawed->distance, lower_case(flawed->flaw));
+    return series.stopped_by.empty() ? text : text + " · " + series.stopped_by;
+}
+
 }  // namespace
 
 Drawing race_chart(std::span<const Report> reports, const Measure& measure, std::optional<int> shortest) {
-    constexpr double longest_bar = 620;
-    std::vector<Method> methods;
-    double most = 0;
-    for (const Report& report : reports) {
-        methods.push_back(report.method);
-        most = std::max(most, measure.of(report, shortest).value_or(0));
-    }
+    constexpr double longest_bar = 540;
+    constexpr double lane = 44;
+    LogScale scale;
+    for (const Report& report : reports) scale.take_in(measure.of(report, shortest).value_or(0));
     Drawing drawing;
     double top =
-        drawing.add_heading(fmt::format("{}, from {} to {}", measure.heading, to_text(reports.front().start),
-                                        to_text(reports.front().goal)),
-                            conventions_note(methods));
+        drawing.add_heading(fmt::format("{} (log scale), from {} to {}", measure.heading,
+                                        to_text(reports.front().start), to_text(reports.front().goal)),
+                            conventions_note(reports));
+    const double bottom = top + lane * static_cast<double>(reports.size());
+    for (int power = scale.least; power <= scale.most; ++power) {
+        const double x = 12 + longest_bar * scale.share(std::pow(10, power));
+        drawing.lines.push_back({{{x, top}, {x, bottom}}, Drawing::pale});
+        drawing.labels.push_back({{x, bottom + 14},
+                                  measure.text(std::pow(10, power)),
+                                  power == scale.least ? Anchor::start : Anchor::middle,
+                                  Drawing::grey});
+    }
     for (const Report& report : reports) {
         const std::optional<double> value = measure.of(report, shortest);
-        const double length = value && most > 0 ? std::max(1.0, longest_bar * *value / most) : 0;
+        const double length = value > 0 ? std::max(2.0, longest_bar * scale.share(*value)) : 0;
+        const bool is_solved = report.result.solved();
+        std::string words(outcome_text(report.result));
+        if (value) words = measure.text(*value) + (is_solved ? "" : "+ · not solved: " + lower_case(words));
         drawing.labels.push_back({{12, top + 10}, method_text(report.method), Anchor::start});
-        drawing.boxes.push_back({{12, top + 16}, length, 16, series_colours.front()});
-        drawing.labels.push_back({{20 + length, top + 28},
-                                  value ? measure.text(*value) : std::string(outcome_text(report.result)),
-                                  Anchor::start,
-                                  Drawing::grey});
-        top += 44;
+        drawing.boxes.push_back(
+            {{12, top + 16}, length, 16, towards_white(series_colour(0), is_solved ? 0 : 0.7)});
+        drawing.labels.push_back({{20 + length, top + 28}, words, Anchor::start, Drawing::grey});
+        top += lane;
     }
-    drawing.height = static_cast<int>(top) + 4;
+    drawing.height = static_cast<int>(bottom) + 24;
     return drawing;
 }
 
 Drawing experiment_chart(const Findings& findings) {
-    int farthest = 1;
-    double most = 10;
+    const int farthest = findings.farthest();
+    LogScale scale;
     for (const Series& series : findings.series) {
-        for (const Sample& sample : series.samples) {
-            farthest = std::max(farthest, sample.distance);
-            most = std::max(most, sample.mean_examined);
-        }
+        for (const Sample& sample : series.samples)
+            scale.take_in(sample.flaw.empty() ? sample.mean_examined : 0);
     }
-    const int powers = static_cast<int>(std::ceil(std::log10(most)));
     Drawing drawing;
-    const Axes axes{drawing, drawing.add_heading("The work of each strategy, by distance from the goal",
-                                                 conventions_note(methods_of(findings))) +
-                                 16.0};
-    for (int power = 0; power <= powers; ++power)
-        axes.mark_up(1.0 * power / powers, with_commas(std::llround(std::pow(10, power))));
+    const Axes axes{
+        drawing,
+        drawing.add_heading("The work of each strategy, by distance from the goal", findings.note()) + 16.0};
+    for (int power = scale.least; power <= scale.most; ++power)
+        axes.mark_up(scale.share(std::pow(10, power)), value_text(std::pow(10, power)));
     for (int distance = 0; distance <= farthest; distance += 1 + farthest / 20)
         axes.mark_across(1.0 * distance / farthest, std::to_string(distance));
     axes.name("Moves in the shortest solution", "Mean boards examined (log scale)");
+    const auto place_of = [&](const Sample& sample) {
+        return axes.at(1.0 * sample.distance / farthest, scale.share(sample.mean_examined));
+    };
     for (std::size_t index = 0; index < findings.series.size(); ++index) {
         const Series& series = findings.series[index];
-        const Drawing::Colour colour = series_colours[index % series_colours.size()];
-        Drawing::Line line{.colour = colour, .width = 2};
+        const Drawing::Colour colour = series_colour(index);
         for (const Sample& sample : series.samples) {
-            const Drawing::Point point = axes.at(1.0 * sample.distance / farthest,
-                                                 std::log10(std::max(sample.mean_examined, 1.0)) / powers);
-            line.points.push_back(point);
+            if (!sample.flaw.empty()) continue;
+            const Drawing::Point point = place_of(sample);
             drawing.boxes.push_back(
                 {.corner = {point.x - 3, point.y - 3}, .width = 6, .height = 6, .fill = colour, .radius = 3});
+            if (const Sample* next = series.sound_at(sample.distance + 1))
+                drawing.lines.push_back({{point, place_of(*next)}, colour, 2});
         }
-        drawing.lines.push_back(std::move(line));
         const double baseline = drawing.height + 10;
-        drawing.boxes.push_back({{Axes::left, baseline - 7}, 18, 5, colour});
-        drawing.labels.push_back({{Axes::left + 26, baseline}, method_text(series.method), Anchor::start});
+        drawing.boxes.push_back({{12, baseline - 7}, 18, 5, colour});
+        drawing.labels.push_back({{38, baseline}, legend_text(series), Anchor::start});
         drawing.height += 20;
     }
     return drawing;

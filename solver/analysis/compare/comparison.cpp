@@ -28,9 +28,9 @@ constexpr std::array measure_rows{
     Measure{"Excess", "Excess", "The moves beyond the shortest solution's, where that is proven.",
         [](const Report& r, Distance d) { return r.result.solved() && d ? Figure(r.result.length() - *d) : std::nullopt; },
         whole_text},
-    Measure{"Examined", "Examined", "The boards taken from OPEN, the goal included.",
+    Measure{"Examined", "Examined", "The boards whose turn came, one in each step.",
         [](const Report& r, Distance) { return count_in(r, &Counts::examined); }, whole_text},
-    Measure{"Generated", "Generated", "The boards that entered OPEN, the start included.",
+    Measure{"Generated", "Generated", "The boards that were made and kept to wait their turn, the start included.",
         [](const Report& r, Distance) { return count_in(r, &Counts::generated); }, whole_text},
     Measure{"Efficiency", "Efficiency", "(Length + 1) / generated: the share of the boards that lie on the path.",
         [](const Report& r, Distance) { return r.result.efficiency(); },
@@ -103,6 +103,12 @@ std::string conventions_note(std::span<const Method> methods) {
     return note;
 }
 
+std::string conventions_note(std::span<const Report> reports) {
+    std::vector<Method> methods;
+    for (const Report& report : reports) methods.push_back(report.method);
+    return conventions_note(methods);
+}
+
 std::optional<double> effective_branching(const Result& result) {
     if (!result.solved() || !result.counts || result.length() == 0) return std::nullopt;
     const auto boards = static_cast<double>(result.counts->generated);
@@ -167,6 +173,7 @@ Sheet comparison_sheet(std::span<const Report> reports, std::optional<int> short
         }
         if (for_programs) row.push_back({conventions_text(report.method)});
     }
+    sheet.note = conventions_note(reports);
     return sheet;
 }
 

@@ -13,6 +13,7 @@ Expected<std::vector<Method>> read_methods(std::string_view text, const Method& 
 
 /// The conventions of several methods, with a line for each set of them.
 std::string conventions_note(std::span<const Method> methods);
+std::string conventions_note(std::span<const Report> reports);
 
 /// The b for which a full tree as deep as the solution, 1 + b + b² + …, holds the boards generated.
 std::optional<double> effective_branching(const Result& result);

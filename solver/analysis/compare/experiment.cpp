@@ -46,6 +46,9 @@ void add_sample(Series& series, int distance, const std::vector<Board>& boards, 
     if (!branchings.empty())
         sample.mean_branching =
             std::reduce(branchings.begin(), branchings.end()) / static_cast<double>(branchings.size());
+    if (total.examined == 0) sample.flaw = "No search";
+    if (sample.solved < std::ssize(boards))
+        sample.flaw = fmt::format("Solved {} of {}", sample.solved, boards.size());
     series.samples.push_back(sample);
 }
 
@@ -64,7 +67,9 @@ Findings run_experiment(const Experiment& experiment, const std::stop_token& sto
                         const std::function<void(const Findings&)>& on_findings,
                         const std::shared_ptr<TableStore>& store) {
     const SearchContext context{.stop = stop, .store = store};
-    Findings findings;
+    Findings findings{.boards =
+                          fmt::format("At each distance from {}: {}, from seed {}.", to_text(experiment.goal),
+                                      count_of(experiment.boards, "board"), experiment.seed)};
     for (const Method& method : experiment.methods) findings.series.push_back({method});
     const auto is_running = [](const Series& series) { return series.stopped_by.empty(); };
     const auto methods = static_cast<double>(findings.series.size());
@@ -88,16 +93,35 @@ Findings run_experiment(const Experiment& experiment, const std::stop_token& sto
     return findings;
 }
 
-std::vector<Method> methods_of(const Findings& findings) {
+const Sample* Series::sound_at(int distance) const {
+    const auto sample = std::ranges::find(samples, distance, &Sample::distance);
+    return sample != samples.end() && sample->flaw.empty() ? &*sample : nullptr;
+}
+
+std::string Series::gap_at(int distance) const {
+    if (distance <= std::ssize(samples)) return samples[distance - 1].flaw;
+    return distance == std::ssize(samples) + 1 ? stopped_by : "";
+}
+
+int Findings::farthest() const {
+    int distance = 1;
+    for (const Series& each : series) distance = std::max(distance, static_cast<int>(each.samples.size()));
+    return distance;
+}
+
+std::string Findings::note() const {
     std::vector<Method> methods;
-    methods.reserve(findings.series.size());
-    for (const Series& series : findings.series) methods.push_back(series.method);
-    return methods;
+    methods.reserve(series.size());
+    for (const Series& each : series) methods.push_back(each.method);
+    return std::string(trimmed(fmt::format("{} {}", boards, as_sentence(fault)))) + "\n" +
+           conventions_note(methods);
 }
 
 Sheet findings_sheet(const Findings& findings, bool with_conventions) {
     Sheet sheet{
-        {"Strategy", "Distance", "Solved", "Mean examined", "Mean generated", "Stopped by", "Branching"}};
+        {"Strategy", "Distance", "Solved", "Mean examined", "Mean generated", "Stopped by", "Branching"},
+        {},
+        findings.note()};
     if (with_conventions) sheet.headings.emplace_back("Conventions");
     for (const Series& series : findings.series) {
         const auto add = [&](std::vector<Sheet::Cell> row) {
@@ -115,27 +139,25 @@ Sheet findings_sheet(const Findings& findings, bool with_conventions) {
 }
 
 Sheet by_distance_sheet(const Findings& findings, bool with_conventions) {
-    Sheet sheet{{"Distance"}};
-    std::size_t distances = 0;
+    Sheet sheet{{"Distance"}, {}, findings.note()};
     for (const std::string_view figure : {"Generated", "Branching"}) {
-        for (const Series& series : findings.series) {
+        for (const Series& series : findings.series)
             sheet.headings.push_back(fmt::format("{}: {}", figure, method_text(series.method)));
-            distances = std::max(distances, series.samples.size());
-        }
     }
     if (with_conventions) sheet.headings.emplace_back("Conventions");
-    for (std::size_t index = 0; index < distances; ++index) {
-        std::vector<Sheet::Cell>& row = sheet.rows.emplace_back(sheet.headings.size());
-        row.front() = count_cell(index + 1);
+    for (int distance = 1;; ++distance) {
+        std::vector<Sheet::Cell> row(sheet.headings.size());
         for (std::size_t column = 0; column < findings.series.size(); ++column) {
-            const std::vector<Sample>& samples = findings.series[column].samples;
-            if (index >= samples.size()) continue;
-            row[1 + column] = mean_cell(samples[index].mean_generated);
-            row[1 + findings.series.size() + column] = branching_cell(samples[index]);
+            const Sample* const sample = findings.series[column].sound_at(distance);
+            row[1 + column] = sample != nullptr ? mean_cell(sample->mean_generated)
+                                                : Sheet::Cell{findings.series[column].gap_at(distance)};
+            if (sample != nullptr) row[1 + findings.series.size() + column] = branching_cell(*sample);
         }
-        if (with_conventions && index == 0) row.back() = {conventions_note(methods_of(findings))};
+        if (std::ranges::count(row, "", &Sheet::Cell::shown) == std::ssize(row)) return sheet;
+        row.front() = count_cell(distance);
+        if (with_conventions && distance == 1) row.back() = {sheet.note};
+        sheet.rows.push_back(std::move(row));
     }
-    return sheet;
 }
 
 }  // namespace tilewise

@@ -23,6 +23,9 @@ struct Sample {
     double mean_examined = 0;
     double mean_generated = 0;
     std::optional<double> mean_branching;  ///< the effective factor, of the searches that have one
+    /// "Solved 3 of 10" or "No search", if the means are not the work of solving the boards. A search that
+    /// gives up early would look cheap, so such a sample is not charted.
+    std::string flaw;
 };
 
 struct Series {
@@ -31,20 +34,29 @@ struct Series {
     /// A mean that left out the hardest boards would mislead, so a method goes no farther once it meets a
     /// limit.
     std::string stopped_by;
+
+    /// The sample at a distance, if it is fit to chart.
+    const Sample* sound_at(int distance) const;
+    /// Why there is none; empty if the method has not come so far, or had stopped before.
+    std::string gap_at(int distance) const;
 };
 
 struct Findings {
     std::vector<Series> series;
-    double done = 0;    ///< from 0 to 1
-    std::string fault;  ///< why no boards could be made beyond the last distance
+    std::string boards;  ///< which they were, in a sentence
+    double done = 0;     ///< from 0 to 1
+    std::string fault;   ///< why no boards could be made beyond the last distance
+
+    /// The greatest distance that has a sample, and at least 1.
+    int farthest() const;
+    /// The boards, the conventions and any fault.
+    std::string note() const;
 };
 
 /// `on_findings` gets all that is known so far, after each search.
 Findings run_experiment(const Experiment& experiment, const std::stop_token& stop = {},
                         const std::function<void(const Findings&)>& on_findings = {},
                         const std::shared_ptr<TableStore>& store = nullptr);
-
-std::vector<Method> methods_of(const Findings& findings);
 
 /// A row for each method and distance.
 Sheet findings_sheet(const Findings& findings, bool with_conventions = false);

@@ -44,13 +44,18 @@ std::string HeatMap::summary() const {
         total_estimate / boards, distances / boards);
 }
 
-Sheet HeatMap::sheet() const {
-    Sheet sheet{{"Distance", "Estimate", "Boards", "Example"}};
-    for (const auto& [place, cell] : cells)
+Sheet HeatMap::sheet(const HeuristicInfo& heuristic, bool for_programs) const {
+    Sheet sheet{{"Distance", "Estimate", "Boards", "Example"},
+                {},
+                fmt::format("{}: {}", heuristic.full_name(), summary())};
+    if (for_programs) sheet.headings.emplace_back("Heuristic");
+    for (const auto& [place, cell] : cells) {
         sheet.rows.push_back({count_cell(place.distance),
                               count_cell(place.estimate),
                               count_cell(cell.boards),
                               {to_text(cell.example)}});
+        if (for_programs) sheet.rows.back().push_back({heuristic.full_name()});
+    }
     return sheet;
 }
 

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "solver/heuristics/heuristic.h"
+#include "solver/catalog.h"
 #include "solver/support/sheet.h"
 
 namespace tilewise {
@@ -27,7 +27,7 @@ struct HeatMap {
 
     /// "It overestimates on none of the 181,440 boards. …"
     std::string summary() const;
-    Sheet sheet() const;
+    Sheet sheet(const HeuristicInfo& heuristic, bool for_programs) const;
 
     std::map<Place, Cell> cells;
     Place greatest;

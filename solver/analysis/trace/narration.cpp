@@ -111,7 +111,8 @@ private:
     }
 
     bool keeps_undoing() const {
-        return keeps_ == Keeps::open_list && tilewise::keeps_undoing(*trace_.method().conventions().repeats);
+        return keeps_ == Keeps::open_list &&
+               tilewise::keeps_undoing(*trace_.method().as_followed().parameters.repeats);
     }
 
     void tell_children() {
@@ -228,7 +229,7 @@ std::string why_chosen(const Trace& trace, Step step) {
 }
 
 std::string why_tie_won(const Trace& trace, NodeId winner, NodeId loser) {
-    const Ties ties = trace.method().conventions().ties;
+    const Ties ties = trace.method().as_followed().parameters.ties;
     if (ties == Ties::least_h && trace[winner].h != trace[loser].h)
         return fmt::format("it has the lesser h ({} against {})", value_text(trace[winner].h),
                            value_text(trace[loser].h));
@@ -263,7 +264,8 @@ std::string values_legend(const Trace& trace) {
 std::string_view state_text(const Method& method, NodeState state) {
     const Procedure& procedure = *method.strategy->procedure;
     const StateNames names = state_names(procedure.keeps);
-    const Repeats repeats = method.keeps_open_list() ? *method.conventions().repeats : Repeats::drop;
+    const Repeats repeats =
+        method.keeps_open_list() ? *method.as_followed().parameters.repeats : Repeats::drop;
     const bool cuts = method.keeps_open_list() ? skips_closed(repeats) : procedure.score != Score::depth;
     switch (state) {
         case NodeState::current: return "Being examined";

@@ -19,4 +19,10 @@ struct Rule {
 /// conventions.
 std::vector<Rule> rules_of(const Method& method);
 
+/// What g, h and f are, as far as the strategy uses them, in a sentence.
+std::string values_meaning(const Method& method);
+
+/// All that those rules and the conventions leave open, so that a search by hand has one right answer.
+std::vector<std::string_view> details_of(const Method& method);
+
 }  // namespace tilewise

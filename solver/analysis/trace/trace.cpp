@@ -51,7 +51,6 @@ public:
         TraceNode& old = trace_.nodes_[replaced];
         old.dropped = std::min(old.dropped, step());
         old.replacement = latest_[id];
-        old.passed_on_children = earlier == id;
     }
 
     void copied(NodeId /*earlier*/, NodeId id, const Node& node, NodeValues values) override {
@@ -172,13 +171,9 @@ private:
                                  trace_.events_.end(), node, &TraceEvent::node);
     }
 
-    /// As the search itself reads a path back: through the best way to each board that it now knows.
     std::vector<NodeId> path_to(NodeId id) const {
         std::vector<NodeId> path;
-        for (; id != no_node; id = trace_.nodes_[id].parent) {
-            while (trace_.nodes_[id].passed_on_children) id = trace_.nodes_[id].replacement;
-            path.push_back(id);
-        }
+        for (; id != no_node; id = trace_.nodes_[id].parent) path.push_back(id);
         std::ranges::reverse(path);
         return path;
     }

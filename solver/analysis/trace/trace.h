@@ -24,7 +24,6 @@ struct TraceNode {
     Move move = Move::up;
     bool from_goal : 1 = false;
     bool was_cut : 1 = false;
-    bool passed_on_children : 1 = false;  ///< to its replacement, as the search reads paths
 
     NodeState state_at(Step step) const {
         if (dropped <= step) return was_cut ? NodeState::cut : NodeState::replaced;

@@ -55,6 +55,7 @@ struct Picture {
         std::string text = fmt::format("{}: examined {}, generated {}.", method_text(trace.method()),
                                        with_commas(counts.examined), with_commas(counts.generated));
         if (!moment.is_end()) text += " The search goes on.";
+        if (moment.is_end() && !trace.result()->solved()) text += " " + trace.result()->message;
         if (count < moment.node_count())
             text += fmt::format(" The first {} are shown.", count_of(count, "node"));
         return text;
@@ -136,9 +137,9 @@ std::string to_dot(const Moment& moment, Notation notation) {
     const Picture picture(moment);
     const Trace& trace = picture.trace;
     std::string dot = fmt::format(
-        "digraph search {{\n  label=\"{}\"; labelloc=t; ordering=out;\n"
+        "{}{}\"; labelloc=t; ordering=out;\n"
         "  node [shape=box, style=\"filled,rounded\", fontname=monospace];\n",
-        as_dot_text(picture.caption() + "\n" + conventions_text(trace.method(), notation)));
+        dot_mark, as_dot_text(picture.caption() + "\n" + conventions_text(trace.method(), notation)));
     const auto out = std::back_inserter(dot);
     for (NodeId id = 0; id < picture.count; ++id) {
         const std::string label = as_dot_text(to_grid(trace.board_of(id)));

@@ -13,5 +13,7 @@ NodeId most_nodes_exported(Size size);
 Drawing tree_drawing(const Moment& moment, Notation notation = Notation::blank);
 std::string to_svg(const Moment& moment, Notation notation = Notation::blank);
 std::string to_dot(const Moment& moment, Notation notation = Notation::blank);
+/// What each begins with.
+inline constexpr std::string_view dot_mark = "digraph search {\n  label=\"";
 
 }  // namespace tilewise

@@ -74,7 +74,7 @@ TEST_F(CompareScreenTest, ARaceIsSortedSavedAndOpenedInTheLab) {
     player.click("Length");
     EXPECT_TRUE(player.shows("↓Length"));
     EXPECT_LT(player.place_of("Depth-first").y, player.place_of("Breadth-first").y);
-    EXPECT_TRUE(saved("CSV", "race.csv").starts_with("Board,Goal,Strategy"));
+    EXPECT_TRUE(saved("CSV", "race.csv").starts_with("\uFEFFBoard,Goal,Strategy"));
     player.click("Breadth-first");
     player.click("Open in the Lab");
     EXPECT_EQ(player.session.screen(), ScreenId::lab);

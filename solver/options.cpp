@@ -1,0 +1,204 @@
+#include "solver/options.h"
+
+#include <fmt/ranges.h>
+
+#include "solver/formulas.h"
+#include "solver/support/numbers.h"
+
+namespace tilewise {
+namespace {
+
+using Group = SearchOption::Group;
+using Kind = SearchOption::Kind;
+using Type = SearchOption::Type;
+
+/// A member of a method, or of its parameters.
+template <typename Value, typename Owner>
+auto& field_in(auto& method, Value Owner::* field) {
+    if constexpr (std::is_same_v<Owner, Parameters>) {
+        return method.parameters.*field;
+    } else {
+        return method.*field;
+    }
+}
+
+/// `read` and `write` turn text into the field's value and back.
+Type type_of(Kind kind, std::string_view placeholder, auto field, auto read, auto write) {
+    return {kind, placeholder,
+            [=](Method& method, std::string_view text, Notation notation) {
+                return read(text, notation).map([&](const auto& value) { field_in(method, field) = value; });
+            },
+            [=](const Method& method, Notation notation) {
+                return std::string(write(field_in(method, field), notation));
+            },
+            [=](const Method& from, Method& to) { field_in(to, field) = field_in(from, field); }};
+}
+
+template <typename Number>
+Type number_type(std::string_view placeholder, auto field, Number least, Number most) {
+    Type type = type_of(
+        Kind::number, placeholder, field,
+        [=](std::string_view text, Notation) { return number_from(least, most)(text); },
+        [](std::optional<Number> value, Notation) { return value ? fmt::to_string(*value) : ""; });
+    type.least = least;
+    type.most = most;
+    return type;
+}
+
+template <typename Value, std::size_t Count>
+Type choice_type(std::string_view placeholder, auto field, const std::array<Convention<Value>, Count>& rows) {
+    Type type = type_of(
+        Kind::choice, placeholder, field,
+        [&rows](std::string_view text, Notation) {
+            return row_named<Convention<Value>>(rows, lower_case(text)).map(&Convention<Value>::value);
+        },
+        [&rows](std::optional<Value> value, Notation) {
+            return value ? std::ranges::find(rows, *value, &Convention<Value>::value)->id : "";
+        });
+    for (const Convention<Value>& row : rows) type.choices.push_back({row.id, row.label, row.rule});
+    return type;
+}
+
+constexpr std::array table_sizes{
+    Convention<TableSize>{TableSize::small, "small", "Small", "the tables are the small ones"},
+    Convention<TableSize>{TableSize::large, "large", "Large", "the tables are the large ones"}};
+
+bool any_strategy(const StrategyInfo& /*strategy*/) {
+    return true;
+}
+
+template <bool Uses::* Use>
+bool uses(const StrategyInfo& strategy) {
+    return strategy.uses.*Use;
+}
+
+std::string stated_if(bool holds, std::string_view clause) {
+    return std::string(holds ? clause : "");
+}
+
+constexpr int most_of_a_count = 1'000'000'000;
+
+// clang-format off
+std::vector<SearchOption> make_options() {
+    return {
+        {"strategy", "Strategy", "How to search.", Group::what,
+         type_of(Kind::strategy, "ID", &Method::strategy,
+                 [](std::string_view text, Notation) { return read_strategy(text); },
+                 [](const StrategyInfo* row, Notation) { return row->id; }),
+         any_strategy},
+        {"heuristic", "Heuristic", "The estimate h of the moves left.", Group::what,
+         type_of(Kind::heuristic, "ID", &Method::heuristic,
+                 [](std::string_view text, Notation) { return read_heuristic(text); },
+                 [](const HeuristicChoice& row, Notation) { return row ? row->id : ""; }),
+         [](const StrategyInfo& strategy) { return strategy.is_informed(); },
+         [](const Method& method, Notation) {
+             const HeuristicChoice& used = method.heuristic;
+             if (!used || !used->is_formula || used->label == used->id) return std::string();
+             return fmt::format("the formula “{}” is {}", used->label, used->id);
+         }},
+        {"depth-limit", "Depth limit", "A board this many moves deep gets no children.", Group::parameter,
+         number_type("N", &Parameters::depth_limit, 0, most_of_a_count), uses<&Uses::depth_limit>,
+         [](const Method& method, Notation) {
+             return stated_if(method.strategy->uses.depth_limit,
+                              fmt::format("the depth limit is {}", method.parameters.depth_limit));
+         }},
+        {"weight", "Weight", "More weight is faster, and the way may be longer.", Group::parameter,
+         number_type("W", &Parameters::weight, 1.0, 1e6), uses<&Uses::weight>,
+         [](const Method& method, Notation) {
+             return stated_if(method.strategy->uses.weight,
+                              fmt::format("the weight of h is {}", method.parameters.weight));
+         },
+         {1, 1.1, 1.25, 1.5, 2, 3, 5, 10, 20}},
+        {"beam-width", "Beam width", "The boards kept in each layer.", Group::parameter,
+         number_type("N", &Parameters::beam_width, 1, most_of_a_count), uses<&Uses::beam_width>,
+         [](const Method& method, Notation) {
+             return stated_if(method.strategy->uses.beam_width,
+                              "the beam's width is " + with_commas(method.parameters.beam_width));
+         },
+         {1, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10'000, 100'000}},
+        {"order", "Order of children", "The order in which a board's children are made.", Group::convention,
+         type_of(Kind::order, "UDLR", &Parameters::order, read_order,
+                 [](const MoveOrder& order, Notation notation) { return to_text(order, notation); }),
+         uses<&Uses::order>,
+         [](const Method& method, Notation notation) {
+             return stated_if(method.strategy->uses.order,
+                              fmt::format("children come in the order {} for the {}",
+                                          to_text(method.parameters.order, notation),
+                                          notation == Notation::blank ? "blank" : "tiles"));
+         }},
+        {"ties", "Ties", "Which board of equal rank goes first.", Group::convention,
+         choice_type("RULE", &Parameters::ties, tie_conventions), uses<&Uses::ties>,
+         [](const Method& method, Notation) {
+             return stated_if(method.keeps_open_list() && method.strategy->procedure->is_sorted,
+                              convention_of(method.parameters.ties).rule);
+         }},
+        {"goal-test", "Goal test", "When the goal is noticed.", Group::convention,
+         choice_type("WHEN", &Parameters::goal_test, goal_test_conventions), uses<&Uses::conventions>,
+         [](const Method& method, Notation) {
+             return stated_if(method.keeps_open_list(), convention_of(method.parameters.goal_test).rule);
+         }},
+        {"repeats", "Repeated boards", "What becomes of a board that was met before.", Group::convention,
+         choice_type("RULE", &Parameters::repeats, repeat_conventions), uses<&Uses::conventions>,
+         [](const Method& method, Notation) {
+             return std::string(method.keeps_open_list() ? convention_of(*method.parameters.repeats).rule : "");
+         }},
+        {"cost", "Cost of a move", "A move costs 1, or its tile's number.", Group::convention,
+         choice_type("WHAT", &Parameters::cost, cost_conventions), uses<&Uses::conventions>,
+         [](const Method& method, Notation) {
+             return stated_if(method.keeps_open_list(), convention_of(method.parameters.cost).rule);
+         }},
+        {"time-limit", "Time limit", "For each search.", Group::resource,
+         number_type("SECONDS", &Method::time_limit, 0.0, Method::longest_time_limit), any_strategy, nullptr,
+         {0.1, 0.3, 1, 3, 10, 30, 60, 180, 600}, "s"},
+        {"memory-limit", "Memory limit", "For each search.", Group::resource,
+         number_type("MB", &Method::memory_limit_mb, 1, most_of_a_count), any_strategy, nullptr,
+         {16, 64, 256, 512, 1024, 2048, 4096, 8192}, "MB"},
+        {"threads", "Threads", "For auto, and for building tables.", Group::resource,
+         number_type("N", &Method::threads, 1, 256), any_strategy},
+        {"tables", "Tables", "The size of the pattern tables.", Group::resource,
+         choice_type("SIZE", &Method::tables, table_sizes), any_strategy,
+         [](const Method& method, Notation) {
+             return stated_if(method.heuristic && method.heuristic->needs_tables && method.tables == TableSize::large,
+                              table_sizes.back().rule);
+         }},
+    };
+}
+// clang-format on
+
+std::string clause_of(const SearchOption& option, const Method& followed, Notation notation) {
+    return option.clause != nullptr ? option.clause(followed, notation) : "";
+}
+
+}  // namespace
+
+std::span<const SearchOption> search_options() {
+    static const std::vector<SearchOption> rows = make_options();
+    return rows;
+}
+
+const SearchOption* find_option(std::string_view name) {
+    const auto found = std::ranges::find(search_options(), name, &SearchOption::name);
+    return found != search_options().end() ? &*found : nullptr;
+}
+
+std::string conventions_text(const Method& method, Notation notation) {
+    const Method followed = method.as_followed();
+    std::vector<std::string> clauses;
+    for (const SearchOption& option : search_options())
+        clauses.push_back(clause_of(option, followed, notation));
+    std::erase(clauses, "");
+    return as_sentence(fmt::to_string(fmt::join(clauses, "; ")));
+}
+
+std::vector<std::string> convention_flags(const Method& method, Notation notation) {
+    const Method followed = method.as_followed();
+    std::vector<std::string> flags;
+    for (const SearchOption& option : search_options()) {
+        if (clause_of(option, followed, notation).empty()) continue;
+        flags.push_back(fmt::format("--{}", option.name));
+        flags.push_back(option.text(followed, notation));
+    }
+    return flags;
+}
+
+}  // namespace tilewise
