@@ -20,6 +20,7 @@ public:
           reloading_(app_.executor()),
           saving_(*saving_executor_) {
         open(std::move(config));
+        if (flags_.opens_staff_screen) kiosk_->desk().open(StaffDesk::Way::launch);
     }
     KioskProgram(const KioskProgram&) = delete;
     KioskProgram& operator=(const KioskProgram&) = delete;

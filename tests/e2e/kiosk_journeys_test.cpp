@@ -55,6 +55,17 @@ TEST_F(KioskJourney, AVisitorPlaysButCannotLeaveAndSigtermEndsItCleanly) {
         << "the owner's games are not the kiosk's";
 }
 
+TEST_F(KioskJourney, AVisitOutlastsAKillAndStaffGetInAtTheNextStart) {
+    launch({"--kiosk"});
+    click("Touch to try it yourself");
+    ASSERT_TRUE(log_becomes("1,0,0,0"));
+    game().send(SIGKILL);
+    wait_for_exit();
+    launch({"--kiosk", "--staff"});
+    EXPECT_TRUE(comes_to_show("For staff"));
+    EXPECT_TRUE(log_becomes("1,0,0,0"));
+}
+
 TEST_F(KioskJourney, ABadPinIsRefusedAtTheStart) {
     const Finished run = kiosk_with({"--config", home().write("k.conf", "pin = 12")});
     EXPECT_EQ(run.code, 2);
