@@ -3,7 +3,6 @@
 #include "game/app/exhibit.h"
 #include "game/app/output_folder.h"
 #include "game/graphics/pictures/gallery.h"
-#include "game/graphics/pictures/paper.h"
 
 namespace tilewise {
 namespace {

@@ -15,7 +15,7 @@ public:
 
     /// Call between frames: trim() after resizing has left many sizes behind, clear() when they are lost.
     void trim();
-    void clear();
+    void clear() { squares_.clear(); }
 
 private:
     SDL_Renderer* renderer_;

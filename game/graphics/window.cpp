@@ -19,9 +19,12 @@ void require(bool succeeded) {
 
 }  // namespace
 
-SDL_Point first_window_size(SDL_Rect screen, SDL_Rect usable) {
+SDL_Rect first_window_place(SDL_Rect screen, SDL_Rect usable, Borders borders) {
     const int times = std::max(1, std::min(screen.w / 1920, screen.h / 1000));
-    return {std::min(usual.x * times, usable.w), std::min(usual.y * times, usable.h)};
+    const SDL_Rect room{usable.x + borders.left, usable.y + borders.top,
+                        usable.w - borders.left - borders.right, usable.h - borders.top - borders.bottom};
+    const SDL_Point size{std::min(usual.x * times, room.w), std::min(usual.y * times, room.h)};
+    return {room.x + (room.w - size.x) / 2, room.y + (room.h - size.y) / 2, size.x, size.y};
 }
 
 Window::Libraries::Libraries() {
@@ -52,21 +55,23 @@ Window::Window(bool fullscreen) {
     SDL_GetDisplayBounds(0, &screen);
     SDL_Rect usable = screen;
     SDL_GetDisplayUsableBounds(0, &usable);
-    const SDL_Point size = first_window_size(screen, usable);
+    SDL_Rect place = first_window_place(screen, usable);
     const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN |
                          (fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    window_.reset(
-        SDL_CreateWindow("Tilewise", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y, flags));
+    window_.reset(SDL_CreateWindow("Tilewise", place.x, place.y, place.w, place.h, flags));
     require(window_ != nullptr);
+    // Where they cannot be told yet, the system moves the window to fit them.
+    if (Borders borders; !fullscreen && SDL_GetWindowBordersSize(window_.get(), &borders.top, &borders.left,
+                                                                 &borders.bottom, &borders.right) == 0) {
+        place = first_window_place(screen, usable, borders);
+        resize({place.w, place.h});
+        SDL_SetWindowPosition(window_.get(), place.x, place.y);
+    }
     renderer_.reset(SDL_CreateRenderer(window_.get(), -1, 0));
     require(renderer_ != nullptr);
     SDL_SetWindowMinimumSize(window_.get(), smallest.x, smallest.y);
     SDL_StopTextInput();  // SDL begins with it on, and an input method would swallow the game's keys
     SDL_ShowWindow(window_.get());
-}
-
-void Window::resize(SDL_Point size) {
-    SDL_SetWindowSize(window_.get(), size.x, size.y);
 }
 
 SDL_Point Window::size_in_pixels() const {
@@ -79,10 +84,6 @@ float Window::pixels_per_unit() const {
     int width = 0;
     SDL_GetWindowSize(window_.get(), &width, nullptr);
     return static_cast<float>(size_in_pixels().x) / static_cast<float>(std::max(width, 1));
-}
-
-bool Window::is_minimised() const {
-    return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0;
 }
 
 void Window::set_title(const std::string& title) {

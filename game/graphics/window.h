@@ -9,8 +9,16 @@
 
 namespace tilewise {
 
-/// The usual size, grown on a screen of many pixels, and shrunk to fit what docks and panels leave of it.
-SDL_Point first_window_size(SDL_Rect screen, SDL_Rect usable);
+/// What the system draws round a window.
+struct Borders {
+    int top = 0;
+    int left = 0;
+    int bottom = 0;
+    int right = 0;
+};
+
+/// The usual size, grown on a screen of many pixels, and with its borders inside what docks and panels leave.
+SDL_Rect first_window_place(SDL_Rect screen, SDL_Rect usable, Borders borders = {});
 
 /// SDL, the window and its renderer. Throws std::runtime_error if there is no display.
 class Window {
@@ -22,10 +30,10 @@ public:
 
     /// Events count in window units, which on a dense screen are larger than pixels.
     float pixels_per_unit() const;
-    bool is_minimised() const;
+    bool is_minimised() const { return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0; }
 
     void set_title(const std::string& title);
-    void resize(SDL_Point size);
+    void resize(SDL_Point size) { SDL_SetWindowSize(window_.get(), size.x, size.y); }
     void toggle_fullscreen();
     /// Only while a field has the keyboard, since an input method would swallow the game's keys.
     void set_text_input(bool is_on);

@@ -51,7 +51,9 @@ public:
     virtual void wake() = 0;
 
     /// A typeface of the system's, for a letter that ours lacks.
-    virtual std::optional<TypefaceFile> find_typeface(char32_t letter, bool bold) = 0;
+    virtual std::optional<TypefaceFile> find_typeface(char32_t /*letter*/, bool /*bold*/) {
+        return std::nullopt;
+    }
     /// What draws such a letter where the system lends no typeface; null if nothing.
     virtual std::unique_ptr<typesetting::Face> make_last_face() { return nullptr; }
 
@@ -70,6 +72,8 @@ public:
 
     /// Whether the window is a part of something that sees to its size itself, such as a page.
     virtual bool is_embedded() const { return false; }
+    /// Whether a view's destructors run when an exception passes. If not, none that leaves a view is caught.
+    virtual bool unwinds_views() const { return true; }
     /// Where others can open this same game; empty if nowhere.
     virtual std::string address() const { return ""; }
 
@@ -82,7 +86,7 @@ public:
     /// before any work starts.
     virtual void stay_awake() = 0;
     /// Tells the watchdog, if there is one, that frames are still being drawn.
-    virtual void report_alive() = 0;
+    virtual void report_alive() {}
 };
 
 }  // namespace tilewise

@@ -10,13 +10,29 @@ namespace {
 
 TEST(FirstWindow, IsNotHalvedByADock) {
     const auto size = [](SDL_Rect screen, SDL_Rect usable) {
-        const SDL_Point point = first_window_size(screen, usable);
-        return std::pair(point.x, point.y);
+        const SDL_Rect place = first_window_place(screen, usable);
+        return std::pair(place.w, place.h);
     };
     EXPECT_EQ(size({0, 0, 3840, 2160}, {140, 64, 3700, 2096}), std::pair(2560, 1600));
     EXPECT_EQ(size({0, 0, 3840, 2160}, {0, 64, 3840, 1900}), std::pair(2560, 1600));
     EXPECT_EQ(size({0, 0, 1920, 1080}, {70, 32, 1850, 1048}), std::pair(1280, 800));
     EXPECT_EQ(size({0, 0, 1366, 768}, {0, 0, 1366, 728}), std::pair(1280, 728));
+}
+
+TEST(FirstWindow, LiesWithItsTitleBarClearOfTheTaskbar) {
+    constexpr Borders borders{.top = 31, .left = 8, .bottom = 8, .right = 8};
+    for (const SDL_Rect screen :
+         {SDL_Rect{0, 0, 1366, 768}, {0, 0, 1280, 720}, {0, 0, 1536, 864}, {0, 0, 1920, 1080}}) {
+        for (const SDL_Rect usable : {SDL_Rect{0, 0, screen.w, screen.h - 48},
+                                      {0, 48, screen.w, screen.h - 48},
+                                      {62, 0, screen.w - 62, screen.h}}) {
+            const SDL_Rect place = first_window_place(screen, usable, borders);
+            EXPECT_GE(place.x - borders.left, usable.x);
+            EXPECT_GE(place.y - borders.top, usable.y);
+            EXPECT_LE(place.x + place.w + borders.right, usable.x + usable.w);
+            EXPECT_LE(place.y + place.h + borders.bottom, usable.y + usable.h);
+        }
+    }
 }
 
 class Loop : public testing::Test {

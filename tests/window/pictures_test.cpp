@@ -2,7 +2,6 @@
 #include <webp/encode.h>
 
 #include "game/graphics/codecs/picture_file.h"
-#include "game/graphics/pictures/paper.h"
 #include "tests/support/scarce_memory.h"
 #include "tests/window/picture_files.h"
 #include "tests/window/player.h"
@@ -149,6 +148,14 @@ TEST_F(Pictures, OneThatIsCutAnywhereIsRefused) {
         EXPECT_FALSE(checked_picture(reader_by_codecs(""),
                                      folder_.write("half.png", file.substr(0, file.size() - 40))));
     }
+}
+
+TEST_F(Pictures, AMotionPhotoIsItsStill) {
+    using namespace std::string_literals;
+    // The video holds what looks like the start of a scan, and no end of one.
+    const std::string video =
+        "\0\0\0\x18"s + "ftypmp42" + "\xff\xd9\xff\xd8\xff\xda" + std::string(100'000, '\xff');
+    expect_corners(read(jpeg_of(quarters(64, 32)) + video, 32), {red, green, blue, white}, 8);
 }
 
 TEST_F(Pictures, OneThatIsDamagedIsRefused) {

@@ -9,7 +9,6 @@
 // clang-format on
 
 #include "game/graphics/codecs/decoders.h"
-#include "game/graphics/codecs/orientation.h"
 #include "game/graphics/pictures/shrinker.h"
 #include "solver/support/checkpoint.h"
 
@@ -31,7 +30,7 @@ void cmyk_to_rgba(std::span<std::uint8_t> row, bool is_inverted) {
 
 class JpegDecoder {
 public:
-    JpegDecoder(std::istream& bytes, const std::stop_token& stop) : bytes_(bytes), stop_(stop) {
+    JpegDecoder(std::span<const std::uint8_t> file, const std::stop_token& stop) : file_(file), stop_(stop) {
         jpeg_.client_data = this;
         jpeg_.err = jpeg_std_error(&errors_);
         errors_.error_exit = [](j_common_ptr jpeg) { of(jpeg).on_error(); };
@@ -39,14 +38,6 @@ public:
             if (level < 0) of(jpeg).on_warning();
         };
         progress_.progress_monitor = [](j_common_ptr jpeg) { of(jpeg).on_progress(); };
-        source_.init_source = [](j_decompress_ptr) {};
-        source_.term_source = [](j_decompress_ptr) {};
-        source_.resync_to_restart = jpeg_resync_to_restart;
-        source_.skip_input_data = [](j_decompress_ptr jpeg, long count) { of(jpeg).skip(count); };
-        source_.fill_input_buffer = [](j_decompress_ptr jpeg) -> boolean {
-            of(jpeg).fill();
-            return TRUE;
-        };
     }
     JpegDecoder(const JpegDecoder&) = delete;
     JpegDecoder& operator=(const JpegDecoder&) = delete;
@@ -92,6 +83,7 @@ private:
     void on_warning() {
         constexpr int most_padding = 16;
         switch (errors_.msg_code) {
+            case JWRN_JPEG_EOF: give_up(picture_is_cut_short);
             case JWRN_ADOBE_XFORM:
             case JWRN_JFIF_MAJOR:
             case JWRN_NOT_SEQUENTIAL: return;
@@ -110,24 +102,9 @@ private:
         if (must_stop(stop_)) give_up(picture_is_unwanted);
     }
 
-    void fill() {
-        bytes_.read(reinterpret_cast<char*>(buffer_.data()), std::ssize(buffer_));
-        if (bytes_.gcount() == 0) give_up(picture_is_cut_short);
-        source_.next_input_byte = buffer_.data();
-        source_.bytes_in_buffer = static_cast<std::size_t>(bytes_.gcount());
-    }
-
-    void skip(long count) {
-        if (count <= 0) return;
-        const std::size_t buffered = std::min(static_cast<std::size_t>(count), source_.bytes_in_buffer);
-        source_.next_input_byte += buffered;
-        source_.bytes_in_buffer -= buffered;
-        bytes_.ignore(count - static_cast<long>(buffered));
-    }
-
     void read_header() {
         jpeg_create_decompress(&jpeg_);
-        jpeg_.src = &source_;
+        jpeg_mem_src(&jpeg_, file_.data(), static_cast<unsigned long>(file_.size()));
         jpeg_.progress = &progress_;
         jpeg_save_markers(&jpeg_, exif_marker, 0xffff);
         jpeg_read_header(&jpeg_, TRUE);
@@ -164,21 +141,19 @@ private:
         jpeg_finish_decompress(&jpeg_);
     }
 
-    std::istream& bytes_;
+    std::span<const std::uint8_t> file_;
     const std::stop_token& stop_;
     jpeg_decompress_struct jpeg_{};
     jpeg_error_mgr errors_{};
-    jpeg_source_mgr source_{};
     jpeg_progress_mgr progress_{};
-    std::array<JOCTET, 8192> buffer_{};
     std::jmp_buf jump_{};
     std::string_view fault_;
 };
 
 }  // namespace
 
-Expected<Pixels> decode_jpeg(std::istream& bytes, int side, const std::stop_token& stop) {
-    return JpegDecoder(bytes, stop).decode(side);
+Expected<Pixels> decode_jpeg(std::span<const std::uint8_t> file, int side, const std::stop_token& stop) {
+    return JpegDecoder(file, stop).decode(side);
 }
 
 }  // namespace tilewise

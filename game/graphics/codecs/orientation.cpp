@@ -1,28 +1,10 @@
-#include "game/graphics/codecs/orientation.h"
-
 #include <algorithm>
-#include <array>
 #include <utility>
+
+#include "game/graphics/codecs/decoders.h"
 
 namespace tilewise {
 namespace {
-
-/// What is done to the stored picture, in this order.
-struct Turn {
-    bool mirrors_across = false;
-    bool mirrors_down = false;
-    bool transposes = false;
-};
-
-/// For EXIF's orientations 1 to 8.
-constexpr std::array<Turn, 8> turns{{{false, false, false},
-                                     {true, false, false},
-                                     {true, true, false},
-                                     {false, true, false},
-                                     {false, false, true},
-                                     {false, true, true},
-                                     {true, true, true},
-                                     {true, false, true}}};
 
 /// A number in the byte order that the data starts by naming, or 0 if it lies past the end.
 std::uint64_t exif_number(std::span<const std::uint8_t> exif, std::uint64_t at, std::size_t length) {
@@ -55,15 +37,17 @@ std::uint64_t orientation_in(std::span<const std::uint8_t> exif) {
 
 Pixels upright(Pixels stored, std::span<const std::uint8_t> exif) {
     const std::uint64_t orientation = orientation_in(exif);
-    if (orientation < 2 || orientation > turns.size()) return stored;
-    const Turn turn = turns[static_cast<std::size_t>(orientation - 1)];
+    if (orientation < 2 || orientation > 8) return stored;
+    const bool mirrors_across = orientation == 2 || orientation == 3 || orientation == 7 || orientation == 8;
+    const bool mirrors_down = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
+    const bool transposes = orientation >= 5;
     Pixels shown{stored.width, stored.height, std::vector<std::uint8_t>(stored.rgba.size())};
-    if (turn.transposes) std::swap(shown.width, shown.height);
+    if (transposes) std::swap(shown.width, shown.height);
     for (int row = 0; row < stored.height; ++row) {
         for (int column = 0; column < stored.width; ++column) {
-            int x = turn.mirrors_across ? stored.width - 1 - column : column;
-            int y = turn.mirrors_down ? stored.height - 1 - row : row;
-            if (turn.transposes) std::swap(x, y);
+            int x = mirrors_across ? stored.width - 1 - column : column;
+            int y = mirrors_down ? stored.height - 1 - row : row;
+            if (transposes) std::swap(x, y);
             std::copy_n(&stored.rgba[4 * (row * stored.width + column)], 4,
                         &shown.rgba[4 * (y * shown.width + x)]);
         }

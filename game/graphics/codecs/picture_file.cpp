@@ -1,7 +1,5 @@
 #include "game/graphics/codecs/picture_file.h"
 
-#include <algorithm>
-#include <cctype>
 #include <fstream>
 #include <new>
 
@@ -11,15 +9,23 @@ namespace tilewise {
 namespace {
 
 /// By its first bytes, since a name can mislead.
-Expected<Pixels> decode_picture(std::istream& bytes, int side, const std::stop_token& stop) {
+Expected<Pixels> decode_picture(std::istream& bytes, std::uintmax_t length, int side,
+                                const std::stop_token& stop) {
+    constexpr std::uintmax_t most_megabytes = 500;
+    if (length > most_megabytes * 1'000'000) return failure("the file is larger than {} MB", most_megabytes);
+    const auto whole = [&] {
+        std::vector<std::uint8_t> file(length);
+        bytes.read(reinterpret_cast<char*>(file.data()), std::ssize(file));
+        return file;
+    };
     std::string start(4, '\0');
     bytes.read(start.data(), std::ssize(start));
     bytes.clear();
     bytes.seekg(0);
     try {
         if (start == "\x89PNG") return decode_png(bytes, side, stop);
-        if (start == "RIFF") return decode_webp(bytes, side);
-        if (start.starts_with("\xff\xd8")) return decode_jpeg(bytes, side, stop);
+        if (start == "RIFF") return decode_webp(whole(), side);
+        if (start.starts_with("\xff\xd8")) return decode_jpeg(whole(), side, stop);
     } catch (const std::bad_alloc&) {
         return failure("{}", picture_needs_memory);
     }
@@ -29,11 +35,12 @@ Expected<Pixels> decode_picture(std::istream& bytes, int side, const std::stop_t
 }  // namespace
 
 Expected<Pixels> read_picture(const std::filesystem::path& file, int side, const std::stop_token& stop) {
-    if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored))
-        return failure("{}: there is no such picture file", file.string());
+    std::error_code error;
+    const std::uintmax_t length = std::filesystem::file_size(file, error);
+    if (error) return failure("{}: there is no such picture file", file.string());
     std::ifstream bytes(file, std::ios::binary);
     if (!bytes) return failure("{}: the picture file cannot be opened", file.string());
-    Expected<Pixels> pixels = decode_picture(bytes, side, stop);
+    Expected<Pixels> pixels = decode_picture(bytes, length, side, stop);
     if (!pixels) return failure("{}: {}", file.string(), pixels.error());
     return pixels;
 }

@@ -8,7 +8,7 @@
 
 namespace tilewise {
 
-/// A PNG or a JPEG, upright and opaque, and shrunk to `side` pixels on its shorter side if it has more.
+/// A PNG, JPEG or WebP, upright, and shrunk to `side` pixels on its shorter side if it has more.
 /// One that is too large is refused by its header, and one that is cut short or damaged is refused too.
 Expected<Pixels> read_picture(const std::filesystem::path& file, int side, const std::stop_token& stop = {});
 

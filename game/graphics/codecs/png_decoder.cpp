@@ -3,7 +3,6 @@
 #include <png.h>
 
 #include "game/graphics/codecs/decoders.h"
-#include "game/graphics/codecs/orientation.h"
 #include "game/graphics/pictures/shrinker.h"
 #include "solver/support/checkpoint.h"
 

@@ -1,10 +1,7 @@
-#include <iterator>
-
 #include <webp/decode.h>
 #include <webp/demux.h>
 
 #include "game/graphics/codecs/decoders.h"
-#include "game/graphics/codecs/orientation.h"
 #include "game/graphics/pictures/shrinker.h"
 #include "solver/support/owned.h"
 
@@ -28,8 +25,7 @@ std::string_view webp_fault(VP8StatusCode status) {
 
 }  // namespace
 
-Expected<Pixels> decode_webp(std::istream& bytes, int side) {
-    const std::vector<std::uint8_t> file(std::istreambuf_iterator<char>(bytes), {});
+Expected<Pixels> decode_webp(std::span<const std::uint8_t> file, int side) {
     WebPDecoderConfig config;
     WebPInitDecoderConfig(&config);
     if (const VP8StatusCode status = WebPGetFeatures(file.data(), file.size(), &config.input);

@@ -1,9 +1,5 @@
 #include "game/graphics/pictures/cutting.h"
 
-#include <cmath>
-
-#include "game/graphics/pictures/paper.h"
-
 namespace tilewise {
 namespace {
 

@@ -118,8 +118,6 @@ private:
     Pixels pixels_;
 };
 
-}  // namespace
-
 Pixels rasterise(const Drawing& drawing, const Alphabet& alphabet) {
     constexpr double most_pixels = 12e6;
     constexpr double longest_side = 16'384;
@@ -130,6 +128,8 @@ Pixels rasterise(const Drawing& drawing, const Alphabet& alphabet) {
     for (const Drawing::Label& label : drawing.labels) raster.add(label, alphabet);
     return raster.take();
 }
+
+}  // namespace
 
 std::function<std::string()> png_maker(const PictureReader& reader, Alphabet alphabet,
                                        std::function<Drawing()> draw) {

@@ -1,16 +1,13 @@
 #pragma once
 
 #include "game/graphics/pictures/picture_reader.h"
-#include "game/graphics/pictures/pixels.h"
 #include "game/graphics/text/alphabet.h"
 #include "solver/support/drawing.h"
 
 namespace tilewise {
 
-/// At twice its size, or as large as 12 million pixels allow. A letter that the alphabet lacks is left out.
-Pixels rasterise(const Drawing& drawing, const Alphabet& alphabet);
-
-/// Work for the background, which gives the bytes of the file or throws.
+/// Work for the background, which gives the bytes of the file or throws. The drawing is at twice its size, or
+/// as large as 12 million pixels allow. A letter that the alphabet lacks is left out.
 std::function<std::string()> png_maker(const PictureReader& reader, Alphabet alphabet,
                                        std::function<Drawing()> draw);
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "game/graphics/pictures/paper.h"
+#include "solver/support/system/whole_path.h"
 
 namespace tilewise {
 
@@ -15,7 +15,7 @@ Expected<std::string> checked_picture(const PictureReader& reader, const std::st
                                       const std::filesystem::path& relative_to) {
     if (is_own_picture(name)) return name;
     const std::filesystem::path file = relative_to / name;
-    return reader.check(file).map([&] { return std::filesystem::absolute(file).string(); });
+    return reader.check(file).map([&] { return whole_path(file).string(); });
 }
 
 void Gallery::take_pixels(Entry& entry) {

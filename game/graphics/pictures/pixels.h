@@ -12,4 +12,8 @@ struct Pixels {
     std::vector<std::uint8_t> rgba;
 };
 
+bool is_opaque(const Pixels& pixels);
+/// Opaque, so that every tile of it can be seen.
+Pixels on_paper(Pixels pixels);
+
 }  // namespace tilewise

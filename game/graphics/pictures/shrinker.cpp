@@ -1,7 +1,7 @@
 #include "game/graphics/pictures/shrinker.h"
 
 #include <algorithm>
-#include <array>
+#include <cassert>
 #include <cmath>
 
 namespace tilewise {
@@ -45,9 +45,12 @@ Shrinker::Shrinker(Extent from, Extent to)
     : from_(from),
       to_(to),
       row_(std::size_t{4} * (to.width + 1)),
-      sums_(std::size_t{4} * to.width * (to.height + 1)) {}
+      sums_(std::size_t{4} * to.width * (to.height + 1)) {
+    assert(0 < to.width && to.width <= from.width && 0 < to.height && to.height <= from.height);
+}
 
 void Shrinker::add(int row, std::span<const std::uint8_t> rgba, int first, int stride) {
+    assert(0 <= row && row < from_.height && stride > 0);
     std::ranges::fill(row_, 0.0F);
     const double scale = static_cast<double>(to_.width) / from_.width;
     const std::uint8_t* pixel = rgba.data();

@@ -5,17 +5,12 @@
 #include <cstdlib>
 
 #include <SDL.h>
+#include <alsa/asoundlib.h>
 #include <malloc.h>
+#include <systemd/sd-daemon.h>
 
 #include "game/host/linux/xdg_folders.h"
 #include "solver/support/owned.h"
-
-#ifdef TILEWISE_HAS_ALSA
-#include <alsa/asoundlib.h>
-#endif
-#ifdef TILEWISE_HAS_SYSTEMD
-#include <systemd/sd-daemon.h>
-#endif
 
 namespace tilewise {
 namespace {
@@ -25,23 +20,17 @@ std::filesystem::path frame_record_file() {
     return file != nullptr ? file : "";
 }
 
-[[maybe_unused]] void ignore_complaint(const char* /*file*/, int /*line*/, const char* /*function*/,
-                                       int /*error*/, const char* /*format*/, ...) {}
-
-/// Having no sound card is normal, and ALSA would print eight lines at each try to open one.
-void silence_alsa() {
-#ifdef TILEWISE_HAS_ALSA
-    snd_lib_error_set_handler(ignore_complaint);
-#endif
-    SDL_LogSetPriority(SDL_LOG_CATEGORY_AUDIO, SDL_LOG_PRIORITY_CRITICAL);
-}
+void ignore_complaint(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
+                      const char* /*format*/, ...) {}
 
 }  // namespace
 
 LinuxHost::LinuxHost()
     : DesktopHost(xdg_folders((programs_folder() / "../share/tilewise").lexically_normal(), std::getenv),
                   frame_record_file()) {
-    silence_alsa();
+    // Having no sound card is normal, and ALSA would print eight lines at each try to open one.
+    snd_lib_error_set_handler(ignore_complaint);
+    SDL_LogSetPriority(SDL_LOG_CATEGORY_AUDIO, SDL_LOG_PRIORITY_CRITICAL);
 }
 
 /// SDL2's clipboard has only text, so this asks the desktop's own tools.
@@ -68,9 +57,7 @@ void LinuxHost::stay_awake() {
 }
 
 void LinuxHost::report_alive() {
-#ifdef TILEWISE_HAS_SYSTEMD
     sd_notify(0, "READY=1\nWATCHDOG=1");
-#endif
 }
 
 }  // namespace tilewise

@@ -1,34 +1,27 @@
-#include "game/host/linux/system_typefaces.h"
-
-#ifdef TILEWISE_HAS_FONTCONFIG
-
 #include <fontconfig/fontconfig.h>
 
+#include "game/host/linux/linux_host.h"
 #include "solver/support/owned.h"
 
 namespace tilewise {
 
-std::optional<TypefaceFile> SystemTypefaces::find(char32_t letter, bool bold) {
-    using FontPattern = Owned<FcPattern, FcPatternDestroy>;
-    if (!config_) {
-        FcConfig* const loaded = FcInitLoadConfigAndFonts();
-        if (loaded == nullptr) return std::nullopt;
-        config_.reset(loaded, FcConfigDestroy);
-    }
+std::optional<TypefaceFile> LinuxHost::find_typeface(char32_t letter, bool bold) {
+    // The installed typefaces are listed only when one is first needed.
+    static const Owned<FcConfig, FcConfigDestroy> config(FcInitLoadConfigAndFonts());
     const Owned<FcCharSet, FcCharSetDestroy> letters(FcCharSetCreate());
-    const FontPattern wanted(
+    const Owned<FcPattern, FcPatternDestroy> wanted(
         FcNameParse(reinterpret_cast<const FcChar8*>("sans-serif:scalable=true:color=false")));
-    if (!letters || !wanted) return std::nullopt;
+    if (!config || !letters || !wanted) return std::nullopt;
     FcCharSetAddChar(letters.get(), letter);
     FcPatternAddCharSet(wanted.get(), FC_CHARSET, letters.get());
     FcPatternAddInteger(wanted.get(), FC_WEIGHT, bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR);
-    FcConfigSubstitute(config_.get(), wanted.get(), FcMatchPattern);
+    FcConfigSubstitute(config.get(), wanted.get(), FcMatchPattern);
     FcDefaultSubstitute(wanted.get());
 
     // The best match alone will not do: fontconfig ranks being plain and scalable above having the letter.
     FcResult result{};
     const Owned<FcFontSet, FcFontSetDestroy> ranked(
-        FcFontSort(config_.get(), wanted.get(), FcFalse, nullptr, &result));
+        FcFontSort(config.get(), wanted.get(), FcFalse, nullptr, &result));
     for (int rank = 0; ranked && rank < ranked->nfont; ++rank) {
         const FcPattern* const face = ranked->fonts[rank];
         FcCharSet* its_letters = nullptr;
@@ -46,11 +39,3 @@ std::optional<TypefaceFile> SystemTypefaces::find(char32_t letter, bool bold) {
 }
 
 }  // namespace tilewise
-
-#else
-
-std::optional<tilewise::TypefaceFile> tilewise::SystemTypefaces::find(char32_t /*letter*/, bool /*bold*/) {
-    return std::nullopt;
-}
-
-#endif

@@ -1,7 +1,4 @@
-#include "game/host/windows/clipboard.h"
-
-#include <optional>
-
+#include "game/host/windows/windows_host.h"
 #include "solver/support/system/win32.h"
 
 namespace tilewise {
@@ -30,11 +27,11 @@ std::optional<Pixels> pixels_on_open_clipboard() {
 
 }  // namespace
 
-std::string png_on_clipboard(const PictureReader& codecs) {
-    if (OpenClipboard(nullptr) == 0) return "";
+std::optional<std::filesystem::path> WindowsHost::clipboard_picture() {
+    if (OpenClipboard(nullptr) == 0) return std::nullopt;
     const std::optional<Pixels> pixels = pixels_on_open_clipboard();
     CloseClipboard();
-    return pixels ? codecs.to_png(*pixels).value_or("") : "";
+    return keep_pasted(pixels ? picture_reader().to_png(*pixels).value_or("") : "");
 }
 
 }  // namespace tilewise

@@ -1,5 +1,7 @@
-#include "game/host/windows/file_dialogs.h"
+#include <SDL.h>
 
+#include "game/host/windows/windows_host.h"
+#include "solver/support/files.h"
 #include "solver/support/system/win32.h"
 // After the above.
 #include <commdlg.h>
@@ -14,6 +16,7 @@ HWND own_window_in_front() {
     return process == GetCurrentProcessId() ? window : nullptr;
 }
 
+/// It waits for the player, so it is not for the window's thread.
 std::optional<std::filesystem::path> show_dialog(decltype(GetOpenFileNameW)* show, OPENFILENAMEW dialog,
                                                  std::wstring name) {
     constexpr DWORD longest_path = 32'768;
@@ -32,7 +35,7 @@ std::optional<std::filesystem::path> show_dialog(decltype(GetOpenFileNameW)* sho
 
 const wchar_t* filter_for(FileKind kind) {
     switch (kind) {
-        case FileKind::picture: return L"Pictures\0*.png;*.jpg;*.jpeg;*.webp\0";
+        case FileKind::picture: return L"Pictures\0*.png;*.jpg;*.jpeg;*.jpe;*.jfif;*.webp\0";
         case FileKind::backup: return L"Tilewise backups\0*.db\0";
         case FileKind::boards: break;
     }
@@ -41,21 +44,34 @@ const wchar_t* filter_for(FileKind kind) {
 
 }  // namespace
 
-std::optional<std::filesystem::path> ask_file_to_open(FileKind kind, const std::filesystem::path& folder) {
-    return show_dialog(GetOpenFileNameW,
-                       {.lpstrFilter = filter_for(kind),
-                        .lpstrInitialDir = folder.empty() ? nullptr : folder.c_str(),
-                        .Flags = OFN_FILEMUSTEXIST},
-                       L"");
+bool WindowsHost::choose_file(FileKind kind) {
+    if (is_choosing_.exchange(true)) return true;
+    // The file comes as if it were dropped.
+    chooser_ = std::jthread([this, kind] {
+        const OPENFILENAMEW dialog{
+            .lpstrFilter = filter_for(kind),
+            .lpstrInitialDir = kind == FileKind::picture ? folders().pictures.c_str() : nullptr,
+            .Flags = OFN_FILEMUSTEXIST};
+        if (const auto file = show_dialog(GetOpenFileNameW, dialog, L"")) {
+            SDL_Event event{.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(file->string().c_str())}};
+            SDL_PushEvent(&event);
+        }
+        is_choosing_ = false;
+    });
+    return true;
 }
 
-std::optional<std::filesystem::path> ask_file_to_save(const std::filesystem::path& name) {
-    const std::wstring ending = name.extension().wstring().erase(0, 1);
-    return show_dialog(GetSaveFileNameW,
-                       {.lpstrFilter = filter_for(FileKind::boards),
-                        .Flags = OFN_OVERWRITEPROMPT,
-                        .lpstrDefExt = ending.c_str()},
-                       name.wstring());
+std::optional<Expected<std::string>> WindowsHost::hand_over(const std::string& name,
+                                                            std::string_view content) {
+    if (is_kiosk_) return std::nullopt;
+    const std::filesystem::path proposed = name;
+    const std::wstring ending = proposed.extension().wstring().erase(0, 1);
+    const OPENFILENAMEW dialog{.lpstrFilter = filter_for(FileKind::boards),
+                               .Flags = OFN_OVERWRITEPROMPT,
+                               .lpstrDefExt = ending.c_str()};
+    const auto file = show_dialog(GetSaveFileNameW, dialog, proposed.wstring());
+    if (!file) return Expected<std::string>(failure("no file was chosen"));
+    return write_file(*file, content).map([&] { return file->string(); });
 }
 
 }  // namespace tilewise

@@ -1,10 +1,9 @@
-#include "game/host/windows/system_typefaces.h"
-
 #include <array>
 #include <vector>
 
 #include <SDL_ttf.h>
 
+#include "game/host/windows/windows_host.h"
 #include "solver/support/owned.h"
 #include "solver/support/system/win32.h"
 
@@ -47,7 +46,7 @@ std::vector<std::filesystem::path> installed_typefaces() {
 
 }  // namespace
 
-std::optional<TypefaceFile> system_typeface_for(char32_t letter, bool bold) {
+std::optional<TypefaceFile> WindowsHost::find_typeface(char32_t letter, bool bold) {
     if (TTF_WasInit() == 0) TTF_Init();
     static const std::vector<std::filesystem::path> installed = installed_typefaces();
     static const std::filesystem::path folder = known_folder(CSIDL_FONTS);

@@ -17,7 +17,6 @@ public:
     std::optional<Expected<std::string>> hand_over(const std::string& name,
                                                    std::string_view content) override;
     void stay_awake() override;
-    void report_alive() override {}
 
 private:
     static Folders users_folders();

@@ -1,7 +1,6 @@
-#include "game/graphics/pictures/paper.h"
+#include "game/graphics/pictures/pixels.h"
 
 #include <array>
-#include <cstdint>
 
 namespace tilewise {
 
