@@ -246,6 +246,7 @@ std::optional<double> App::tick(ui::WindowContent& content) {
             if (step(content)) show_frame(content);
         }
     } catch (const std::bad_alloc&) {
+        if (!host_.unwinds_views()) throw;
         recover_from_lack_of_memory();
     }
     speaker_.update(seconds_now());

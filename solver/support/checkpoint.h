@@ -17,7 +17,10 @@ namespace tilewise {
 
 /// When work must end: at a moment, or on request.
 struct Deadline {
-    using Clock = std::chrono::steady_clock;
+    /// It stands still while the work is paused, so a moment means something only to the work that read it.
+    struct Clock : std::chrono::steady_clock {
+        static time_point now() { return steady_clock::now() - time_paused(); }
+    };
 
     Clock::time_point at = Clock::time_point::max();
     std::stop_token stop;

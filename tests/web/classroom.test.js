@@ -57,3 +57,30 @@ onEachDevice((device) => {
         await student.sees(/A\* with <b>Mine/);
     });
 });
+
+test("a field hands over all that it is given", async (t) => {
+    const teacher = await newPlayer(t);
+    await teacher.open(`${EXERCISE}&screen=homework`);
+    const padding = `${" ".repeat(60)}\n`.repeat(1000);
+    await teacher.control("Log", "textbox").fill(`283164705\n283104765\n${padding}283140765`);
+    await teacher.sees(/Step 3 took a board with f = 7/);
+});
+
+test("a search's time and its limit leave out the time for which it was paused", async (t) => {
+    const player = await newPlayer(t);
+    // Whenever the work gives way, an hour passes before it is called again.
+    await player.page.addInitScript(() => {
+        let skipped = 0;
+        const now = performance.now.bind(performance);
+        performance.now = () => now() + skipped;
+        const post = MessagePort.prototype.postMessage;
+        MessagePort.prototype.postMessage = function (...values) {
+            if (window.event?.type === "message") skipped += 3600e3;
+            return post.apply(this, values);
+        };
+    });
+    await player.open("#board=8,6,7/2,5,4/3,0,1&screen=compare&strategies=bfs");
+    await player.press("Race");
+    await player.sees(/\| 31 \|.*181,\d{3}/);
+    assert.doesNotMatch(await player.words(), /time limit|\d,\d{3}(\.\d+)? s/i);
+});

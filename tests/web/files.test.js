@@ -2,30 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { PHONE } from "./chromium.js";
+import { colourOfTile, plainPicture, tileBecomesRed } from "./pictures.js";
 import { eventually, newPlayer, onEachDevice, TWO_OUT } from "./player.js";
-
-async function redPicture(player, mimeType) {
-    const address = await player.page.evaluate((type) => {
-        const canvas = Object.assign(document.createElement("canvas"), { width: 900, height: 600 });
-        const context = canvas.getContext("2d");
-        context.fillStyle = "#c00";
-        context.fillRect(0, 0, 900, 600);
-        return canvas.toDataURL(type);
-    }, mimeType);
-    return {
-        name: `mine.${mimeType.split("/")[1]}`,
-        mimeType,
-        buffer: Buffer.from(address.split(",")[1], "base64"),
-    };
-}
-
-async function colourOfTile(player, tile) {
-    const box = await player.control(String(tile), "gridcell").boundingBox();
-    const { width, height } = player.page.viewportSize();
-    return player.colourAt((box.x + box.width * 0.8) / width, (box.y + box.height * 0.6) / height);
-}
-
-const isRed = ([red, green, blue]) => red > 150 && green < 60 && blue < 60;
 
 onEachDevice((device) => {
     test("the player's own picture is chosen, shown and kept", async (t) => {
@@ -33,7 +11,7 @@ onEachDevice((device) => {
         await player.open(TWO_OUT);
         await player.openTool("Settings");
         await player.press("Choose a picture…");
-        const picture = await redPicture(player, player.isPhone ? "image/jpeg" : "image/webp");
+        const picture = await plainPicture(player, player.isPhone ? "image/jpeg" : "image/webp");
         await player.chooseBy("Your own picture…", { ...picture, buffer: picture.buffer.subarray(0, -40) });
         await player.isTold(/cut short/);
         await player.keepPicture("pictures");
@@ -42,7 +20,7 @@ onEachDevice((device) => {
         await player.control("Choose a picture…").waitFor();
         await player.waitASecond();
         await player.reload();
-        await eventually(async () => isRed(await colourOfTile(player, 5)));
+        await tileBecomesRed(player, 5);
     });
 });
 

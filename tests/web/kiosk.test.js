@@ -59,7 +59,7 @@ test("with no folder a kiosk has its usual settings, and a fault in one is told"
     const player = await newPlayer(t);
     await player.open("#kiosk");
     await player.sees(/Touch to try it yourself/);
-    player.site.files.set("exhibit/kiosk.conf", "pictures = reef, lost.png\n");
+    player.site.files.set("exhibit/kiosk.conf", "pin = 12\n");
     await player.page.reload();
-    await player.page.getByText(/could not start: .*kiosk\.conf.*lost\.png/).waitFor();
+    await player.page.getByText(/could not start: .*kiosk\.conf.*pin/).waitFor();
 });

@@ -5,18 +5,19 @@ import path from "node:path";
 import { after, describe } from "node:test";
 
 import { DESKTOP, launchChromium, PHONE } from "./chromium.js";
+import { listedAmong, watchPauses } from "./pauses.js";
 import { serve } from "./site.js";
 
 export const TWO_OUT = "#board=1,2,3/4,5,6/0,7,8";
 export const HARDEST = "#board=8,6,7/2,5,4/3,0,1";
-const MILLISECONDS_OF_PATIENCE = 1000 * Number(process.env.TILEWISE_PATIENCE_SECONDS ?? 40);
+const MILLISECONDS_TO_WAIT = 1000 * Number(process.env.TILEWISE_PATIENCE_SECONDS ?? 40);
 
 const browser = await launchChromium();
 after(() => browser.close());
 
 /** Waits for `look` to give what is expected, and else fails with what it last gave. */
 export async function eventually(look, expected = true) {
-    const deadline = Date.now() + MILLISECONDS_OF_PATIENCE;
+    const deadline = Date.now() + MILLISECONDS_TO_WAIT;
     for (;;) {
         const seen = await look();
         try {
@@ -56,19 +57,37 @@ export class Player {
         return other;
     }
 
+    /** The same files, as another site of the same origin. */
+    async inAnotherFolder(link = "") {
+        const site = { ...this.site, url: this.site.url.replace("week%203", "week%204") };
+        return new Player(this.page, site, this.isPhone).inAnotherTab(link);
+    }
+
     control(name, role = "button") {
         return this.frame.getByRole(role, { name, exact: true }).first();
     }
 
     /** The focus scrolls to a control that is out of sight. */
-    async press(name, role = "button") {
+    async bringIntoSight(name, role = "button") {
         const control = this.control(name, role);
         const height = async () => (await control.boundingBox()).height;
         if ((await height()) < 20) {
             await control.focus();
             await eventually(async () => (await height()) >= 20);
         }
+        return control;
+    }
+
+    /** A player looks before they press: a quick press at the place of the last would be a second tap. */
+    async press(name, role = "button") {
+        const control = await this.bringIntoSight(name, role);
+        const { x, y, width, height } = await control.boundingBox();
+        const [lastX, lastY, lastTime] = this.lastPress ?? [];
+        const place = [x + width / 2, y + height / 2];
+        if (Math.hypot(place[0] - lastX, place[1] - lastY) < 70)
+            await this.page.waitForTimeout(Math.max(0, lastTime + 600 - Date.now()));
         await (this.isPhone ? control.tap() : control.click());
+        this.lastPress = [...place, Date.now()];
     }
 
     slide(tile) {
@@ -174,7 +193,10 @@ export class Player {
     }
 }
 
-/** A first visit, in a browser with nothing stored. The test fails if the page throws, or asks another host for anything. */
+/**
+ * A first visit, in a browser with nothing stored. The test fails if the page throws, asks another host for
+ * anything, or pauses work under a function in never_paused.txt.
+ */
 export async function newPlayer(test, device = DESKTOP, options = {}) {
     const site = options.site ?? (await serve());
     const context = await (options.browser ?? browser).newContext({
@@ -184,19 +206,20 @@ export async function newPlayer(test, device = DESKTOP, options = {}) {
         serviceWorkers: "block",
         ...options.context,
     });
-    context.setDefaultTimeout(MILLISECONDS_OF_PATIENCE);
+    context.setDefaultTimeout(MILLISECONDS_TO_WAIT);
     const faults = [];
     context.on("weberror", (error) => faults.push(error.error().stack));
     context.on("request", (request) => {
         if (!/^(data:|blob:|file:|http:\/\/(127\.0\.0\.1|localhost):)/.test(request.url()))
             faults.push(request.url());
     });
+    const pausedUnder = await watchPauses(context);
     test.after(async () => {
         await context.close();
         site.close();
-        assert.deepEqual(faults, []);
+        assert.deepEqual([...faults, ...listedAmong(pausedUnder)], []);
     });
-    return new Player(await context.newPage(), site, device === PHONE);
+    return Object.assign(new Player(await context.newPage(), site, device === PHONE), { pausedUnder });
 }
 
 export function onEachDevice(tests) {

@@ -2,7 +2,15 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { DESKTOP, PHONE } from "./chromium.js";
+import { plainPicture, tileBecomesRed, usePicture } from "./pictures.js";
 import { eventually, HARDEST, newPlayer, TWO_OUT } from "./player.js";
+import {
+    layOutOldStorage,
+    makeOpeningSlow,
+    makeReadsFail,
+    makeStorageFillable,
+    mendStorage,
+} from "./stored.js";
 
 async function finishAGame(player, link = TWO_OUT) {
     await player.open(link);
@@ -14,17 +22,6 @@ async function finishAGame(player, link = TWO_OUT) {
 async function countRecords(player, count) {
     await player.press("Records", "tab");
     await player.sees(new RegExp(`Games \\| ${count} `));
-}
-
-/** While `window.isFull` holds, every write to the storage fails as it does when there is no room. */
-function makeStorageFillable(player) {
-    return player.page.addInitScript(() => {
-        const put = IDBObjectStore.prototype.put;
-        IDBObjectStore.prototype.put = function (...values) {
-            if (window.isFull) throw new DOMException("full", "QuotaExceededError");
-            return put.apply(this, values);
-        };
-    });
 }
 
 test("two tabs keep each other's games", async (t) => {
@@ -120,3 +117,69 @@ test("a backup carries a player from a desktop to a phone, and merges with what 
     await away.boardBecomes("8,6,7/2,0,4/3,5,1");
     await countRecords(away, 2);
 });
+
+test("a backup from an older tab has the games and the picture of another, on a new profile", async (t) => {
+    const older = await newPlayer(t);
+    await older.open();
+    const other = await older.inAnotherTab();
+    await finishAGame(other);
+    await other.open(HARDEST);
+    await other.slide(5);
+    await usePicture(other, await plainPicture(other, "image/png"));
+    await other.waitASecond();
+    await older.openTool("Settings");
+    const backup = await older.downloadBy("Save a backup");
+
+    const away = await newPlayer(t, PHONE);
+    await away.open();
+    await away.openTool("Settings");
+    await away.chooseBy("Restore…", backup);
+    await away.isTold(/Restored 1 finished game/);
+    await away.waitASecond();
+    await away.reload();
+    await away.boardBecomes("8,6,7/2,0,4/3,5,1");
+    await tileBecomesRed(away, 4);
+});
+
+test("a reload keeps the screen", async (t) => {
+    const player = await newPlayer(t);
+    await player.open();
+    await player.press("Compare", "tab");
+    await player.press("Heat map", "radio");
+    await player.waitASecond();
+    await player.reload();
+    await eventually(() => player.control("Heat map", "radio").isChecked());
+});
+
+test("each site of an origin begins with all that version 0.2 kept, and then keeps its own", async (t) => {
+    const first = await newPlayer(t);
+    await layOutOldStorage(first);
+    await first.open();
+    await first.boardBecomes("8,6,7/2,0,4/3,5,1");
+    await tileBecomesRed(first, 4);
+    await finishAGame(first);
+    await countRecords(first, 2);
+    await first.waitASecond();
+    const second = await first.inAnotherFolder();
+    await second.boardBecomes("8,6,7/2,0,4/3,5,1");
+    await tileBecomesRed(second, 4);
+    await countRecords(second, 1);
+});
+
+for (const [fault, cause] of Object.entries({ "fails to read": makeReadsFail, "is slow": makeOpeningSlow })) {
+    test(`what is played and chosen while the storage ${fault} joins what was there`, async (t) => {
+        const player = await newPlayer(t);
+        await finishAGame(player);
+        await player.waitASecond();
+        await cause(player);
+        await player.reload();
+        await finishAGame(player, "#board=1,2,3/4,5,6/7,0,8");
+        await player.open(HARDEST);
+        await usePicture(player, await plainPicture(player, "image/png"));
+        await mendStorage(player);
+        await player.page.waitForTimeout(6000);
+        const later = await player.inAnotherTab(HARDEST);
+        await tileBecomesRed(later, 4);
+        await countRecords(later, 2);
+    });
+}

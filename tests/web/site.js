@@ -4,7 +4,7 @@ import http from "node:http";
 import path from "node:path";
 
 export const BUILD = path.resolve(import.meta.dirname, "../../build");
-const FOLDER = "/a course/week 3/";
+const FOLDER = /^\/a course\/week \d\//;
 const TYPES = {
     ".html": "text/html",
     ".js": "text/javascript",
@@ -18,13 +18,21 @@ export function builtFiles() {
     return new Map(names.map((name) => [name, fs.readFileSync(path.join(folder, name))]));
 }
 
-/** `files` may be changed while it serves, and `requests` lists what was asked for. */
+/**
+ * `files` may be changed while it serves, and `requests` lists what was asked for. `failing` maps the start of a
+ * name to the status of a page that is given in its place, or to "nothing".
+ */
 export async function serve(files = builtFiles()) {
     const requests = [];
+    const failing = new Map();
     const server = http.createServer((request, response) => {
         const wanted = decodeURIComponent(new URL(request.url, "http://host").pathname);
-        const name = wanted.startsWith(FOLDER) ? wanted.slice(FOLDER.length) || "index.html" : wanted;
+        const name = wanted.replace(FOLDER, "") || "index.html";
         requests.push(name);
+        const [, fault] = Array.from(failing).find(([start]) => name.startsWith(start)) ?? [];
+        if (fault === "nothing") return;
+        if (fault !== undefined)
+            return response.writeHead(fault, { "Content-Type": "text/html" }).end("Sorry");
         response.writeHead(files.has(name) ? 200 : 404, {
             "Content-Type": TYPES[path.extname(name)] ?? "text/plain",
         });
@@ -35,5 +43,11 @@ export async function serve(files = builtFiles()) {
         server.close();
         server.closeAllConnections();
     };
-    return { url: `http://127.0.0.1:${server.address().port}${encodeURI(FOLDER)}`, files, requests, close };
+    return {
+        url: `http://127.0.0.1:${server.address().port}/a%20course/week%203/`,
+        files,
+        requests,
+        failing,
+        close,
+    };
 }

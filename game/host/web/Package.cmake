@@ -20,4 +20,4 @@ file(READ ${page}/licences-preface.txt preface)
 file(WRITE ${parts}/licences.txt "${preface}${licences}")
 
 add_custom_target(site DEPENDS game ${icons} VERBATIM
-    COMMAND node ${page}/assemble.js $<TARGET_FILE_DIR:game> ${parts} ${TILEWISE_WEB_OUTPUT})
+    COMMAND node ${page}/assemble.js $<TARGET_FILE_DIR:game> ${parts} ${TILEWISE_WEB_OUTPUT} "${TILEWISE_SITE}")

@@ -1,4 +1,4 @@
-// Puts together the site, and the game as one file. Usage: node assemble.js COMPILED PARTS OUTPUT
+// Puts together the site, and the game as one file. Usage: node assemble.js COMPILED PARTS OUTPUT [ADDRESS]
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
@@ -8,12 +8,29 @@ import { fileURLToPath } from "node:url";
 import { buildSync, transformSync } from "esbuild";
 
 const here = path.dirname(fileURLToPath(import.meta.url));
-const [compiled = "", parts = "", output = ""] = process.argv.slice(2);
+const [compiled = "", parts = "", output = "", address = ""] = process.argv.slice(2);
 const BROWSERS = ["chrome103", "firefox113", "safari16.4"];
 
 /** @param {string} folder @param {string} name */
 function read(folder, name) {
     return fs.readFileSync(path.join(folder, name));
+}
+
+/** @param {string} text */
+function escaped(text) {
+    return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll('"', "&quot;");
+}
+
+/** An installed app is known by its start_url less any "#", so those must differ. @param {object} own */
+function manifest(own) {
+    const icons = [192, 512].map((side) => ({ src: `icon-${side}.png`, sizes: `${side}x${side}` }));
+    return JSON.stringify({
+        scope: "./",
+        background_color: "#13151c",
+        theme_color: "#13151c",
+        icons,
+        ...own,
+    });
 }
 
 /** @param {...(string | Buffer)} contents */
@@ -49,6 +66,7 @@ function page({ links, download, script }) {
     return read(here, "index.html")
         .toString()
         .replace("<!-- links -->", () => links)
+        .replace("<!-- site -->", () => address && `<a href="${escaped(address)}">${escaped(address)}</a>`)
         .replace("<!-- style -->", () => `<style>${style}</style>`)
         .replace(
             "<!-- scripts -->",
@@ -65,14 +83,18 @@ function writeSite(game) {
     const files = {
         [gameName]: game,
         [scriptName]: script,
-        "manifest.webmanifest": read(here, "manifest.webmanifest"),
+        "manifest.webmanifest": manifest({ name: "Tilewise", start_url: "./", display: "standalone" }),
+        "kiosk.webmanifest": manifest({
+            name: "Tilewise exhibit",
+            start_url: "./index.html#kiosk",
+            display: "fullscreen",
+        }),
     };
     for (const name of fs.readdirSync(parts)) files[name] = read(parts, name);
     const version = hashOf(read(here, "index.html"), read(here, "style.css"), ...Object.values(files));
     const links = `<meta name="version" content="${version}" />
         <link rel="icon" href="icon.svg" />
         <link rel="apple-touch-icon" href="icon-180.png" />
-        <link rel="manifest" href="manifest.webmanifest" />
         <link rel="license" href="licences.txt" />`;
     const onFailure =
         "document.getElementById('cover-words').textContent = 'Tilewise could not be fetched. Please reload.'";
@@ -103,7 +125,7 @@ function writeSite(game) {
 
 /** @param {Buffer} game */
 function writeOneFile(game) {
-    const licences = read(parts, "licences.txt").toString().replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+    const licences = escaped(read(parts, "licences.txt").toString());
     const oneFile = page({
         links: `<link rel="icon" href="data:image/svg+xml;base64,${read(parts, "icon.svg").toString("base64")}" />`,
         download: `data:application/octet-stream;base64,${game.toString("base64")}`,

@@ -1,6 +1,7 @@
 #include "game/host/web/fibers.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cstddef>
 #include <utility>
 
@@ -28,12 +29,14 @@ struct Fibers::Fiber {
     std::function<void()> work;
     bool is_waiting = false;
     bool has_ended = false;
+    std::chrono::nanoseconds time_paused{};
     emscripten_fiber_t context{};
     Stack<std::size_t{512} * 1024> stack;
     Stack<std::size_t{128} * 1024> paused_calls;
 };
 
 Fibers::Fibers(std::function<void()> on_end) : on_end_(std::move(on_end)), main_(new Fiber) {
+    assert(the_fibers == nullptr);
     the_fibers = this;
 }
 
@@ -57,11 +60,12 @@ void Fibers::enter(void* fibers) {
 }
 
 void Fibers::run() {
+    assert(current_ == nullptr);
     emscripten_fiber_init_from_current_context(&main_->context, &main_->paused_calls,
                                                sizeof main_->paused_calls);
     for (const std::unique_ptr<Fiber>& fiber : queue_) fiber->is_waiting = false;
     const double ends_at = emscripten_get_now() + milliseconds_a_run;
-    while (need() == Need::time && emscripten_get_now() < ends_at) {
+    while (can_go_on() && emscripten_get_now() < ends_at) {
         std::unique_ptr<Fiber> fiber = std::move(queue_.front());
         queue_.pop_front();
         if (!fiber->is_waiting) {
@@ -78,15 +82,18 @@ void Fibers::run() {
     }
 }
 
-Fibers::Need Fibers::need() const {
-    if (queue_.empty()) return Need::nothing;
-    const bool are_all_waiting =
-        std::ranges::all_of(queue_, [](const auto& fiber) { return fiber->is_waiting; });
-    return are_all_waiting ? Need::patience : Need::time;
+bool Fibers::can_go_on() const {
+    return std::ranges::any_of(queue_, [](const auto& fiber) { return !fiber->is_waiting; });
 }
 
 void Fibers::pause() {
+    const auto start = std::chrono::steady_clock::now();
     emscripten_fiber_swap(&current_->context, &main_->context);
+    current_->time_paused += std::chrono::steady_clock::now() - start;
+}
+
+std::chrono::nanoseconds Fibers::time_paused() const {
+    return current_ != nullptr ? current_->time_paused : std::chrono::nanoseconds();
 }
 
 void Fibers::pause_if_due() {
@@ -101,6 +108,10 @@ void Fibers::pause_to_wait() {
 
 void take_turns() {
     if (the_fibers != nullptr) the_fibers->pause_if_due();
+}
+
+std::chrono::nanoseconds time_paused() {
+    return the_fibers != nullptr ? the_fibers->time_paused() : std::chrono::nanoseconds();
 }
 
 void wait_a_turn() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <deque>
 #include <functional>
 #include <memory>
@@ -12,12 +13,6 @@ namespace tilewise {
 /// stack of its own, and they take turns at the solver's checkpoints. There can be only one of these.
 class Fibers {
 public:
-    enum class Need {
-        nothing,
-        time,      ///< some work can go on at once
-        patience,  ///< all of it is waiting for something
-    };
-
     /// `on_end` is called as each piece ends.
     explicit Fibers(std::function<void()> on_end);
     Fibers(const Fibers&) = delete;
@@ -28,11 +23,14 @@ public:
     /// Gives turns for a few milliseconds. Changing stacks unwinds this one, so call it straight from the
     /// page.
     void run();
-    Need need() const;
+    bool has_work() const { return !queue_.empty(); }
+    /// Whether some of it is not waiting for anything.
+    bool can_go_on() const;
 
     /// From inside a piece of work. Elsewhere they do nothing.
     void pause_if_due();
     void pause_to_wait();
+    std::chrono::nanoseconds time_paused() const;
 
 private:
     struct Fiber;

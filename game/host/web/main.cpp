@@ -9,22 +9,21 @@
 #include "game/host/web/web_host.h"
 #include "solver/support/failures.h"
 
-/// What the page calls. page/game.ts declares the same.
+/// What the page calls.
 namespace tilewise {
 namespace {
 
 std::unique_ptr<WebHost> host;
 std::unique_ptr<Program> program;
 
-void connect(const Page& page) {
-    host = std::make_unique<WebHost>(page);
-}
-
 /// Returns why it could not, if it could not.
 std::string start(const std::string& link, const std::string& kiosk_config) {
     try {
         program.reset();
-        WebHost::prepare_sdl();
+        // The page hands us its input, and SDL must never wait by unwinding the stack. It forgets both when
+        // its last window closes.
+        SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#none");
+        SDL_SetHint(SDL_HINT_EMSCRIPTEN_ASYNCIFY, "0");
         auto started =
             start_from_link(*host, link, kiosk_config.empty() ? std::nullopt : std::optional(kiosk_config));
         if (!started) return started.error();
@@ -35,25 +34,11 @@ std::string start(const std::string& link, const std::string& kiosk_config) {
     }
 }
 
-emscripten::val tick() {
-    const std::optional<double> seconds = program->tick();
-    return seconds ? emscripten::val(*seconds) : emscripten::val::undefined();
-}
-
 emscripten::val names_in_config(const std::string& kiosk_config) {
     emscripten::val names = emscripten::val::array();
     for (const std::filesystem::path& file : files_named_by(kiosk_config))
         names.call<void>("push", file.string());
     return names;
-}
-
-std::string need_of_work() {
-    switch (host->fibers().need()) {
-        case Fibers::Need::time: return "time";
-        case Fibers::Need::patience: return "patience";
-        case Fibers::Need::nothing: break;
-    }
-    return "nothing";
 }
 
 /// SDL_PushEvent() would stamp it anew.
@@ -67,6 +52,10 @@ void take_key(const PageKey& key) {
     const SDL_Event event = event_for(key);
     if (!key.with_shift) host->note_key(event.key.keysym.scancode, event.key.keysym.sym);
     push(event, key.stamp);
+}
+
+void turn_wheel(float notches_right, float notches_away) {
+    push({.wheel = {.type = SDL_MOUSEWHEEL, .preciseX = notches_right, .preciseY = notches_away}});
 }
 
 void follow_system(bool is_light, bool has_more_contrast, bool reduced_motion) {
@@ -101,6 +90,7 @@ EMSCRIPTEN_BINDINGS(tilewise) {
     using emscripten::function;
     using Request = ui::ControlRequest::Kind;
 
+    emscripten::register_optional<double>();
     emscripten::value_object<PagePointer>("Pointer")
         .field("action", &PagePointer::action)
         .field("id", &PagePointer::id)
@@ -117,19 +107,20 @@ EMSCRIPTEN_BINDINGS(tilewise) {
         .field("withShift", &PageKey::with_shift)
         .field("stamp", &PageKey::stamp);
 
-    function("connect", connect);
+    function("connect", +[](const Page& page) { host = std::make_unique<WebHost>(page); });
     function("asksForKiosk", asks_for_kiosk);
     function("filesNamedBy", names_in_config);
     function("start", start);
     function("stop", +[] { program.reset(); });
-    function("tick", tick);
+    function("tick", +[] { return program->tick(); });
     function("isOver", +[] { return program->is_over(); });
     function("depth", +[] { return program->depth(); });
-    function("needOfWork", need_of_work);
+    function("hasWork", +[] { return host->fibers().has_work(); });
+    function("canWorkGoOn", +[] { return host->fibers().can_go_on(); });
     function("save", +[] { host->save(); });
 
     function("point", +[](const PagePointer& pointer) { push(event_for(pointer), pointer.stamp); });
-    function("turnWheel", +[](float right, float away) { push(wheel_event(right, away)); });
+    function("turnWheel", turn_wheel);
     function("pressKey", take_key);
     function("focusControl", request_plain<Request::focus>);
     function("pressControl", request_plain<Request::press>);

@@ -1,22 +1,29 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
+#include <memory>
 #include <span>
 
 #include <emscripten/val.h>
 
-#include "solver/support/expected.h"
+#include "game/graphics/pictures/picture_reader.h"
+#include "game/graphics/text/face.h"
+#include "solver/tables/table_vault.h"
 
+/// What the browser does for the game.
 namespace tilewise {
 
-/// The script's side of the host. page/services.ts lists what it offers.
+/// The script's side of the host. services() in page/page.ts lists what it offers.
 using Page = emscripten::val;
-
-/// Waits for one of the page's Tickets, from background work, and gives its value or its fault.
-Expected<emscripten::val> redeem(const emscripten::val& ticket);
 
 /// Lets the script read or write our memory. The view is good only until more is allocated.
 emscripten::val view_of(std::span<const std::byte> bytes);
+
+/// A browser lends no typeface, but will draw any letters itself.
+std::unique_ptr<typesetting::Face> face_by_browser(const Page& page);
+/// Has the browser decode pictures. Our own are drawings in the folder.
+PictureReader reader_by_browser(const Page& page, const std::filesystem::path& own_folder);
+/// Keeps tables in the browser's storage.
+std::shared_ptr<TableVault> vault_by_browser(const Page& page);
 
 }  // namespace tilewise

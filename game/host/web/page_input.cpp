@@ -15,16 +15,6 @@ std::string sdl_name(std::string_view name) {
     return std::string(name);
 }
 
-/// The window is the only one, but is not always the first that was made.
-SDL_Point window_size() {
-    constexpr Uint32 most_windows = 1000;
-    SDL_Window* window = nullptr;
-    for (Uint32 id = 1; window == nullptr && id < most_windows; ++id) window = SDL_GetWindowFromID(id);
-    SDL_Point size{};
-    SDL_GetWindowSize(window, &size.x, &size.y);
-    return size;
-}
-
 SDL_Event finger_event(const PagePointer& pointer) {
     Uint32 type = SDL_FINGERUP;
     if (pointer.action == "down") type = SDL_FINGERDOWN;
@@ -38,9 +28,8 @@ SDL_Event event_for(const PagePointer& pointer) {
     if (pointer.is_finger) return finger_event(pointer);
     if (pointer.action == "leave")
         return {.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_LEAVE}};
-    const SDL_Point size = window_size();
-    const auto x = static_cast<Sint32>(pointer.x * static_cast<float>(size.x));
-    const auto y = static_cast<Sint32>(pointer.y * static_cast<float>(size.y));
+    const auto x = static_cast<Sint32>(pointer.x);
+    const auto y = static_cast<Sint32>(pointer.y);
     if (pointer.action == "move") return {.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}};
     return {.button = {.type = pointer.action == "down" ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
                        .button = SDL_BUTTON_LEFT,
@@ -58,10 +47,6 @@ SDL_Event event_for(const PageKey& key) {
                     .keysym = {.scancode = SDL_GetScancodeFromName(sdl_name(key.code).c_str()),
                                .sym = SDL_GetKeyFromName(sdl_name(key.key).c_str()),
                                .mod = static_cast<Uint16>(modifiers)}}};
-}
-
-SDL_Event wheel_event(float notches_right, float notches_away) {
-    return {.wheel = {.type = SDL_MOUSEWHEEL, .preciseX = notches_right, .preciseY = notches_away}};
 }
 
 }  // namespace tilewise

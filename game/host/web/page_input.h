@@ -12,7 +12,7 @@ struct PagePointer {
     std::string action;  ///< down, move, up, cancel or leave
     int id = 0;
     bool is_finger = false;
-    float x = 0;  ///< in shares of the canvas
+    float x = 0;  ///< as SDL has it: a finger's in shares of the canvas, and the mouse's in CSS pixels
     float y = 0;
     double stamp = 0;  ///< in the page's milliseconds
 };
@@ -30,6 +30,5 @@ struct PageKey {
 
 SDL_Event event_for(const PagePointer& pointer);
 SDL_Event event_for(const PageKey& key);
-SDL_Event wheel_event(float notches_right, float notches_away);
 
 }  // namespace tilewise

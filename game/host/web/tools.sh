@@ -32,6 +32,8 @@ configure_web() {
     prepare_sources
     find_emscripten
     install_node_packages "$root/game/host/web"
+    # Emscripten writes the game's types with tsc.
+    PATH=$root/game/host/web/node_modules/.bin:$PATH
     emcmake cmake -S "$root" -B "$build/wasm" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=None -DBUILD_TESTING=OFF \
         "-DTILEWISE_STRICT=${TILEWISE_STRICT:-OFF}" "-DTILEWISE_SITE=${TILEWISE_SITE:-}" \
         "-DTILEWISE_LIBRARY_SOURCES=$library_sources" "-DTILEWISE_WEB_OUTPUT=$build" >&2
@@ -43,12 +45,14 @@ build_web() {
 }
 
 lint_web() (
-    configure_web
+    build_web
     cd "$root" || return
-    local tools=game/host/web/node_modules/.bin project system
-    "$tools/prettier" --log-level=warn --check game/host/web tests/web
-    for project in . page worker; do "$tools/tsc" --project "game/host/web/$project"; done
-    "$tools/eslint" --config game/host/web/eslint.config.js game/host/web tests/web
+    local project system
+    prettier --log-level=warn --check game/host/web tests/web
+    for project in . page worker; do tsc --project "game/host/web/$project"; done
+    eslint --config game/host/web/eslint.config.js game/host/web tests/web
+    # This fails, and names the files, if their imports go round in a circle.
+    (cd game/host/web/page && grep -Po 'from "\./\K[^"]+' -- *.ts | tr : ' ' | tsort >/dev/null)
     system=$(em-config CACHE)/sysroot
     units_in "$build/wasm" | grep /host/web/ | tidy "$build/wasm" --extra-arg=--target=wasm32-unknown-emscripten \
         "--extra-arg=--sysroot=$system" "--extra-arg=-isystem$system/include/compat" --extra-arg=-DEMSCRIPTEN

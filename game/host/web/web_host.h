@@ -1,7 +1,10 @@
 #pragma once
 
 #include <map>
+#include <utility>
 #include <vector>
+
+#include <SDL.h>
 
 #include "game/host/host.h"
 #include "game/host/web/fibers.h"
@@ -12,49 +15,86 @@ namespace tilewise {
 /// A browser. Its folders are in memory, and the page keeps what is in them.
 class WebHost final : public Host {
 public:
-    explicit WebHost(Page page);
+    explicit WebHost(Page page) : page_(std::move(page)) {}
 
     const Folders& folders() const override { return folders_; }
-    std::shared_ptr<TableStore> make_table_store() override;
-    PictureReader picture_reader() override;
-    SDL_Keycode key_at(SDL_Scancode place) override;
+    std::shared_ptr<TableStore> make_table_store() override {
+        return std::make_shared<TableStore>(vault_by_browser(page_));
+    }
+    PictureReader picture_reader() override { return reader_by_browser(page_, folders_.assets / "pictures"); }
+    std::unique_ptr<typesetting::Face> make_last_face() override { return face_by_browser(page_); }
+    SDL_Keycode key_at(SDL_Scancode place) override { return keys_[place]; }
+
+    std::unique_ptr<Executor> make_executor() override {
+        return std::make_unique<HandingExecutor>([this](Work work) {
+            fibers_.add(std::move(work));
+            page_.call<void>("wantWork");
+        });
+    }
+    std::unique_ptr<Executor> make_saving_executor() override {
+        return std::make_unique<HandingExecutor>([this](Work work) {
+            saving_.push_back(std::move(work));
+            page_.call<void>("wantSave");
+        });
+    }
+    void wake() override {
+        SDL_Event event{.type = SDL_USEREVENT};
+        SDL_PushEvent(&event);
+        page_.call<void>("wake");
+    }
+
     /// Text fields are the page's own, and all other pasting comes through ask_for_paste().
     std::string clipboard_text() override { return ""; }
-    void set_clipboard_text(const std::string& text) override { page_.call<void>("copy", text); }
-    std::unique_ptr<Executor> make_executor() override;
-    std::unique_ptr<Executor> make_saving_executor() override;
-    void wake() override;
-    std::optional<TypefaceFile> find_typeface(char32_t /*letter*/, bool /*bold*/) override {
-        return std::nullopt;
+    void set_clipboard_text(const std::string& text) override { page_["transfers"].call<void>("copy", text); }
+    bool share(const std::string& text) override { return page_["transfers"].call<bool>("share", text); }
+    bool ask_for_paste() override {
+        page_["transfers"].call<void>("askForPaste");
+        return true;
     }
-    std::unique_ptr<typesetting::Face> make_last_face() override;
-    bool ask_for_paste() override;
-    bool restart() override { return page_.call<bool>("restart"); }
-    bool share(const std::string& text) override { return page_.call<bool>("share", text); }
-    bool choose_file(FileKind kind) override;
+    bool choose_file(FileKind kind) override {
+        page_["transfers"].call<void>("chooseFile", kind == FileKind::picture);
+        return true;
+    }
     std::optional<Expected<std::string>> hand_over(const std::string& name,
-                                                   std::string_view content) override;
+                                                   std::string_view content) override {
+        page_.call<void>("download", name, view_of(std::as_bytes(std::span(content))));
+        return name + ", among your downloads";
+    }
+
+    bool restart() override { return page_.call<bool>("restart"); }
     bool is_embedded() const override { return true; }
+    bool unwinds_views() const override { return false; }
     std::string address() const override { return page_.call<std::string>("address"); }
     bool wants_frame_records() const override { return true; }
     void publish_frame_record(const std::string& json) override { page_.call<void>("publish", json); }
     void stay_awake() override { page_.call<void>("stayAwake"); }
-    void report_alive() override {}
-
-    /// Before each window, since SDL forgets its settings when the last closes.
-    static void prepare_sdl();
 
     Fibers& fibers() { return fibers_; }
     /// Does the waiting work on the saved file. The page calls this while no other tab can change that.
-    void save();
+    void save() {
+        for (const Work& work : std::exchange(saving_, {})) work();
+    }
     /// A page cannot ask what a key types, so it learns from the keys that are pressed.
     void note_key(SDL_Scancode place, SDL_Keycode typed) { keys_[place] = typed; }
 
 private:
+    using Work = std::function<void()>;
+
+    /// Hands work on. Nothing can be waited for here, so the work that is left at the end stops by itself, as
+    /// the jobs that it belongs to are dropped.
+    class HandingExecutor final : public Executor {
+    public:
+        explicit HandingExecutor(std::function<void(Work)> take) : take_(std::move(take)) {}
+        void start(Work work, std::stop_source /*stop*/) override { take_(std::move(work)); }
+
+    private:
+        std::function<void(Work)> take_;
+    };
+
     Page page_;
-    Folders folders_;
-    Fibers fibers_;
-    std::vector<std::function<void()>> saving_;
+    Folders folders_{.assets = "/assets", .data = "/data", .state = "/state"};
+    Fibers fibers_{[this] { wake(); }};
+    std::vector<Work> saving_;
     std::map<SDL_Scancode, SDL_Keycode> keys_;
 };
 

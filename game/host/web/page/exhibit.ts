@@ -1,8 +1,12 @@
 /** What only a kiosk needs. */
 import { type Bytes, type Game, writeWithFolders } from "./game.ts";
+import { ignore, untilDone } from "./waiting.ts";
 
 const FOLDER = "/exhibit";
 const CONFIG = "kiosk.conf";
+const LIST = "files.json";
+/** Some hosts forbid what they do not have. */
+const NO_SUCH_FILE = [403, 404, 410];
 
 /** As `tilewise --pack` writes it. */
 interface Pack {
@@ -15,78 +19,79 @@ function isInside(name: string): boolean {
     return name.split("/").every((step) => step !== "" && step !== "..");
 }
 
-async function fetchFile(name: string): Promise<Bytes | undefined> {
+/** Gives nothing only if the host says that there is no such file. */
+async function fetchFile(name: string): Promise<Blob | undefined> {
     if (!isInside(name)) return undefined;
-    const response = await fetch(`exhibit/${name.split("/").map(encodeURIComponent).join("/")}`).catch(
-        () => undefined,
-    );
-    // Some hosts answer with a page of their own for what they do not have.
-    if (!response?.ok || response.headers.get("Content-Type")?.startsWith("text/html")) return undefined;
-    return new Uint8Array(await response.arrayBuffer());
+    const response = await fetch(`exhibit/${name.split("/").map(encodeURIComponent).join("/")}`);
+    if (NO_SUCH_FILE.includes(response.status)) return undefined;
+    if (!response.ok) throw new Error(`the host answered ${response.status}`);
+    // And some answer with a page of their own.
+    return response.headers.get("Content-Type")?.startsWith("text/html") ? undefined : response.blob();
 }
 
-function put(game: Game, name: string, bytes: Bytes | undefined): void {
-    if (bytes !== undefined && isInside(name)) writeWithFolders(game.FS, `${FOLDER}/${name}`, bytes);
+function put(game: Game, name: string, bytes: Bytes): void {
+    if (isInside(name)) writeWithFolders(game.FS, `${FOLDER}/${name}`, bytes);
 }
 
-async function fetchAll(game: Game, names: string[]): Promise<void> {
-    await Promise.all(names.map(async (name) => put(game, name, await fetchFile(name))));
+/** Returns whether there is such a file. */
+async function bring(game: Game, name: string): Promise<boolean> {
+    const file = await fetchFile(name);
+    if (file !== undefined) put(game, name, new Uint8Array(await file.arrayBuffer()));
+    return file !== undefined;
 }
 
-/** The service worker keeps whatever passes through it. */
+/** The service worker keeps whatever passes through it, and that a file is not there. */
 async function keepForOffline(names: string[]): Promise<void> {
     const workers = navigator.serviceWorker;
     if (workers.controller === null)
         await new Promise((resolve) => workers.addEventListener("controllerchange", resolve));
-    for (const name of names) await fetchFile(name);
+    for (const name of [LIST, CONFIG, ...names]) await untilDone(() => fetchFile(name));
 }
 
-/** A picture is an empty file until it is wanted, so that two hundred start as fast as four. */
-async function unpack(game: Game, pack: Pack): Promise<void> {
-    game.FS.mkdirTree(FOLDER);
-    for (const [name, text] of Object.entries(pack.texts)) put(game, name, new TextEncoder().encode(text));
-    for (const name of pack.pictures) put(game, name, new Uint8Array());
-    await fetchAll(game, pack.others);
-}
+const pictures = new Map<string, Promise<Blob | undefined>>();
 
-export async function bytesOfPicture(game: Game, path: string): Promise<Bytes> {
+/** An exhibit's picture is an empty file until it is wanted, so that two hundred start as fast as four. */
+export async function pictureAt(game: Game, path: string): Promise<Blob> {
     const bytes = game.FS.readFile(path);
-    if (bytes.length > 0 || !path.startsWith(`${FOLDER}/`)) return bytes;
-    const fetched = await fetchFile(path.slice(FOLDER.length + 1));
-    if (fetched === undefined) throw new Error("it could not be fetched");
-    return fetched;
+    if (bytes.length > 0 || !path.startsWith(`${FOLDER}/`)) return new Blob([bytes]);
+    const name = path.slice(FOLDER.length + 1);
+    const fetched = pictures.get(name) ?? untilDone(() => fetchFile(name));
+    pictures.set(name, fetched);
+    return (await fetched) ?? Promise.reject(new Error("the host has no such picture"));
 }
 
 /** Fetches the folder exhibit/. Gives it if it is packed, or else its config file; empty if there is neither. */
 export async function fetchExhibit(game: Game): Promise<string> {
     if (!location.protocol.startsWith("http")) return "";
-    const list = await fetchFile("files.json");
+    const list = await fetchFile(LIST);
+    let pack: Pack = { texts: {}, pictures: [], others: [] };
+    let source = "";
     if (list !== undefined) {
-        const pack = JSON.parse(new TextDecoder().decode(list)) as Pack;
-        await unpack(game, pack);
-        keepForOffline(["files.json", ...pack.others, ...pack.pictures]).catch(() => undefined);
-        return FOLDER;
+        source = FOLDER;
+        game.FS.mkdirTree(FOLDER);
+        pack = JSON.parse(await list.text()) as Pack;
+    } else if (await bring(game, CONFIG)) {
+        source = `${FOLDER}/${CONFIG}`;
+        pack.others = game.filesNamedBy(source) as string[];
     }
-    const config = await fetchFile(CONFIG);
-    if (config === undefined) return "";
-    put(game, CONFIG, config);
-    const names = game.filesNamedBy(`${FOLDER}/${CONFIG}`);
-    await fetchAll(game, names);
-    keepForOffline([CONFIG, ...names]).catch(() => undefined);
-    return `${FOLDER}/${CONFIG}`;
+    for (const [name, text] of Object.entries(pack.texts)) put(game, name, new TextEncoder().encode(text));
+    for (const name of pack.pictures) put(game, name, new Uint8Array());
+    await Promise.all(pack.others.map((name) => bring(game, name)));
+    keepForOffline([...pack.others, ...pack.pictures]).catch(ignore);
+    return source;
 }
 
-/** Keeps the screen on, and fills it once it is touched. Either may be refused. */
+/** Keeps the screen on, and fills it once it is touched. Safari allows either only within a tap's handler. */
 export function stayAwake(): void {
+    let lock: WakeLockSentinel | undefined;
     const keepOn = async () => {
-        if (!document.hidden) await navigator.wakeLock.request("screen");
+        if (lock?.released ?? true) lock = await navigator.wakeLock.request("screen");
     };
     const fill = async () => {
         if (window === window.top && document.fullscreenElement === null)
             await document.documentElement.requestFullscreen();
     };
-    const ifAllowed = (ask: () => Promise<void>) => () => void ask().catch(() => undefined);
-    document.addEventListener("visibilitychange", ifAllowed(keepOn));
-    document.addEventListener("pointerup", ifAllowed(fill));
-    ifAllowed(keepOn)();
+    document.addEventListener("visibilitychange", () => void keepOn().catch(ignore));
+    document.addEventListener("pointerup", () => void Promise.allSettled([keepOn(), fill()]));
+    keepOn().catch(ignore);
 }

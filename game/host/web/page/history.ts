@@ -35,7 +35,7 @@ export class BackButton {
     }
 }
 
-/** A link opens its puzzle once, so that a reload resumes the game. */
-export function forgetLink(): void {
-    history.replaceState(history.state, "", location.href.split("#")[0]);
+/** Changes the link in the address, and opens nothing. */
+export function showLink(link: string): void {
+    history.replaceState(history.state, "", location.href.replace(/#.*/, "") + link);
 }

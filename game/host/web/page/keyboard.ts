@@ -1,10 +1,11 @@
+import type { Key } from "compiled-game";
+
 import type { Focus } from "./focus.ts";
-import type { Key } from "./game.ts";
 import type { Loop } from "./loop.ts";
 import { controlOf, isTextField } from "./mirror.ts";
 
 /** With Ctrl or Cmd. Pasting comes as an event of its own, and the rest are the browser's. */
-const SHORTCUTS = /^[czy1-5]$/;
+const SHORTCUTS = /^([czy1-5]|(numpad)?enter)$/;
 
 function isForGame(event: KeyboardEvent): boolean {
     if (event.altKey || event.isComposing) return false;
@@ -44,14 +45,15 @@ export function listenToKeys(loop: Loop, focus: Focus): void {
             if (!isDone || event.isComposing) return;
             focus.rest();
             loop.tell((game) => game.focusControl(0));
-        } else if (control !== undefined && (event.key === "Enter" || event.key === " ")) {
+        } else if (control !== undefined && !event.ctrlKey && (event.key === "Enter" || event.key === " ")) {
             event.preventDefault();
-            if (!event.repeat) loop.tell((game) => game.pressControl(control));
+            if (!event.repeat) loop.tellAtOnce((game) => game.pressControl(control));
         } else if (isForGame(event)) {
             event.preventDefault();
             const key = keyOf(event);
-            held.set(key.code, key);
-            loop.tell((game) => game.pressKey(key));
+            held.set(event.code, key);
+            const isOnlyAMove = event.repeat || event.key.startsWith("Arrow");
+            loop[isOnlyAMove ? "tell" : "tellAtOnce"]((game) => game.pressKey(key));
         }
     });
     window.addEventListener("keyup", (event) => release(event.code));
@@ -61,6 +63,11 @@ export function listenToKeys(loop: Loop, focus: Focus): void {
         const control = controlOf(target);
         if (control !== undefined && isTextField(target))
             loop.tell((game) => game.typeInControl(control, target.value));
+    });
+    // A keyboard that comes up on the screen may have taken the field's place.
+    window.addEventListener("resize", () => {
+        const control = isTextField(document.activeElement) ? controlOf(document.activeElement) : undefined;
+        if (control !== undefined) loop.tell((game) => game.focusControl(control));
     });
     window.addEventListener("focusin", ({ target }) => {
         if (target instanceof HTMLInputElement) target.select();

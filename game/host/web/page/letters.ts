@@ -1,14 +1,5 @@
 /** Draws the letters that the game's own typeface lacks. */
 
-/** How much of each pixel some letters cover, in a box that is placed from the left end of their baseline. */
-export interface DrawnLetters {
-    x: number;
-    y: number;
-    width: number;
-    height: number;
-    cover: Uint8Array;
-}
-
 export function contextOfSize(width: number, height: number): CanvasRenderingContext2D {
     const canvas = document.createElement("canvas");
     canvas.width = width;
@@ -18,12 +9,10 @@ export function contextOfSize(width: number, height: number): CanvasRenderingCon
     return context;
 }
 
-function setFont(
-    context: CanvasRenderingContext2D,
-    em: number,
-    isBold: boolean,
-    isRightToLeft: boolean,
-): void {
+/** As game/graphics/text/face.h has it. */
+type Shaping = [em: number, isBold: boolean, isRightToLeft: boolean];
+
+function setFont(context: CanvasRenderingContext2D, [em, isBold, isRightToLeft]: Shaping): void {
     context.font = `${isBold ? 600 : 400} ${em}px system-ui, sans-serif`;
     context.direction = isRightToLeft ? "rtl" : "ltr";
     context.textAlign = "left";
@@ -31,25 +20,21 @@ function setFont(
 
 let ruler: CanvasRenderingContext2D | undefined;
 
-export function measure(letters: string, em: number, isBold: boolean, isRightToLeft: boolean): TextMetrics {
+export function measureLetters(letters: string, ...shaping: Shaping): TextMetrics {
     ruler ??= contextOfSize(1, 1);
-    setFont(ruler, em, isBold, isRightToLeft);
+    setFont(ruler, shaping);
     return ruler.measureText(letters);
 }
 
-export function drawLetters(
-    letters: string,
-    em: number,
-    isBold: boolean,
-    isRightToLeft: boolean,
-): DrawnLetters {
-    const metrics = measure(letters, em, isBold, isRightToLeft);
+/** How much of each pixel they cover, in a box that is placed from the left end of their baseline. */
+export function drawLetters(letters: string, ...shaping: Shaping) {
+    const metrics = measureLetters(letters, ...shaping);
     const x = Math.floor(-metrics.actualBoundingBoxLeft) - 1;
     const y = Math.floor(-metrics.actualBoundingBoxAscent) - 1;
     const width = Math.max(1, Math.ceil(metrics.actualBoundingBoxRight) + 1 - x);
     const height = Math.max(1, Math.ceil(metrics.actualBoundingBoxDescent) + 1 - y);
     const context = contextOfSize(width, height);
-    setFont(context, em, isBold, isRightToLeft);
+    setFont(context, shaping);
     context.fillText(letters, -x, -y);
     const rgba = context.getImageData(0, 0, width, height).data;
     const cover = new Uint8Array(width * height).map((_, pixel) => rgba[4 * pixel + 3] ?? 0);

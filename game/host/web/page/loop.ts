@@ -1,13 +1,15 @@
 import type { Game } from "./game.ts";
 
 const SECONDS_OF_A_FRAME = 1 / 50;
-const MILLISECONDS_OF_PATIENCE = 50;
+const MILLISECONDS_BETWEEN_LOOKS = 50;
+const MOST_MILLISECONDS_IN_A_HANDLER = 500;
 /** A call that holds the page for longer is noted in its timeline, which the benchmark reads. */
 const MILLISECONDS_WORTH_NOTING = 16;
 
 /** Calls the game when it is due, and never otherwise. */
 export class Loop {
     private isRunning = false;
+    private framesShown = 0;
     private frame: number | undefined;
     private tickTimer: number | undefined;
     private workTimer: number | undefined;
@@ -17,7 +19,7 @@ export class Loop {
 
     constructor(
         private readonly game: Game,
-        private readonly listener: { afterTick(): void; afterWork(): void; onCrash(error: unknown): void },
+        private readonly listener: { afterTick(): void; onCrash(error: unknown): void },
     ) {
         this.workChannel.port1.onmessage = () => {
             this.isWorkPosted = false;
@@ -42,6 +44,22 @@ export class Loop {
         this.wantTick();
     }
 
+    /**
+     * The same, and has the game act on it before this returns. Safari allows a chooser, the clipboard and
+     * sharing only within the handler of the tap or the key.
+     */
+    tellAtOnce(call: (game: Game) => void): void {
+        this.tell(call);
+        const end = performance.now() + MOST_MILLISECONDS_IN_A_HANDLER;
+        const before = this.framesShown;
+        while (this.tick() && this.framesShown === before && performance.now() < end);
+    }
+
+    /** A frame is shown only when no input is waiting. */
+    noteFrame(): void {
+        ++this.framesShown;
+    }
+
     wantTick(): void {
         if (document.hidden) return this.tickIn(0);
         this.frame ??= requestAnimationFrame(() => {
@@ -55,17 +73,18 @@ export class Loop {
         this.isWorkPosted = true;
     }
 
-    tick(): void {
+    /** Returns whether the next is due within a frame. */
+    private tick(): boolean {
         clearTimeout(this.tickTimer);
+        let isDueSoon = false;
         this.guarded("tick", () => {
             const seconds = this.game.tick();
-            if (seconds !== undefined && seconds < SECONDS_OF_A_FRAME && !document.hidden) {
-                this.wantTick();
-            } else if (seconds !== undefined) {
-                this.tickIn(seconds);
-            }
+            isDueSoon = seconds !== undefined && seconds < SECONDS_OF_A_FRAME && !document.hidden;
+            if (isDueSoon) this.wantTick();
+            else if (seconds !== undefined) this.tickIn(seconds);
             this.listener.afterTick();
         });
+        return isDueSoon;
     }
 
     private tickIn(seconds: number): void {
@@ -77,11 +96,9 @@ export class Loop {
         clearTimeout(this.workTimer);
         this.guarded("work", () => {
             this.game._run_work();
-            const need = this.game.needOfWork();
-            if (need === "time") this.wantWork();
-            if (need === "patience")
-                this.workTimer = window.setTimeout(() => this.work(), MILLISECONDS_OF_PATIENCE);
-            if (need === "nothing") this.listener.afterWork();
+            if (this.game.canWorkGoOn()) this.wantWork();
+            else if (this.game.hasWork())
+                this.workTimer = window.setTimeout(() => this.work(), MILLISECONDS_BETWEEN_LOOKS);
         });
     }
 

@@ -1,21 +1,26 @@
-import { loadGame } from "./loader.ts";
+import { loadGame } from "./game.ts";
 import { Page } from "./page.ts";
-import { openEarly } from "./storage.ts";
-import { causeOf } from "./ticket.ts";
+import { ownStorage } from "./storage.ts";
 import * as view from "./view.ts";
+import { causeOf, ignore } from "./waiting.ts";
 
-async function keepForOffline(): Promise<void> {
-    if (!IS_ONE_FILE) await navigator.serviceWorker.register("service-worker.js");
-}
+/** Set by assemble.js. */
+declare const IS_ONE_FILE: boolean;
 
 async function main(): Promise<void> {
     if (typeof WebAssembly === "undefined" || typeof DecompressionStream === "undefined") {
         throw new Error("this browser is too old for it, or has WebAssembly turned off");
     }
-    openEarly();
-    await new Page(await loadGame(view.canvas)).open();
+    // The browser opens it while the game loads. A fault is met again when it is used.
+    ownStorage("readonly", () => Promise.resolve()).catch(ignore);
+    const isSite = !IS_ONE_FILE && location.protocol.startsWith("http");
+    await new Page(await loadGame(view.canvas), isSite).open();
     // Without https, or where workers are off, it just needs the network each time.
-    await keepForOffline().catch(() => undefined);
+    if (isSite) keepForOffline().catch(ignore);
+}
+
+async function keepForOffline(): Promise<void> {
+    await navigator.serviceWorker.register("service-worker.js");
 }
 
 main().catch((error: unknown) => view.showFailure(`Tilewise could not start: ${causeOf(error)}.`));

@@ -91,6 +91,7 @@ export class Mirror {
     private told = new Set<string>();
 
     constructor(
+        private readonly stage: HTMLElement,
         private readonly layer: HTMLElement,
         private readonly liveRegion: HTMLElement,
     ) {}
@@ -104,7 +105,7 @@ export class Mirror {
             before.delete(key);
             this.elements.set(key, element);
             setAttributes(element, attributesOf(part, record.size));
-            if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) {
+            if (isTextField(element)) {
                 if (element !== document.activeElement) element.value = part.item?.value ?? "";
             } else if (!isNamedByContent(part)) {
                 setChildren(element, part.children.map(elementFor));
@@ -115,9 +116,11 @@ export class Mirror {
         };
         setChildren(this.layer, outlineOf(record.items).map(elementFor));
 
+        // The stage is the dialog, since a live region outside a modal one is silent.
         const dialog =
             record.dialog === "" ? {} : { role: "dialog", "aria-modal": "true", "aria-label": record.dialog };
-        setAttributes(this.layer, { id: this.layer.id, tabindex: "-1", ...dialog });
+        setAttributes(this.stage, { id: this.stage.id, ...dialog });
+        document.documentElement.lang = record.language || "en";
         this.announce(record.announcements);
     }
 

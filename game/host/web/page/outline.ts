@@ -14,6 +14,10 @@ export interface Part {
 
 const GROUPS: Record<string, string | undefined> = { tab: "tablist", radio: "radiogroup" };
 
+function barePart(key: string, role: string, label: string): Part {
+    return { key, role, label, description: [], children: [] };
+}
+
 class Outliner {
     readonly parts: Part[] = [];
     /** The controls and cells so far, the latest last. Words and pictures that lie on one belong to it. */
@@ -49,7 +53,7 @@ class Outliner {
         const key = `${this.lastKey} ${this.partsSinceKey++}`;
         const hasOwnValue = ["radio", "slider", "textbox"].includes(item.role);
         const description = item.value === undefined || hasOwnValue ? [] : [item.value];
-        return { key, role: item.role, label: item.label, item, description, children: [] };
+        return { ...barePart(key, item.role, item.label), item, description };
     }
 
     private ownerOf(item: Item): Part | undefined {
@@ -77,26 +81,13 @@ class Outliner {
         if (grid === undefined) return false;
         let row = grid.children.find((each) => each.children[0]?.item?.whole[1] === item.whole[1]);
         if (row === undefined) {
-            row = {
-                key: `${grid.key} ${grid.children.length}`,
-                role: "row",
-                label: "",
-                description: [],
-                children: [],
-            };
+            row = barePart(`${grid.key} ${grid.children.length}`, "row", "");
             grid.children.push(row);
         }
         const taken = row.children.findIndex((cell) => cell.item?.whole[0] === item.whole[0]);
         const column = taken >= 0 ? taken : row.children.length;
         const description = item.value === undefined ? [] : [item.value];
-        const cell = {
-            key: `${row.key} ${column}`,
-            role: item.role,
-            label: item.label,
-            item,
-            description,
-            children: [],
-        };
+        const cell = { ...barePart(`${row.key} ${column}`, item.role, item.label), item, description };
         row.children[column] = cell;
         this.owners.push(cell);
         return true;
@@ -108,12 +99,12 @@ class Outliner {
             this.parts.push(part);
             return;
         }
-        const label = item.role === "tab" ? "Screens" : (item.value ?? "Choices");
+        const label = item.role === "tab" ? "Screens" : (item.value ?? "");
         const last = this.parts.at(-1);
         if (last?.role === role && last.label === label) {
             last.children.push(part);
         } else {
-            this.parts.push({ key: `group ${part.key}`, role, label, description: [], children: [part] });
+            this.parts.push({ ...barePart(`group ${part.key}`, role, label), children: [part] });
         }
     }
 }

@@ -1,163 +1,181 @@
-import { bytesOfPicture, fetchExhibit, stayAwake } from "./exhibit.ts";
+import { fetchExhibit, pictureAt, stayAwake } from "./exhibit.ts";
 import { Focus } from "./focus.ts";
-import type { Game } from "./game.ts";
-import { BackButton, forgetLink } from "./history.ts";
-import { KeptFiles } from "./kept-files.ts";
+import { type Bytes, type Game, writeWithFolders } from "./game.ts";
+import { BackButton, showLink } from "./history.ts";
 import { listenToKeys } from "./keyboard.ts";
-import { drawLetters, measure } from "./letters.ts";
+import { drawLetters, measureLetters } from "./letters.ts";
 import { Loop } from "./loop.ts";
 import { Mirror } from "./mirror.ts";
 import { encodePicture, openPicture } from "./pictures.ts";
 import { listenToPointers } from "./pointer.ts";
 import type { FrameRecord } from "./record.ts";
-import { SavedFile } from "./saved-file.ts";
-import type { Services } from "./services.ts";
-import { askToBeKept } from "./storage.ts";
+import { SavedData } from "./saved-data.ts";
+import { faultOf, oldExhibitFiles, storageManager } from "./storage.ts";
 import { loadTablePiece, storeTablePiece } from "./tables.ts";
-import { causeOf, ticketFor } from "./ticket.ts";
 import { download, Transfers } from "./transfers.ts";
 import * as view from "./view.ts";
+import { causeOf, ignore, outcomeOf, sleep, untilDone } from "./waiting.ts";
 
-/** Storage that has not answered by then is merged in when it does. */
+/** The game does not wait longer. Storage that has not answered by then is merged in when it does. */
 const MILLISECONDS_FOR_STORAGE = 4000;
-const PREFERENCES = [
-    "(prefers-color-scheme: light)",
-    "(prefers-contrast: more)",
-    "(prefers-reduced-motion: reduce)",
-].map((query) => matchMedia(query));
-
-function ignore(): void {
-    // What failed is told elsewhere, or is only a convenience.
-}
+const MILLISECONDS_FOR_A_CONTEXT = 1000;
+const IS_LIGHT = matchMedia("(prefers-color-scheme: light)");
+const HAS_MORE_CONTRAST = matchMedia("(prefers-contrast: more)");
+const HAS_LESS_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
+const HOME_SCREEN_NOTICE =
+    "This app keeps its games apart from Safari's. To bring those here, save a backup there, and restore it under Settings.";
 
 /** Joins the game to the page. */
 export class Page {
     private readonly loop: Loop;
-    private readonly mirror = new Mirror(view.layer, view.liveRegion);
+    private readonly mirror = new Mirror(view.stage, view.layer, view.liveRegion);
     private readonly focus: Focus;
     private readonly backButton: BackButton;
-    private readonly savedFile: SavedFile;
-    private readonly keptFiles: KeptFiles;
+    private readonly savedData: SavedData;
     private readonly transfers: Transfers;
-    private storageFault = "";
+    private readonly link = location.hash;
+    private readonly isKiosk: boolean;
+    private exhibit = "";
     private lastRecord = "";
     private wantsRestart = false;
-    private kiosk: { link: string; config: string } | undefined;
 
-    constructor(private readonly game: Game) {
+    constructor(
+        private readonly game: Game,
+        private readonly isSite: boolean,
+    ) {
         this.loop = new Loop(game, {
             afterTick: () => this.afterTick(),
-            afterWork: () => void this.keptFiles.keepChanges().catch(ignore),
             onCrash: (error) => this.onCrash(error),
         });
+        this.isKiosk = game.asksForKiosk(this.link);
         this.focus = new Focus(view.layer, this.loop);
         this.backButton = new BackButton(this.loop);
-        this.savedFile = new SavedFile(game.FS, (fault) => this.noteStorage(fault));
-        this.keptFiles = new KeptFiles(game.FS);
-        this.transfers = new Transfers(this.loop, game.FS, this.keptFiles, view.chooser);
+        this.savedData = new SavedData(game.FS, this.isKiosk ? "kiosk" : "saved", () =>
+            this.loop.tell(() => game.noteStorage(this.savedData.fault)),
+        );
+        this.transfers = new Transfers(this.loop, game.FS, view.chooser);
         game.connect(this.services());
     }
 
     async open(): Promise<void> {
-        const link = location.hash;
-        const restored = Promise.all([this.savedFile.update(ignore), this.keptFiles.restore().catch(ignore)]);
-        await Promise.race([
-            restored,
-            new Promise((resolve) => setTimeout(resolve, MILLISECONDS_FOR_STORAGE)),
-        ]);
-        if (this.game.asksForKiosk(link)) {
-            this.kiosk = { link, config: await fetchExhibit(this.game) };
-        } else if (link !== "") {
-            forgetLink();
-        }
-        this.start(link);
+        if (this.isSite) view.useManifest(this.isKiosk ? "kiosk.webmanifest" : "manifest.webmanifest");
+        // A link opens its puzzle or the staff screen once: a reload resumes the game, or starts the exhibit.
+        if (this.link !== "") showLink(this.isKiosk ? withoutStaff(this.link) : "");
+        await (this.isKiosk
+            ? this.readExhibit()
+            : Promise.race([this.readGames(), sleep(MILLISECONDS_FOR_STORAGE)]));
+        const isNewOnHomeScreen =
+            "standalone" in navigator && navigator.standalone && this.savedData.inMemory().length === 0;
+        this.start(this.link);
+        if (isNewOnHomeScreen) this.loop.tell((game) => game.notify(HOME_SCREEN_NOTICE));
         this.listen();
         if (window === window.top) this.focus.rest();
     }
 
+    private async readGames(): Promise<void> {
+        await this.savedData.update();
+        if (this.savedData.fault !== "") await this.savedData.update();
+    }
+
+    /** An exhibit never starts without its PIN, its counts and its files, however long they take. */
+    private async readExhibit(): Promise<void> {
+        const readStorage = async () => {
+            await this.savedData.update();
+            if (this.savedData.fault !== "") throw new Error(this.savedData.fault);
+        };
+        const tellCause = (error: unknown) => view.showWaiting(causeOf(error));
+        await untilDone(readStorage, tellCause);
+        for (const [path, bytes] of await untilDone(oldExhibitFiles, (error) => tellCause(faultOf(error))))
+            writeWithFolders(this.game.FS, path as string, bytes as Bytes);
+        this.exhibit = await untilDone(() => fetchExhibit(this.game), tellCause);
+    }
+
     private start(link: string): void {
-        const fault = this.game.start(this.kiosk?.link ?? link, this.kiosk?.config ?? "");
+        const fault = this.game.start(link, this.exhibit);
         if (fault !== "") throw new Error(fault);
-        this.followSystem(this.game);
-        this.game.noteStorage(this.storageFault);
+        this.followSystem();
+        this.game.noteStorage(this.savedData.fault);
         this.loop.start();
+    }
+
+    /** Ends the program, and stores what it leaves. */
+    private stop(): Promise<void> {
+        this.loop.stop();
+        return this.savedData.update(() => {
+            this.game.save();
+            this.game.stop();
+        });
+    }
+
+    private startAgain(): void {
+        this.wantsRestart = false;
+        this.start(this.isKiosk ? withoutStaff(this.link) : "");
     }
 
     private listen(): void {
         listenToPointers(view.stage, this.loop, this.focus);
         listenToKeys(this.loop, this.focus);
-        for (const preference of PREFERENCES) {
-            preference.addEventListener("change", () => this.loop.tell((game) => this.followSystem(game)));
-        }
+        for (const preference of [IS_LIGHT, HAS_MORE_CONTRAST, HAS_LESS_MOTION])
+            preference.addEventListener("change", () => this.loop.tell(() => this.followSystem()));
         window.addEventListener("hashchange", () => this.openLink(location.hash));
         const leave = () => this.loop.tell((game) => game.leaveWindow());
         document.addEventListener("visibilitychange", () =>
             document.hidden ? leave() : this.loop.wantTick(),
         );
         window.addEventListener("pagehide", leave);
-        for (const gesture of ["pointerup", "keyup"]) {
-            window.addEventListener(gesture, () => void askToBeKept().catch(ignore), { once: true });
-        }
-
-        // All that the renderer held is gone, so the game opens again from what it has saved.
-        view.canvas.addEventListener("webglcontextlost", (event) => {
+        // Otherwise a browser may clear the storage when it is short of room, or after a week without a visit.
+        for (const gesture of ["pointerup", "keyup"])
+            window.addEventListener(gesture, () => void storageManager?.persist?.().catch(ignore), {
+                once: true,
+            });
+        const onContextLost = (event: Event) => {
             event.preventDefault();
             leave();
-            this.loop.stop();
-        });
-        view.canvas.addEventListener("webglcontextrestored", () => {
-            const restart = () => {
-                this.game.save();
-                this.game.stop();
-            };
-            this.savedFile
-                .update(restart)
-                .then(() => this.start(""))
-                .catch((error: unknown) => this.onCrash(error));
-        });
+            this.renewCanvas().catch((error: unknown) => this.onCrash(error));
+        };
+        view.stage.addEventListener("webglcontextlost", onContextLost, { capture: true });
+    }
+
+    /** All that the renderer held is gone, and the context may never come back: a new canvas gets another. */
+    private async renewCanvas(): Promise<void> {
+        await this.stop();
+        await sleep(MILLISECONDS_FOR_A_CONTEXT);
+        await new Promise(requestAnimationFrame); // which waits while the page is hidden
+        this.game.canvas = view.replaceCanvas();
+        this.startAgain();
     }
 
     private openLink(link: string): void {
-        if (this.kiosk !== undefined || this.game.asksForKiosk(link)) return location.reload();
+        if (this.isKiosk || this.game.asksForKiosk(link))
+            return void this.stop().then(() => location.reload());
         if (link === "") return;
-        forgetLink();
+        showLink("");
         this.loop.tell((game) => game.openLink(link));
     }
 
-    private followSystem(game: Game): void {
-        const [isLight = false, hasMoreContrast = false, reducedMotion = false] = PREFERENCES.map(
-            (each) => each.matches,
-        );
-        game.followSystem(isLight, hasMoreContrast, reducedMotion);
-    }
-
-    private noteStorage(fault: string): void {
-        if (fault === this.storageFault) return;
-        this.storageFault = fault;
-        this.loop.tell((game) => game.noteStorage(fault));
+    private followSystem(): void {
+        this.game.followSystem(IS_LIGHT.matches, HAS_MORE_CONTRAST.matches, HAS_LESS_MOTION.matches);
     }
 
     private afterTick(): void {
         if (!this.game.isOver() && !this.wantsRestart) return this.backButton.follow(this.game.depth());
-        // Staff have left the kiosk, or asked for it afresh.
-        this.loop.stop();
-        this.game.stop();
-        if (!this.wantsRestart) forgetLink();
-        void this.keptFiles
-            .keepChanges()
-            .catch(ignore)
-            .then(() => location.reload());
+        // Staff have left the kiosk, or asked for it afresh. A reload would lose any counts that are not stored.
+        if (!this.wantsRestart) showLink("");
+        void this.stop().then(() =>
+            this.wantsRestart && this.savedData.fault !== "" ? this.startAgain() : location.reload(),
+        );
     }
 
     private onCrash(error: unknown): void {
         console.error(error);
-        if (this.kiosk !== undefined) return location.reload();
+        if (this.isKiosk) return location.reload();
         view.showFailure(
             `Tilewise has stopped: ${causeOf(error)}. It will go on from where it was last saved.`,
         );
     }
 
     private publish(json: string): void {
+        this.loop.noteFrame();
         if (json === this.lastRecord) return;
         if (this.lastRecord === "") performance.mark("first frame");
         this.lastRecord = json;
@@ -167,35 +185,35 @@ export class Page {
         view.uncover();
     }
 
-    private services(): Services {
+    /** What the game asks of the page. */
+    private services() {
         const wantWork = () => this.loop.wantWork();
         return {
-            wantTick: () => this.loop.wantTick(),
+            wake: () => {
+                this.savedData.keepOtherFiles();
+                this.loop.wantTick();
+            },
             wantWork,
-            wantSave: () => void this.savedFile.update(() => this.game.save()),
-            publish: (json) => this.publish(json),
-            address: () =>
-                !IS_ONE_FILE && location.protocol.startsWith("http")
-                    ? location.href.replace(/[?#].*/, "")
-                    : "",
-            stayAwake,
+            wantSave: () => void this.savedData.update(() => this.game.save()),
+            outcomeOf: (promise: Promise<unknown>) => outcomeOf(promise, wantWork),
+            publish: (json: string) => this.publish(json),
+            address: () => (this.isSite ? location.href.replace(/[?#].*/, "") : ""),
             restart: () => (this.wantsRestart = true),
-            copy: (text) => void this.transfers.copy(text),
-            share: (text) => this.transfers.share(text),
-            askForPaste: () => void this.transfers.askForPaste(),
-            chooseFile: (kind) => this.transfers.chooseFile(kind),
+            openPicture: async (path: string, side: number) =>
+                openPicture(await pictureAt(this.game, path), side, path.startsWith("/assets/")),
+            transfers: this.transfers,
+            stayAwake,
             download,
-            measureLetters: (...how) => measure(...how).width,
+            measureLetters,
             drawLetters,
-            openPicture: (path, side) =>
-                ticketFor(
-                    bytesOfPicture(this.game, path).then((bytes) => openPicture(path, bytes, side, wantWork)),
-                    wantWork,
-                ),
-            encodePicture: (...picture) => ticketFor(encodePicture(...picture), wantWork),
-            loadTablePiece: (name) => ticketFor(loadTablePiece(name), wantWork),
-            storeTablePiece: (name, bytes, checksum) =>
-                ticketFor(storeTablePiece(name, { bytes, checksum }), wantWork),
+            encodePicture,
+            loadTablePiece,
+            storeTablePiece,
         };
     }
+}
+
+function withoutStaff(link: string): string {
+    const parts = link.slice(1).split("&");
+    return `#${parts.filter((part) => !/^staff(=|$)/i.test(part)).join("&")}`;
 }

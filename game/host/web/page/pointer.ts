@@ -1,5 +1,4 @@
 import type { Focus } from "./focus.ts";
-import type { Pointer } from "./game.ts";
 import type { Loop } from "./loop.ts";
 import { controlOf, isTextField } from "./mirror.ts";
 
@@ -7,48 +6,45 @@ import { controlOf, isTextField } from "./mirror.ts";
 const NOTCH = [100, 3, 0.2];
 const MILLISECONDS_UNTIL_A_CLICK = 500;
 
+/**
+ * On a touch screen, a screen reader makes up a pointer before its click, and not always at the control.
+ * VoiceOver's has no size, and TalkBack's is a mouse that does not press.
+ */
+function isOfScreenReader(event: PointerEvent): boolean {
+    const isOnUnseen = event.target instanceof Element && event.target.classList.contains("unseen");
+    const isAndroid = navigator.userAgent.includes("Android");
+    return (
+        isOnUnseen || (isAndroid ? event.pointerType === "mouse" && event.pressure === 0 : event.width < 1)
+    );
+}
+
 /** Hands the mouse and fingers to the game, through the mirror that lies over it. */
 export function listenToPointers(stage: HTMLElement, loop: Loop, focus: Focus): void {
     const down = new Set<number>();
     let liftedAt = -Infinity;
 
-    const send = (
-        action: Pointer["action"],
-        at: {
-            clientX: number;
-            clientY: number;
-            pointerId?: number;
-            pointerType?: string;
-            timeStamp?: number;
-        },
-    ) => {
+    const send = (action: "down" | "move" | "up" | "cancel" | "leave", event: PointerEvent) => {
         const box = stage.getBoundingClientRect();
-        const pointer = {
-            action,
-            id: at.pointerId ?? 0,
-            isFinger: at.pointerType === "touch",
-            x: (at.clientX - box.left) / box.width,
-            y: (at.clientY - box.top) / box.height,
-            stamp: at.timeStamp ?? performance.now(),
-        };
-        loop.tell((game) => game.point(pointer));
+        const isFinger = event.pointerType === "touch";
+        const x = (event.clientX - box.left) / (isFinger ? box.width : 1);
+        const y = (event.clientY - box.top) / (isFinger ? box.height : 1);
+        const pointer = { action, id: event.pointerId, isFinger, x, y, stamp: event.timeStamp };
+        loop[action === "up" ? "tellAtOnce" : "tell"]((game) => game.point(pointer));
     };
     const lift = (action: "up" | "cancel", event: PointerEvent) => {
         if (!down.delete(event.pointerId)) return;
         liftedAt = event.timeStamp;
         send(action, event);
-        // Some browsers open a chooser or the clipboard only from within the gesture.
-        loop.tick();
     };
 
     stage.addEventListener("pointerdown", (event) => {
-        const isUnseen = event.target instanceof Element && event.target.classList.contains("unseen");
-        if (event.button !== 0 || isTextField(event.target) || isUnseen) return;
+        liftedAt = -Infinity;
+        if (event.button !== 0 || isTextField(event.target) || isOfScreenReader(event)) return;
         down.add(event.pointerId);
-        // The element under it may be gone before it lifts.
-        stage.setPointerCapture(event.pointerId);
         focus.rest();
         send("down", event);
+        // The element under it may be gone before it lifts.
+        if (event.isTrusted) stage.setPointerCapture(event.pointerId);
     });
     stage.addEventListener("pointermove", (event) => {
         if (event.pointerType !== "touch" || down.has(event.pointerId)) send("move", event);
@@ -66,17 +62,18 @@ export function listenToPointers(stage: HTMLElement, loop: Loop, focus: Focus): 
         if (down.size > 0) event.preventDefault();
     });
 
-    // A screen reader clicks without pointing.
+    // A click that no pointer of ours has led up to is a screen reader's.
     stage.addEventListener("click", (event) => {
-        const wasPointed = event.detail > 0 && event.timeStamp - liftedAt < MILLISECONDS_UNTIL_A_CLICK;
+        const wasPointed = event.timeStamp - liftedAt < MILLISECONDS_UNTIL_A_CLICK;
+        liftedAt = -Infinity;
         if (wasPointed || isTextField(event.target) || !(event.target instanceof Element)) return;
         const control = controlOf(event.target);
-        if (control !== undefined) return loop.tell((game) => game.pressControl(control));
+        if (control !== undefined) return loop.tellAtOnce((game) => game.pressControl(control));
         if (event.target.role !== "gridcell") return;
         const box = event.target.getBoundingClientRect();
         const middle = { clientX: box.left + box.width / 2, clientY: box.top + box.height / 2 };
-        send("down", middle);
-        send("up", middle);
+        send("down", new PointerEvent("pointerdown", middle));
+        send("up", new PointerEvent("pointerup", middle));
     });
 
     const turnWheel = (event: WheelEvent) => {

@@ -21,6 +21,8 @@ export interface Item {
 export interface FrameRecord {
     size: [number, number];
     dialog: string;
+    /** Empty for English. */
+    language: string;
     announcements: string[];
     colours: Record<string, string>;
     items: Item[];

@@ -1,14 +1,11 @@
 /** The clipboard, and files on their way in and out. */
-import { type Bytes, type Folders, writeWithFolders } from "./game.ts";
-import type { KeptFiles } from "./kept-files.ts";
+import { type Bytes, type Folders, pathsIn, writeWithFolders } from "./game.ts";
 import type { Loop } from "./loop.ts";
 import { isTextField } from "./mirror.ts";
 
-export type FileKind = "boards" | "picture" | "backup";
-
 const INCOMING = "/incoming";
 /** Asked for these, a phone converts its own kinds of photograph. Phones know no type for the other files. */
-const PICTURE_TYPES = ["image/png", "image/jpeg", "image/webp"];
+const PICTURE_TYPES = "image/png,image/jpeg,image/webp,.jfif";
 const MOST_MEGABYTES = 100;
 const MILLISECONDS_TO_START_A_DOWNLOAD = 60_000;
 
@@ -39,7 +36,6 @@ export class Transfers {
     constructor(
         private readonly loop: Loop,
         private readonly folders: Folders,
-        private readonly keptFiles: KeptFiles,
         private readonly chooser: HTMLInputElement,
     ) {
         chooser.addEventListener("change", () => {
@@ -51,19 +47,23 @@ export class Transfers {
         window.addEventListener("paste", (event) => this.takeFrom(event, event.clipboardData));
     }
 
-    async copy(text: string): Promise<void> {
+    /** Gives whether it could. */
+    async copy(text: string): Promise<boolean> {
         try {
             if (!copyByCommand(text)) await navigator.clipboard.writeText(text);
+            return true;
         } catch {
             this.notify("The browser did not let Tilewise copy that after all.");
+            return false;
         }
     }
 
+    /** Returns whether the system has its own way to. */
     share(text: string): boolean {
         if (!("share" in navigator) || !matchMedia("(pointer: coarse)").matches) return false;
-        navigator.share({ text }).catch((error: unknown) => {
+        navigator.share({ text }).catch(async (error: unknown) => {
             const wasDeclined = error instanceof DOMException && error.name === "AbortError";
-            if (!wasDeclined) void this.copy(text).then(() => this.notify("Copied."));
+            if (!wasDeclined && (await this.copy(text))) this.notify("Copied.");
         });
         return true;
     }
@@ -82,13 +82,15 @@ export class Transfers {
         }
     }
 
-    chooseFile(kind: FileKind): void {
-        this.chooser.accept = kind === "picture" ? PICTURE_TYPES.join() : "";
+    chooseFile(isPicture: boolean): void {
+        this.chooser.accept = isPicture ? PICTURE_TYPES : "";
         this.chooser.click();
     }
 
     private takeFrom(event: Event, data: DataTransfer | null): void {
-        if (data === null || isTextField(event.target)) return;
+        // Left to the browser, a file that is dropped on a field would take the page's place.
+        const isForField = isTextField(event.target) && (event.type === "paste" || data?.files.length === 0);
+        if (data === null || isForField) return;
         event.preventDefault();
         // A spreadsheet's cells come as a picture of them too.
         const text = data.getData("text/plain");
@@ -114,8 +116,10 @@ export class Transfers {
 
     private async open(file: File): Promise<void> {
         const bytes = new Uint8Array(await file.arrayBuffer());
-        this.keptFiles.empty(INCOMING);
-        const path = `${INCOMING}/${file.name}`;
+        for (const earlier of pathsIn(this.folders, INCOMING)) this.folders.unlink(earlier);
+        // The game knows a picture by its name's ending, which a phone may leave out.
+        const ending = file.type.startsWith("image/") && !file.name.includes(".") ? ".jpg" : "";
+        const path = `${INCOMING}/${file.name}${ending}`;
         writeWithFolders(this.folders, path, bytes);
         this.loop.tell((game) => game.openFile(path));
     }

@@ -8,7 +8,7 @@ function element<Kind extends HTMLElement>(id: string, kind: new () => Kind): Ki
 }
 
 export const stage = element("stage", HTMLElement);
-export const canvas = element("canvas", HTMLCanvasElement);
+export let canvas = element("canvas", HTMLCanvasElement);
 export const layer = element("mirror", HTMLElement);
 export const liveRegion = element("news", HTMLElement);
 export const chooser = element("chooser", HTMLInputElement);
@@ -18,6 +18,34 @@ const reloadButton = element("reload", HTMLButtonElement);
 const themeColour = element("theme-colour", HTMLMetaElement);
 
 reloadButton.addEventListener("click", () => location.reload());
+
+/** A phone's keyboard may cover the page without resizing it. A page that is zoomed in on keeps its size. */
+window.visualViewport?.addEventListener("resize", keepAboveKeyboard);
+window.visualViewport?.addEventListener("scroll", keepAboveKeyboard);
+
+function keepAboveKeyboard(this: VisualViewport): void {
+    const root = document.documentElement;
+    const covered = Math.max(0, Math.round(root.clientHeight - this.height * this.scale));
+    const above = Math.min(covered, this.offsetTop);
+    root.style.setProperty("--covered", `${above}px 0 ${covered - above}px`);
+    window.dispatchEvent(new Event("resize"));
+}
+
+export function replaceCanvas(): HTMLCanvasElement {
+    const old = canvas;
+    canvas = old.cloneNode() as HTMLCanvasElement;
+    old.replaceWith(canvas);
+    return canvas;
+}
+
+/** It is left out of the page until it is known which, since a browser may read it only once. */
+export function useManifest(href: string): void {
+    document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href }));
+}
+
+export function showWaiting(cause: string): void {
+    coverWords.textContent = `The exhibit is waiting to start: ${cause}. It keeps trying.`;
+}
 
 export function uncover(): void {
     cover.hidden = true;

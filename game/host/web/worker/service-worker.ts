@@ -3,12 +3,15 @@
  * opened; one that is open has all its files already.
  */
 import { unpacked } from "../page/unpack.ts";
+import { ignore, sleep } from "../page/waiting.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 /** These are set by assemble.js. The names of the script and of the game change with their content. */
 declare const VERSION: string;
 declare const GAME: string;
 declare const FILES: string[];
+
+const MILLISECONDS_FOR_THE_HOST = 5000;
 
 const scope = self.registration.scope;
 const versionPrefix = `tilewise ${scope} version `;
@@ -44,16 +47,23 @@ async function ofTheSite(request: Request, name: string): Promise<Response> {
     return own ?? (await caches.match(request)) ?? fetch(request);
 }
 
-/** A curator's changes show at once, and the last that was seen serves offline. */
+/**
+ * A curator's changes show at once, and the last that was seen serves while the host does not. It gives way only
+ * to a file or to word that there is none: not to an error, nor to the page of a network that wants a log-in.
+ */
 async function ofTheExhibit(request: Request): Promise<Response> {
     const cache = await caches.open(exhibitCache);
-    try {
-        const response = await fetch(request, { cache: "no-cache" });
-        await (response.ok ? cache.put(request, response.clone()) : cache.delete(request));
-        return response;
-    } catch {
-        return (await cache.match(request)) ?? Response.error();
-    }
+    const kept = await cache.match(request);
+    const fresh = fetch(request, { cache: "no-cache" }).then(async (response) => {
+        const isFile = response.ok && !response.headers.get("Content-Type")?.startsWith("text/html");
+        if (kept?.ok && !isFile && ![404, 410].includes(response.status)) return kept;
+        if (response.status >= 500) return kept ?? response;
+        const whole = new Response(await response.blob(), response);
+        await cache.put(request, whole.clone()).catch(ignore);
+        return whole;
+    });
+    if (kept === undefined) return fresh;
+    return Promise.race([fresh.catch(() => kept), sleep(MILLISECONDS_FOR_THE_HOST).then(() => kept)]);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
