@@ -1,11 +1,13 @@
 #pragma once
 
+#include <deque>
 #include <istream>
 #include <optional>
 
-#include "solver/reading/grouping.h"
+#include "solver/reading/formats.h"
+#include "solver/reading/lines.h"
 
-namespace tilewise {
+namespace tilewise::reading {
 
 inline constexpr int most_bad_boards = 100;
 
@@ -14,9 +16,7 @@ class BoardReader {
 public:
     /// `flat_size` is the shape for a flat list with that many cells. With `in_pairs`, a count is of pairs.
     explicit BoardReader(std::istream& input, std::optional<Size> flat_size = {}, bool in_pairs = false)
-        : rows_(input), grouping_(rows_, flat_size), in_pairs_(in_pairs) {}
-    BoardReader(const BoardReader&) = delete;
-    BoardReader& operator=(const BoardReader&) = delete;
+        : lines_(input), flat_size_(flat_size), in_pairs_(in_pairs) {}
 
     /// The next board or fault. A text with no board gives one fault.
     std::optional<Entry> next();
@@ -34,17 +34,28 @@ private:
     struct Titles {
         int line = 0;  ///< of the first that is no label
         Role role = Role::none;
+        Role second_role = Role::none;
+    };
+    struct Found {
+        Entry entry;
+        std::size_t lines;
     };
 
+    Found board_at(std::size_t ahead, std::optional<Size> flat_size);
+    bool begins_with_a_board(std::size_t ahead);
+    bool is_title_next();
     void skip_titles(Titles& titles);
     void read_header();
+    bool take_side_by_side(const Titles& titles);
+    void take_boards();
     void check_against_header(Entry& entry);
     std::optional<Entry> closing_fault() const;
 
-    RowStream rows_;
-    Grouping grouping_;
-    std::optional<Header> header_;
+    Lines lines_;
+    std::optional<Size> flat_size_;
     bool in_pairs_;
+    std::deque<Entry> ready_;
+    std::optional<Header> header_;
     std::int64_t boards_ = 0;
     std::int64_t goals_ = 0;
     bool is_header_the_side_ = true;
@@ -53,4 +64,4 @@ private:
     bool finished_ = false;
 };
 
-}  // namespace tilewise
+}  // namespace tilewise::reading

@@ -17,9 +17,7 @@ constexpr int letter_cell(char letter) {
 constexpr bool is_letter_cell(int cell) {
     return cell <= letter_cell('a');
 }
-inline constexpr int least_cell = letter_cell('z');
 
-inline constexpr std::string_view blank_signs = "xX_-.*";
 inline constexpr std::string_view decimal_digits = "0123456789";
 
 inline bool is_made_of(std::string_view word, std::string_view letters) {
@@ -27,17 +25,20 @@ inline bool is_made_of(std::string_view word, std::string_view letters) {
 }
 
 /// With no sign.
-std::optional<int> number_in(std::string_view word, int base = 10);
+std::optional<int> number_in(std::string_view word);
+
+/// "4x3", playable or not.
+std::optional<Size> size_in(std::string_view word);
 
 /// A word that is one cell.
 std::optional<int> cell_in(std::string_view word);
-/// A word that is cells run together: digits, letters, hex, or numbers between dashes.
-std::optional<std::vector<int>> cells_run_together(std::string_view word);
+/// A word with a cell in each letter. Empty if it has any other.
+std::vector<int> cells_run_together(std::string_view word);
 
-bool looks_like_hex(std::string_view word);
-std::string why_not_a_cell(std::string_view word);
+/// Whether any is a sign of the blank, or a letter that may be one.
+bool has_blank(std::span<const int> cells);
 
 /// Settles which cell is the blank, and numbers the rest from 1.
-Expected<Board> board_of_cells(Size size, std::span<const int> cells);
+Expected<Board> board_of_cells(Size size, std::vector<int> cells);
 
 }  // namespace tilewise

@@ -2,24 +2,51 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <charconv>
 
 #include "solver/reading/cells.h"
+#include "solver/support/text.h"
 #include "solver/support/words.h"
 
 namespace tilewise {
 namespace {
 
+constexpr std::string_view punctuation = " ,;\t\n[](){}'\":=.->_";
+
 /// What a text of moves holds.
 struct MoveTokens {
     Moves moves;
-    bool has_letters = false;
     std::vector<int> numbers;
     std::size_t first_number_at = 0;
-    /// The number just before each word that has one.
-    std::vector<int> named_tiles;
+    std::size_t numbered_moves = 0;  ///< those that come straight after a number
+    bool has_letters = false;
+
+    bool numbers_each_move() const {
+        return numbered_moves == moves.size() && numbers.size() == moves.size();
+    }
 };
+
+/// With arrows as letters. Where the only arrows point right and stand between other moves, they are
+/// punctuation.
+std::string without_arrows(std::string text) {
+    using Arrow = std::pair<std::string_view, char>;
+    constexpr std::array arrows{Arrow{"←", 'L'},      Arrow{"↑", 'U'}, Arrow{"↓", 'D'}, Arrow{"⬅", 'L'},
+                                Arrow{"⬆", 'U'},      Arrow{"⬇", 'D'}, Arrow{"➡", 'R'}, Arrow{"\uFE0F", ' '},
+                                Arrow{"\u00A0", ' '}, Arrow{"→", 'R'}};
+    const auto is_in_text = [&](const Arrow& arrow) { return text.find(arrow.first) != std::string::npos; };
+    if (std::ranges::none_of(arrows, is_in_text)) return text;
+    const std::size_t last = text.find_last_not_of(punctuation);
+    const bool are_punctuation = std::ranges::none_of(std::span(arrows).first(6), is_in_text) &&
+                                 static_cast<unsigned char>(text[last]) < 0x80;
+    std::string plain;
+    for (std::string_view rest = text; !rest.empty();) {
+        const auto* const arrow =
+            std::ranges::find_if(arrows, [&](const Arrow& each) { return rest.starts_with(each.first); });
+        plain += arrow == arrows.end() ? rest.front() : (are_punctuation ? ' ' : arrow->second);
+        rest.remove_prefix(arrow == arrows.end() ? 1 : arrow->first.size());
+    }
+    return plain;
+}
 
 bool is_passed_over(std::string_view word) {
     constexpr std::array<std::string_view, 15> words{"move", "moves", "slide",    "tile", "tiles",
@@ -28,70 +55,73 @@ bool is_passed_over(std::string_view word) {
     return std::ranges::find(words, word) != words.end();
 }
 
-std::optional<Move> move_in_word(std::string_view word, Notation notation) {
-    if (word != "up" && word != "down" && word != "left" && word != "right") return std::nullopt;
-    return move_named(word.front(), notation);
-}
-
 tl::unexpected<std::string> not_a_move(std::string_view text, std::size_t at) {
     return failure("character {}, {}, is not U, D, L or R, or a count straight after one", at + 1,
-                   excerpt(text.substr(at, 1)));
+                   excerpt(fmt::format("{:.1}", text.substr(at))));
 }
 
-/// Reads one letter and its count, and gives where they end.
-Expected<std::size_t> add_letter(std::string_view text, std::size_t at, Notation notation, Moves& moves) {
-    const std::optional<Move> move = move_named(text[at], notation);
-    if (!move) return not_a_move(text, at);
-    std::size_t count = 1;
-    const auto [end, error] = std::from_chars(text.data() + at + 1, text.data() + text.size(), count);
-    if (count == 0) return failure("character {} is a count of 0", at + 2);
-    if (error == std::errc::result_out_of_range || count > most_moves_read - moves.size())
-        return failure("there are more than {} moves", with_commas(most_moves_read));
-    moves.insert(moves.end(), count, *move);
-    return end - text.data();
+tl::unexpected<std::string> too_many_moves() {
+    return failure("there are more than {} moves", with_commas(most_moves_read));
 }
 
-Expected<MoveTokens> tokens_of(std::string_view text, Notation notation) {
-    constexpr std::string_view punctuation = " ,;\t\r\n[](){}'\":=.->_";
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    MoveTokens tokens;
-    bool follows_number = false;
-    for (std::size_t at = text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0;
-         (at = text.find_first_not_of(punctuation, at)) != std::string_view::npos;) {
-        const std::size_t end = std::min(text.find_first_of(punctuation, at), text.size());
-        const std::string word = lower_case(text.substr(at, end - at));
-        const std::optional<int> number = number_in(word);
-        if (number) {
-            if (tokens.numbers.empty()) tokens.first_number_at = at;
-            tokens.numbers.push_back(*number);
-        } else if (const std::optional<Move> move = move_in_word(word, notation)) {
+/// In a word that begins with a number, each number goes with the letter after it. In any other, it counts
+/// the letter before.
+Expected<void> add_word(std::string_view text, std::size_t at, std::size_t end, Notation notation,
+                        MoveTokens& tokens) {
+    const bool has_counts = decimal_digits.find(text[at]) == std::string_view::npos;
+    while (at < end) {
+        int number = 0;
+        const auto [after, error] = std::from_chars(&text[at], text.data() + end, number);
+        const std::string rest = end - at <= 5 ? lower_case(text.substr(at, end - at)) : "";
+        const bool is_spelt = rest == "up" || rest == "down" || rest == "left" || rest == "right";
+        if (error == std::errc::invalid_argument) {
+            const std::optional<Move> move = move_named(text[at], notation);
+            if (!move) return not_a_move(text, at);
+            tokens.numbered_moves += tokens.numbers.size() == tokens.moves.size() + 1 ? 1 : 0;
             tokens.moves.push_back(*move);
-            if (follows_number) tokens.named_tiles.push_back(tokens.numbers.back());
-        } else if (!is_passed_over(word)) {
-            tokens.has_letters = true;
-            while (at < end) {
-                const Expected<std::size_t> next = add_letter(text, at, notation, tokens.moves);
-                if (!next) return tl::unexpected(next.error());
-                at = *next;
-            }
+            tokens.has_letters = tokens.has_letters || !is_spelt;
+            at += is_spelt ? rest.size() : 1;
+            continue;
         }
-        if (std::max(tokens.moves.size(), tokens.numbers.size() / 2) > most_moves_read)
-            return failure("there are more than {} moves", with_commas(most_moves_read));
-        follows_number = number.has_value();
+        if (has_counts && error == std::errc() && number == 0)
+            return failure("character {} is a count of 0", at + 1);
+        if (error != std::errc() || (has_counts && tokens.moves.size() + number - 1 > most_moves_read))
+            return has_counts ? too_many_moves() : not_a_move(text, at);
+        if (has_counts) {
+            tokens.moves.resize(tokens.moves.size() + number - 1, Move(tokens.moves.back()));
+        } else {
+            if (tokens.numbers.empty()) tokens.first_number_at = at;
+            tokens.numbers.push_back(number);
+        }
+        at = after - text.data();
+    }
+    return {};
+}
+
+Expected<MoveTokens> tokens_of(std::string_view text, Notation notation, bool may_be_tiles) {
+    MoveTokens tokens;
+    for (std::size_t at = 0; (at = text.find_first_not_of(punctuation, at)) != std::string_view::npos;) {
+        const std::size_t end = std::min(text.find_first_of(punctuation, at), text.size());
+        if (!is_passed_over(lower_case(text.substr(at, end - at)))) {
+            if (const Expected<void> added = add_word(text, at, end, notation, tokens); !added)
+                return tl::unexpected(added.error());
+        }
+        if (std::max(tokens.moves.size(), tokens.numbers.size()) > most_moves_read) return too_many_moves();
         at = end;
     }
-    if (tokens.has_letters && !tokens.numbers.empty()) return not_a_move(text, tokens.first_number_at);
+    // Beside letters, a stray number could be a count that has come adrift.
+    const bool has_strays =
+        tokens.moves.empty() ? !may_be_tiles : tokens.has_letters && !tokens.numbers_each_move();
+    if (has_strays && !tokens.numbers.empty()) return not_a_move(text, tokens.first_number_at);
     return tokens;
 }
 
 Expected<Moves> moves_of_tiles(std::span<const int> tiles, Board board) {
-    if (tiles.size() > most_moves_read)
-        return failure("there are more than {} moves", with_commas(most_moves_read));
     Moves moves;
     for (const int tile : tiles) {
         const Moves legal = board.legal_moves();
         const auto move =
-            std::ranges::find_if(legal, [&](Move each) { return board.tile_moved_by(each) == tile; });
+            std::ranges::find(legal, tile, [&](Move each) { return board.tile_moved_by(each); });
         if (move == legal.end())
             return failure("move {}, tile {}, is illegal: it is not beside the blank",
                            with_commas(moves.size() + 1), tile);
@@ -101,33 +131,45 @@ Expected<Moves> moves_of_tiles(std::span<const int> tiles, Board board) {
     return moves;
 }
 
+Expected<Moves> legal_moves(Moves moves, Notation notation, Board board) {
+    for (std::size_t made = 0; made < moves.size(); ++made) {
+        if (!board.can_slide(moves[made])) {
+            return failure("move {}, {}, is illegal: {}", with_commas(made + 1),
+                           letter_of(moves[made], notation),
+                           notation == Notation::blank ? "the blank would leave the board"
+                                                       : "no tile can slide that way");
+        }
+        board.slide(moves[made]);
+    }
+    return moves;
+}
+
 }  // namespace
 
 Expected<Moves> read_moves(std::string_view text, Notation notation) {
-    return tokens_of(text, notation).and_then([&](const MoveTokens& tokens) -> Expected<Moves> {
-        if (tokens.moves.empty() && !tokens.numbers.empty()) return not_a_move(text, tokens.first_number_at);
-        return tokens.moves;
+    return tokens_of(without_arrows(decode_text(text)), notation, false).map([](MoveTokens tokens) {
+        return std::move(tokens.moves);
     });
 }
 
 Expected<Moves> read_moves(std::string_view text, Notation notation, Board board) {
-    const Expected<MoveTokens> tokens = tokens_of(text, notation);
+    const Expected<MoveTokens> tokens = tokens_of(without_arrows(decode_text(text)), notation, true);
     if (!tokens) return tl::unexpected(tokens.error());
     if (tokens->moves.empty()) return moves_of_tiles(tokens->numbers, board);
-    if (tokens->named_tiles.size() == tokens->moves.size()) {
-        Expected<Moves> named = moves_of_tiles(tokens->named_tiles, board);
-        if (named && to_text(*named, Notation::tile) == to_text(tokens->moves, notation)) return named;
-    }
-    for (std::size_t made = 0; made < tokens->moves.size(); ++made) {
-        const Move move = tokens->moves[made];
-        if (!board.can_slide(move)) {
-            return failure("move {}, {}, is illegal: {}", with_commas(made + 1), letter_of(move, notation),
-                           notation == Notation::blank ? "the blank would leave the board"
-                                                       : "no tile can slide that way");
-        }
-        board.slide(move);
-    }
-    return tokens->moves;
+    if (!tokens->numbers_each_move()) return legal_moves(tokens->moves, notation, board);
+    // The numbers are tiles if the directions agree with them, and otherwise they must count the steps.
+    const std::vector<int>& numbers = tokens->numbers;
+    Expected<Moves> named = moves_of_tiles(numbers, board);
+    const std::string written = to_text(tokens->moves, notation);
+    if (named && (to_text(*named, Notation::tile) == written || *named == tokens->moves)) return named;
+    const auto is_skip = [](int step, int next) { return next - 1 != step; };
+    if (numbers.front() <= 1 && std::ranges::adjacent_find(numbers, is_skip) == numbers.end())
+        return legal_moves(tokens->moves, notation, board);
+    if (!named) return named;
+    const std::string true_ways = to_text(*named, Notation::tile);
+    const auto wrong = std::ranges::mismatch(written, true_ways).in1 - written.begin();
+    return failure("move {}: tile {} can only slide {}", with_commas(wrong + 1), numbers[wrong],
+                   tile_direction((*named)[wrong]));
 }
 
 }  // namespace tilewise

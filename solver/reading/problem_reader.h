@@ -8,6 +8,9 @@
 
 namespace tilewise {
 
+using reading::BoardReader;
+using reading::Entry;
+
 /// A start, with the goal that its text gives it, if any. A fault in either is the entry's.
 struct Posed {
     Entry start;

@@ -16,12 +16,13 @@ Source Source::text(std::string_view text, std::string name) {
 }
 
 Expected<Source> Source::file(const std::filesystem::path& path) {
+    const std::string name = printable(path.string());
     std::error_code ignored;
     if (std::filesystem::is_directory(path, ignored))
-        return failure("{}: this is a folder, not a file", path.string());
+        return failure("{}: this is a folder, not a file", name);
     auto stream = std::make_unique<std::ifstream>(path, std::ios::binary);
-    if (!*stream) return failure("{}: {}", path.string(), std::strerror(errno));
-    return Source(std::move(stream), path.string(), true);
+    if (!*stream) return failure("{}: {}", name, std::strerror(errno));
+    return Source(std::move(stream), name, true);
 }
 
 Source Source::standard_input() {
@@ -31,11 +32,11 @@ Source Source::standard_input() {
 Expected<Source> Source::argument(const std::string& argument) {
     std::error_code ignored;
     const bool is_file = std::filesystem::exists(argument, ignored);
-    const bool has_spaces = argument.find_first_of(" \t\r\n") != std::string::npos;
-    const std::vector<Row> rows = rows_of_line(argument);
-    const bool has_words = !rows.empty() && rows[0].has_words;
-    if (!is_file) return has_words && !has_spaces ? file(argument) : text(argument, excerpt(argument));
-    if (!has_words && !argument.starts_with("./") && read_board(argument)) {
+    const bool is_a_board = read_board(argument).has_value();
+    const bool is_a_name =
+        reading::has_a_word(argument) && argument.find_first_of(" \t\r\n=[({") == std::string::npos;
+    if (!is_file) return is_a_name && !is_a_board ? file(argument) : text(argument, excerpt(argument));
+    if (is_a_board && !reading::has_a_word(argument) && !argument.starts_with("./")) {
         return failure(
             "{0} is both a board and a file: write ./{0} for the file, or add a space for the board",
             argument);

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "solver/puzzle/goal.h"
-#include "solver/reading/board_reader.h"
+#include "solver/reading/problem_reader.h"
 
 namespace tilewise {
 

@@ -1,6 +1,7 @@
 #include "solver/support/text.h"
 
 #include <iterator>
+#include <utility>
 
 #include <utf8cpp/utf8.h>
 
@@ -26,9 +27,9 @@ std::string from_utf16(std::string_view bytes, std::size_t high) {
     return text;
 }
 
-std::string with_plain_line_ends(std::string_view text) {
+std::string with_plain_line_ends(std::string text) {
+    if (text.find('\r') == std::string::npos) return text;
     std::string plain;
-    plain.reserve(text.size());
     char last = 0;
     for (const char letter : text) {
         if (letter != '\n' || last != '\r') plain += letter == '\r' ? '\n' : letter;
@@ -40,8 +41,8 @@ std::string with_plain_line_ends(std::string_view text) {
 }  // namespace
 
 std::string as_valid_utf8(std::string_view bytes) {
+    if (utf8::is_valid(bytes.begin(), bytes.end())) return std::string(bytes);
     std::string text;
-    text.reserve(bytes.size());
     utf8::unchecked::replace_invalid(bytes.begin(), bytes.end(), std::back_inserter(text));
     return text;
 }
@@ -51,6 +52,35 @@ std::string decode_text(std::string_view bytes) {
         return decode_text(from_utf16(bytes, bytes.starts_with(big_endian_mark) ? 0 : 1));
     if (bytes.starts_with(utf8_mark)) bytes.remove_prefix(utf8_mark.size());
     return with_plain_line_ends(as_valid_utf8(bytes));
+}
+
+std::optional<Expected<std::string>> TextLines::next() {
+    constexpr int end = std::streambuf::traits_type::eof();
+    std::string bytes = mark_;
+    for (int unit = input_.sbumpc(); unit != end; unit = input_.sbumpc()) {
+        bytes += static_cast<char>(unit);
+        if (is_first_ && (bytes == little_endian_mark || bytes == big_endian_mark)) {
+            mark_ = bytes;
+            continue;
+        }
+        if (!mark_.empty() && input_.sgetc() != end) {
+            const int second = input_.sbumpc();
+            bytes += static_cast<char>(second);
+            unit = mark_ == big_endian_mark ? unit << 8 | second : second << 8 | unit;
+        }
+        const bool ends_crlf = std::exchange(after_return_, unit == '\r') && unit == '\n';
+        if (unit == '\n' || unit == '\r') {
+            bytes.resize(bytes.size() - (mark_.empty() ? 1 : 2));
+            is_first_ = false;
+            if (!ends_crlf) return decode_text(bytes);
+        }
+        if (unit == 0)
+            return failure("this is not text; if it is UTF-16 with no byte-order mark, save it as UTF-8");
+        if (bytes.size() > longest_line_)
+            return failure("the line is longer than {} KiB", longest_line_ / 1024);
+    }
+    if (bytes == mark_) return std::nullopt;
+    return decode_text(bytes);
 }
 
 }  // namespace tilewise

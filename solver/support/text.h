@@ -1,7 +1,11 @@
 #pragma once
 
+#include <istream>
+#include <optional>
 #include <string>
 #include <string_view>
+
+#include "solver/support/expected.h"
 
 namespace tilewise {
 
@@ -16,5 +20,22 @@ std::string decode_text(std::string_view bytes);
 
 /// For text that is no file, such as a file's name or a flag: only replaces the bytes that are not UTF-8.
 std::string as_valid_utf8(std::string_view bytes);
+
+/// Gives a stream to decode_text() a line at a time, so that it may be endless, or typed while it is read.
+class TextLines {
+public:
+    TextLines(std::istream& input, std::size_t longest_line)
+        : input_(*input.rdbuf()), longest_line_(longest_line) {}
+
+    /// Nothing at the end. It fails at a line that is too long, or is no text.
+    std::optional<Expected<std::string>> next();
+
+private:
+    std::streambuf& input_;
+    std::size_t longest_line_;
+    std::string mark_;  ///< of UTF-16, if the stream began with one
+    bool is_first_ = true;
+    bool after_return_ = false;
+};
 
 }  // namespace tilewise

@@ -161,7 +161,7 @@ TEST_F(Files, NamesInAnyScriptAndBytesOfAnyKindPassThroughTheCommandLine) {
                                                     "2\0\r\0\n\0",
                                                     12))
                     .err,
-                testing::HasSubstr("UTF-16"));
+                testing::HasSubstr("no board has 2 cells"));
 }
 
 TEST_F(Files, OneThatAnotherProgramHoldsOpenIsReplacedWholeOrLeftWhole) {

@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 #include <gmock/gmock.h>
+#include <utf8cpp/utf8.h>
 
 #include "solver/puzzle/notation.h"
 #include "solver/reading/move_reader.h"
@@ -30,6 +31,14 @@ std::vector<std::string> savings_of(const std::string& text) {
         std::string& saved = savings.emplace_back();
         for (const char letter : text) saved += letter == '\n' ? line_end : std::string(1, letter);
     }
+    std::u16string units = u"\uFEFF";
+    utf8::utf8to16(text.begin(), text.end(), std::back_inserter(units));
+    for (const int first : {0, 8}) {
+        std::string& saved = savings.emplace_back();
+        for (const char16_t unit : units)
+            saved += {static_cast<char>(unit >> first), static_cast<char>(unit >> (8 - first))};
+    }
+    savings.push_back("# caf\xE9\n" + text);
     return savings;
 }
 
@@ -39,6 +48,7 @@ TEST(Problems, NoWrappingLosesARow) {
           "int[][] tiles = {{8, 7, 6},\n {5, 4, 3},\n {2, 1, 0}};",
           "puzzle = np.array([[8,7,6],\n[5,4,3],\n[2,1,0]])", "Start: 8 7 6\n       5 4 3\n       2 1 0",
           "```\n8 7 6\n5 4 3\n2 1 b\n```", "| 8 | 7 | 6 |\n|---|---|---|\n| 5 | 4 | 3 |\n| 2 | 1 |   |",
+          "a,b,c\n8,7,6\n5,4,3\n2,1,0", "Problem 9 (20 moves)\nID: 81234567\n8 7 6\n5 4 3\n2 1 0",
           "Final exam, question 1\n8 7 6\n5 4 3\n2 1 9\nEND OF FILE", ",8,7,6,,\n,5,4,3,,\n,2,1,0,,",
           "3 3\n8.0 7.0 6.0\n5.0 4.0 3.0\n2.0 1.0 0.0", "８ ７ ６\n５ ４ ３\n２ １ ０"}) {
         for (const std::string& saved : savings_of(text))
@@ -50,7 +60,9 @@ TEST(Problems, ALabelledStartAndGoalAreOne) {
     for (const char* text :
          {"Initial state:\n1 2\n0 3\nGoal state:\n2 3\n1 0", "Target\n2 3\n1 0\n\nStart\n1 2\n0 3",
           "start = [[1,2],[0,3]]\ngoal = [[2,3],[1,0]]", "Start    Goal\n1 2      2 3\n0 3      1 0",
-          "Start,,,Goal,\n1,2,,2,3\n0,3,,1,0"}) {
+          "Estado inicial:\n1 2\n0 3\nEstado objetivo:\n2 3\n1 0", "初始状态：\n1 2\n0 3\n目标：\n2 3\n1 0",
+          "ЦЕЛЬ\n2 3\n1 0\nНачальное состояние\n1 2\n0 3", "Startzustand   Zielzustand\n1 2   2 3\n0 3   1 0",
+          "Start: 1 2/0 3  Goal: 2 3/1 0", "Start,,,Goal,\n1,2,,2,3\n0,3,,1,0"}) {
         for (const std::string& saved : savings_of(text))
             EXPECT_EQ(problems_in(saved), "1 2/0 3 to 2 3/1 0") << saved;
     }
@@ -70,8 +82,12 @@ TEST(Problems, WhatCannotBeReadSaysWhy) {
 
 TEST(Problems, MovesMayBeWordsOrTiles) {
     for (const char* text :
-         {"['Up', 'Up', 'Left']", "Move 1 Up\nMove 2 Up\nMove 3 Left", "6 8 2", "Tiles       6 8 2"})
+         {"['Up', 'Up', 'Left']", "Move 1 Up\nMove 2 Up\nMove 3 Left", "6 8 2", "Tiles       6 8 2", "↑ ↑ ←",
+          "⬆️⬆️⬅️", "6D, 8D, 2R", "6↓ 8↓ 2→", "6U8U2L", "U → U → L", "6 → 8 → 2", "1. U 2. U 3. L"})
         EXPECT_EQ(read_moves(text, Notation::blank, board_of("283164705")), moves_of("UUL")) << text;
+    EXPECT_EQ(read_moves("6D, 8L", Notation::tile, board_of("283164705")).error(),
+              "move 2: tile 8 can only slide down");
+    EXPECT_EQ(read_moves("→ →", Notation::blank), moves_of("RR"));
 }
 
 }  // namespace

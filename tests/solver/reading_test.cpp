@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <sstream>
 
+#include <fmt/ranges.h>
 #include <gtest/gtest.h>
 
 #include "solver/reading/move_reader.h"
@@ -13,6 +14,8 @@
 namespace tilewise {
 namespace {
 
+using reading::longest_line;
+using reading::most_bad_boards;
 using Strings = std::vector<std::string>;
 
 /// Each board as text, and each fault as "line: cause".
@@ -110,12 +113,105 @@ TEST(Reader, OneWrongTileInAGridIsOneFaultAndNeverASmallerBoard) {
     }
 }
 
+using Typed = std::vector<Strings>;
+
+/// Every way of leaving out one cell, typing it twice, or typing another tile in its place.
+std::vector<Typed> slips_of(const Board& board) {
+    const Size size = board.size();
+    Typed meant(size.height);
+    for (int cell = 0; cell < size.cells(); ++cell)
+        meant[size.row(cell)].push_back(std::to_string(board[cell]));
+    std::vector<Typed> slips;
+    for (int cell = 0; cell < size.cells(); ++cell) {
+        const auto row = [&]() -> Strings& { return slips.emplace_back(meant)[size.row(cell)]; };
+        Strings& shorter = row();
+        shorter.erase(shorter.begin() + size.column(cell));
+        Strings& longer = row();
+        longer.insert(longer.begin() + size.column(cell), std::to_string(board[cell]));
+        for (const int other : {0, 1, size.cells() - 1, size.cells()})
+            row()[size.column(cell)] = std::to_string(other);
+    }
+    return slips;
+}
+
+TEST(Reader, NoSlipInAnyCellGivesAnotherBoard) {
+    struct Style {
+        const char* cell;
+        const char* between_cells;
+        const char* between_rows;
+        const char* whole = "{}";
+    };
+    const std::vector<Style> styles{{"{}", " ", "\n"},
+                                    {"{}", " ", "\n\n"},
+                                    {"{}", " ", "  \n", "{}  "},
+                                    {"{:>3}", "", "\n"},
+                                    {"{:<3}", "", "\n"},
+                                    {"{}", ",", "\n"},
+                                    {"{}", ",", ",\n", "{},"},
+                                    {"{}", "\t", "\n"},
+                                    {"{}", " ", "/"},
+                                    {"{:>3}", "", " / "},
+                                    {"{}", " ", " "},
+                                    {"{}", "", "\n"},
+                                    {"{}", "", " "},
+                                    {"{}", "", ""},
+                                    {"{}", " | ", " |\n| ", "| {} |"},
+                                    {"{}", ", ", "],\n [", "board = [[{}]]"},
+                                    {"{}", " ", "\n", "Start: {}"},
+                                    {"{}", " ", "\n", "Board: {}\nThe end of it"}};
+    Random random(5);
+    for (const Size size :
+         {Size{2, 2}, {2, 3}, {3, 2}, {3, 3}, {4, 2}, {2, 7}, {4, 3}, {3, 4}, {4, 4}, {5, 5}, {9, 2}}) {
+        std::vector<Board> boards = goals_of(size, random);
+        // The top or the bottom of these is a smaller board.
+        boards.push_back(boards[0].after(Moves(size.height - 2, Move::up)));
+        boards.push_back(boards[0].after(Moves(size.height - 1, Move::up)));
+        boards.emplace_back(size, std::vector(boards[1].tiles().rbegin(), boards[1].tiles().rend()));
+        for (const Style& style : styles) {
+            const std::string_view between_rows = style.between_rows;
+            if (style.cell + std::string(style.between_cells) == "{}" && size.cells() > 10) continue;
+            if ((between_rows == " " || between_rows.empty()) && size.width != size.height) continue;
+            // With a cell left out, "Board: 4" is just what a title looks like.
+            if (size.width == 2 && std::string_view(style.whole).starts_with("Board")) continue;
+            for (const Board& board : boards) {
+                for (Typed& slip : slips_of(board)) {
+                    Strings rows;
+                    for (Strings& row : slip) {
+                        for (std::string& cell : row) cell = fmt::format(fmt::runtime(style.cell), cell);
+                        rows.push_back(fmt::to_string(fmt::join(row, style.between_cells)));
+                    }
+                    const std::string text =
+                        fmt::format(fmt::runtime(style.whole), fmt::join(rows, between_rows));
+                    for (const std::string& entry : entries_of(text))
+                        ASSERT_TRUE(entry == to_text(board) || entry.find(": ") != std::string::npos)
+                            << text << "\nas " << entry;
+                }
+            }
+        }
+    }
+}
+
+TEST(Reader, BoardsMayStandSideBySide) {
+    EXPECT_EQ(entries_of("1 2 3   4 1 3   8 7 6\n4   6   7 2 5   5 4 3\n7 5 8   0 8 6   2 1 0"),
+              (Strings{"1 2 3/4 0 6/7 5 8", "4 1 3/7 2 5/0 8 6", "8 7 6/5 4 3/2 1 0"}));
+    EXPECT_EQ(entries_of("4,1,2,,1,2,3\n5,,3,,4,5,5"),
+              (Strings{"4 1 2/5 0 3", "1: tile 5 appears twice and the blank is missing"}));
+    EXPECT_EQ(entries_of("1 2   5 6\n3 0   7 4"), Strings{"1 2 5 6/3 0 7 4"});
+}
+
+TEST(Reader, AFirstLineOfRowsAndColumnsIsNoRow) {
+    for (const Board& board : {board_of("1 0/2 3/4 5"), board_of("3 2/1 0"), board_of("4 1 2/5 0 3")}) {
+        const std::string header = fmt::format("{} {}\n", board.size().height, board.size().width);
+        EXPECT_EQ(entries_of(header + to_grid(board)), Strings{to_text(board)});
+    }
+}
+
 TEST(Reader, ABadLineCostsNoOtherLineOfAOneBoardALineFile) {
     for (const std::string good :
          {"2 8 3 1 6 4 7 0 5", "283164705", "2 8 3/1 6 4/7 0 5", "7 2 8 3 1 6 4 7 0 5"}) {
         for (const std::string bad :
              {"2 8 3 1 6 4 7 5 5", "2 8 3 1 6 4 7 10 5", "2 8 3 1 6 4 7 5", "2 8 3 1 6a 4 7 0 5", "??", "1 2",
-              "28316470", "1 2/3 3", "2 8 3 1 6 4 7 0 5 9 10", "11 12 13 14 15 16 17 18 19"}) {
+              "28316470", "1 2/3 3", "2 8 3 1 6 4 7 0 5 9 10"}) {
             const Strings entries = entries_of(fmt::format("{0}\n{1}\n{0}\n{1}\n", good, bad));
             ASSERT_EQ(entries.size(), 4U) << good << " and " << bad;
             EXPECT_TRUE(entries[0] == "2 8 3/1 6 4/7 0 5" && entries[2] == entries[0] &&
@@ -129,20 +225,23 @@ TEST(Reader, NamesTheLineAndTheCause) {
         {"# start\n2 3 3\n1 6 4\n7 0 5", "2: tile 3 appears twice and 8 is missing"},
         {"2 8 3\n1 6a 4\n7 0 5", "2: \"6a\" is not a tile or a blank"},
         {"2 8 3\n1 six 4\n7 0 5", "2: \"six\" is not a tile or a blank"},
-        {"??\n2 8 3\n1 6 4\n7 0 5", "1: \"??\" is not a tile or a blank"},
-
+        {"2 8 3\n1 6 6 4\n7 0 5", "2: a row has 4 cells where another has 3; tile 6 appears twice"},
+        {"2 8 3 1 4 7 0 5", "1: a 3x3 board has 9 cells, not 8; tile 6 is missing"},
+        {"1 2 3 4\n5 6 7 8\n9 10 11 12\n0 14 15 16",
+         "1: the tiles are 1 to 16 without 13: write 13 for 16. If 13 was taken out of the puzzle, also give "
+         "the goal 1 2 3 4/5 6 7 8/9 10 11 12/0 14 15 13"},
+        {"1 2   3 0\n3 0   2 1",
+         "1: this could be 2 boards side by side, or 2 on a line each: put / between each board's rows"},
         {"2 8 3\n1 4\n7 6 5", "2: a row has 2 cells where another has 3; a blank is written as 0"},
         {"4 1 2 5 0 3", "1: 6 cells in one row could be 3x2 or 2x3: put / between the rows, or give --size"},
         {"4\n2 8 3\n1 6 4\n7 0 5", "1: the first line says 4, but one board of 3x3 follows"},
         {"3x3:1,2,0", "1: a 3x3 board has 9 cells, not 3"},
         {"30x3:1,2,0", "1: a board of 30x3 is too large: each side is from 2 to 20"},
-        {"fe169b4c0a73d85", "1: a board in hex has 16 digits, not 15"},
+        {"fe169b4c0a73d85", "1: a 4x4 board has 16 cells, not 15; tile 2 is missing"},
         {"1 99999999999/2 0", "1: \"99999999999\" is too large for a tile"},
         {"", "1: there is no board"},
-        {std::string("\xFF\xFE"
-                     "1\0 \0",
-                     6),
-         "1: this is not UTF-8 text; if it is UTF-16, save it as UTF-8"},
+        {std::string("1\0 \0", 4),
+         "1: this is not text; if it is UTF-16 with no byte-order mark, save it as UTF-8"},
     };
     for (const auto& [text, fault] : cases) EXPECT_EQ(entries_of(text), Strings{fault});
 }

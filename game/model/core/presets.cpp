@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "solver/reading/read.h"
+#include "solver/support/text.h"
 
 namespace tilewise {
 
@@ -12,7 +13,7 @@ Expected<std::vector<Preset>> load_presets(const Files& files, const std::filesy
     if (!json) return failure("{}: {}", file.filename().string(), json.error());
     std::vector<Preset> presets;
     try {
-        for (const auto& entry : nlohmann::json::parse(*json)) {
+        for (const auto& entry : nlohmann::json::parse(decode_text(*json))) {
             const auto text = [&](const char* key) { return entry.at(key).get<std::string>(); };
             const Expected<Board> start = read_board(text("board"));
             const Expected<Board> goal = start.and_then([&](const Board& board) {

@@ -11,6 +11,7 @@
 #include "solver/formulas.h"
 #include "solver/reading/move_reader.h"
 #include "solver/reading/read.h"
+#include "solver/support/text.h"
 #include "solver/tables/distance_table.h"
 
 namespace tilewise {
@@ -225,7 +226,7 @@ Expected<Lesson> read_lesson(const Files& files, const std::filesystem::path& fi
     const Expected<std::string> json = files.read(file, most_bytes);
     if (!json) return failure("{}: {}", place, json.error());
     try {
-        const nlohmann::json object = nlohmann::json::parse(*json, nullptr, true, true);
+        const nlohmann::json object = nlohmann::json::parse(decode_text(*json), nullptr, true, true);
         Keys keys(object);
         Lesson lesson{file.stem().string(),
                       keys.word<Track>("track", {{"solving", Track::solving}, {"search", Track::search}}),

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "solver/analysis/classroom/homework.h"
+#include "solver/support/text.h"
 #include "solver/support/words.h"
 
 namespace tilewise {
@@ -13,60 +14,45 @@ constexpr std::size_t most_log_cells = 9'000'000;
 
 /// Gathers the steps of a log. Labelled boards before the first step state the problem, and a start after
 /// it opens a summary.
-class Steps {
-public:
-    bool has_ended() const { return has_ended_; }
-    bool has_begun() const { return !log_.empty(); }
-
+struct Steps {
     /// Fails with the cause if the board cannot join them.
     Expected<void> add(Board board, Role role) {
         take_turns();
-        if (role != Role::none && !has_begun()) {
-            if (role == Role::start) start_ = std::move(board);
-            return {};
-        }
-        has_ended_ = role == Role::start;
-        if (has_ended_) return {};
-        if (!has_begun() && start_ && *start_ != board) log_.push_back(*start_);
-        if (has_begun() && board.size() != log_.front().size())
+        if (role == Role::start && log.empty()) start = board;
+        has_ended = role == Role::start && !log.empty();
+        if (has_ended || (role != Role::none && log.empty())) return {};
+        if (log.empty() && start && *start != board) log.push_back(*start);
+        if (!log.empty() && board.size() != log.front().size())
             return failure("this board is {}, but the first is {}", to_text(board.size()),
-                           to_text(log_.front().size()));
-        if (log_.size() * board.size().cells() >= most_log_cells)
-            return failure("a log may have {} of this size", count_of(log_.size(), "board"));
-        log_.push_back(std::move(board));
+                           to_text(log.front().size()));
+        if (log.size() * board.size().cells() >= most_log_cells)
+            return failure("a log may have {} of this size", count_of(log.size(), "board"));
+        log.push_back(std::move(board));
         return {};
     }
 
     Expected<Log> finish() && {
-        if (!has_begun() && start_) log_.push_back(*start_);
-        if (!has_begun()) return failure("the log has no step");
-        return std::move(log_);
+        if (log.empty() && start) log.push_back(*start);
+        if (log.empty()) return failure("the log has no step");
+        return std::move(log);
     }
 
-private:
-    Log log_;
-    std::optional<Board> start_;
-    bool has_ended_ = false;
+    Log log;
+    std::optional<Board> start;
+    bool has_ended = false;
 };
 
-/// The words before a line's first number, such as "Step".
-std::string_view opening_of(std::string_view line) {
-    return trimmed(line.substr(0, line.find_first_of("0123456789")));
+Expected<Log> read_as_boards(std::string_view text, const Source& source, std::optional<Size> flat_size) {
+    Steps steps;
+    Source copy = Source::text(text);
+    BoardReader reader(copy.stream(), flat_size);
+    while (const std::optional<Entry> entry = steps.has_ended ? std::nullopt : reader.next()) {
+        const Expected<void> added =
+            entry->board.and_then([&](const Board& board) { return steps.add(board, entry->role); });
+        if (!added) return tl::unexpected(source.locate(entry->line, added.error()));
+    }
+    return std::move(steps).finish();
 }
-
-/// A line that is no board, but opens with the words of one that is, has a slip in it.
-class Openings {
-public:
-    void note_step(std::string_view line) {
-        const std::string_view opening = opening_of(line);
-        const auto is_letter = [](unsigned char byte) { return byte >= 0x80 || std::isalpha(byte) != 0; };
-        if (std::ranges::any_of(opening, is_letter)) of_steps_.insert(opening);
-    }
-    bool is_like_a_step(std::string_view line) const { return of_steps_.contains(opening_of(line)); }
-
-private:
-    std::set<std::string_view> of_steps_;
-};
 
 std::vector<std::string_view> split_at(std::string_view text, std::initializer_list<std::string_view> marks) {
     std::vector<std::string_view> parts;
@@ -81,37 +67,6 @@ std::vector<std::string_view> split_at(std::string_view text, std::initializer_l
     }
     parts.push_back(text.substr(start));
     return parts;
-}
-
-Expected<Log> read_as_boards(std::string_view text, const Source& source, std::optional<Size> flat_size) {
-    const std::vector<std::string_view> lines = split_at(text, {"\r\n", "\n", "\r"});
-    const auto line_count = static_cast<int>(lines.size());
-    std::vector<int> skipped_lines;
-    const auto note_skipped = [&](int first, int end) {
-        for (int line = first; line > 0 && line < std::min(end, line_count + 1); ++line)
-            skipped_lines.push_back(line);
-    };
-
-    Steps steps;
-    Openings openings;
-    Source copy = Source::text(text);
-    BoardReader reader(copy.stream(), flat_size);
-    while (!steps.has_ended()) {
-        const std::optional<Entry> entry = reader.next();
-        if (!entry) break;
-        const Expected<void> added =
-            entry->board.and_then([&](const Board& board) { return steps.add(board, entry->role); });
-        if (!added) return tl::unexpected(source.locate(entry->line, added.error()));
-        if (entry->role == Role::none && entry->line <= line_count)
-            openings.note_step(lines[entry->line - 1]);
-        note_skipped(entry->title_line, entry->line);
-    }
-    note_skipped(reader.closing_line(), line_count + 1);
-    for (const int line : skipped_lines) {
-        if (openings.is_like_a_step(lines[line - 1]))
-            return tl::unexpected(source.locate(line, "this begins as the steps do, but holds no board"));
-    }
-    return std::move(steps).finish();
 }
 
 /// "3. ..." and "3) ..." lose their number.
@@ -146,29 +101,31 @@ std::optional<Board> board_in(std::string_view step, std::optional<Size> flat_si
 std::optional<Log> read_as_steps(std::string_view text, std::optional<Size> flat_size) {
     constexpr std::size_t most_lines_of_words = 100;
     Steps steps;
-    Openings openings;
-    std::vector<std::string_view> lines_of_words;
+    // The words before the first number, such as "Step". A line that opens as steps do has a slip in it.
+    std::set<std::string_view> openings_of_steps;
+    std::vector<std::string_view> openings_of_words;
     bool have_words_followed = false;
     for (const std::string_view part : split_at(text, {"\n", "->", "=>", ">", "→"})) {
         const std::string_view step = trimmed(part);
         if (step.empty()) continue;
-        const Role role = role_named_by(opening_of(step));
+        const std::string_view opening = trimmed(step.substr(0, step.find_first_of("0123456789")));
         if (std::optional<Board> board = board_in(step, flat_size)) {
-            if (role == Role::none) openings.note_step(step);
+            const Role role = role_named_by(opening);
+            if (role == Role::none) openings_of_steps.insert(opening);
             if (!steps.add(std::move(*board), role)) return std::nullopt;
-            if (steps.has_ended()) break;
+            if (steps.has_ended) break;
             if (have_words_followed) return std::nullopt;
             continue;
         }
         const bool is_words =
             std::isalpha(static_cast<unsigned char>(step.front())) != 0 || step.front() == '#';
-        if (!is_words || lines_of_words.size() == most_lines_of_words) return std::nullopt;
-        lines_of_words.push_back(step);
-        have_words_followed = steps.has_begun();
+        if (!is_words || openings_of_words.size() == most_lines_of_words) return std::nullopt;
+        openings_of_words.push_back(opening);
+        have_words_followed = !steps.log.empty();
     }
     Expected<Log> log = std::move(steps).finish();
-    const auto is_slip = [&](std::string_view line) { return openings.is_like_a_step(line); };
-    if (!log || std::ranges::any_of(lines_of_words, is_slip)) return std::nullopt;
+    if (!log || std::ranges::find_first_of(openings_of_words, openings_of_steps) != openings_of_words.end())
+        return std::nullopt;
     return std::move(*log);
 }
 
@@ -182,6 +139,7 @@ Expected<Log> read_log(Source& source, std::optional<Size> flat_size) {
         if (text.size() > most_log_bytes) return failure("a log may be {} long", bytes_text(most_log_bytes));
     }
     if (source.stream().bad()) return failure("the log could not be read to its end");
+    text = decode_text(text);
     Expected<Log> log = read_as_boards(text, source, flat_size);
     if (log) return log;
     if (std::optional<Log> steps = read_as_steps(text, flat_size)) return std::move(*steps);

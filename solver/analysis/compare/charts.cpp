@@ -87,7 +87,7 @@ std::string legend_text(const Series& series) {
 }  // namespace
 
 Drawing race_chart(std::span<const Report> reports, const Measure& measure, std::optional<int> shortest) {
-    constexpr double longest_bar = 540;
+    constexpr double longest_bar = 480;
     constexpr double lane = 44;
     LogScale scale;
     for (const Report& report : reports) scale.take_in(measure.of(report, shortest).value_or(0));
@@ -100,6 +100,7 @@ Drawing race_chart(std::span<const Report> reports, const Measure& measure, std:
     for (int power = scale.least; power <= scale.most; ++power) {
         const double x = 12 + longest_bar * scale.share(std::pow(10, power));
         drawing.lines.push_back({{{x, top}, {x, bottom}}, Drawing::pale});
+        if ((power - scale.least) % (1 + (scale.most - scale.least) / 6) != 0) continue;
         drawing.labels.push_back({{x, bottom + 14},
                                   measure.text(std::pow(10, power)),
                                   power == scale.least ? Anchor::start : Anchor::middle,
