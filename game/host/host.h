@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include <SDL_keyboard.h>
+#include <SDL.h>
 
 #include "game/graphics/pictures/picture_reader.h"
 #include "game/graphics/text/face.h"
@@ -48,7 +48,10 @@ public:
     /// The same for work on the saved file, which changes nothing on show, and so wakes nothing.
     virtual std::unique_ptr<Executor> make_saving_executor() = 0;
     /// Brings on a tick and a frame, from any thread.
-    virtual void wake() = 0;
+    virtual void wake() {
+        SDL_Event event{.type = SDL_USEREVENT};
+        SDL_PushEvent(&event);
+    }
 
     /// A typeface of the system's, for a letter that ours lacks.
     virtual std::optional<TypefaceFile> find_typeface(char32_t /*letter*/, bool /*bold*/) {

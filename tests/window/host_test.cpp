@@ -5,7 +5,6 @@
 #include <pthread.h>
 
 #include "game/app/launch.h"
-#include "game/host/linux/xdg_folders.h"
 #include "tests/support/boards.h"
 #include "tests/support/process.h"
 #include "tests/window/hands.h"

@@ -9,14 +9,6 @@
 namespace tilewise {
 namespace {
 
-/// The pixels that one pass over a picture holds.
-struct PngPass {
-    int first_row = 0;
-    int row_stride = 1;
-    int first_column = 0;
-    int column_stride = 1;
-};
-
 class PngDecoder {
 public:
     PngDecoder(std::istream& bytes, const std::stop_token& stop) : bytes_(bytes), stop_(stop) {}
@@ -29,8 +21,8 @@ public:
         const Expected<Extent> wanted = shrunk_extent(whole_, side);
         if (!wanted) return tl::unexpected(wanted.error());
         Shrinker shrinker(whole_, *wanted);
-        std::vector<std::uint8_t> row(std::size_t{4} * whole_.width);
-        if (!ends_without_jump(jump_, [&] { read_rows(row, shrinker); })) return failure("{}", fault_);
+        row_.resize(std::size_t{4} * whole_.width);
+        if (!ends_without_jump(jump_, [&] { read_rows(shrinker); })) return failure("{}", fault_);
         png_uint_32 exif_length = 0;
         png_bytep exif = nullptr;
         png_get_eXIf_1(png_, info_, &exif_length, &exif);
@@ -74,28 +66,28 @@ private:
                   static_cast<int>(png_get_image_height(png_, info_))};
     }
 
-    void read_pass(PngPass pass, std::span<std::uint8_t> row, Shrinker& shrinker) {
-        if (pass.first_column >= whole_.width) return;  // the file leaves out a pass that is empty
-        for (int index = pass.first_row; index < whole_.height; index += pass.row_stride) {
+    /// An interlaced picture comes in several passes, each over some of its rows and columns.
+    void read_pass(int first_row, int row_stride, int first_column, int column_stride, Shrinker& shrinker) {
+        if (first_column >= whole_.width) return;  // the file leaves out a pass that is empty
+        for (int index = first_row; index < whole_.height; index += row_stride) {
             if (must_stop(stop_)) give_up(picture_is_unwanted);
-            png_read_row(png_, row.data(), nullptr);
-            shrinker.add(index, row, pass.first_column, pass.column_stride);
+            png_read_row(png_, row_.data(), nullptr);
+            shrinker.add(index, row_, first_column, column_stride);
         }
     }
 
-    void read_rows(std::span<std::uint8_t> row, Shrinker& shrinker) {
+    void read_rows(Shrinker& shrinker) {
         png_set_expand(png_);
         png_set_scale_16(png_);
         png_set_gray_to_rgb(png_);
         png_set_add_alpha(png_, 0xff, PNG_FILLER_AFTER);
         png_read_update_info(png_, info_);
         if (png_get_interlace_type(png_, info_) == PNG_INTERLACE_NONE) {
-            read_pass({}, row, shrinker);
+            read_pass(0, 1, 0, 1, shrinker);
         } else {
             for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; ++pass) {
-                read_pass({PNG_PASS_START_ROW(pass), PNG_PASS_ROW_OFFSET(pass), PNG_PASS_START_COL(pass),
-                           PNG_PASS_COL_OFFSET(pass)},
-                          row, shrinker);
+                read_pass(PNG_PASS_START_ROW(pass), PNG_PASS_ROW_OFFSET(pass), PNG_PASS_START_COL(pass),
+                          PNG_PASS_COL_OFFSET(pass), shrinker);
             }
         }
         png_read_end(png_, info_);  // the EXIF data may follow the pixels
@@ -106,6 +98,7 @@ private:
     png_structp png_ = nullptr;
     png_infop info_ = nullptr;
     Extent whole_;
+    std::vector<std::uint8_t> row_;
     bool lacked_memory_ = false;
     std::jmp_buf jump_{};
     std::string_view fault_;

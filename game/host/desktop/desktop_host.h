@@ -1,6 +1,8 @@
 #pragma once
 
+#include "game/graphics/codecs/picture_file.h"
 #include "game/host/host.h"
+#include "game/host/thread_executor.h"
 
 namespace tilewise {
 
@@ -15,13 +17,14 @@ public:
     std::shared_ptr<TableStore> make_table_store() override {
         return std::make_shared<TableStore>(folders_.cache);
     }
-    PictureReader picture_reader() override;
+    PictureReader picture_reader() override { return reader_by_codecs(folders_.assets / "pictures"); }
     SDL_Keycode key_at(SDL_Scancode place) override { return SDL_GetKeyFromScancode(place); }
     std::string clipboard_text() override;
-    void set_clipboard_text(const std::string& text) override;
-    std::unique_ptr<Executor> make_executor() override;
-    std::unique_ptr<Executor> make_saving_executor() override;
-    void wake() override;
+    void set_clipboard_text(const std::string& text) override { SDL_SetClipboardText(text.c_str()); }
+    std::unique_ptr<Executor> make_executor() override {
+        return std::make_unique<ThreadExecutor>([this] { wake(); });
+    }
+    std::unique_ptr<Executor> make_saving_executor() override { return std::make_unique<ThreadExecutor>(); }
     bool wants_frame_records() const override { return !frame_record_file_.empty(); }
     void publish_frame_record(const std::string& json) override;
 

@@ -9,7 +9,6 @@
 #include <malloc.h>
 #include <systemd/sd-daemon.h>
 
-#include "game/host/linux/xdg_folders.h"
 #include "solver/support/owned.h"
 
 namespace tilewise {

@@ -1,5 +1,3 @@
-#include "game/host/linux/xdg_folders.h"
-
 #include <fstream>
 #include <iomanip>
 #include <sstream>
@@ -7,21 +5,16 @@
 #include <pwd.h>
 #include <unistd.h>
 
+#include "game/host/linux/linux_host.h"
+
 namespace tilewise {
 namespace {
 
 using Path = std::filesystem::path;
 
-std::optional<Path> path_in(const Environment& environment, const char* variable) {
+Path path_in(const Environment& environment, const char* variable, const Path& usual) {
     const char* const value = environment(variable);
-    if (value == nullptr || *value == '\0') return std::nullopt;
-    return value;
-}
-
-Path home_folder(const Environment& environment) {
-    if (const std::optional<Path> home = path_in(environment, "HOME")) return *home;
-    const passwd* const user = getpwuid(getuid());
-    return user != nullptr ? user->pw_dir : "/";
+    return value == nullptr || *value == '\0' ? usual : value;
 }
 
 /// The file has lines such as XDG_PICTURES_DIR="$HOME/Bilder". A path is either that or absolute.
@@ -50,9 +43,10 @@ std::optional<Path> user_folder(const Path& list, std::string_view key, const Pa
 }  // namespace
 
 Host::Folders xdg_folders(const Path& assets, const Environment& environment) {
-    const Path home = home_folder(environment);
+    const passwd* const user = getpwuid(getuid());
+    const Path home = path_in(environment, "HOME", user != nullptr ? user->pw_dir : "/");
     const auto base = [&](const char* variable, const char* usual) {
-        return path_in(environment, variable).value_or(home / usual);
+        return path_in(environment, variable, home / usual);
     };
     const Path list = base("XDG_CONFIG_HOME", ".config") / "user-dirs.dirs";
     return {

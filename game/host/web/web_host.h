@@ -4,8 +4,6 @@
 #include <utility>
 #include <vector>
 
-#include <SDL.h>
-
 #include "game/host/host.h"
 #include "game/host/web/fibers.h"
 #include "game/host/web/page.h"
@@ -38,8 +36,7 @@ public:
         });
     }
     void wake() override {
-        SDL_Event event{.type = SDL_USEREVENT};
-        SDL_PushEvent(&event);
+        Host::wake();
         page_.call<void>("wake");
     }
 

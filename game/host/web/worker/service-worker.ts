@@ -55,9 +55,11 @@ async function ofTheExhibit(request: Request): Promise<Response> {
     const cache = await caches.open(exhibitCache);
     const kept = await cache.match(request);
     const fresh = fetch(request, { cache: "no-cache" }).then(async (response) => {
+        const isGone = [404, 410].includes(response.status);
         const isFile = response.ok && !response.headers.get("Content-Type")?.startsWith("text/html");
-        if (kept?.ok && !isFile && ![404, 410].includes(response.status)) return kept;
-        if (response.status >= 500) return kept ?? response;
+        // A page, or a refusal, is also how some hosts say that they have no such file.
+        const mayBeGone = !isFile && (response.ok || response.status === 403);
+        if (!isFile && !isGone && (kept !== undefined || !mayBeGone)) return kept ?? response;
         const whole = new Response(await response.blob(), response);
         await cache.put(request, whole.clone()).catch(ignore);
         return whole;
