@@ -40,7 +40,7 @@ std::string without_arrows(std::string text) {
                                  static_cast<unsigned char>(text[last]) < 0x80;
     std::string plain;
     for (std::string_view rest = text; !rest.empty();) {
-        const auto* const arrow =
+        const auto arrow =
             std::ranges::find_if(arrows, [&](const Arrow& each) { return rest.starts_with(each.first); });
         plain += arrow == arrows.end() ? rest.front() : (are_punctuation ? ' ' : arrow->second);
         rest.remove_prefix(arrow == arrows.end() ? 1 : arrow->first.size());
