@@ -77,13 +77,28 @@ bool App::take_key(ui::WindowContent& content, const SDL_KeyboardEvent& key) {
     return true;
 }
 
-bool App::take_event(ui::WindowContent& content, const SDL_Event& event) {
-    const auto in_units = [&](int x, int y) {
-        return ui::Point{ui::real(x), ui::real(y)} * (window_.pixels_per_unit() / painter_.scale());
-    };
-    const auto point = [&](ui::Pointer::Action action, int x, int y) {
-        return content.take_pointer({action, in_units(x, y)});
-    };
+ui::Point App::in_units(int x, int y) const {
+    return ui::Point{ui::real(x), ui::real(y)} * (window_.pixels_per_unit() / painter_.scale());
+}
+
+bool App::awaits_frames(const SDL_Event& event, double moment) const {
+    // One frame carries out the first tap, and the next shows what it did.
+    return event.type == SDL_MOUSEBUTTONDOWN && frames_since_release_ < 2 &&
+           second_taps_.may_be_second(in_units(event.button.x, event.button.y), moment);
+}
+
+bool App::take_button(ui::WindowContent& content, const SDL_MouseButtonEvent& button, double moment) {
+    using enum ui::Pointer::Action;
+    if (button.button != SDL_BUTTON_LEFT) return false;
+    const ui::Point at = in_units(button.x, button.y);
+    if (button.type == SDL_MOUSEBUTTONDOWN)
+        return second_taps_.is_stray_press(at, moment, record_) || content.take_pointer({press, at});
+    frames_since_release_ = 0;
+    return second_taps_.is_stray_release(moment) ||
+           content.take_pointer({button.clicks == 0 ? cancel : release, at});
+}
+
+bool App::take_event(ui::WindowContent& content, const SDL_Event& event, double moment) {
     switch (event.type) {
         case SDL_QUIT:  // only from a signal
             quitting_ = true;
@@ -106,17 +121,12 @@ bool App::take_event(ui::WindowContent& content, const SDL_Event& event) {
             ui::Pointer pointer{ui::Pointer::Action::move, in_units(event.motion.x, event.motion.y)};
             if (const auto other = Devices::other_finger_in(event.motion))
                 pointer.other_finger = in_units(other->x, other->y);
+            second_taps_.note_motion(pointer.at);
             content.take_pointer(pointer);
             return false;
         }
         case SDL_MOUSEBUTTONDOWN:
-            return event.button.button == SDL_BUTTON_LEFT &&
-                   point(ui::Pointer::Action::press, event.button.x, event.button.y);
-        case SDL_MOUSEBUTTONUP:
-            return event.button.button == SDL_BUTTON_LEFT &&
-                   point(
-                       event.button.clicks == 0 ? ui::Pointer::Action::cancel : ui::Pointer::Action::release,
-                       event.button.x, event.button.y);
+        case SDL_MOUSEBUTTONUP: return take_button(content, event.button, moment);
         default: return false;
     }
 }
@@ -134,11 +144,12 @@ bool App::take_events(ui::WindowContent& content) {
     queue_events();
     while (!events_.empty()) {
         const auto [event, moment] = events_.front();
+        frames_owed_ = std::max(frames_owed_, event.type == SDL_USEREVENT ? 1 : frames_to_settle);
+        if (awaits_frames(event, moment)) break;
         events_.pop_front();
         // The game's clock reads what it did when the event came, however late that is taken.
         if (moment > last_update_) update_model(content, moment);
-        frames_owed_ = std::max(frames_owed_, event.type == SDL_USEREVENT ? 1 : frames_to_settle);
-        if (!take_event(content, event) && imgui_.feed(event)) break;
+        if (!take_event(content, event, moment) && imgui_.feed(event)) break;
     }
     return !events_.empty();
 }
@@ -173,6 +184,7 @@ void App::build_frame(ui::WindowContent& content) {
     imgui_.end_frame();
     memory_.end_frame();
     typing_.end_frame();
+    frames_since_release_ = std::min(frames_since_release_ + 1, frames_to_settle);
 
     const ui::FrameOutcome& outcome = frame.outcome;
     for (const Command& command : outcome.commands) content.apply(command);

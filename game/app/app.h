@@ -8,6 +8,7 @@
 #include "game/app/speaker.h"
 #include "game/graphics/imgui_backend.h"
 #include "game/host/host.h"
+#include "game/ui/kit/second_taps.h"
 #include "game/ui/kit/window_content.h"
 
 namespace tilewise {
@@ -46,7 +47,11 @@ private:
     void queue_events();
     /// Takes events in order, up to one that ImGui must see in a frame. Returns whether more are waiting.
     bool take_events(ui::WindowContent& content);
-    bool take_event(ui::WindowContent& content, const SDL_Event& event);
+    /// Whether an event can be understood only once more frames have been built.
+    bool awaits_frames(const SDL_Event& event, double moment) const;
+    bool take_event(ui::WindowContent& content, const SDL_Event& event, double moment);
+    bool take_button(ui::WindowContent& content, const SDL_MouseButtonEvent& button, double moment);
+    ui::Point in_units(int x, int y) const;
     bool take_key(ui::WindowContent& content, const SDL_KeyboardEvent& key);
     ui::ControlRequest take_request(ui::WindowContent& content);
     void update_model(ui::WindowContent& content, double until);
@@ -71,6 +76,8 @@ private:
 
     std::deque<std::pair<SDL_Event, double>> events_;  ///< with when each came
     std::deque<ui::ControlRequest> requests_;
+    ui::SecondTaps second_taps_;
+    int frames_since_release_ = 0;
     bool quitting_ = false;
     bool ran_out_of_memory_ = false;  ///< and has yet to say so
     int frames_owed_ = 1;

@@ -75,6 +75,8 @@ std::pair<int, int> Desktop::place_of(const std::string& label) const {
 
 void Desktop::click(const std::string& label) const {
     const auto [x, y] = place_of(label);
+    // From afar, or it could be taken for the second half of a double click.
+    xdotool({"mousemove", "--window", window_, "1", "1"});
     xdotool({"mousemove", "--window", window_, std::to_string(x), std::to_string(y), "click", "1"});
 }
 

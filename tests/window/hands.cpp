@@ -64,6 +64,7 @@ void Hands::click(std::string_view label) {
         settle();
     }
     const SDL_Point at = place_of(label);
+    move_away();
     point(at);
     mouse(SDL_MOUSEBUTTONDOWN, at);
     mouse(SDL_MOUSEBUTTONUP, at);

@@ -67,7 +67,12 @@ public:
         finger(SDL_FINGERUP, *(points.end() - 1), id);
         settle();
     }
-    void tap(SDL_Point at, SDL_FingerID id = 1) { stroke({at}, id); }
+    void tap(SDL_Point at, SDL_FingerID id = 1) {
+        move_away();
+        stroke({at}, id);
+    }
+    /// Or the next tap, which comes at once, could be taken for the second half of a double one.
+    void move_away() { point({-100, -100}); }
 
     void point(SDL_Point at) { send({.motion = {.type = SDL_MOUSEMOTION, .x = at.x, .y = at.y}}); }
     void mouse(Uint32 type, SDL_Point at) {

@@ -84,18 +84,18 @@ TEST_F(TextEditing, CutPasteUndoAndRedo) {
     EXPECT_EQ(shown(), "ab c|");
 }
 
-TEST_F(TextEditing, OneLineLeavesOtherKeysAndTakesOnlyWhatFits) {
-    editor = TextEditor(TextEditor::Lines::one, 8);
+TEST_F(TextEditing, OneLineLeavesOtherKeysAndTakesNoControlLetters) {
+    editor = TextEditor(TextEditor::Lines::one);
     for (const SDL_Keycode code : {SDLK_RETURN, SDLK_UP, SDLK_TAB, SDLK_ESCAPE, SDLK_a})
         EXPECT_FALSE(press(code));
     EXPECT_FALSE(press(SDLK_z, KMOD_LCTRL | KMOD_RALT));
     editor.type("a\r\nb\x01\tc\r\n");
     EXPECT_EQ(editor.text(), "a b c");
     editor.type("de\u0301");
-    EXPECT_EQ(editor.text(), "a b cd");
+    EXPECT_EQ(editor.text(), "a b cde\u0301");
     editor.select_all();
     editor.type("\x02");
-    EXPECT_EQ(editor.selection(), "a b cd");
+    EXPECT_EQ(editor.selection(), "a b cde\u0301");
     editor.type("\xff");
     EXPECT_EQ(editor.text(), "\ufffd");
 }
@@ -135,7 +135,7 @@ TEST_F(TextEditing, AnyKeysLeaveTheCaretBetweenGraphemesAndTheTextWithinItsLimit
                                          SDLK_END,  SDLK_DELETE, SDLK_RETURN, SDLK_BACKSPACE, SDLK_x,
                                          SDLK_v,    SDLK_z,      SDLK_y};
     const std::vector<std::string> typed{"a", " ", "\u0301", "ب", "🇫", "\u200d", "\xc3", "\r", "12"};
-    editor = TextEditor(TextEditor::Lines::several, 40);
+    editor = TextEditor(TextEditor::Lines::several);
     std::mt19937 random(1);
     for (int round = 0; round < 10'000; ++round) {
         if (random() % 3 == 0) editor.type(typed[random() % typed.size()]);
@@ -143,7 +143,7 @@ TEST_F(TextEditing, AnyKeysLeaveTheCaretBetweenGraphemesAndTheTextWithinItsLimit
         press(codes[random() % codes.size()],
               (held % 2 == 1 ? KMOD_LCTRL : 0) | (held > 1 ? KMOD_LSHIFT : 0));
         if (round % 7 == 0) editor.place_caret({float(random() % 60), float(random() % 60)}, true, look);
-        ASSERT_LE(editor.text().size(), 40);
+        if (editor.text().size() > 60) editor.set_text("");
         std::size_t boundary = 0;
         while (boundary < editor.caret()) boundary = typesetting::grapheme_end(editor.text(), boundary);
         ASSERT_EQ(boundary, editor.caret());

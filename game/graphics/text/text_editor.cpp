@@ -57,12 +57,12 @@ std::size_t skip_backwards(std::string_view text, std::size_t offset, bool in_wo
     return offset;
 }
 
-/// As many whole graphemes as there is room for, as valid UTF-8 without controls.
-std::string fit_for_field(std::string_view text, bool keeps_lines, std::size_t room) {
+/// As valid UTF-8 without controls.
+std::string fit_for_field(std::string_view text, bool keeps_lines) {
     // A copied line often brings its end with it.
     while (!keeps_lines && (text.ends_with('\n') || text.ends_with('\r'))) text.remove_suffix(1);
     std::string clean;
-    for (std::size_t offset = 0; offset < text.size() && clean.size() <= room;) {
+    for (std::size_t offset = 0; offset < text.size();) {
         const char32_t letter = typesetting::read_letter(text, offset);
         const bool ends_line = letter == '\n' || (letter == '\r' && !text.substr(offset).starts_with('\n'));
         if (ends_line || letter == '\t') {
@@ -71,7 +71,6 @@ std::string fit_for_field(std::string_view text, bool keeps_lines, std::size_t r
             typesetting::append_letter(clean, letter);
         }
     }
-    if (clean.size() > room) clean.resize(grapheme_starts(clean, 0, room + 1).back());
     return clean;
 }
 
@@ -97,15 +96,14 @@ void TextEditor::move_to(std::size_t offset, bool extend) {
 }
 
 void TextEditor::set_text(std::string_view text) {
-    now_.text = fit_for_field(text, lines_ == Lines::several, most_bytes_);
+    now_.text = fit_for_field(text, lines_ == Lines::several);
     move_to(now_.text.size(), false);
     undo_.clear();
     redo_.clear();
 }
 
 void TextEditor::replace(std::size_t begin, std::size_t end, std::string_view text, bool joins_last_edit) {
-    const std::size_t room = most_bytes_ - (now_.text.size() - (end - begin));
-    const std::string added = fit_for_field(text, lines_ == Lines::several, room);
+    const std::string added = fit_for_field(text, lines_ == Lines::several);
     // Text that cannot be taken must not cost the selection.
     if (added.empty() && (begin == end || !text.empty())) return;
     constexpr std::size_t most_undone = 100;

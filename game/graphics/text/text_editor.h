@@ -32,8 +32,7 @@ public:
         ImVec2 most;
     };
 
-    explicit TextEditor(Lines lines = Lines::one, std::size_t most_bytes = 4096)
-        : lines_(lines), most_bytes_(most_bytes) {}
+    explicit TextEditor(Lines lines = Lines::one) : lines_(lines) {}
 
     const std::string& text() const { return now_.text; }
     std::size_t caret() const { return now_.caret; }
@@ -41,7 +40,7 @@ public:
 
     /// Puts the caret at the end, and forgets what could be undone.
     void set_text(std::string_view text);
-    /// Replaces the selection with as much of the text as there is room for.
+    /// Replaces the selection.
     void type(std::string_view text);
     /// False for a key that is not the field's, such as Tab, Escape, a letter, or Enter in one line.
     bool take_key(const SDL_Keysym& key, const Copy& copy, const Paste& paste);
@@ -74,7 +73,6 @@ private:
     bool take_shortcut(SDL_Keycode letter, bool shift, const Copy& copy, const Paste& paste);
 
     Lines lines_;
-    std::size_t most_bytes_;
     State now_;
     std::deque<State> undo_;
     std::deque<State> redo_;

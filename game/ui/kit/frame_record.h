@@ -46,9 +46,10 @@ struct FrameRecord {
         bool is_enabled = true;
         bool is_selected = false;
         bool is_focused = false;
-        bool has_lines = false;   ///< a text field of several
-        bool is_dragged = false;  ///< it has the pointer, which therefore scrolls nothing
-        bool is_cut = false;      ///< text that should have been whole, or content that has overflowed
+        bool has_lines = false;        ///< a text field of several
+        bool takes_every_tap = false;  ///< though its label changes with each
+        bool is_dragged = false;       ///< it has the pointer, which therefore scrolls nothing
+        bool is_cut = false;           ///< text that should have been whole, or content that has overflowed
 
         Rect clip;  ///< nothing outside this shows
         Movement movement = Movement::none;

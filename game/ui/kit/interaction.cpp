@@ -38,6 +38,7 @@ Touch interact(Frame& frame, Rect rect, Control control) {
                       .is_selected = control.is_selected,
                       .is_focused = touch.focused || control.has_keyboard,
                       .has_lines = control.has_lines,
+                      .takes_every_tap = control.takes_every_tap,
                       .is_dragged = touch.held && keeps_drags(control.role)});
     return touch;
 }

@@ -27,7 +27,8 @@ struct Control {
     bool is_selected = false;
     float share = 0;
     bool has_lines = false;
-    bool has_keyboard = false;  ///< though not by the focus
+    bool has_keyboard = false;     ///< though not by the focus
+    bool takes_every_tap = false;  ///< though its label changes with each
 };
 
 struct Touch {

@@ -1,9 +1,24 @@
 #include "game/ui/kit/text_field.h"
 
 #include "game/ui/kit/interaction.h"
+#include "game/ui/kit/text.h"
+#include "solver/support/words.h"
 
 namespace tilewise::ui {
 namespace {
+
+/// Setting such a text would hold up the frame. It is handed on whole, and its size stands in its place.
+bool is_too_long_to_show(std::string_view text) {
+    constexpr std::size_t most_bytes = 100'000;
+    constexpr std::size_t most_in_a_line = 16'384;
+    if (text.size() > most_bytes) return true;
+    std::size_t in_line = 0;
+    for (const char byte : text) {
+        in_line = byte == '\n' ? 0 : in_line + 1;
+        if (in_line > most_in_a_line) return true;
+    }
+    return false;
+}
 
 struct FieldState {
     std::optional<TextEditor> editor;
@@ -17,7 +32,11 @@ class TextField final : public Node {
 public:
     TextField(std::string name, std::string text, std::function<Action(const std::string&)> on_change,
               TextFieldStyle style)
-        : name_(std::move(name)), text_(std::move(text)), on_change_(std::move(on_change)), style_(style) {}
+        : name_(std::move(name)),
+          bytes_hidden_(is_too_long_to_show(text) ? text.size() : 0),
+          text_(bytes_hidden_ > 0 ? "" : std::move(text)),
+          on_change_(std::move(on_change)),
+          style_(style) {}
 
     Span width(const Frame& frame) const override {
         return Span::exactly(style_.width_in_ems * frame.paint.em_of(font) + 2 * padding.x);
@@ -28,11 +47,9 @@ public:
     }
 
     void draw(Frame& frame, Rect rect) const override {
-        constexpr std::size_t most_bytes = 16'384;
         auto& state = frame.memory.recall<FieldState>();
         if (!state.editor)
-            state.editor.emplace(is_one_line() ? TextEditor::Lines::one : TextEditor::Lines::several,
-                                 most_bytes);
+            state.editor.emplace(is_one_line() ? TextEditor::Lines::one : TextEditor::Lines::several);
         frame.paint.fill(rect, frame.theme.well, control_radius);
         const ImGuiID id = ImGui::GetID("control");
         const Touch touch = interact(frame, rect,
@@ -44,8 +61,7 @@ public:
         const float lines_height = real(style_.lines) * frame.paint.line_height(font);
         const Rect inside = rect.centred(rect.w - 2 * padding.x, lines_height);
 
-        if (frame.request.is(ControlRequest::Kind::type, id) && frame.request.text.size() <= most_bytes)
-            on_change_(frame.request.text)(frame);
+        if (frame.request.is(ControlRequest::Kind::type, id)) on_change_(frame.request.text)(frame);
         const bool was_typing = frame.typing.is_in(id);
         if (state.shown != text_ && (!was_typing || !is_one_line())) {
             state.editor->set_text(text_);
@@ -63,6 +79,11 @@ public:
             type(frame, state);
         }
         draw_text(frame, inside, is_typing, state);
+        if (bytes_hidden_ > 0) {
+            const std::string size = bytes_text(static_cast<double>(bytes_hidden_));
+            abridged(size + " of text, which is too much to show", style_.lines, font, Ink::muted)
+                .draw(frame, inside);
+        }
         frame.paint.outline(rect, is_typing ? frame.theme.accent : frame.theme.line, control_radius, 1.5F);
     }
 
@@ -95,8 +116,9 @@ private:
         const std::string before = editor.text();
         frame.typing.give_to(editor);
         if (editor.text() == before) return;
-        state.shown = editor.text();
         on_change_(editor.text())(frame);
+        if (is_too_long_to_show(editor.text())) editor.set_text("");
+        state.shown = editor.text();
     }
 
     static void draw_text(const Frame& frame, Rect inside, bool is_typing, FieldState& state) {
@@ -126,6 +148,7 @@ private:
              next.y += paint.line_height(font)) {
             const std::string_view line = rest.substr(0, rest.find('\n'));
             rest.remove_prefix(std::min(rest.size(), line.size() + 1));
+            if (next.y + paint.line_height(font) < inside.y) continue;
             const SetText& set = paint.set(line, font);
             paint.write({next.x, next.y, set.width / paint.scale(), paint.line_height(font)}, set, font,
                         frame.theme.text, Align::left);
@@ -133,6 +156,7 @@ private:
     }
 
     std::string name_;
+    std::size_t bytes_hidden_;
     std::string text_;
     std::function<Action(const std::string&)> on_change_;
     TextFieldStyle style_;
