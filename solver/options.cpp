@@ -181,6 +181,16 @@ const SearchOption* find_option(std::string_view name) {
     return found != search_options().end() ? &*found : nullptr;
 }
 
+std::string flag_help(const SearchOption& option, const Method& usual) {
+    std::string help(option.help);
+    if (option.type.kind == Kind::strategy) help += fmt::format(" {}", ids_of(strategies()));
+    if (option.type.kind == Kind::heuristic)
+        help += fmt::format(" {}; or a formula, such as sum(dx+dy)", ids_of(heuristics()));
+    if (!option.type.choices.empty()) help += " " + ids_of<SearchOption::Choice>(option.type.choices);
+    if (const std::string text = option.text(usual); !text.empty()) help += fmt::format(" ({})", text);
+    return help;
+}
+
 std::string conventions_text(const Method& method, Notation notation) {
     const Method followed = method.as_followed();
     std::vector<std::string> clauses;

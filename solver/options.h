@@ -69,6 +69,9 @@ std::span<const SearchOption> search_options();
 /// Null for an unknown name.
 const SearchOption* find_option(std::string_view name);
 
+/// For --help: what it is, what it may be, and what it is in `usual`.
+std::string flag_help(const SearchOption& option, const Method& usual = {});
+
 /// All that bears on a search's counts, in a sentence; empty for a strategy that has nothing to state.
 std::string conventions_text(const Method& method, Notation notation = Notation::blank);
 /// The same as flags: "--order UDLR --ties older …".

@@ -3,6 +3,7 @@
 #include "game/app/exhibit.h"
 #include "game/app/output_folder.h"
 #include "game/graphics/pictures/gallery.h"
+#include "solver/support/files.h"
 
 namespace tilewise {
 namespace {
@@ -50,8 +51,7 @@ Expected<void> pack_exhibit(const std::filesystem::path& exhibit, const KioskCon
     Expected<void> outcome = output.check(pack_list);
     const auto name_of = [&](const std::filesystem::path& file) {
         const std::filesystem::path name =
-            std::filesystem::absolute(file).lexically_normal().lexically_relative(
-                std::filesystem::absolute(exhibit).lexically_normal());
+            whole_path(file).lexically_normal().lexically_relative(whole_path(exhibit).lexically_normal());
         if (name.empty() || *name.begin() == "..")
             outcome = failure("{} is outside the exhibit's folder, and so cannot be packed", file.string());
         return name.generic_string();

@@ -5,8 +5,8 @@
 
 #include <tl/expected.hpp>
 
-#include "game/app/launch.h"
 #include "game/graphics/pictures/picture_reader.h"
+#include "game/model/links/link.h"
 
 namespace tilewise {
 
@@ -25,7 +25,9 @@ struct KioskFlags {
 };
 
 struct Flags {
-    Launch launch;
+    LinkFields keys;  ///< those that say where the game opens
+    std::optional<std::uint64_t> seed;
+    bool fullscreen = false;
     KioskFlags kiosk;
     std::optional<std::string> link;  ///< as it was given
 };
@@ -36,10 +38,7 @@ tl::unexpected<ExitCode> refuse_flags(const std::string& cause);
 /// The flags, or the code to exit with once help, the version or a refusal has been printed.
 tl::expected<Flags, ExitCode> read_flags(int argc, const char* const* argv, const PictureReader& pictures);
 
-/// The flags that a link holds. It reads no file.
+/// The flags that a link holds. Its other keys are not looked at until it is opened.
 Expected<Flags> read_link_flags(const std::string& link);
-
-/// Where a link leads in a running game.
-Expected<Destination> read_link(const std::string& link);
 
 }  // namespace tilewise

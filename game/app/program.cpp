@@ -3,8 +3,10 @@
 #include "game/app/app.h"
 #include "game/app/exhibit.h"
 #include "game/app/host_files.h"
+#include "game/model/screen/reading_links.h"
 #include "game/storage/disk_files.h"
 #include "game/storage/disk_store.h"
+#include "game/ui/shell/screens.h"
 #include "game/ui/shell/shell.h"
 
 namespace tilewise {
@@ -20,7 +22,7 @@ Session::Surroundings surroundings_of(Host& host, Executor& executor, Executor& 
                           [&host](const std::string& text) { host.set_clipboard_text(text); },
                           [&host] { return host.clipboard_picture(); }},
             .saving_executor = &saving_executor,
-            .links = {read_link, host.address()},
+            .address = host.address(),
             .offers = {[&host] { return host.ask_for_paste(); },
                        [&host](FileKind kind) { return host.choose_file(kind); },
                        [&host](const std::string& text) { return host.share(text); }}};
@@ -32,7 +34,8 @@ public:
     GameProgram(Host& host, bool fullscreen, const Puzzle& puzzle, bool resumes, Random random)
         : app_(host, {.fullscreen = fullscreen}),
           saving_executor_(host.make_saving_executor()),
-          session_(surroundings_of(host, app_.executor(), *saving_executor_), puzzle, resumes, random),
+          session_(surroundings_of(host, app_.executor(), *saving_executor_), ui::screen_kinds(), puzzle,
+                   resumes, random),
           shell_(session_) {}
 
     std::optional<double> tick() override { return app_.tick(shell_); }
@@ -53,20 +56,18 @@ private:
 };
 
 Expected<std::unique_ptr<Program>> start_from(Host& host, const Flags& flags) {
-    const Launch& launch = flags.launch;
-    Random random(launch.seed.value_or(fresh_seed()));
+    Random random(flags.seed.value_or(fresh_seed()));
     if (flags.kiosk.is_wanted) return start_kiosk(host, flags.kiosk, random);
     if (flags.link && asks_for_kiosk(*flags.link)) return start_from(host, *read_link_flags(*flags.link));
 
-    const Expected<Puzzle> puzzle = first_puzzle(launch, random);
-    if (!puzzle) return tl::unexpected(puzzle.error());
-    const Expected<Destination> destination = destination_of(launch, *puzzle);
-    if (!destination) return tl::unexpected(destination.error());
-    const bool is_for_play = destination->puzzle && destination->place.screen == ScreenId::play;
-    const Expected<Puzzle> on_board = is_for_play ? puzzle : first_puzzle({}, random);
-    auto game = std::make_unique<GameProgram>(host, launch.fullscreen, *on_board, !is_for_play,
-                                              Random(random.next()));
-    game->apply(command::GoTo{*destination});
+    const Expected<Destination> place = read_destination(flags.keys, KeysFrom::flags, ui::screen_kinds());
+    if (!place) return tl::unexpected(place.error());
+    const bool is_for_play = place->puzzle && place->screen == Destination().screen;
+    const Puzzle on_board =
+        is_for_play ? *place->puzzle : make_puzzle({.shuffle = Shuffle::easy}, random).value();
+    auto game =
+        std::make_unique<GameProgram>(host, flags.fullscreen, on_board, !is_for_play, Random(random.next()));
+    if (!flags.keys.empty()) game->apply(command::GoTo{*place});
     if (flags.link) game->apply(command::OpenLink{*flags.link});
     return game;
 }

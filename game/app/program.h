@@ -7,7 +7,7 @@
 
 #include "game/app/flags.h"
 #include "game/host/host.h"
-#include "game/model/commands.h"
+#include "game/model/screen/commands.h"
 #include "game/ui/kit/control_request.h"
 
 namespace tilewise {

@@ -1,6 +1,7 @@
 #include "game/storage/backlog.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace tilewise {
 namespace {
@@ -26,41 +27,51 @@ void Entries::add(const Changes& changes) {
     }
 }
 
+OpenGame& Backlog::add_game(OpenGame open) {
+    const std::int64_t id = open.game.id;
+    const auto [entry, is_new] = games.try_emplace(id, std::move(open));
+    if (is_new) order.push_back(id);
+    return entry->second;
+}
+
 void Backlog::add(const Changes& changes) {
     waiting.add(changes);
     of_this_run.add(changes);
     for (const SavedGame& game : changes.games) {
-        const auto [entry, is_new] = games.try_emplace(game.id, OpenGame{game, game.id});
-        OpenGame& open = entry->second;
-        if (is_new || open.game == game) continue;
+        OpenGame& open = add_game({game, game.id});
+        if (open.game == game) continue;
         note_new_line(open, open.game.history.ends_shared_with(game.history), game.history.step_ends.size());
         open.game = game;
     }
     if (const std::optional<GameChange>& change = changes.in_game) {
         OpenGame& open = games.at(change->id);
-        note_new_line(open, change->tail.kept, change->tail.kept + change->tail.step_ends.size());
+        note_new_line(open, change->piece.kept, change->piece.kept + change->piece.step_ends.size());
         open.game.history.state() = change->state;
-        open.game.history.replace(change->tail);
+        open.game.history.replace(change->piece);
         open.game.help = change->help;
+    }
+    for (const std::int64_t id : changes.on_board) {
+        const auto place = std::ranges::find(order, id);
+        assert(place != order.end());
+        std::rotate(order.begin(), place, place + 1);
+        ++unplaced;
     }
     for (const std::int64_t id : changes.dropped) {
         if (auto entry = games.extract(id)) dropped.push_back(std::move(entry.mapped()));
+        std::erase(order, id);
     }
-    if (!changes.order.empty()) {
-        order = changes.order;
-        is_order_written = false;
-    }
+    unplaced = std::min(unplaced, order.size());
 }
 
 bool Backlog::is_empty() const {
-    return waiting.is_empty() && dropped.empty() && is_order_written &&
+    return waiting.is_empty() && dropped.empty() && unplaced == 0 &&
            std::ranges::all_of(games, [](const auto& entry) { return entry.second.is_written; });
 }
 
 void Backlog::note_all_written() {
     waiting = {};
     dropped.clear();
-    is_order_written = true;
+    unplaced = 0;
     for (auto& [id, open] : games) {
         open.ends_written = open.game.history.step_ends.size();
         open.is_written = true;
@@ -69,7 +80,7 @@ void Backlog::note_all_written() {
 
 void Backlog::note_nothing_written() {
     waiting = of_this_run;
-    is_order_written = order.empty();
+    unplaced = order.size();
     for (auto& [id, open] : games) {
         open.ends_written = 0;
         open.is_written = false;

@@ -34,10 +34,12 @@ struct Backlog {
     Entries of_this_run;
     std::map<std::int64_t, OpenGame> games;  ///< by id
     std::vector<OpenGame> dropped;
-    std::vector<std::int64_t> order;
-    bool is_order_written = true;
+    std::vector<std::int64_t> order;  ///< of all those games, as in Found
+    std::size_t unplaced = 0;         ///< so many at its front have yet to be put first in the file
 
     void add(const Changes& changes);
+    /// As the last in order, unless it is here already.
+    OpenGame& add_game(OpenGame open);
     bool is_empty() const;
     void note_all_written();
     /// For when another file has taken the place of the one that was written to.

@@ -42,9 +42,9 @@ bool has_log(const std::filesystem::path& file) {
     return std::filesystem::exists(log_of(file)) && !std::filesystem::is_empty(log_of(file));
 }
 
-Connection::Connection(const std::filesystem::path& file, Access access, std::chrono::milliseconds patience)
+Connection::Connection(const std::filesystem::path& file, Access access, std::chrono::milliseconds lock_wait)
     : Database(uri_of(file, access), SQLite::OPEN_URI | SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE,
-               static_cast<int>(patience.count())) {
+               static_cast<int>(lock_wait.count())) {
     // Closing would write to a file that may be damaged, or a newer release's.
     sqlite3_db_config(getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
     // This keeps the log's index in memory, and not in a file.
@@ -61,7 +61,8 @@ Connection::Connection(std::string_view bytes)
     constexpr std::size_t log_marks = 18;
     if (bytes.size() > log_marks + 1) std::fill_n(copy + log_marks, 2, 1);
     const auto size = static_cast<sqlite3_int64>(bytes.size());
-    check(sqlite3_deserialize(getHandle(), "main", copy, size, size, SQLITE_DESERIALIZE_FREEONCLOSE));
+    check(sqlite3_deserialize(getHandle(), "main", copy, size, size,
+                              SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE));
 }
 
 std::string Connection::bytes() {

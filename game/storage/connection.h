@@ -26,8 +26,8 @@ public:
         unlocked,  ///< for reading where the files that locks need cannot be made
     };
 
-    /// `patience` is how long it waits for another program's lock.
-    Connection(const std::filesystem::path& file, Access access, std::chrono::milliseconds patience);
+    /// `lock_wait` is how long it waits for another program's lock.
+    Connection(const std::filesystem::path& file, Access access, std::chrono::milliseconds lock_wait);
     /// A database in memory, which begins as a copy of a file's bytes. With none it is new.
     explicit Connection(std::string_view bytes);
 

@@ -12,10 +12,10 @@ namespace {
 /// A burst of moves becomes one write, and a failing disk is not hammered.
 constexpr double seconds_between_writes = 0.1;
 constexpr double seconds_between_tries = 2;
-/// Folding the log waits for the disk twice, so it is not done at each write.
-constexpr double seconds_before_folding = 2;
+/// Emptying the log into the file waits for the disk twice, so it is not done at each write.
+constexpr double seconds_before_emptying_log = 2;
 
-constexpr SaveFile::Patience lock_patience(2000);
+constexpr SaveFile::LockWait usual_lock_wait(2000);
 
 }  // namespace
 
@@ -41,16 +41,25 @@ struct DiskStore::Shared {
         if (has_records || (fresh.records && !news.records)) news.records = std::move(fresh.records);
         std::ranges::move(fresh.notices, std::back_inserter(news.notices));
         is_saving = file.is_saving();
-        has_unfolded_log = file.has_unfolded_log();
+        has_log_to_empty = file.has_log_to_empty();
         lock.unlock();
         if (is_worth_a_frame) on_news();
     }
 
-    void catch_up(bool folds) {
+    void catch_up(bool empties_log) {
         use_file([&] {
-            file.catch_up(lock_patience);
-            if (folds) file.fold_log({});
+            file.catch_up(usual_lock_wait);
+            if (empties_log) file.empty_log({});
         });
+    }
+
+    template <typename Read>
+    std::invoke_result_t<Read> read(Read reading) {
+        std::invoke_result_t<Read> outcome;
+        use_file([&] { outcome = reading(); });
+        const std::scoped_lock lock(mutex);
+        has_read_games = true;
+        return outcome;
     }
 
     bool is_behind() const { return !has_started || !is_saving || !queue.empty() || has_read_games; }
@@ -66,20 +75,20 @@ struct DiskStore::Shared {
     bool has_started = false;
     bool has_read_games = false;  ///< which may have taken the queue, or met damage
     bool is_saving = true;
-    bool has_unfolded_log = false;
+    bool has_log_to_empty = false;
 };
 
 DiskStore::DiskStore(const std::filesystem::path& folder, std::function<void()> on_news)
     : shared_(std::make_shared<Shared>(folder, std::move(on_news))) {
-    shared_->file.glance();
+    shared_->file.read_at_launch();
     shared_->news = shared_->file.take_news();
 }
 
 DiskStore::~DiskStore() {
     SaveFile& file = shared_->file;
     shared_->use_file([&] {
-        if (file.has_backlog()) file.catch_up(lock_patience);
-        if (file.has_unfolded_log()) file.fold_log(lock_patience);
+        if (file.has_backlog()) file.catch_up(usual_lock_wait);
+        if (file.has_log_to_empty()) file.empty_log(usual_lock_wait);
     });
 }
 
@@ -103,16 +112,16 @@ void DiskStore::update(Executor& executor, double seconds) {
                 fmt::format("Tilewise is not saving: {}. You can play on.", ended->error()));
     }
     seconds_to_rest_ -= seconds;
-    seconds_unfolded_ = shared_->has_unfolded_log ? seconds_unfolded_ + seconds : 0;
-    const bool folds = seconds_unfolded_ >= seconds_before_folding;
-    if (work_ || seconds_to_rest_ > 0 || !(folds || shared_->is_behind())) return;
+    seconds_with_log_ = shared_->has_log_to_empty ? seconds_with_log_ + seconds : 0;
+    const bool empties_log = seconds_with_log_ >= seconds_before_emptying_log;
+    if (work_ || seconds_to_rest_ > 0 || !(empties_log || shared_->is_behind())) return;
     shared_->has_started = true;
     shared_->has_read_games = false;
     seconds_to_rest_ = shared_->is_saving ? seconds_between_writes : seconds_between_tries;
-    if (folds) seconds_unfolded_ = 0;
+    if (empties_log) seconds_with_log_ = 0;
     lock.unlock();
-    work_.emplace(executor).start([shared = shared_, folds](auto&) {
-        shared->catch_up(folds);
+    work_.emplace(executor).start([shared = shared_, empties_log](auto&) {
+        shared->catch_up(empties_log);
         return std::monostate();
     });
 }
@@ -121,22 +130,27 @@ std::optional<double> DiskStore::seconds_to_next_update() const {
     const std::scoped_lock lock(shared_->mutex);
     if (work_) return seconds_between_writes;
     if (shared_->is_behind()) return std::max(0.0, seconds_to_rest_);
-    if (!shared_->has_unfolded_log) return std::nullopt;
-    return std::max({0.0, seconds_to_rest_, seconds_before_folding - seconds_unfolded_});
+    if (!shared_->has_log_to_empty) return std::nullopt;
+    return std::max({0.0, seconds_to_rest_, seconds_before_emptying_log - seconds_with_log_});
 }
 
-std::string DiskStore::encode(const Backup& backup) const {
-    Opening opening{backup.found};
-    for (const SavedGame& game : backup.found.games) opening.stamps[game.id] = game.id;
+Expected<Found> DiskStore::read_everything() {
+    return shared_->read([&] { return shared_->file.read_everything(usual_lock_wait); });
+}
+
+std::string DiskStore::encode(Found backup) const {
+    Opening opening{std::move(backup)};
+    for (const SavedGame& game : opening.found.games) opening.stamps[game.id] = game.id;
     SaveWriter writer;
-    writer.fill(opening, backup.finished);
+    writer.fill(opening);
     return writer.bytes();
 }
 
-Expected<Backup> DiskStore::decode(std::string bytes) const {
+Expected<Found> DiskStore::decode(std::string bytes) const {
     SaveReader reader(bytes);
     if (reader.is_foreign()) return failure("it is not a backup of Tilewise");
-    Backup backup{reader.read_opening().found, reader.read_games(std::nullopt)};
+    Found backup = reader.read_opening_with_pictures().found;
+    backup.finished = reader.read_games(std::nullopt);
     backup.losses = reader.losses().text();
     return backup;
 }
@@ -166,11 +180,7 @@ std::optional<std::string> DiskStore::take_notice() {
 }
 
 Expected<std::vector<FinishedGame>> DiskStore::read_games(std::optional<std::int64_t> id) {
-    Expected<std::vector<FinishedGame>> games;
-    shared_->use_file([&] { games = shared_->file.read_games(id, lock_patience); });
-    const std::scoped_lock lock(shared_->mutex);
-    shared_->has_read_games = true;
-    return games;
+    return shared_->read([&] { return shared_->file.read_games(id, usual_lock_wait); });
 }
 
 }  // namespace tilewise

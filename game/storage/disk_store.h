@@ -18,8 +18,9 @@ public:
     void look_again() override;
     void update(Executor& executor, double seconds) override;
     std::optional<double> seconds_to_next_update() const override;
-    std::string encode(const Backup& backup) const override;
-    Expected<Backup> decode(std::string bytes) const override;
+    Expected<Found> read_everything() override;
+    std::string encode(Found backup) const override;
+    Expected<Found> decode(std::string bytes) const override;
     bool is_saving() const override;
     std::optional<std::string> take_notice() override;
     std::optional<Expected<std::vector<Record>>> take_records() override;
@@ -32,7 +33,7 @@ private:
     std::shared_ptr<Shared> shared_;
     std::optional<Job<std::monostate>> work_;  ///< while it runs
     double seconds_to_rest_ = 0;
-    double seconds_unfolded_ = 0;
+    double seconds_with_log_ = 0;
 };
 
 }  // namespace tilewise

@@ -5,6 +5,7 @@
 #include "game/storage/connection.h"
 #include "game/storage/disk_files.h"
 #include "game/storage/old_kiosk_log.h"
+#include "solver/support/files.h"
 #include "solver/support/random.h"
 #include "solver/support/text.h"
 
@@ -80,7 +81,7 @@ KioskFile::KioskFile(const std::filesystem::path& state_folder, const std::files
         file_ = log.extension() == ".db" ? log : std::filesystem::path(log) += ".db";
     }
     std::uint64_t mark = 0;
-    for (const char letter : std::filesystem::absolute(file_, ignored).lexically_normal().string())
+    for (const char letter : whole_path(file_).lexically_normal().string())
         mark = scatter(mark + static_cast<unsigned char>(letter));
     spare_ = state_folder / fmt::format("kiosk-waiting-{:016x}.db", mark);
 }

@@ -26,7 +26,7 @@ public:
     }
 
     const std::filesystem::path& file() const { return file_; }
-    void keep() { is_kept_ = true; }
+    void keep(bool is_kept) { is_kept_ = is_kept; }
 
 private:
     std::filesystem::path file_;
@@ -43,15 +43,16 @@ std::filesystem::path free_name_beside(const std::filesystem::path& file) {
 }  // namespace
 
 std::optional<Repair> repair(const std::filesystem::path& file, std::uint64_t run,
-                             std::chrono::milliseconds patience) {
+                             std::chrono::milliseconds lock_wait) {
     const Draft fresh(file.parent_path() / fmt::format("repair-{:016x}.db", run));
     Losses losses;
     {
         SaveWriter writer(fresh.file(), run);
-        SaveReader reader(file, Connection::Access::existing, patience);
-        const Opening opening = reader.read_opening();
-        writer.fill(opening, reader.read_games(std::nullopt));
-        if (!writer.fold_log()) throw SQLite::Exception("database is locked", SQLITE_BUSY);
+        SaveReader reader(file, Connection::Access::existing, lock_wait);
+        Opening opening = reader.read_opening_with_pictures();
+        opening.found.finished = reader.read_games(std::nullopt);
+        writer.fill(opening);
+        if (!writer.empty_log()) throw SQLite::Exception("database is locked", SQLITE_BUSY);
         if (reader.has_moved()) return std::nullopt;
         losses = reader.losses();
     }
@@ -59,12 +60,18 @@ std::optional<Repair> repair(const std::filesystem::path& file, std::uint64_t ru
     std::filesystem::copy_file(file, copy.file());
     if (has_log(file)) std::filesystem::copy_file(log_of(file), log_of(copy.file()));
     std::filesystem::permissions(fresh.file(), std::filesystem::status(file).permissions());
-    copy.keep();
 
-    // The old log would be taken for the new file's, so it goes first.
-    std::filesystem::remove(log_of(file));
+    // The old log would be taken for the new file's, so it goes first, and comes back if the file must stay.
     std::filesystem::remove(index_of(file));
-    std::filesystem::rename(fresh.file(), file);
+    std::filesystem::remove(log_of(file));
+    std::error_code blocked;
+    std::filesystem::rename(fresh.file(), file, blocked);
+    if (blocked && has_log(copy.file())) {
+        copy.keep(true);  // should that fail too, it has the only log
+        std::filesystem::rename(log_of(copy.file()), log_of(file));
+    }
+    copy.keep(!blocked);
+    if (blocked) throw std::filesystem::filesystem_error("cannot replace", file, blocked);
     return Repair{std::move(losses), copy.file()};
 }
 

@@ -13,6 +13,6 @@ struct Repair {
 /// its log. Gives nothing if another running copy has just done so. If it throws, the file is as it was.
 /// The caller must have no connection to the file.
 std::optional<Repair> repair(const std::filesystem::path& file, std::uint64_t run,
-                             std::chrono::milliseconds patience);
+                             std::chrono::milliseconds lock_wait);
 
 }  // namespace tilewise

@@ -18,20 +18,45 @@ const Table lessons{"lessons", "lesson", {"id", "next_step", "is_finished"}};
 const Table seen{"seen", "played board", {"fingerprint"}};
 const Table open_games{"open_games",
                        "unfinished game",
-                       {"place", "start", "goal", "origin", "level", "daily", "step", "seconds",
-                        "clock_started", "moves_made", "was_seen", "has_finished", "restart_step",
-                        "restart_seconds", "restart_was_seen", "hints", "auto_solve", "help_everything"},
-                       {"help_values", "was_paused", "stamp", "id", "mode", "leg", "rung", "target"}};
-const Table tails{"tails", "unfinished game", {"game", "kept", "moves", "step_ends"}, {"step_stamps"}};
-const Table open_lines_of_version_1{"open_games", "unfinished game", {"moves", "step_ends"}, {"step_stamps"}};
-const Table records{
-    "finished_games",
-    "finished game",
-    {"id", "finished_at", "utc_offset", "width", "height", "level", "daily", "moves_made", "shortest_least",
-     "shortest_most", "was_seen", "seconds", "hints", "auto_solve", "help_everything"},
-    {"help_values", "was_paused", "mode", "rung", "was_abandoned"}};
+                       {"place",
+                        "start",
+                        "goal",
+                        "origin",
+                        "level",
+                        "daily",
+                        "step",
+                        "seconds",
+                        "clock_started",
+                        "moves_made",
+                        "was_seen",
+                        "has_finished",
+                        "restart_step",
+                        "restart_seconds",
+                        "restart_was_seen",
+                        "hints",
+                        "auto_solve",
+                        "help_everything",
+                        "help_values",
+                        "was_paused",
+                        "stamp",
+                        "id",
+                        "mode",
+                        "leg",
+                        "rung",
+                        "target",
+                        "was_coached",
+                        "lent"}};
+const Table line_pieces{
+    "line_pieces", "unfinished game", {"game", "kept", "moves", "step_ends", "step_stamps"}};
+const Table pictures{"pictures", "picture", {"name", "bytes"}};
+const Table records{"finished_games",
+                    "finished game",
+                    {"id",          "finished_at", "utc_offset", "width",          "height",
+                     "level",       "daily",       "moves_made", "shortest_least", "shortest_most",
+                     "was_seen",    "seconds",     "hints",      "auto_solve",     "help_everything",
+                     "help_values", "was_paused",  "mode",       "rung",           "was_abandoned"}};
 const Table finished_lines{
-    "finished_games", "finished game", {"start", "goal", "origin", "moves"}, {"times", "target"}};
+    "finished_games", "finished game", {"start", "goal", "origin", "moves", "times", "target", "game"}};
 
 namespace {
 
@@ -54,6 +79,10 @@ public:
     explicit Cursor(const SQLite::Statement& row, int first = 1) : row_(row), column_(first) {}
 
     std::string text() { return next().getString(); }
+    std::optional<std::string> text_if_any() {
+        const SQLite::Column column = next();
+        return column.isNull() ? std::nullopt : std::optional(column.getString());
+    }
 
     std::optional<std::int64_t> integer() {
         const SQLite::Column column = next();
@@ -72,7 +101,12 @@ public:
     int count(int most = largest_count) { return between(0, most).value_or(0); }
     std::optional<int> day() { return between(-largest_count, largest_count); }
     Level level() { return static_cast<Level>(between(0, 3).value_or(static_cast<int>(Level::other))); }
-    Mode mode() { return static_cast<Mode>(count(static_cast<int>(all_modes.back()))); }
+    Mode mode() {
+        static const std::vector<const GameKind*> kinds = kinds_to_choose();
+        const Mode mode{count()};
+        require(std::ranges::any_of(kinds, [&](const GameKind* kind) { return kind->traits.mode == mode; }));
+        return mode;
+    }
     std::optional<int> count_if_known() { return between(0, largest_count); }
     std::vector<int> numbers() {
         std::istringstream words(text());
@@ -153,6 +187,8 @@ void bind(SQLite::Statement& row, const SavedGame& game) {
     row.bind(":seconds", state.seconds);
     row.bind(":was_seen", state.was_seen);
     row.bind(":was_paused", state.was_paused);
+    row.bind(":was_coached", state.was_coached);
+    bind_if_known(row, ":lent", game.lent);
     row.bind(":step", static_cast<int>(state.step));
     row.bind(":clock_started", state.clock_started);
     row.bind(":has_finished", state.has_finished);
@@ -162,11 +198,11 @@ void bind(SQLite::Statement& row, const SavedGame& game) {
     row.bind(":restart_was_seen", state.before_restart->was_seen);
 }
 
-void bind(SQLite::Statement& row, const LineTail& tail) {
-    row.bind(":kept", static_cast<int>(tail.kept));
-    row.bind(":moves", to_text(tail.moves));
-    row.bind(":step_ends", fmt::format("{}", fmt::join(tail.step_ends, " ")));
-    row.bind(":step_stamps", fmt::format("{}", fmt::join(tail.step_stamps, " ")));
+void bind(SQLite::Statement& row, const LinePiece& piece) {
+    row.bind(":kept", static_cast<int>(piece.kept));
+    row.bind(":moves", to_text(piece.moves));
+    row.bind(":step_ends", fmt::format("{}", fmt::join(piece.step_ends, " ")));
+    row.bind(":step_stamps", fmt::format("{}", fmt::join(piece.step_stamps, " ")));
 }
 
 void bind(SQLite::Statement& row, const FinishedGame& game) {
@@ -175,6 +211,7 @@ void bind(SQLite::Statement& row, const FinishedGame& game) {
     bind_help(row, record.help);
     row.bind(":moves", to_text(game.moves));
     row.bind(":id", record.id);
+    bind_if_known(row, ":game", game.game_id);
     row.bind(":finished_at", record.finished.seconds);
     row.bind(":utc_offset", record.finished.offset);
     row.bind(":width", record.size.width);
@@ -196,7 +233,7 @@ void bind(SQLite::Statement& row, const FinishedGame& game) {
     row.bind(":shortest_most", record.shortest.most);
 }
 
-std::pair<std::string, std::string> preference(const SQLite::Statement& row) {
+std::pair<std::string, std::string> name_and_value(const SQLite::Statement& row) {
     require(!row.isColumnNull(1) && !row.isColumnNull(2));
     Cursor in(row);
     return {in.text(), in.text()};
@@ -228,18 +265,20 @@ OpenGameRow open_game(const SQLite::Statement& row) {
         state.before_restart = {static_cast<std::size_t>(*restart_step), restart_seconds, restart_was_seen};
     game.help = in.help();
     state.was_paused = in.flag();
-    const std::optional<std::int64_t> stamp = in.integer();
+    const std::int64_t stamp = in.integer().value_or(0);
     game.id = in.integer().value_or(game.id);
     game.puzzle.mode = in.mode();
     game.puzzle.leg = in.count(max_side);
     game.puzzle.rung = in.count_if_known();
     game.puzzle.target = in.count_if_known();
+    state.was_coached = in.flag();
+    game.lent = in.text_if_any();
     return {std::move(game), place, stamp};
 }
 
-LineTail tail(const SQLite::Statement& row, int column, std::size_t kept) {
-    Cursor in(row, column);
-    return {kept, in.moves(), in.numbers(), in.numbers()};
+LinePiece piece(const SQLite::Statement& row) {
+    Cursor in(row, 2);
+    return {static_cast<std::size_t>(in.count()), in.moves(), in.numbers(), in.numbers()};
 }
 
 Record record(const SQLite::Statement& row) {
@@ -274,13 +313,14 @@ bool read_line(const SQLite::Statement& row, FinishedGame& game) {
         puzzle.daily = game.record.daily;
         puzzle.rung = game.record.rung;
         // Of a series, only the last board is kept.
-        if (!is_series(game.record.mode)) puzzle.mode = game.record.mode;
+        if (!game.record.kind().is_series) puzzle.mode = game.record.mode;
         Moves moves = in.moves();
         require(moves.empty() || end_of(puzzle.start, moves) == puzzle.goal);
         game.moves = std::move(moves);
         for (const int milliseconds : in.numbers()) game.pauses.push_back(std::max(0, milliseconds) / 1000.0);
         if (game.pauses.size() != game.moves.size()) game.pauses.clear();
         puzzle.target = in.count_if_known();
+        game.game_id = in.integer();
         return true;
     } catch (const Damaged&) {
         return false;

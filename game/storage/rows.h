@@ -20,34 +20,32 @@ struct Table {
     const char* name;
     const char* noun;  ///< for one row, to the player
     std::vector<std::string_view> columns;
-    std::vector<std::string_view> columns_since_version_2;
 };
 
 extern const Table preferences;
 extern const Table lessons;
 extern const Table seen;
 extern const Table open_games;
-extern const Table tails;
-extern const Table open_lines_of_version_1;
+extern const Table line_pieces;
+extern const Table pictures;
 extern const Table records;
 extern const Table finished_lines;
 
 struct OpenGameRow {
     SavedGame game;  ///< without its line
     std::int64_t place = 0;
-    std::optional<std::int64_t> stamp;
+    std::int64_t stamp = 0;
 };
 
 void bind(SQLite::Statement& row, const SavedGame& game);
-void bind(SQLite::Statement& row, const LineTail& tail);
+void bind(SQLite::Statement& row, const LinePiece& piece);
 void bind(SQLite::Statement& row, const FinishedGame& game);
 
 /// These throw Damaged.
-std::pair<std::string, std::string> preference(const SQLite::Statement& row);
+std::pair<std::string, std::string> name_and_value(const SQLite::Statement& row);
 std::pair<std::string, LessonProgress> lesson(const SQLite::Statement& row);
 OpenGameRow open_game(const SQLite::Statement& row);
-/// From three columns, the moves, the step ends and their stamps, of which `column` is the first.
-LineTail tail(const SQLite::Statement& row, int column, std::size_t kept);
+LinePiece piece(const SQLite::Statement& row);
 Record record(const SQLite::Statement& row);
 
 /// Gives a game whatever is sound of its board and moves. Returns false if it met damage.

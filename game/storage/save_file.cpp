@@ -7,6 +7,7 @@
 
 #include "game/storage/repair.h"
 #include "game/storage/save_writer.h"
+#include "solver/support/files.h"
 
 namespace tilewise {
 namespace {
@@ -54,19 +55,19 @@ Expected<void> SaveFile::attempt(const std::function<void()>& work) {
     return tl::unexpected(cause);
 }
 
-void SaveFile::read(Patience patience, const std::function<void(SaveReader&)>& work) {
+void SaveFile::read(LockWait lock_wait, const std::function<void(SaveReader&)>& work) {
     if (!std::filesystem::exists(file_)) return;
     // The log lies beside the file itself, not beside a link to it.
-    const std::filesystem::path file = std::filesystem::canonical(file_);
+    const std::filesystem::path file = end_of_links(file_);
     std::optional<SaveReader> reader;
     try {
-        reader.emplace(file, Connection::Access::existing, patience);
+        reader.emplace(file, Connection::Access::existing, lock_wait);
     } catch (const SQLite::Exception& error) {
         // Closing an unlocked connection would drop the writer's locks.
         if (writer_ || !needs_room_to_lock(error)) throw;
     }
     try {
-        if (!reader) reader.emplace(file, Connection::Access::unlocked, patience);
+        if (!reader) reader.emplace(file, Connection::Access::unlocked, lock_wait);
     } catch (const SQLite::Exception& error) {
         if (error.getErrorCode() != SQLITE_CANTOPEN) throw;
         throw std::runtime_error(fmt::format("{} cannot be opened", file_.string()));
@@ -74,23 +75,24 @@ void SaveFile::read(Patience patience, const std::function<void(SaveReader&)>& w
     work(*reader);
     const Losses& losses = reader->losses();
     if (losses.is_damaged && damage_.value_or("").empty()) damage_ = losses.text();
-    if (has_log(file)) has_unfolded_log_ = true;
+    if (has_log(file)) has_log_to_empty_ = true;
 }
 
-void SaveFile::read_opening(Patience patience) {
+void SaveFile::read_opening(LockWait lock_wait) {
     Opening opening;
-    read(patience, [&](SaveReader& reader) { opening = reader.read_opening(); });
-    for (const SavedGame& game : opening.found.games) {
-        backlog_.games.try_emplace(game.id, OpenGame{game, game.id, opening.stamps.at(game.id),
-                                                     game.history.step_ends.size(), true});
-    }
+    read(lock_wait, [&](SaveReader& reader) { opening = reader.read_opening(); });
+    awaits_a_file_ = !std::filesystem::exists(file_);
+    std::erase_if(opening.found.games,
+                  [&](const SavedGame& game) { return backlog_.games.contains(game.id); });
+    for (const SavedGame& game : opening.found.games)
+        backlog_.add_game({game, game.id, opening.stamps.at(game.id), game.history.step_ends.size(), true});
     news_.found = std::move(opening.found);
     has_opening_ = true;
 }
 
-void SaveFile::read_records(Patience patience) {
+void SaveFile::read_records(LockWait lock_wait) {
     std::vector<Record> records;
-    read(patience, [&](SaveReader& reader) {
+    read(lock_wait, [&](SaveReader& reader) {
         records = reader.read_records();
         reader.check();
     });
@@ -98,13 +100,16 @@ void SaveFile::read_records(Patience patience) {
     has_records_ = true;
 }
 
-void SaveFile::read_what_is_unread(Patience patience) {
+void SaveFile::read_what_is_unread(LockWait lock_wait) {
     if (writer_ && writer_->has_moved()) note_new_file();
-    if (!has_opening_) read_opening(patience);
-    if (!has_records_) read_records(patience);
+    // A browser's storage may bring the file after the launch.
+    if (awaits_a_file_ && !has_made_file_ && std::filesystem::exists(file_))
+        has_opening_ = has_records_ = false;
+    if (!has_opening_) read_opening(lock_wait);
+    if (!has_records_) read_records(lock_wait);
 }
 
-void SaveFile::glance() {
+void SaveFile::read_at_launch() {
     // A fault is told only if it lasts.
     std::ignore = attempt([&] { read_opening({}); });
 }
@@ -113,14 +118,16 @@ void SaveFile::note_new_file() {
     writer_.reset();
     backlog_.note_nothing_written();
     has_records_ = false;
+    has_made_file_ = false;
     damage_.reset();
 }
 
-void SaveFile::repair_file(Patience patience) {
+void SaveFile::repair_file(LockWait lock_wait) {
     writer_.reset();
     std::optional<Repair> done;
-    if (std::filesystem::exists(file_)) done = repair(std::filesystem::canonical(file_), run_, patience);
+    if (std::filesystem::exists(file_)) done = repair(end_of_links(file_), run_, lock_wait);
     note_new_file();
+    awaits_a_file_ = false;
     is_just_repaired_ = true;
     if (done) {
         const std::string skipped = done->losses.text();
@@ -130,31 +137,32 @@ void SaveFile::repair_file(Patience patience) {
                         "was is kept as {}.",
                         skipped.empty() ? "nothing" : skipped, done->copy.string()));
     }
-    read_records(patience);
+    read_records(lock_wait);
 }
 
-SaveWriter& SaveFile::writer(Patience patience) {
+SaveWriter& SaveFile::writer(LockWait lock_wait) {
     if (!writer_) {
         std::filesystem::create_directories(file_.parent_path());
+        has_made_file_ = awaits_a_file_;
         writer_ = std::make_unique<SaveWriter>(file_, run_);
     }
-    writer_->set_patience(patience);
+    writer_->set_lock_wait(lock_wait);
     return *writer_;
 }
 
-void SaveFile::write(Patience patience) {
-    if (damage_) repair_file(patience);
+void SaveFile::write(LockWait lock_wait) {
+    if (damage_) repair_file(lock_wait);
     if (backlog_.is_empty()) return;
     try {
-        writer(patience).write(backlog_);
+        writer(lock_wait).write(backlog_);
     } catch (const SaveWriter::Damaged&) {
         if (is_just_repaired_) throw;  // another repair would only make another copy
         damage_ = "";
-        repair_file(patience);
-        writer(patience).write(backlog_);
+        repair_file(lock_wait);
+        writer(lock_wait).write(backlog_);
     }
     is_just_repaired_ = false;
-    has_unfolded_log_ = true;
+    has_log_to_empty_ = true;
 }
 
 void SaveFile::note_fault(std::string notice) {
@@ -163,15 +171,15 @@ void SaveFile::note_fault(std::string notice) {
     news_.notices.push_back(fault_);
 }
 
-void SaveFile::catch_up(Patience patience) {
-    if (const Expected<void> read = attempt([&] { read_what_is_unread(patience); }); !read) {
+void SaveFile::catch_up(LockWait lock_wait) {
+    if (const Expected<void> read = attempt([&] { read_what_is_unread(lock_wait); }); !read) {
         news_.records = tl::unexpected(read.error());
         return note_fault(
             fmt::format("Tilewise cannot read your saved games, so it leaves them alone and is not saving: "
                         "{}. You can play on.",
                         read.error()));
     }
-    if (const Expected<void> written = attempt([&] { write(patience); }); !written) {
+    if (const Expected<void> written = attempt([&] { write(lock_wait); }); !written) {
         std::string notice = fmt::format("Tilewise is not saving: {}. You can play on.", written.error());
         if (!damage_.value_or("").empty())
             notice += fmt::format(" Your saved data is also damaged, and Tilewise has skipped {}.", *damage_);
@@ -181,13 +189,31 @@ void SaveFile::catch_up(Patience patience) {
         news_.notices.emplace_back("Tilewise is saving again, and has caught up.");
 }
 
-void SaveFile::fold_log(Patience patience) {
+void SaveFile::empty_log(LockWait lock_wait) {
     if (!is_saving() || !has_records_ || damage_) return;
     // What is in the log is saved, so a fault here needs only another try.
-    std::ignore = attempt([&] { has_unfolded_log_ = !writer(patience).fold_log(); });
+    std::ignore = attempt([&] { has_log_to_empty_ = !writer(lock_wait).empty_log(); });
 }
 
-Expected<std::vector<FinishedGame>> SaveFile::read_games(std::optional<std::int64_t> id, Patience patience) {
+Expected<Found> SaveFile::read_everything(LockWait lock_wait) {
+    Expected<std::vector<FinishedGame>> finished = read_games(std::nullopt, lock_wait);
+    if (!finished) return tl::unexpected(finished.error());
+    Found found;
+    const Expected<void> outcome = attempt([&] {
+        Opening opening;
+        read(lock_wait, [&](SaveReader& reader) { opening = reader.read_opening_with_pictures(); });
+        // The backlog is written to a copy, by the very rules that will put it in the file.
+        SaveWriter copy;
+        copy.fill(opening);
+        Backlog waiting = backlog_;
+        copy.write(waiting);
+        found = SaveReader(copy.bytes()).read_opening_with_pictures().found;
+    });
+    found.finished = std::move(*finished);
+    return outcome.map([&] { return std::move(found); });
+}
+
+Expected<std::vector<FinishedGame>> SaveFile::read_games(std::optional<std::int64_t> id, LockWait lock_wait) {
     std::vector<FinishedGame> own = backlog_.of_this_run.finished;
     if (id) {
         std::erase_if(own, [&](const FinishedGame& game) { return game.record.id != *id; });
@@ -195,9 +221,9 @@ Expected<std::vector<FinishedGame>> SaveFile::read_games(std::optional<std::int6
     }
     std::vector<FinishedGame> games;
     const Expected<void> outcome =
-        attempt([&] { read(patience, [&](SaveReader& reader) { games = reader.read_games(id); }); });
+        attempt([&] { read(lock_wait, [&](SaveReader& reader) { games = reader.read_games(id); }); });
     if (!outcome) return tl::unexpected(outcome.error());
-    if (damage_) catch_up(patience);
+    if (damage_) catch_up(lock_wait);
 
     std::set<std::int64_t> own_ids;
     for (const FinishedGame& game : own) own_ids.insert(game.record.id);

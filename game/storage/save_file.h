@@ -17,7 +17,7 @@ class SaveWriter;
 /// Nothing is written until the file has been read and found sound, or has been repaired.
 class SaveFile {
 public:
-    using Patience = std::chrono::milliseconds;  ///< for another program's lock
+    using LockWait = std::chrono::milliseconds;  ///< for another program's lock
 
     /// What the steps have brought to light.
     struct News {
@@ -30,30 +30,33 @@ public:
     ~SaveFile();
 
     /// Reads what a launch needs, if that can be done at once.
-    void glance();
+    void read_at_launch();
     void add(const Changes& changes) { backlog_.add(changes); }
     /// Reads what is unread, repairs what is damaged, and writes the backlog. After a fault, call it again.
-    void catch_up(Patience patience);
+    void catch_up(LockWait lock_wait);
     /// Makes the one file a whole backup.
-    void fold_log(Patience patience);
+    void empty_log(LockWait lock_wait);
     /// With the games of this run, whether or not they are written.
-    Expected<std::vector<FinishedGame>> read_games(std::optional<std::int64_t> id, Patience patience);
+    Expected<std::vector<FinishedGame>> read_games(std::optional<std::int64_t> id, LockWait lock_wait);
+
+    /// What other running copies have written too.
+    Expected<Found> read_everything(LockWait lock_wait);
 
     bool is_saving() const { return fault_.empty(); }
     bool has_backlog() const { return !backlog_.is_empty(); }
-    bool has_unfolded_log() const { return has_unfolded_log_; }
+    bool has_log_to_empty() const { return has_log_to_empty_; }
     News take_news() { return std::exchange(news_, {}); }
 
 private:
     /// Gives the cause of any fault, in the player's words.
     Expected<void> attempt(const std::function<void()>& work);
-    void read(Patience patience, const std::function<void(SaveReader&)>& work);
-    void read_opening(Patience patience);
-    void read_records(Patience patience);
-    void read_what_is_unread(Patience patience);
-    void repair_file(Patience patience);
-    void write(Patience patience);
-    SaveWriter& writer(Patience patience);
+    void read(LockWait lock_wait, const std::function<void(SaveReader&)>& work);
+    void read_opening(LockWait lock_wait);
+    void read_records(LockWait lock_wait);
+    void read_what_is_unread(LockWait lock_wait);
+    void repair_file(LockWait lock_wait);
+    void write(LockWait lock_wait);
+    SaveWriter& writer(LockWait lock_wait);
     void note_new_file();
     void note_fault(std::string notice);
 
@@ -65,9 +68,11 @@ private:
 
     bool has_opening_ = false;
     bool has_records_ = false;
+    bool awaits_a_file_ = false;  ///< there was none when the opening was read
+    bool has_made_file_ = false;
     std::optional<std::string> damage_;  ///< what it costs, until it is repaired
     bool is_just_repaired_ = false;
-    bool has_unfolded_log_ = false;
+    bool has_log_to_empty_ = false;
     std::string fault_;  ///< as it was last told
 };
 

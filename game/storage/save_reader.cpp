@@ -6,6 +6,7 @@
 
 #include <sqlite3.h>
 
+#include "game/storage/schema.h"
 #include "solver/support/words.h"
 
 namespace tilewise {
@@ -13,15 +14,27 @@ namespace {
 
 constexpr std::int64_t last_rowid = std::numeric_limits<std::int64_t>::max();
 
-/// Returns false if the tails do not make a line that the game can have had.
-bool join_line(SavedGame& game, const std::map<std::size_t, LineTail>& tails) {
+/// Without this SQLite reads nothing of a file that is cut short, or has one bad table definition.
+void read_despite_damage(Connection& sql) {
+    sqlite3_db_config(sql.getHandle(), SQLITE_DBCONFIG_WRITABLE_SCHEMA, 1, nullptr);
+}
+
+/// What damage has left empty is judged row by row, when it is read.
+std::string allowing_nulls(std::string statement) {
+    constexpr std::string_view rule = " NOT NULL";
+    while (statement.find(rule) != std::string::npos) statement.erase(statement.find(rule), rule.size());
+    return statement;
+}
+
+/// Returns false if the pieces do not make a line that the game can have had.
+bool join_line(SavedGame& game, const std::map<std::size_t, LinePiece>& pieces) {
     History& history = game.history;
     history.step_ends.clear();
-    for (const auto& [kept, tail] : tails) {
+    for (const auto& [kept, piece] : pieces) {
         if (kept > history.step_ends.size()) return false;
         const int moves_kept = history.moves_within(kept);
         if (moves_kept < 0 || moves_kept > std::ssize(history.line)) return false;
-        history.replace(tail);
+        history.replace(piece);
     }
     // Else a finish would make a record with fewer moves than the shortest.
     history.moves_made = std::max(history.moves_made, static_cast<int>(history.line.size()));
@@ -40,30 +53,62 @@ std::string Losses::text() const {
 }
 
 SaveReader::SaveReader(const std::filesystem::path& file, Connection::Access access,
-                       std::chrono::milliseconds patience)
-    : sql_(file, access, patience) {
+                       std::chrono::milliseconds lock_wait)
+    : file_(file, access, lock_wait) {
     read_version();
 }
 
-SaveReader::SaveReader(std::string_view bytes) : sql_(bytes) {
+SaveReader::SaveReader(std::string_view bytes) : file_(bytes) {
     read_version();
 }
 
 void SaveReader::read_version() {
-    // Without this SQLite reads nothing of a file that is cut short, or has one bad table definition.
-    sqlite3_db_config(sql_.getHandle(), SQLITE_DBCONFIG_WRITABLE_SCHEMA, 1, nullptr);
+    read_despite_damage(file_);
+    int version = 0;
     const bool is_database = is_sound([&] {
-        sql_.exec("BEGIN");
-        version_ = sql_.version();
-        is_blank_ = version_ == 0 && sql_.execAndGet("SELECT count(*) FROM sqlite_schema").getInt() == 0;
+        file_.exec("BEGIN");
+        version = file_.version();
+        is_blank_ = version == 0 && file_.execAndGet("SELECT count(*) FROM sqlite_schema").getInt() == 0;
     });
     if (!is_database) {
         is_blank_ = true;
         note_lost("the whole file");
-    } else if (version_ <= 0 && !is_blank_) {
+    } else if (version <= 0 && !is_blank_) {
         // A dump loaded by hand has no version.
         losses_.is_damaged = true;
-        version_ = columns_of("tails").empty() ? 1 : 2;
+        version = columns_of("tails").empty() ? 1 : 2;
+        if (!columns_of("line_pieces").empty()) version = 3;
+    }
+    if (!is_blank_ && version < current_save_version) migrate_copy(version);
+}
+
+/// A migration copies the open games, and would lose them all for want of one column.
+void SaveReader::stand_in_for_lost_columns(int version) {
+    Connection sound{std::string_view()};
+    for (const char* const migration : std::span(migrations).first(version)) sound.exec(migration);
+    const SQLite::Statement wanted(sound, "SELECT * FROM open_games");
+    const std::set<std::string> present = columns_of("open_games");
+    for (int column = 0; column < wanted.getColumnCount() && !present.empty(); ++column) {
+        const std::string name = wanted.getColumnName(column);
+        if (present.contains(name)) continue;
+        note_lost(fmt::format("the column {} of unfinished games", name));
+        is_sound([&] { copy_->exec("ALTER TABLE open_games ADD COLUMN " + name); });
+    }
+}
+
+/// A statement at a time, so that one which meets damage costs only its own table.
+void SaveReader::migrate_copy(int version) {
+    std::string bytes;
+    is_sound([&] { bytes = file_.bytes(); });
+    read_despite_damage(copy_.emplace(bytes));
+    stand_in_for_lost_columns(version);
+    for (std::string_view rest : std::span(migrations).subspan(version)) {
+        for (std::size_t end = rest.find(";\n"); end != std::string_view::npos; end = rest.find(";\n")) {
+            const std::string statement = allowing_nulls(std::string(rest.substr(0, end)));
+            rest.remove_prefix(end + 1);
+            const bool moves_games = statement.find("FROM old_open_games") != std::string::npos;
+            if (!is_sound([&] { copy_->exec(statement); }) && moves_games) note_lost("all unfinished games");
+        }
     }
 }
 
@@ -72,11 +117,11 @@ bool SaveReader::is_sound(const std::function<void()>& work) {
     try {
         work();
     } catch (const SQLite::Exception& error) {
-        if (!sql_.has_disk_failed() && !sql_.means_damage(error)) throw;
+        if (!file_.has_disk_failed() && !sql().means_damage(error)) throw;
         is_whole = false;
     }
     // Some failed reads come as a missing table, or in the words of a check, so every success is doubted too.
-    if (sql_.has_disk_failed()) throw SQLite::Exception("disk I/O error", SQLITE_IOERR);
+    if (file_.has_disk_failed()) throw SQLite::Exception("disk I/O error", SQLITE_IOERR);
     if (!is_whole) losses_.is_damaged = true;
     return is_whole;
 }
@@ -94,7 +139,7 @@ void SaveReader::note_lost_row(const rows::Table& table) {
 std::set<std::string> SaveReader::columns_of(const char* table) {
     std::set<std::string> columns;
     is_sound([&] {
-        const SQLite::Statement all(sql_, fmt::format("SELECT * FROM {}", table));
+        const SQLite::Statement all(sql(), fmt::format("SELECT * FROM {}", table));
         for (int column = 0; column < all.getColumnCount(); ++column)
             columns.insert(all.getColumnName(column));
     });
@@ -108,13 +153,11 @@ std::string SaveReader::select_from(const rows::Table& table) {
         return {};
     }
     std::string query = "SELECT rowid";
-    const auto add = [&](std::string_view column, bool is_due) {
+    for (const std::string_view column : table.columns) {
         const bool is_present = present.contains(std::string(column));
         query += fmt::format(", {}", is_present ? column : "NULL");
-        if (is_due && !is_present) note_lost(fmt::format("the column {} of {}s", column, table.noun));
-    };
-    for (const std::string_view column : table.columns) add(column, true);
-    for (const std::string_view column : table.columns_since_version_2) add(column, version_ >= 2);
+        if (!is_present) note_lost(fmt::format("the column {} of {}s", column, table.noun));
+    }
     return fmt::format("{} FROM {} NOT INDEXED", query, table.name);
 }
 
@@ -122,7 +165,7 @@ std::string SaveReader::select_from(const rows::Table& table) {
 std::optional<std::int64_t> SaveReader::first_sound_row_after(const std::string& query, std::int64_t bad) {
     const auto can_start_at = [&](std::int64_t rowid) {
         return is_sound([&] {
-            SQLite::Statement row(sql_, query);
+            SQLite::Statement row(sql(), query);
             row.bind(1, rowid);
             row.executeStep();
         });
@@ -156,7 +199,7 @@ void SaveReader::each_row(const rows::Table& table, const RowReader& read, const
     const std::string query = fmt::format("{} WHERE rowid >= ? AND {} ORDER BY rowid", select, condition);
     std::optional<std::int64_t> from = std::numeric_limits<std::int64_t>::min();
     const auto read_on = [&] {
-        SQLite::Statement row(sql_, query);
+        SQLite::Statement row(sql(), query);
         row.bind(1, *from);
         while (row.executeStep()) {
             from = std::max(*from, row.getColumn(0).getInt64());
@@ -173,34 +216,31 @@ void SaveReader::each_row(const rows::Table& table, const RowReader& read, const
     }
 }
 
-std::map<std::int64_t, std::map<std::size_t, LineTail>> SaveReader::read_tails() {
-    std::map<std::int64_t, std::map<std::size_t, LineTail>> tails;
-    const bool is_old = version_ == 1;
-    each_row(is_old ? rows::open_lines_of_version_1 : rows::tails, [&](const SQLite::Statement& row) {
-        const std::int64_t game = row.getColumn(is_old ? 0 : 1).getInt64();
-        const std::size_t kept = is_old ? 0 : row.getColumn(2).getUInt();
+std::map<std::int64_t, std::map<std::size_t, LinePiece>> SaveReader::read_line_pieces() {
+    std::map<std::int64_t, std::map<std::size_t, LinePiece>> pieces;
+    each_row(rows::line_pieces, [&](const SQLite::Statement& row) {
         try {
-            tails[game][kept] = rows::tail(row, is_old ? 1 : 3, kept);
+            const LinePiece piece = rows::piece(row);
+            pieces[row.getColumn(1).getInt64()][piece.kept] = piece;
         } catch (const rows::Damaged&) {
             losses_.is_damaged = true;  // the game is counted when its line does not join
         }
     });
-    return tails;
+    return pieces;
 }
 
 void SaveReader::read_open_games(Opening& opening) {
-    auto tails = read_tails();
+    auto pieces = read_line_pieces();
     std::vector<rows::OpenGameRow> games;
     each_row(rows::open_games, [&](const SQLite::Statement& row) {
         rows::OpenGameRow open = rows::open_game(row);
-        if (!join_line(open.game, tails[open.game.id])) throw rows::Damaged();
+        if (!join_line(open.game, pieces[open.game.id])) throw rows::Damaged();
         games.push_back(std::move(open));
     });
     std::ranges::reverse(games);
     std::ranges::stable_sort(games, {}, &rows::OpenGameRow::place);
     for (rows::OpenGameRow& open : games) {
-        // Version 1 has no stamp, and this is the one that its migration gives.
-        opening.stamps[open.game.id] = open.stamp.value_or(open.game.history.moves_made);
+        opening.stamps[open.game.id] = open.stamp;
         opening.found.games.push_back(std::move(open.game));
     }
 }
@@ -208,7 +248,8 @@ void SaveReader::read_open_games(Opening& opening) {
 Opening SaveReader::read_opening() {
     Opening opening;
     Found& found = opening.found;
-    each_row(rows::preferences, [&](const auto& row) { found.preferences.insert(rows::preference(row)); });
+    each_row(rows::preferences,
+             [&](const auto& row) { found.preferences.insert(rows::name_and_value(row)); });
     each_row(rows::lessons, [&](const auto& row) { found.lessons.insert(rows::lesson(row)); });
     each_row(rows::seen, [&](const auto& row) { found.seen.push_back(row.getColumn(1).getInt64()); });
     read_open_games(opening);
@@ -241,10 +282,16 @@ std::vector<FinishedGame> SaveReader::read_games(std::optional<std::int64_t> id)
     return games;
 }
 
+Opening SaveReader::read_opening_with_pictures() {
+    Opening all = read_opening();
+    each_row(rows::pictures, [&](const auto& row) { all.found.pictures.insert(rows::name_and_value(row)); });
+    return all;
+}
+
 void SaveReader::check() {
     if (is_blank_) return;
     is_sound([&] {
-        if (sql_.execAndGet("PRAGMA quick_check(1)").getString() != "ok") losses_.is_damaged = true;
+        if (sql().execAndGet("PRAGMA quick_check(1)").getString() != "ok") losses_.is_damaged = true;
     });
 }
 

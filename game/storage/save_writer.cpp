@@ -11,8 +11,8 @@ namespace tilewise {
 SaveWriter::SaveWriter(const std::filesystem::path& file, std::uint64_t run)
     : sql_(file, Connection::Access::create, {}), run_(run) {}
 
-void SaveWriter::set_patience(std::chrono::milliseconds patience) {
-    sql_.setBusyTimeout(static_cast<int>(patience.count()));
+void SaveWriter::set_lock_wait(std::chrono::milliseconds lock_wait) {
+    sql_.setBusyTimeout(static_cast<int>(lock_wait.count()));
 }
 
 void SaveWriter::in_transaction(const std::function<void()>& work) {
@@ -37,7 +37,7 @@ void SaveWriter::in_transaction(const std::function<void()>& work) {
     }
 }
 
-bool SaveWriter::fold_log() {
+bool SaveWriter::empty_log() {
     sql_.version();
     const int outcome =
         sqlite3_wal_checkpoint_v2(sql_.getHandle(), "main", SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr);
@@ -62,7 +62,7 @@ void SaveWriter::write_entries(const Entries& entries) {
         INSERT INTO finished_games VALUES (NULL, :id, :finished_at, :utc_offset, :width, :height, :level,
             :daily, :moves_made, :seconds, :was_seen, :hints, :auto_solve, :help_everything,
             :shortest_least, :shortest_most, :start, :goal, :origin, :moves, :help_values, :was_paused,
-            :mode, :rung, :was_abandoned, :times, :target)
+            :mode, :rung, :was_abandoned, :times, :target, :game)
         ON CONFLICT (id) DO UPDATE SET shortest_least = :shortest_least, shortest_most = :shortest_most)sql");
     for (const FinishedGame& game : entries.finished) {
         rows::bind(row, game);
@@ -79,18 +79,19 @@ void SaveWriter::write_game(std::int64_t row, std::int64_t stamp, const SavedGam
             coalesce((SELECT place FROM open_games WHERE id = :id), (SELECT max(place) + 1 FROM open_games), 0),
             :start, :goal, :origin, :level, :daily, :moves_made, :seconds, :was_seen, :hints, :auto_solve,
             :help_everything, :step, :clock_started, :has_finished, :restart_step, :restart_seconds,
-            :restart_was_seen, :help_values, :was_paused, :mode, :leg, :rung, :target))sql");
+            :restart_was_seen, :help_values, :was_paused, :mode, :leg, :rung, :target, :was_coached, :lent))sql");
     head.bind(":id", row);
     head.bind(":stamp", stamp);
     rows::bind(head, game);
     head.exec();
 
     if (ends_written == game.history.step_ends.size()) return;
-    sql_.run("DELETE FROM tails WHERE game = ? AND kept >= ?", row, static_cast<int>(ends_written));
-    SQLite::Statement tail(sql_, "INSERT INTO tails VALUES (:game, :kept, :moves, :step_ends, :step_stamps)");
-    tail.bind(":game", row);
-    rows::bind(tail, game.history.tail_after(ends_written));
-    tail.exec();
+    sql_.run("DELETE FROM line_pieces WHERE game = ? AND kept >= ?", row, static_cast<int>(ends_written));
+    SQLite::Statement piece(
+        sql_, "INSERT INTO line_pieces VALUES (:game, :kept, :moves, :step_ends, :step_stamps)");
+    piece.bind(":game", row);
+    rows::bind(piece, game.history.piece_after(ends_written));
+    piece.exec();
 }
 
 /// Unlike any other run's, but the same at each try, since a write that seemed to fail may have been made.
@@ -130,7 +131,7 @@ void SaveWriter::drop(const OpenGame& open) {
     const std::optional<std::int64_t> stamp = stamp_of(open.row);
     if (!stamp || !is_ours(open, *stamp)) return;
     sql_.run("DELETE FROM open_games WHERE id = ?", open.row);
-    sql_.run("DELETE FROM tails WHERE game = ?", open.row);
+    sql_.run("DELETE FROM line_pieces WHERE game = ?", open.row);
 }
 
 void SaveWriter::write(Backlog& backlog) {
@@ -138,16 +139,16 @@ void SaveWriter::write(Backlog& backlog) {
     in_transaction([&] {
         write_entries(backlog.waiting);
         for (const OpenGame& open : backlog.dropped) drop(open);
-        for (const auto& [id, open] : backlog.games) {
+        for (const std::int64_t id : backlog.order) {
+            const OpenGame& open = backlog.games.at(id);
             if (!open.is_written) rows_written[id] = write_open_game(open);
         }
-        for (const std::int64_t id : backlog.order | std::views::reverse) {
-            if (rows_written.contains(id)) {
-                put_first(rows_written.at(id));
-            } else if (!backlog.is_order_written) {
-                put_first(backlog.games.at(id).row);
-            }
-        }
+        // Whichever copy played last has its game on the board at the next launch.
+        const bool has_played = !backlog.order.empty() && rows_written.contains(backlog.order.front());
+        const std::span unplaced(backlog.order.data(),
+                                 std::max<std::size_t>(backlog.unplaced, has_played ? 1 : 0));
+        for (const std::int64_t id : unplaced | std::views::reverse)
+            put_first(rows_written.contains(id) ? rows_written.at(id) : backlog.games.at(id).row);
     });
     for (const auto& [id, row] : rows_written) {
         OpenGame& open = backlog.games.at(id);
@@ -157,11 +158,17 @@ void SaveWriter::write(Backlog& backlog) {
     backlog.note_all_written();
 }
 
-void SaveWriter::fill(const Opening& opening, const std::vector<FinishedGame>& finished) {
+void SaveWriter::fill(const Opening& opening) {
     const Found& found = opening.found;
     in_transaction([&] {
-        write_entries({found.preferences, found.lessons, found.seen, finished});
+        write_entries({found.preferences, found.lessons, found.seen, found.finished});
         for (const SavedGame& game : found.games) write_game(game.id, opening.stamps.at(game.id), game, 0);
+        for (const auto& [name, bytes] : found.pictures) {
+            SQLite::Statement row(sql_, "INSERT INTO pictures VALUES (?, ?)");
+            row.bind(1, name);
+            row.bind(2, bytes.data(), static_cast<int>(bytes.size()));
+            row.exec();
+        }
     });
 }
 

@@ -20,14 +20,14 @@ public:
     SaveWriter() : sql_(std::string_view()), run_(0) {}
 
     std::string bytes() { return sql_.bytes(); }
-    void set_patience(std::chrono::milliseconds patience);
+    void set_lock_wait(std::chrono::milliseconds lock_wait);
     /// Empties the backlog, unless it throws. An older file is brought up to date first.
     void write(Backlog& backlog);
     /// Fills a new file with what was read from another.
-    void fill(const Opening& opening, const std::vector<FinishedGame>& finished);
+    void fill(const Opening& opening);
     /// Moves the write-ahead log into the file, so that a copy of that one file is whole. Returns false if
     /// another program was in the way.
-    bool fold_log();
+    bool empty_log();
     bool has_moved() const { return sql_.has_moved(); }
 
 private:

@@ -5,6 +5,7 @@
 namespace tilewise {
 
 /// Entry N takes the database from version N to version N + 1. A released entry never changes.
+/// Each statement ends with a semicolon and its line.
 /// Boards and moves are in the text of the command line; letters name the blank's direction.
 inline constexpr std::array migrations{R"sql(
     CREATE TABLE preferences (name TEXT PRIMARY KEY, value TEXT NOT NULL);
@@ -66,6 +67,22 @@ inline constexpr std::array migrations{R"sql(
         step_stamps TEXT, UNIQUE (game, kept));
     INSERT INTO tails SELECT rowid, 0, moves, step_ends, NULL FROM old_open_games;
     DROP TABLE old_open_games;
+)sql",
+                                       R"sql(
+    ALTER TABLE tails RENAME TO line_pieces;
+    ALTER TABLE open_games ADD COLUMN was_coached INTEGER;
+    ALTER TABLE open_games ADD COLUMN lent TEXT;
+    -- The id that it had in open_games.
+    ALTER TABLE finished_games ADD COLUMN game INTEGER;
+    -- Only a backup has rows here. The game keeps its pictures beside the file.
+    CREATE TABLE pictures (name TEXT PRIMARY KEY, bytes BLOB NOT NULL);
+
+    -- These were the defaults of those who had begun to play.
+    INSERT OR IGNORE INTO preferences
+        SELECT * FROM (VALUES ('welcome', 'off'), ('few-estimates', 'off'), ('shuffle', 'uniform'))
+        WHERE EXISTS (SELECT * FROM preferences) OR EXISTS (SELECT * FROM open_games);
+    -- This stood for no limit of the player's own.
+    DELETE FROM preferences WHERE name = 'time-limit' AND value = '0';
 )sql"};
 
 inline constexpr int current_save_version = migrations.size();

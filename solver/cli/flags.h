@@ -40,18 +40,12 @@ auto either(std::string_view first_word, Value first, std::string_view second_wo
 /// `notation` must outlive the reading, and its own flag must come before this one.
 inline CLI::Option* add_option_flag(CLI::App& app, const SearchOption& option, Method& method,
                                     const Notation& notation, const std::string& prefix = "--") {
-    std::string help(option.help);
-    if (option.type.kind == SearchOption::Kind::strategy) help += fmt::format(" {}", ids_of(strategies()));
-    if (option.type.kind == SearchOption::Kind::heuristic)
-        help += fmt::format(" {}; or a formula, such as sum(dx+dy)", ids_of(heuristics()));
-    if (!option.type.choices.empty()) help += " " + ids_of<SearchOption::Choice>(option.type.choices);
-    if (const std::string usual = option.text(method); !usual.empty()) help += fmt::format(" ({})", usual);
     const std::string name = prefix + std::string(option.name);
     const auto store = [&option, &method, &notation, name](const std::string& text) {
         if (const Expected<void> read = option.read(method, text, notation); !read)
             throw CLI::ValidationError(name, read.error());
     };
-    return app.add_option_function<std::string>(name, store, help)
+    return app.add_option_function<std::string>(name, store, flag_help(option, method))
         ->type_name(std::string(option.type.placeholder));
 }
 

@@ -41,17 +41,6 @@ private:
     OutputFile file_;
 };
 
-/// Where a chain of links ends, whether or not anything is there.
-fs::path end_of_links(fs::path file) {
-    constexpr int most_links = 40;
-    for (int links = 0; fs::is_symlink(file); ++links) {
-        if (links == most_links)
-            throw std::system_error(std::make_error_code(std::errc::too_many_symbolic_link_levels));
-        file = file.parent_path() / fs::read_symlink(file);
-    }
-    return file;
-}
-
 /// Whether something that exists can be replaced by a rename. /dev/fd/3 may lead to a file without a name.
 bool is_replaceable(const fs::path& file) {
     return fs::is_regular_file(file) && fs::exists(end_of_links(file)) &&
@@ -87,6 +76,25 @@ tl::unexpected<std::string> cannot_write(const fs::path& file, const std::system
 }
 
 }  // namespace
+
+fs::path end_of_links(fs::path file) {
+    constexpr int most_links = 40;
+    for (int links = 0; fs::is_symlink(file); ++links) {
+        if (links == most_links)
+            throw std::system_error(std::make_error_code(std::errc::too_many_symbolic_link_levels));
+        file = file.parent_path() / fs::read_symlink(file);
+    }
+    return file;
+}
+
+bool is_whole_path(const fs::path& file) {
+    return file.has_root_directory();
+}
+
+fs::path whole_path(const fs::path& file, const fs::path& folder) {
+    if (is_whole_path(file)) return file;
+    return (is_whole_path(folder) ? folder : fs::current_path() / folder) / file;
+}
 
 Expected<void> write_file(const fs::path& file, const std::function<void(const Sink&)>& produce) {
     try {

@@ -25,6 +25,15 @@ Expected<void> check_is_ours(const std::filesystem::path& file, std::string_view
 /// Makes a whole file under the first of numbered(file, 1), numbered(file, 2)... that is free, and names it.
 Expected<std::filesystem::path> write_new_file(const std::filesystem::path& file, std::string_view content);
 
+/// Where a chain of links ends, whether or not anything is there. Throws if it has no end.
+std::filesystem::path end_of_links(std::filesystem::path file);
+
+/// MinGW's library takes \\server\share for a path from the top of a drive, so its absolute(), canonical()
+/// and is_absolute() all fail on the network folders that schools use. These two stand in for them.
+bool is_whole_path(const std::filesystem::path& file);
+/// `folder` is where a path that is not whole starts; the current one if it is empty.
+std::filesystem::path whole_path(const std::filesystem::path& file, const std::filesystem::path& folder = {});
+
 /// "tree.svg" for 1, "tree-2.svg" for 2.
 std::filesystem::path numbered(const std::filesystem::path& file, int number);
 

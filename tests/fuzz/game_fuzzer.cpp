@@ -3,8 +3,8 @@
 
 #include <cstdlib>
 
-#include "game/app/flags.h"
 #include "game/model/links/link.h"
+#include "game/model/screen/reading_links.h"
 #include "tests/game/exhibit.h"
 #include "tests/game/sitting.h"
 
@@ -13,9 +13,9 @@ namespace {
 
 /// What a link is read as can be written as one, and read again.
 void try_link(const std::string& text) {
-    const Expected<Destination> read = read_link("#" + text);
+    const Expected<Destination> read = read_link("#" + text, TestSession::models());
     if (!read || !read->puzzle) return;
-    const Expected<Destination> again = read_link(link_to({.puzzle = read->puzzle}, ""));
+    const Expected<Destination> again = read_link(link_to({.puzzle = read->puzzle}), TestSession::models());
     if (!again || again->puzzle->start != read->puzzle->start) std::abort();
 }
 

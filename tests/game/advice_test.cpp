@@ -16,7 +16,8 @@ TEST(Hints, TheFirstPressShowsTheSecondPlaysAndAMoveHides) {
     table.play.apply(command::Hint{});
     table.settle();
     EXPECT_EQ(table.play.hint(), Move::up);
-    EXPECT_EQ(plan_text(*table.play.advisor().plan()), "The first of 5 moves. No shorter way exists.");
+    EXPECT_EQ(plan_text(*table.play.advisor().plan(), table.play.fewest_moves_left()),
+              "The first of 5 moves. No shorter way exists.");
     table.play.apply(command::Hint{});
     EXPECT_EQ(table.game().move_count(), 1);
     EXPECT_FALSE(table.play.hint());

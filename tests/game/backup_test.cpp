@@ -1,5 +1,7 @@
+#include <SQLiteCpp/SQLiteCpp.h>
 #include <gmock/gmock.h>
 
+#include "solver/search/human/human.h"
 #include "tests/game/sitting.h"
 
 namespace tilewise {
@@ -26,6 +28,24 @@ protected:
         sitting.session.apply(command::OpenFile{file});
         sitting.settle();
         return sitting.told();
+    }
+
+    static void solve_board(Sitting& sitting) {
+        for (const Move move : solve_like_a_human(sitting.game().board(), sitting.game().goal()))
+            sitting.session.apply(command::Slide{move});
+        ++sitting.now.seconds;
+    }
+
+    static void keep_picture(Sitting& sitting, const std::string& bytes) {
+        sitting.session.apply(command::KeepPicture{[bytes] { return bytes; }});
+        sitting.settle();
+    }
+
+    static std::map<std::string, std::string> pictures_in(const ScratchFolder& folder) {
+        std::map<std::string, std::string> pictures;
+        for (const auto& entry : std::filesystem::directory_iterator(folder.path() / "pictures"))
+            pictures[entry.path().filename().string()] = read_file(entry.path());
+        return pictures;
     }
 
     ScratchFolder here_;
@@ -62,6 +82,104 @@ TEST_F(BackingUp, MergesEveryKindOfDataAndTakesNothingAway) {
     EXPECT_EQ(later.session.play().left_games().front().history.line, moves_of("UL"));
     EXPECT_EQ(later.session.course().progress(), (CourseProgress{{"a", {2, false}}, {"b", {0, true}}}));
     EXPECT_EQ(later.session.play().settings(), (Settings{.sound = false, .theme = ThemeId::high_contrast}));
+}
+
+TEST_F(BackingUp, OnANewProfileGivesBackEverything) {
+    std::filesystem::path backup;
+    {
+        Sitting there(there_.path());
+        Session& session = there.session;
+        session.apply(command::SetSettings{{.sound = false, .speed_solving = true}});
+        session.apply(command::SetFormulas{{{"Mine", *read_formula("sum(dx)", "Mine")}}});
+        session.apply(command::SetMethod{method_of("greedy")});
+        keep_picture(there, std::string("first\0picture", 13));
+        keep_picture(there, "second");
+        std::vector<Command> starts{command::PlayDaily{}, command::records::PlayRung{3},
+                                    command::OpenLink{"#size=4x3&seed=2&beat=90&picture=owl"}};
+        for (const GameKind* kind : kinds_to_choose())
+            starts.emplace_back(command::NewGame{
+                Deal{.size = {4, 4}, .shuffle = Shuffle::medium, .mode = kind->traits.mode}});
+        for (const Command& start : starts) {
+            session.apply(start);
+            while (!there.game().is_finished()) solve_board(there);
+            session.apply(start);
+            if (there.game().kind().traits.is_series) solve_board(there);
+            session.apply(command::AskCoach{});
+            session.apply(command::Slide{there.game().board().legal_moves().front()});
+        }
+        there.set_lessons({{"a", {2, false}}, {"b", {0, true}}});
+        session.apply(command::OpenLink{"#screen=experiment&count=3"});
+        session.apply(command::ShowScreen{"play"});
+        session.apply(command::TogglePause{});
+        there.settle();
+        backup = backup_of(there);
+    }
+    {
+        Sitting here(here_.path());
+        EXPECT_THAT(restore(here, backup), HasSubstr("8 finished games, 8 unfinished games"));
+        EXPECT_FALSE(here.session.play().settings().few_estimates);
+        EXPECT_EQ(here.session.comparisons().experiment().setup().boards, 3);
+        EXPECT_EQ(restore(here, backup), "The backup holds nothing new.\n");
+    }
+    Found original = DiskStore(there_.path()).read_everything().value();
+    Found restored = DiskStore(here_.path()).read_everything().value();
+    EXPECT_EQ(read_file(restored.preferences.at("picture")), "second");
+    EXPECT_EQ(std::filesystem::path(restored.preferences.at("picture")).parent_path(),
+              here_.path() / "pictures");
+    restored.preferences["picture"] = original.preferences["picture"];
+    EXPECT_EQ(restored.preferences, original.preferences);
+    EXPECT_EQ(restored.finished, original.finished);
+    EXPECT_EQ(restored, original);
+    EXPECT_EQ(pictures_in(here_), pictures_in(there_));
+}
+
+TEST_F(BackingUp, HasWhatAnotherRunningCopySaved) {
+    Sitting older(there_.path());
+    {
+        Sitting newer(there_.path());
+        finish_a_game(newer);
+        newer.open("8 6 7/2 5 4/3 0 1");
+        newer.slide("UL");
+        newer.set_lessons({{"a", {2, false}}});
+        newer.session.apply(command::SetHelp{HelpLevel::off});
+    }
+    Sitting here(here_.path());
+    EXPECT_THAT(restore(here, backup_of(older)),
+                HasSubstr("1 finished game, 1 unfinished game, progress in 1 lesson"));
+    EXPECT_EQ(here.session.play().help(), HelpLevel::off);
+}
+
+TEST_F(BackingUp, RevivesNoGameThatHasBeenFinishedSince) {
+    Sitting there(there_.path());
+    there.session.apply(command::SetSettings{{.speed_solving = true}});
+    for (const GameKind* kind : kinds_to_choose()) {
+        there.session.apply(command::NewGame{Deal{.size = {4, 4}, .mode = kind->traits.mode}});
+        there.session.apply(command::Slide{there.game().board().legal_moves().front()});
+        std::filesystem::remove_all(there_.path() / "out");
+        const std::filesystem::path backup = backup_of(there);
+        while (!there.game().is_finished()) {
+            if (kind->traits.is_series) EXPECT_EQ(restore(there, backup), "The backup holds nothing new.\n");
+            solve_board(there);
+        }
+        EXPECT_EQ(restore(there, backup), "The backup holds nothing new.\n") << kind->traits.id;
+    }
+}
+
+TEST_F(BackingUp, OneOfAnEarlierFormatIsRestoredWhole) {
+    for (const int version : {1, 2}) {
+        const ScratchFolder folder;
+        const std::filesystem::path backup = folder.path() / "old.db";
+        const std::string dump =
+            read_file(fmt::format("{}/tests/game/saves/version-{}.sql", TILEWISE_SOURCE, version));
+        SQLite::Database(backup.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE)
+            .exec("BEGIN;" + dump + "COMMIT;");
+        Sitting here(folder.path());
+        const std::string told = restore(here, backup);
+        EXPECT_THAT(told, HasSubstr(version == 1 ? "1 finished game, 2 unfinished games"
+                                                 : "2 finished games, 3 unfinished games"));
+        EXPECT_THAT(told, testing::Not(HasSubstr("damaged")));
+        EXPECT_EQ(here.session.play().settings().theme, ThemeId::high_contrast);
+    }
 }
 
 TEST_F(BackingUp, TheSavedFileItselfIsABackupAndABackupIsASavedFile) {

@@ -13,7 +13,7 @@ using testing::HasSubstr;
 TEST(CompareExports, ARaceKeepsItsOrderAndSaysWhatWasStopped) {
     ManualExecutor executor;
     Comparisons comparisons(executor.solvers(), {board_of("283164705"), spiral_goal({3, 3})});
-    comparisons.choose_lineup(MethodOwner::race, {"dfs,weighted-astar", 10});
+    comparisons.apply(command::compare::ChooseLineup{MethodOwner::race, {"dfs,weighted-astar", 10}});
     comparisons.apply(command::compare::StartRace{});
     for (; !comparisons.race().reports().back().result.solved(); executor.run_all()) comparisons.update(0.1);
     comparisons.apply(command::compare::StopRace{});

@@ -71,8 +71,7 @@ void solve_by_hand(Exhibit& exhibit) {
 }
 
 TEST(KioskVisit, RestartKeepsTheHelpAndANewPuzzleDoesNot) {
-    for (const KioskCommand& help :
-         std::vector<KioskCommand>{wish::Hint{}, wish::ShowWay{coach_strategy()}}) {
+    for (const Command& help : std::vector<Command>{wish::Hint{}, wish::ShowWay{coach_strategy()}}) {
         Exhibit exhibit;
         exhibit.begin(Level::hard);
         exhibit.kiosk.apply(help);

@@ -59,10 +59,16 @@ TEST(Game, TheFinishComparesWithTheShortest) {
     Table table("123405786");
     table.slide("LRRD");
     table.settle();
-    EXPECT_EQ(finish_text(4, table.play.analysis().start_distance()),
-              "The shortest way has 2 moves; yours had 2 more.");
-    EXPECT_EQ(finish_text(2, {2, 2}), "A perfect game: no shorter way exists.");
-    EXPECT_EQ(finish_text(90, {70, 100}), "The shortest way is not known; it has from 70 to 90 moves.");
+    EXPECT_EQ(finish_text(table.play.record()), "The shortest way has 2 moves; yours had 2 more.");
+    EXPECT_EQ(finish_text({.moves_made = 2, .shortest = {2, 2}}), "A perfect game: no shorter way exists.");
+    const Record shown{.moves_made = 2, .shortest = {2, 2}, .help = {.auto_solve = true}};
+    EXPECT_EQ(finish_text(shown), "No shorter way exists.");
+    EXPECT_EQ(finish_text({.moves_made = 4, .shortest = {2, 2}, .help = shown.help}),
+              "The shortest way has 2 moves; this one had 2 more.");
+    EXPECT_EQ(target_text({.start = table.game().board(), .goal = table.game().goal(), .target = 8}, shown),
+              "");
+    EXPECT_EQ(finish_text({.moves_made = 90, .shortest = {70, 100}}),
+              "The shortest way is not known; it has from 70 to 90 moves.");
 }
 
 TEST(Game, AnyFloodOfCommandsLeavesTheBoardThatItsMovesLeadTo) {

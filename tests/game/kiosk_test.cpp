@@ -101,11 +101,11 @@ TEST(Kiosk, ACommandForAVisitThatHasEndedDoesNothing) {
     exhibit.begin(Level::easy);
     exhibit.kiosk.apply(request::EndVisit{});
     exhibit.pass(1);
-    for (const KioskCommand& late : std::vector<KioskCommand>{
-             request::EndVisit{}, request::OfferLevels{}, request::UsePicture{"reef"},
-             request::ChooseLevel{Level::hard}, request::Slide{Move::up}, request::SlideCell{0},
-             request::Hint{}, request::OfferWays{}, request::ShowWay{coach_strategy()}, request::TakeOver{},
-             request::StartAgain{}})
+    for (const Command& late :
+         std::vector<Command>{request::EndVisit{}, request::OfferLevels{}, request::UsePicture{"reef"},
+                              request::ChooseLevel{Level::hard}, request::Slide{Move::up},
+                              request::SlideCell{0}, request::Hint{}, request::OfferWays{},
+                              request::ShowWay{coach_strategy()}, request::TakeOver{}, request::StartAgain{}})
         exhibit.kiosk.apply(late);
     EXPECT_EQ(exhibit.kiosk.visit(), nullptr);
     EXPECT_NE(exhibit.kiosk.show().scene(), nullptr);
@@ -158,7 +158,7 @@ void act_at_random(Kiosk& kiosk, Random& random) {
         kiosk.apply(request::ChooseLevel{random.pick(std::array{Level::easy, Level::medium, Level::hard})});
         return;
     }
-    const std::vector<KioskCommand> acts{
+    const std::vector<Command> acts{
         request::SlideCell{random.below(16)},
         request::Slide{random.pick(all_moves)},
         request::Hint{},
@@ -168,10 +168,10 @@ void act_at_random(Kiosk& kiosk, Random& random) {
         request::UsePicture{random.below(2) == 0 ? "reef" : ""},
         request::SeeSearch{},
         request::ChooseLanguage{static_cast<std::size_t>(random.below(8))},
-        random.below(4) == 0 ? KioskCommand(request::OfferLevels{}) : request::TakeOver{},
-        random.below(9) == 0 ? KioskCommand(request::EndVisit{}) : request::StartAgain{}};
-    const KioskCommand act = random.pick(acts);
-    const int presses = std::holds_alternative<request::Hint>(act) ? 1 + random.below(30) : 1;
+        random.below(4) == 0 ? Command(request::OfferLevels{}) : request::TakeOver{},
+        random.below(9) == 0 ? Command(request::EndVisit{}) : request::StartAgain{}};
+    const Command act = random.pick(acts);
+    const int presses = act.as<request::Hint>() != nullptr ? 1 + random.below(30) : 1;
     for (int press = 0; press < presses; ++press) kiosk.apply(act);
 }
 

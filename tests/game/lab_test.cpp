@@ -289,17 +289,18 @@ TEST_F(LabTest, ARaceEndsInTheOrderOfBoardsExaminedWithTheFiguresOfSolve) {
 TEST_F(LabTest, ARowPlaysItsOwnSolutionAndExportsNeverOverwrite) {
     const ScratchFolder folder;
     Sitting sitting(folder.path(), "1 2 3/4 5 6/7 0 8");
-    Session& session = sitting.session;
+    TestSession& session = sitting.session;
     const Method method = method_of("dfs");
-    session.apply(command::ShowScreen{ScreenId::compare});
+    session.apply(command::ShowScreen{"compare"});
     session.apply(command::PlayPuzzle{exercise, Report{exercise.start, exercise.goal, method,
                                                        solve(exercise.start, exercise.goal, method)}});
-    EXPECT_EQ(session.screen(), ScreenId::play);
+    EXPECT_EQ(session.screen(), "play");
     EXPECT_EQ(session.play().playback()->length(), 3437);
 
     for (const char* text : {"first", "second"})
         session.apply(command::Save{{"race.csv", [text] { return text; }}});
     sitting.executor.run_all();
+    session.update(0);
     EXPECT_EQ(session.take_notice(), "Saved as " + (folder.path() / "out" / "race.csv").string());
     EXPECT_EQ(read_file(folder.path() / "out/race-2.csv"), "second");
 }

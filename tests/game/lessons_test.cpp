@@ -71,7 +71,7 @@ struct Classroom {
     void finish_step() {
         settle();
         const Attempt* attempt = course.attempt();
-        ASSERT_NE(attempt, nullptr) << course.take_complaint().value_or("");
+        ASSERT_NE(attempt, nullptr) << course.take_requests().at(0).as<command::Notify>()->text;
         ASSERT_FALSE(attempt->is_done());
         for (int acts = 0; acts < 400 && !attempt->is_done(); ++acts) act_as_a_learner();
         ASSERT_TRUE(attempt->is_done()) << attempt->step().say;
@@ -337,7 +337,8 @@ TEST(Lessons, SayWhenMemoryRanOut) {
     course.update(0);
     course.apply(learn::Begin{"solving-1-sliding"});
     course.update(0);
-    EXPECT_EQ(course.take_complaint(), "solving-1-sliding.json, step 1: there is not enough memory.");
+    EXPECT_EQ(course.take_requests().at(0).as<command::Notify>()->text,
+              "solving-1-sliding.json, step 1: there is not enough memory.");
     EXPECT_EQ(course.lesson(), nullptr);
 }
 

@@ -16,7 +16,7 @@ protected:
 
     ScratchFolder folder_;
     Sitting sitting_{folder_.path(), two_out};
-    Session& session_ = sitting_.session;
+    TestSession& session_ = sitting_.session;
 };
 
 TEST_F(Recording, UndoneMovesCountAndAFinishIsRecordedOnce) {
@@ -56,9 +56,9 @@ TEST_F(Recording, AClockThatStoodStillSetsNoBestTimeAndEntersNoAverage) {
             sitting->session.apply(command::TogglePause{});
         },
         [](auto& sitting, auto&) {
-            sitting->session.apply(command::ShowScreen{ScreenId::records});
+            sitting->session.apply(command::ShowScreen{"records"});
             sitting->session.update(30);
-            sitting->session.apply(command::ShowScreen{ScreenId::play});
+            sitting->session.apply(command::ShowScreen{"play"});
         },
         [](auto& sitting, auto&) {
             sitting->session.apply(command::NewGame{});
@@ -101,9 +101,9 @@ TEST_F(Recording, AClockThatStoodStillSetsNoBestTimeAndEntersNoAverage) {
 TEST_F(Recording, APauseBeforeTheFirstMoveCostsNothing) {
     session_.apply(command::TogglePause{});
     session_.apply(command::TogglePause{});
-    session_.apply(command::ShowScreen{ScreenId::records});
+    session_.apply(command::ShowScreen{"records"});
     session_.update(5);
-    session_.apply(command::ShowScreen{ScreenId::play});
+    session_.apply(command::ShowScreen{"play"});
     sitting_.slide("RR");
     EXPECT_TRUE(last().has_fair_time());
 }
@@ -159,7 +159,7 @@ TEST_F(Recording, EveryKindOfHelpKeepsAGameApart) {
         sitting_.open(two_out);
         help();
         sitting_.settle();
-        session_.apply(command::ShowScreen{ScreenId::play});
+        session_.apply(command::ShowScreen{"play"});
         sitting_.slide("RR");
         EXPECT_LT(last().stars(), 3);
     }
@@ -170,11 +170,11 @@ TEST_F(Recording, AGameIsReplayedTriedAgainAndExported) {
     sitting_.slide("UDRR");
     Sitting later(folder_.path());
     EXPECT_FALSE(later.game().is_at_goal());
-    later.session.apply(command::ShowScreen{ScreenId::records});
+    later.session.apply(command::ShowScreen{"records"});
     later.session.apply(command::records::Fetch{last().id, Purpose::replay});
     later.settle();
     EXPECT_EQ(later.session.reviewer()->playback().moves(), moves_of("UDRR"));
-    later.session.apply(command::CloseReview{});
+    later.session.apply(command::GoBack{});
     later.session.apply(command::records::Fetch{last().id, Purpose::try_again});
     later.session.apply(command::Save{later.session.records().csv_export()});
     later.settle();

@@ -90,7 +90,7 @@ TEST_F(Damage, ABadRowTableOrColumnCostsOnlyItself) {
             EXPECT_THAT(kept.told, testing::HasSubstr(fmt::format("skipped {}.", each.skipped)));
             EXPECT_EQ(kept.records, many - each.records_lost);
             EXPECT_EQ(kept.games, 2 - each.games_lost);
-            EXPECT_EQ(kept.preferences, 26U);
+            EXPECT_EQ(kept.preferences, 28U);
         }
     }
 }
@@ -108,7 +108,7 @@ TEST_F(Damage, ACorruptPageCostsOnlyWhatIsUnderIt) {
         if (kept.records == 0) ++total_losses;
         EXPECT_TRUE(kept.records == 0 || kept.records >= many - 60) << kept.records;
         const int parts_hit =
-            (kept.records < many ? 1 : 0) + (kept.games < 2 ? 1 : 0) + (kept.preferences < 26 ? 1 : 0);
+            (kept.records < many ? 1 : 0) + (kept.games < 2 ? 1 : 0) + (kept.preferences < 28 ? 1 : 0);
         EXPECT_LE(parts_hit, 1);
     }
     EXPECT_EQ(total_losses, 1) << "only the page that leads to all the others";
@@ -120,7 +120,7 @@ TEST_F(Damage, AFileCutShortKeepsWhatIsLeftOfIt) {
     const Kept kept = launch_twice();
     EXPECT_GT(kept.records, many / 2);
     EXPECT_EQ(kept.games, 2U);
-    EXPECT_EQ(kept.preferences, 26U);
+    EXPECT_EQ(kept.preferences, 28U);
 }
 
 TEST_F(Damage, WhatIsNoDatabaseIsKept) {
@@ -128,12 +128,26 @@ TEST_F(Damage, WhatIsNoDatabaseIsKept) {
     EXPECT_THAT(launch_twice().told, testing::HasSubstr("skipped the whole file"));
 }
 
+TEST_F(Damage, ARepairThatIsBlockedLeavesNoCopies) {
+    scratch_.write("tilewise.db", std::string(9000, 'x'));
+    std::filesystem::create_directories(folder() / "tilewise.db-shm/in the way");
+    Sitting sitting(folder());
+    sitting.wait(10);
+    EXPECT_FALSE(sitting.session.is_saving());
+    EXPECT_FALSE(std::filesystem::exists(folder() / "damaged.db"));
+    std::filesystem::remove_all(folder() / "tilewise.db-shm");
+    sitting.wait(5);
+    EXPECT_TRUE(sitting.session.is_saving());
+    EXPECT_EQ(read_file(folder() / "damaged.db"), std::string(9000, 'x'));
+    EXPECT_FALSE(std::filesystem::exists(folder() / "damaged-2.db"));
+}
+
 TEST_F(Damage, TheCopyHasItsLog) {
     fill(2);
     {
         SQLite::Database crashed(file(), SQLite::OPEN_READWRITE);
         sqlite3_db_config(crashed.getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
-        crashed.exec("UPDATE tails SET moves = 'LLL' WHERE game = 1");
+        crashed.exec("UPDATE line_pieces SET moves = 'LLL' WHERE game = 1");
     }
     const std::string log = read_file(file() + "-wal");
     EXPECT_EQ(launch_twice().games, 1U);
@@ -143,7 +157,7 @@ TEST_F(Damage, TheCopyHasItsLog) {
 TEST_F(Damage, DoneWhileTheGameRunsIsRepairedAtTheNextWrite) {
     fill(2);
     Sitting sitting(folder());
-    run_sql("DROP TABLE tails");
+    run_sql("DROP TABLE line_pieces");
     sitting.slide("U");
     EXPECT_THAT(sitting.told(), testing::HasSubstr("was damaged"));
     EXPECT_EQ(found().games.size(), 2U);

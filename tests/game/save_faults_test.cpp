@@ -30,7 +30,7 @@ protected:
         disk_.failures = failures;
         {
             Sitting sitting(folder(), "1 2/0 3", false);
-            Session& session = sitting.session;
+            TestSession& session = sitting.session;
             Settings settings = session.play().settings();
             settings.colouring = Colouring::rows;
             session.apply(command::SetSettings{settings});
@@ -114,7 +114,7 @@ TEST_F(DiskFaults, ARepairThatFailsAnywhereLosesNothingAndMakesOneCopy) {
         save.catch_up({});
         ASSERT_EQ(save.take_news().records.value().value().size(), 1U);
         ASSERT_EQ(found().games.size(), 2U);
-        ASSERT_EQ(found().preferences.size(), 26U);
+        ASSERT_EQ(found().preferences.size(), 28U);
         ASSERT_EQ(read_file(folder() / "damaged.db"), before);
         ASSERT_FALSE(std::filesystem::exists(folder() / "damaged-2.db"));
     }
@@ -127,7 +127,7 @@ protected:
         Random random(3);
         Game game({uniform_scramble(goal, random), goal, "Long"});
         while (game.move_count() < length) game.play(Moves{random.pick(game.board().legal_moves())});
-        DiskStore(folder()).save({.games = {{game.puzzle(), game.history(), {}, 1}}, .order = {1}});
+        DiskStore(folder()).save({.games = {{game.puzzle(), game.history(), {}, 1}}, .on_board = {1}});
     }
 
     static constexpr int length = 50'000;
@@ -184,7 +184,7 @@ TEST_F(LongGame, EachChangeWritesAFewPages) {
     EXPECT_EQ(found().games.at(0), sitting->session.play().saved_game());
 }
 
-TEST(GameEditions, GiveATailThatBringsAnyEarlierCopyUpToDate) {
+TEST(GameEditions, GiveAPieceThatBringsAnyEarlierCopyUpToDate) {
     Random random(5);
     Game game({board_of("1 2/0 3"), standard_goal({2, 2})});
     History copy = game.history();
@@ -200,10 +200,10 @@ TEST(GameEditions, GiveATailThatBringsAnyEarlierCopyUpToDate) {
         if (random.below(3) != 0) continue;
         const std::size_t kept = game.ends_kept_since(std::exchange(edition, game.edition()));
         ASSERT_LE(kept, copy.ends_shared_with(game.history()));
-        copy.replace(game.history().tail_after(kept));
+        copy.replace(game.history().piece_after(kept));
         copy.state() = game.history();
         ASSERT_EQ(copy, game.history());
-        ASSERT_TRUE(game.history().tail_after(game.ends_kept_since(edition)).moves.empty());
+        ASSERT_TRUE(game.history().piece_after(game.ends_kept_since(edition)).moves.empty());
     }
 }
 

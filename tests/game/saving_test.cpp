@@ -146,7 +146,7 @@ TEST_F(Saving, Version2OpensWhole) {
 
 TEST_F(Saving, AFlagChangesOnlyWhatItNames) {
     load_version_1();
-    Sitting(folder(), "1 2 3/4 0 5").session.choose_method(find_strategy("astar"), nullptr);
+    Sitting(folder(), "1 2 3/4 0 5").give_flags({{"strategy", "astar"}});
     Preferences expected = unusual_preferences();
     expected.method.strategy = find_strategy("astar");
     expected.method.heuristic = {};  // Nilsson's is not offered for this board
@@ -157,7 +157,7 @@ TEST_F(Saving, AFlagChangesOnlyWhatItNames) {
     EXPECT_EQ(to_texts(preferences_from(found().preferences)), to_texts(expected));
 
     Sitting sitting(folder());
-    sitting.session.choose_method(nullptr, find_heuristic("misplaced"));
+    sitting.give_flags({{"heuristic", "misplaced"}});
     const Method& method = sitting.session.play().advisor().method();
     EXPECT_EQ(method.strategy->id, "astar");
     EXPECT_EQ(method.heuristic->id, "misplaced");
@@ -249,8 +249,8 @@ TEST_F(Saving, WhatWasLockedAtTheLaunchIsMergedIntoTheRunningGame) {
         {
             Sitting sitting(folder(), "", false);
             EXPECT_EQ(disk.sleeps, 0) << "the window waited";
-            Session& session = sitting.session;
-            session.choose_method(find_strategy("auto"), nullptr);
+            TestSession& session = sitting.session;
+            sitting.give_flags({{"strategy", "auto"}});
             session.apply(command::SetSettings{{.colouring = Colouring::rows}});
             sitting.set_lessons({{"solving-1", {1, false}}});
             sitting.slide(plays_meanwhile ? "U" : "");
@@ -280,6 +280,23 @@ TEST_F(Saving, WhatWasLockedAtTheLaunchIsMergedIntoTheRunningGame) {
         EXPECT_EQ(found().games.size(), plays_meanwhile ? 3U : 2U);
     }
 }
+
+#ifndef _WIN32
+TEST_F(Saving, AFileThatComesAfterTheLaunchIsTakenUp) {
+    load_version_1();
+    const std::string saved = read_file(file());
+    empty_folder();
+    Sitting sitting(folder());
+    empty_folder();
+    scratch_.write("tilewise.db", saved);
+    sitting.store->look_again();
+    sitting.settle();
+    EXPECT_EQ(sitting.game().puzzle().origin, "Easy");
+    EXPECT_EQ(sitting.session.play().settings().theme, ThemeId::high_contrast);
+    EXPECT_EQ(sitting.session.records().all().size(), 1U);
+    EXPECT_EQ(found().games.size(), 2U);
+}
+#endif
 
 TEST_F(Saving, ANewerReleasesFileIsLeftUntouched) {
     play_one_and_begin_another();

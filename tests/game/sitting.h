@@ -1,12 +1,19 @@
 #pragma once
 
-#include "game/model/session.h"
 #include "game/storage/disk_files.h"
 #include "game/storage/disk_store.h"
 #include "tests/game/table.h"
+#include "tests/game/test_session.h"
 #include "tests/support/process.h"
 
 namespace tilewise {
+
+inline Mode mode_named(std::string_view id) {
+    for (const GameKind* kind : kinds_to_choose()) {
+        if (kind->traits.id == id) return kind->traits.mode;
+    }
+    throw std::invalid_argument("no such kind of game");
+}
 
 /// One launch of the game on a data folder, with no window.
 struct Sitting {
@@ -20,7 +27,8 @@ struct Sitting {
                    {[this] { return clipboard; }, [this](const std::string& text) { clipboard = text; }},
                    [this] { return now; },
                    &disk},
-                  puzzle_of(board.empty() ? "8 6 7/2 5 4/3 0 1" : board), board.empty(), Random(1)) {
+                  TestSession::models(), puzzle_of(board.empty() ? "8 6 7/2 5 4/3 0 1" : board),
+                  board.empty(), Random(1)) {
         if (settles) settle();
     }
 
@@ -70,9 +78,11 @@ struct Sitting {
 
     /// A short cut past playing the lessons.
     void set_lessons(const CourseProgress& progress) {
-        const_cast<Course&>(session.course()).restore(progress);
+        store->save({.lessons = progress});
+        const_cast<Course&>(session.course()).restore({.lessons = progress}, true);
     }
 
+    void give_flags(NamedOptions options) { session.apply(command::GoTo{{.options = std::move(options)}}); }
     void open(std::string_view board) { session.apply(command::Open{puzzle_of(board)}); }
     const Game& game() const { return session.play().game(); }
 
@@ -81,7 +91,7 @@ struct Sitting {
     ManualExecutor executor;
     ManualExecutor disk;
     std::shared_ptr<DiskStore> store;
-    Session session;
+    TestSession session;
 };
 
 }  // namespace tilewise

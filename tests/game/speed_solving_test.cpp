@@ -83,7 +83,7 @@ TEST(Averages, DropATwentiethAtEachEnd) {
 }
 
 TEST_F(SpeedSolving, ARelayGoesDownTheSizesOnOneClockAndSurvivesARelaunch) {
-    deal(Mode::relay, {4, 4});
+    deal(mode_named("relay"), {4, 4});
     solve_board();
     const double first = sitting->game().seconds();
     const int moves = sitting->game().history().moves_made;
@@ -94,12 +94,12 @@ TEST_F(SpeedSolving, ARelayGoesDownTheSizesOnOneClockAndSurvivesARelaunch) {
     solve_board();
     ASSERT_EQ(records().all().size(), 1U);
     const Record& record = records().all().front();
-    EXPECT_EQ(Category::of(record), (Category{{4, 4}, Level::hard, false, Mode::relay}));
+    EXPECT_EQ(Category::of(record), (Category{{4, 4}, Level::hard, false, mode_named("relay")}));
     EXPECT_DOUBLE_EQ(record.seconds, first + 0.125 * (record.moves_made - moves));
 }
 
 TEST_F(SpeedSolving, AMarathonIsFiveBoards) {
-    deal(Mode::marathon, {2, 2});
+    deal(mode_named("marathon"), {2, 2});
     for (int board = 0; board < 5; ++board) {
         EXPECT_TRUE(records().all().empty());
         solve_board();
@@ -109,7 +109,7 @@ TEST_F(SpeedSolving, AMarathonIsFiveBoards) {
 }
 
 TEST_F(SpeedSolving, FewestMovesForgetsWhatWasUndone) {
-    deal(Mode::fewest_moves);
+    deal(mode_named("fewest-moves"));
     slide_any();
     sitting->session.apply(command::Undo{});
     solve_board();

@@ -89,6 +89,11 @@ public:
         if (line.starts_with("#include \"")) read_own(file, *layer, between(line, '"', '"'));
         if (line.starts_with("#include <")) read_library(file, *layer, between(line, '<', '>'));
         if (line.starts_with("#if") || line.starts_with("#elif")) read_condition(file, line);
+        for (const char* const call : {"canonical(", "absolute("}) {
+            if (line.find(call) != std::string::npos && !may_name_a_system(file))
+                breaches_.insert(
+                    fmt::format("{} calls {}), which fails on a Windows network path", file, call));
+        }
     }
 
     std::set<std::string> breaches() const {
@@ -188,6 +193,7 @@ TEST(IncludeRules, CatchEachKindOfBreach) {
         {"game/storage/a.h", "#include <unistd.h>"},
         {"solver/fast/a.h", "#include <sys/mman.h>"},
         {"game/ui/a.h", "#ifdef _WIN32"},
+        {"game/storage/a.cpp", "return std::filesystem::canonical(file);"},
         {"solver/tables/a.h", "#elif IMGUI_VERSION_NUM > 1 && defined(__linux__)"},
     };
     for (const auto& [file, line] : breaches) {

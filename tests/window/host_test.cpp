@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 #include <pthread.h>
 
-#include "game/app/launch.h"
+#include "game/model/links/keys.h"
 #include "tests/support/boards.h"
 #include "tests/support/process.h"
 #include "tests/window/hands.h"
@@ -18,11 +18,13 @@ Host::Folders folders_under(const std::map<std::string, std::string>& variables)
     });
 }
 
-TEST(Launch, GoesStraightTo3x3UnlessTheFlagsSayOtherwise) {
-    EXPECT_EQ(first_puzzle({}, Random(1))->goal, standard_goal({3, 3}));
-    EXPECT_EQ(first_puzzle({.size = Size{5, 2}}, Random(1))->goal, standard_goal({5, 2}));
-    EXPECT_EQ(first_puzzle({.board = "1 2/0 3"}, Random(1))->start, board_of("1 2/0 3"));
-    EXPECT_FALSE(first_puzzle({.board = "1 2/0 3", .goal = GoalChoice(spiral_goal({3, 3}))}, Random(1)));
+TEST(Launch, TheFlagsMakeThePuzzleThatTheyName) {
+    const auto read = [](const LinkFields& flags) { return read_keys(flags, KeysFrom::flags); };
+    EXPECT_EQ(read({})->puzzle, std::nullopt);
+    EXPECT_EQ(read({{"seed", "1"}})->puzzle->goal, standard_goal({3, 3}));
+    EXPECT_EQ(read({{"size", "5x2"}})->puzzle->goal, standard_goal({5, 2}));
+    EXPECT_EQ(read({{"board", "1 2/0 3"}})->puzzle->start, board_of("1 2/0 3"));
+    EXPECT_FALSE(read({{"board", "1 2/0 3"}, {"goal", "123804765"}}));
 }
 
 TEST(XdgFolders, AreUnderHomeUnlessAVariableSaysOtherwise) {

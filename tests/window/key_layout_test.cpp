@@ -76,7 +76,8 @@ TEST(KeyLayout, EveryCommandHasOneKey) {
             for (const SDL_Keymod modifier : {KMOD_NONE, KMOD_LSHIFT, KMOD_LCTRL}) {
                 key.mod = modifier;
                 if (const auto command = ui::command_for_key({.keysym = key}, false, {}))
-                    kinds.insert(command->among<PlayCommand>()->index());
+                    command->visit<PlayCommand>(
+                        [&](const auto& each) { kinds.insert(PlayCommand(each).index()); });
             }
         }
         return kinds;

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "game/app/flags.h"
+#include "game/model/screen/reading_links.h"
 #include "tests/window/player.h"
 
 namespace tilewise {
@@ -10,12 +11,16 @@ namespace {
 
 using testing::HasSubstr;
 
+Expected<Destination> read_link(const std::string& link) {
+    return tilewise::read_link(link, ui::screen_kinds());
+}
+
 class Links : public testing::Test {
 protected:
     void open(const std::string& link) { player_.apply(command::TakeText{link}); }
 
     Player player_{board_of("1 2/0 3")};
-    const Session& session_ = player_.session;
+    const TestSession& session_ = player_.session;
 };
 
 /// Each is as the game writes it. These are a released format, so none may ever be taken out or changed.
@@ -45,10 +50,35 @@ TEST_F(Links, OfEveryOtherKindStillOpen) {
           "#screen=formula&strategy=astar&heuristic=manhattan%2Bmisplaced",
           "#screen=worksheets&examined=8-12&count=3&seed=1",
           "#screen=lab&strategy=bounded-dfs&depth-limit=6&projector",
-          "#size=6x6&strategy=learned-beam&beam-width=50", "#kiosk&idle-seconds=30"}) {
-        const Expected<Flags> flags = read_link_flags(link);
-        EXPECT_TRUE(flags) << link << ": " << flags.error();
+          "#size=6x6&strategy=learned-beam&beam-width=50", "#fullscreen"}) {
+        const Expected<Destination> place = read_link(link);
+        EXPECT_TRUE(place) << link << ": " << place.error();
     }
+    EXPECT_EQ(read_link_flags("#kiosk&idle-seconds=30").value().kiosk.idle_seconds, 30);
+}
+
+TEST_F(Links, TakeEveryOptionOfASearchForEitherSide) {
+    open(
+        "#screen=side-by-side&strategy=bfs&order=LRUD&right-strategy=weighted-astar&right-heuristic=sum(dx+"
+        "dy)&right-weight=3");
+    const std::array<Method, 2> methods = session_.side_by_side().methods();
+    EXPECT_EQ(methods[0].strategy->id, "bfs");
+    EXPECT_EQ(to_text(methods[0].parameters.order), "LRUD");
+    EXPECT_EQ(methods[1].strategy->id, "weighted-astar");
+    EXPECT_EQ(methods[1].heuristic->id, "sum(dx+dy)");
+    EXPECT_EQ(methods[1].parameters, (Parameters{.weight = 3}));
+
+    const std::string link = session_.link();
+    open("#screen=side-by-side&strategies=dfs,dfs");
+    open(link);
+    EXPECT_EQ(session_.side_by_side().methods(), methods);
+}
+
+TEST_F(Links, ARepeatedKeyCountsOnce) {
+    std::string link = "#";
+    while (link.size() < 980'000) link += "seed=1&";
+    EXPECT_EQ(fields_of_link(link + "seed=2").value(), (LinkFields{{"seed", "2"}}));
+    EXPECT_EQ(read_link(link + "seed=2").value().seed, 2U);
 }
 
 TEST_F(Links, AnyBoardAndGoalComeBackWhole) {
@@ -76,7 +106,8 @@ TEST_F(Links, ABadOneSaysWhyAndNeverReadsAFile) {
         {"#board=" + file, "board: "},
         {"#goal=" + file, "goal: "},
         {"#picture=" + file, "not one of Tilewise's own pictures"},
-        {"#kiosk&config=" + file, "no key called \"config\""},
+        {"#config=" + file, "no key called \"config\""},
+        {"#screen=lab&memory-limit=99999", "a link cannot set this"},
         {"#help", "no key called \"help\""},
         {"#board=", "board has no value"},
         {"#board=--kiosk", "board: "},
@@ -93,6 +124,7 @@ TEST_F(Links, ABadOneSaysWhyAndNeverReadsAFile) {
         ASSERT_FALSE(read) << link;
         EXPECT_THAT(read.error(), HasSubstr(cause));
     }
+    EXPECT_FALSE(read_link_flags("#kiosk&config=" + file));
     open("#step=-1");
     EXPECT_TRUE(player_.shows("That link cannot be opened: step: "));
     open("#lesson=%25s");

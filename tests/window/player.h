@@ -1,10 +1,11 @@
 #pragma once
 
-#include "game/app/flags.h"
 #include "game/storage/disk_files.h"
 #include "game/storage/disk_store.h"
+#include "game/ui/shell/screens.h"
 #include "game/ui/shell/shell.h"
 #include "solver/tables/table_store.h"
+#include "tests/game/test_session.h"
 #include "tests/support/boards.h"
 #include "tests/support/process.h"
 #include "tests/window/hands.h"
@@ -19,9 +20,9 @@ struct Player : Hands {
                    .folders = {TILEWISE_SOURCE "/assets", folder.path(), folder.path(), folder.path()},
                    .store = std::make_shared<DiskStore>(folder.path()),
                    .clipboard = {[this] { return host().clipboard_text(); },
-                                 [this](const std::string& text) { host().set_clipboard_text(text); }},
-                   .links = {read_link}},
-                  {start, standard_goal(start.size()), "Test"}, false, Random(1)) {
+                                 [this](const std::string& text) { host().set_clipboard_text(text); }}},
+                  ui::screen_kinds(), {start, standard_goal(start.size()), "Test"}, false, Random(1)) {
+        session.apply(command::SetSettings{});  // past the welcome
         work(shell);
         settle();
     }
@@ -48,7 +49,7 @@ struct Player : Hands {
     }
 
     ScratchFolder folder;
-    Session session;
+    TestSession session;
     ui::Shell shell{session};
 };
 

@@ -3,19 +3,15 @@
 #include <algorithm>
 #include <bit>
 
-#include "solver/support/system/whole_path.h"
+#include "solver/support/files.h"
 
 namespace tilewise {
-
-bool is_own_picture(const std::string& name) {
-    return std::ranges::any_of(own_pictures, [&](const auto& own) { return own.first == name; });
-}
 
 Expected<std::string> checked_picture(const PictureReader& reader, const std::string& name,
                                       const std::filesystem::path& relative_to) {
     if (is_own_picture(name)) return name;
-    const std::filesystem::path file = relative_to / name;
-    return reader.check(file).map([&] { return whole_path(file).string(); });
+    const std::filesystem::path file = whole_path(name, relative_to);
+    return reader.check(file).map([&] { return file.string(); });
 }
 
 void Gallery::take_pixels(Entry& entry) {

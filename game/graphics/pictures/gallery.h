@@ -9,25 +9,9 @@
 #include "game/graphics/pictures/picture_reader.h"
 #include "game/graphics/window.h"
 #include "game/model/core/job.h"
+#include "game/model/core/own_pictures.h"
 
 namespace tilewise {
-
-/// The names of the pictures in assets/pictures, and their titles.
-inline constexpr auto own_pictures =
-    std::to_array<std::pair<std::string_view, std::string_view>>({{"balloons", "Balloons"},
-                                                                  {"lighthouse", "Lighthouse"},
-                                                                  {"planets", "Planets"},
-                                                                  {"reef", "Reef"},
-                                                                  {"harbour", "Harbour"},
-                                                                  {"garden", "Garden"},
-                                                                  {"owl", "Owl"},
-                                                                  {"kites", "Kites"},
-                                                                  {"clockwork", "Clockwork"},
-                                                                  {"orchard", "Orchard"},
-                                                                  {"city", "City"},
-                                                                  {"picnic", "Picnic"}});
-
-bool is_own_picture(const std::string& name);
 
 /// The name of one of our pictures as it is, or the full path of a file that reads as a picture.
 Expected<std::string> checked_picture(const PictureReader& reader, const std::string& name,

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <variant>
 
 #include "game/model/core/command.h"
+#include "game/model/core/method_choice.h"
+#include "game/model/core/settings.h"
 #include "solver/analysis/classroom/worksheet.h"
 
 namespace tilewise {
@@ -19,20 +22,24 @@ struct WorksheetPlan {
 /// What a teacher or a student can ask of the classroom's tools.
 namespace command::classroom {
 
-using command::is_command;
-
 // clang-format off
 struct TypeFormula { std::string text; };
 struct CompleteName { std::string name; };  ///< in place of what has been typed of it
 struct NameFormula { std::string name; };
+struct EditFormula { SavedFormula saved; };
+struct SaveFormula { MethodChoice choice; };  ///< the one that is being written, which is then chosen
 struct TypeLog { std::string text; };
+struct OpenLog { std::filesystem::path file; };
+struct ShowDifference {};  ///< of the marked log, in the Lab's tree
 struct PlanWorksheets { WorksheetPlan plan; };
 // clang-format on
 
+using ClassroomCommand = std::variant<TypeFormula, CompleteName, NameFormula, EditFormula, SaveFormula,
+                                      TypeLog, OpenLog, ShowDifference, PlanWorksheets>;
+void is_command(const ListedIn<ClassroomCommand> auto&);
+
 }  // namespace command::classroom
 
-using ClassroomCommand = std::variant<command::classroom::TypeFormula, command::classroom::CompleteName,
-                                      command::classroom::NameFormula, command::classroom::TypeLog,
-                                      command::classroom::PlanWorksheets>;
+using command::classroom::ClassroomCommand;
 
 }  // namespace tilewise

@@ -32,10 +32,9 @@ void FormulaEditor::complete(const std::string& name) {
     ++completion_number_;
 }
 
-void FormulaEditor::set_name(const std::string& name) {
-    std::size_t end = std::min(name.size(), SavedFormula::longest_name);
-    while (end > 0 && end < name.size() && (name[end] & 0xC0) == 0x80) --end;
-    name_ = name.substr(0, end);
+void FormulaEditor::edit(const SavedFormula& saved) {
+    type(std::string(saved.heuristic->id));
+    name_ = edited_name_ = saved.name;
 }
 
 void FormulaEditor::update(const Board& goal) {
@@ -49,13 +48,19 @@ void FormulaEditor::update(const Board& goal) {
                });
 }
 
-Expected<Settings> FormulaEditor::saved_in(Settings settings) const {
+Expected<std::vector<SavedFormula>> FormulaEditor::saved_among(std::vector<SavedFormula> formulas) const {
     if (!heuristic_) return failure("there is no formula to save");
-    std::vector<SavedFormula>& formulas = settings.formulas;
     std::string name(trimmed(name_));
+    const auto begins_letter = [](char byte) { return (byte & 0xC0) != 0x80; };
+    if (std::ranges::count_if(name, begins_letter) > SavedFormula::longest_name)
+        return failure("a name may have at most {} letters", SavedFormula::longest_name);
     std::erase_if(formulas, [&](const SavedFormula& saved) {
-        return saved.name == name || saved.heuristic == heuristic_;
+        const bool is_this_one = saved.heuristic == heuristic_;
+        if (is_this_one && name.empty()) name = saved.name;
+        return is_this_one || (saved.name == name && name == edited_name_);
     });
+    if (std::ranges::count(formulas, name, &SavedFormula::name) > 0)
+        return failure("another formula is called {}, so give this one a name of its own", excerpt(name));
     if (formulas.size() >= SavedFormula::most)
         return failure("{} are saved already, so remove one first", formulas.size());
     for (int number = 1; name.empty(); ++number) {
@@ -64,7 +69,7 @@ Expected<Settings> FormulaEditor::saved_in(Settings settings) const {
     }
     formulas.push_back({name, *read_formula(text_, name)});
     std::ranges::sort(formulas, {}, &SavedFormula::name);
-    return settings;
+    return formulas;
 }
 
 }  // namespace tilewise

@@ -30,7 +30,11 @@ public:
 
     void type(std::string text);
     void complete(const std::string& name);
-    void set_name(const std::string& name);
+    void set_name(std::string name) { name_ = std::move(name); }
+    /// Takes up a saved formula, which a save under its name then changes.
+    void edit(const SavedFormula& saved);
+    /// Once it is saved, so that the next one does not take its name.
+    void clear_name() { name_ = edited_name_ = ""; }
     /// The audit is for this goal if it is 3×3, or else for its like.
     void update(const Board& goal);
 
@@ -49,8 +53,9 @@ public:
     /// Null while it is being made.
     const Expected<Audit>* audit() const { return audit_.outcome(); }
 
-    /// The settings with it saved, in place of any of its name or its text; or why it cannot be.
-    Expected<Settings> saved_in(Settings settings) const;
+    /// Those with it saved, in place of the one that is being edited or any of its text; or why it
+    /// cannot be.
+    Expected<std::vector<SavedFormula>> saved_among(std::vector<SavedFormula> formulas) const;
 
 private:
     std::size_t start_of_last_name() const;
@@ -58,6 +63,7 @@ private:
     Solvers solvers_;
     std::string text_;
     std::string name_;
+    std::string edited_name_;
     std::optional<Formula::Fault> fault_;
     HeuristicChoice heuristic_;
     int completion_number_ = 0;

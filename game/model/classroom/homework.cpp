@@ -17,9 +17,8 @@ void Homework::clear() {
 }
 
 void Homework::take_text(std::string text, Size size) {
-    constexpr std::size_t most_edited = 16'000;
     clear();
-    if (text.size() <= most_edited) text_ = text;
+    text_ = text;
     if (trimmed(text).empty()) return;
     reading_.start([text = std::move(text), size](auto&) { return shared_log(Source::text(text), size); });
 }

@@ -27,7 +27,7 @@ public:
     std::optional<Puzzle> take_log(const Puzzle& in_hand);
     void update(const Puzzle& puzzle, const Method& method);
 
-    /// Empty if the log came from a file, or is too long to edit.
+    /// Empty if the log came from a file.
     const std::string& text() const { return text_; }
     bool is_empty() const { return !reading_.is_running() && !log_; }
     /// Null while it is being read, and if there is none.

@@ -5,6 +5,7 @@
 
 #include "game/model/compare/experiment_run.h"
 #include "game/model/core/command.h"
+#include "game/model/core/method_choice.h"
 #include "game/model/core/puzzle.h"
 #include "solver/analysis/compare/comparison.h"
 #include "solver/analysis/compare/heat_map.h"
@@ -17,12 +18,11 @@ enum class ComparePart { race, experiment, heat_map };
 /// What a learner can ask of the Compare screen.
 namespace command::compare {
 
-using command::is_command;
-
 // clang-format off
 struct ShowPart { ComparePart part; };
 
 struct Open { Puzzle puzzle; };  ///< for the race
+struct ChooseLineup { MethodOwner owner; Lineup lineup; };
 struct StartRace {};
 struct StopRace {};
 struct RunClassicExercise {};
@@ -40,14 +40,13 @@ struct ChooseGoal { const NamedGoal* goal; };  ///< of the heat map
 struct PickCell { HeatMap::Place place; };
 // clang-format on
 
+using CompareCommand = std::variant<ShowPart, Open, ChooseLineup, StartRace, StopRace, RunClassicExercise,
+                                    OfferMeasures, SortBy, PickRow, SetUp, StartExperiment, CancelExperiment,
+                                    PickDistance, ShowTable, ChooseGoal, PickCell>;
+void is_command(const ListedIn<CompareCommand> auto&);
+
 }  // namespace command::compare
 
-using CompareCommand =
-    std::variant<command::compare::ShowPart, command::compare::Open, command::compare::StartRace,
-                 command::compare::StopRace, command::compare::RunClassicExercise,
-                 command::compare::OfferMeasures, command::compare::SortBy, command::compare::PickRow,
-                 command::compare::SetUp, command::compare::StartExperiment,
-                 command::compare::CancelExperiment, command::compare::PickDistance,
-                 command::compare::ShowTable, command::compare::ChooseGoal, command::compare::PickCell>;
+using command::compare::CompareCommand;
 
 }  // namespace tilewise

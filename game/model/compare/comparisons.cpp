@@ -19,25 +19,13 @@ std::vector<Report> as_sorted(const Race& race) {
 
 }  // namespace
 
-void Comparisons::apply(const CompareCommand& command) {
-    std::visit([this](const auto& each) { on(each); }, command);
-}
-
-void Comparisons::on(const command::compare::ShowPart& request) {
-    part_ = request.part;
+bool Comparisons::apply(const Command& command) {
+    return command.visit<CompareCommand>([this](const auto& each) { on(each); });
 }
 
 void Comparisons::on(const command::compare::Open& request) {
     race_.open(request.puzzle);
     part_ = ComparePart::race;
-}
-
-void Comparisons::on(const command::compare::StartRace& /*request*/) {
-    race_.start();
-}
-
-void Comparisons::on(const command::compare::StopRace& /*request*/) {
-    race_.stop();
 }
 
 void Comparisons::on(const command::compare::RunClassicExercise& /*request*/) {
@@ -46,45 +34,13 @@ void Comparisons::on(const command::compare::RunClassicExercise& /*request*/) {
     race_.start();
 }
 
-void Comparisons::on(const command::compare::OfferMeasures& request) {
-    offers_measures_ = request.are_offered;
-}
-
 void Comparisons::on(const command::compare::SortBy& request) {
     race_.sort_by(*request.measure);
     offers_measures_ = false;
 }
 
-void Comparisons::on(const command::compare::PickRow& request) {
-    race_.pick(request.row);
-}
-
-void Comparisons::on(const command::compare::SetUp& request) {
-    experiment_.set(request.setup);
-}
-
-void Comparisons::on(const command::compare::StartExperiment& /*request*/) {
-    experiment_.start();
-}
-
-void Comparisons::on(const command::compare::CancelExperiment& /*request*/) {
-    experiment_.cancel();
-}
-
-void Comparisons::on(const command::compare::PickDistance& request) {
-    experiment_.pick(request.distance);
-}
-
-void Comparisons::on(const command::compare::ShowTable& request) {
-    shows_table_ = request.is_shown;
-}
-
 void Comparisons::on(const command::compare::ChooseGoal& request) {
     heat_map_.choose(heat_map_.heuristic(), *request.goal);
-}
-
-void Comparisons::on(const command::compare::PickCell& request) {
-    heat_map_.pick(request.place);
 }
 
 void Comparisons::choose_method(MethodOwner owner, const Method& method) {
@@ -94,21 +50,74 @@ void Comparisons::choose_method(MethodOwner owner, const Method& method) {
     }
     Lineup lineup = owner == MethodOwner::race ? race_.lineup() : experiment_.setup().lineup;
     lineup.options = method;
-    choose_lineup(owner, lineup);
+    on(command::compare::ChooseLineup{owner, lineup});
 }
 
-void Comparisons::choose_lineup(MethodOwner owner, const Lineup& lineup) {
-    if (owner == MethodOwner::race) {
-        race_.set_lineup(lineup);
-        return;
-    }
+void Comparisons::on(const command::compare::ChooseLineup& request) {
+    if (request.owner == MethodOwner::race) return race_.set_lineup(request.lineup);
     ExperimentRun::Setup setup = experiment_.setup();
-    setup.lineup = lineup;
+    setup.lineup = request.lineup;
     experiment_.set(setup);
 }
 
-void Comparisons::update(double seconds, bool is_on_show) {
-    if (is_on_show && part_ == ComparePart::heat_map) heat_map_.want();
+Destination Comparisons::place() const {
+    const auto with_lineup = [](Destination place, const Lineup& lineup, double seconds_each) {
+        for (const auto& [strategy, heuristic] : lineup.entrants)
+            place.entrants.push_back({.strategy = strategy, .heuristic = heuristic});
+        place.options = options_changed(lineup.options, Lineup::usual_options(seconds_each));
+        return place;
+    };
+    const ExperimentRun::Setup& setup = experiment_.setup();
+    switch (part_) {
+        case ComparePart::race:
+            return with_lineup({.screen = "compare", .puzzle = race_.puzzle()}, race_.lineup(),
+                               Race::seconds_each);
+        case ComparePart::experiment:
+            return with_lineup({.screen = "experiment",
+                                .size = setup.size,
+                                .count = setup.boards,
+                                .up_to = setup.farthest,
+                                .seed = setup.seed},
+                               setup.lineup, ExperimentRun::seconds_each);
+        case ComparePart::heat_map: break;
+    }
+    return {.screen = "heat-map",
+            .options = {{"heuristic", std::string(heat_map_.heuristic()->id)}},
+            .goal = GoalChoice(heat_map_.goal())};
+}
+
+Expected<void> Comparisons::check(const Destination& place) {
+    if (place.screen == "experiment" && place.seed > INT32_MAX)
+        return failure("--seed: here it is at most {}", INT32_MAX);
+    return {};
+}
+
+void Comparisons::arrange(const Destination& place) {
+    if (place.screen == "experiment") {
+        const ExperimentRun::Setup& setup = experiment_.setup();
+        part_ = ComparePart::experiment;
+        experiment_.set({place.size.value_or(setup.size), place.changed(setup.lineup),
+                         place.count.value_or(setup.boards), place.up_to.value_or(setup.farthest),
+                         static_cast<int>(place.seed.value_or(setup.seed))});
+    } else if (place.screen == "heat-map") {
+        const auto named = std::ranges::find_if(
+            named_goals, [&](const NamedGoal& each) { return place.goal == GoalChoice(each); });
+        const HeuristicChoice heuristic = place.changed(heat_map_.method()).heuristic_in_use();
+        part_ = ComparePart::heat_map;
+        heat_map_.choose(heuristic ? heuristic : heat_map_.heuristic(),
+                         named != named_goals.end() ? *named : heat_map_.goal());
+    } else {
+        on(command::compare::Open{place.puzzle.value_or(race_.puzzle())});
+        race_.set_lineup(place.changed(race_.lineup()));
+    }
+}
+
+void Comparisons::update(double seconds) {
+    if (part_ == ComparePart::heat_map) heat_map_.want();
+    update_unseen(seconds);
+}
+
+void Comparisons::update_unseen(double seconds) {
     race_.update(seconds);
     experiment_.update();
     heat_map_.update();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/model/compare/lineup.h"
 #include "game/model/core/job.h"
+#include "game/model/core/lineup.h"
 #include "game/model/core/solvers.h"
 #include "solver/analysis/compare/experiment.h"
 

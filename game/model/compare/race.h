@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "game/model/compare/lineup.h"
+#include "game/model/core/lineup.h"
 #include "game/model/core/puzzle.h"
 #include "game/model/core/runner.h"
 #include "solver/analysis/compare/comparison.h"

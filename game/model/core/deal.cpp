@@ -1,7 +1,7 @@
 #include "game/model/core/deal.h"
 
 #include "game/model/core/calendar.h"
-#include "game/model/core/series.h"
+#include "game/model/core/game_kind.h"
 #include "solver/analysis/exact_scramble.h"
 #include "solver/puzzle/scramble.h"
 #include "solver/support/words.h"
@@ -29,7 +29,7 @@ Shuffle shuffle_for(Level level) {
 }
 
 Deal deal_like(const Puzzle& puzzle) {
-    return {.size = first_size_of(puzzle),
+    return {.size = kind_of(puzzle).first_size(puzzle),
             .goal = choice_of(puzzle.goal),
             .shuffle = shuffle_for(puzzle.level),
             .mode = puzzle.mode};

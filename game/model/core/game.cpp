@@ -1,6 +1,7 @@
 #include "game/model/core/game.h"
 
 #include <algorithm>
+#include <cassert>
 #include <climits>
 #include <cmath>
 #include <utility>
@@ -14,7 +15,7 @@ bool History::is_whole() const {
            std::ranges::is_sorted(step_ends) && (!before_restart || before_restart->step < step_ends.size());
 }
 
-LineTail History::tail_after(std::size_t kept) const {
+LinePiece History::piece_after(std::size_t kept) const {
     const auto after_kept = [kept](const std::vector<int>& values) {
         return std::vector(values.begin() + static_cast<std::ptrdiff_t>(std::min(kept, values.size())),
                            values.end());
@@ -25,13 +26,14 @@ LineTail History::tail_after(std::size_t kept) const {
             after_kept(step_stamps)};
 }
 
-void History::replace(const LineTail& tail) {
-    line.resize(moves_within(tail.kept));
-    line.insert(line.end(), tail.moves.begin(), tail.moves.end());
-    step_ends.resize(tail.kept);
-    step_ends.insert(step_ends.end(), tail.step_ends.begin(), tail.step_ends.end());
-    step_stamps.resize(tail.kept);
-    step_stamps.insert(step_stamps.end(), tail.step_stamps.begin(), tail.step_stamps.end());
+void History::replace(const LinePiece& piece) {
+    assert(piece.kept <= step_ends.size());
+    line.resize(moves_within(piece.kept));
+    line.insert(line.end(), piece.moves.begin(), piece.moves.end());
+    step_ends.resize(piece.kept);
+    step_ends.insert(step_ends.end(), piece.step_ends.begin(), piece.step_ends.end());
+    step_stamps.resize(piece.kept);
+    step_stamps.insert(step_stamps.end(), piece.step_stamps.begin(), piece.step_stamps.end());
     step_stamps.resize(step_ends.size());
 }
 
@@ -49,7 +51,9 @@ Game::Game(Puzzle puzzle, History history)
       history_(std::move(history)),
       editions_(history_.step_ends.size()),
       solvable_(tilewise::is_solvable(puzzle_.start, puzzle_.goal)),
-      board_(puzzle_.start.after(played())) {}
+      board_(puzzle_.start.after(played())) {
+    assert(history_.is_whole() && puzzle_.start.size() == puzzle_.goal.size());
+}
 
 std::size_t Game::ends_kept_since(int edition) const {
     return std::ranges::upper_bound(editions_, edition) - editions_.begin();
@@ -92,6 +96,7 @@ Moves Game::play(std::span<const Move> run) {
 }
 
 Moves Game::go_to_step(std::size_t step) {
+    assert(step < history_.step_ends.size());
     const auto [low, high] = std::minmax({history_.step_ends[step], move_count()});
     Moves moves(history_.line.begin() + low, history_.line.begin() + high);
     if (step < history_.step) moves = reversed(moves);
@@ -140,6 +145,7 @@ Moves Game::withdraw_to(const Mark& mark) {
 }
 
 void Game::pass_time(double seconds) {
+    assert(seconds >= 0);
     if (is_clock_running()) history_.seconds += seconds;
 }
 

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "game/model/core/puzzle.h"
+#include "game/model/core/game_kind.h"
 
 namespace tilewise {
 
@@ -27,12 +27,13 @@ struct GameState {
     bool was_seen = false;  ///< the player had met this board when the clock started
     bool has_finished = false;
     bool was_paused = false;  ///< the clock has stood still between its start and the goal
+    bool was_coached = false;
 
     bool operator==(const GameState&) const = default;
 };
 
 /// The end of a game's line, to go in place of all that follows the first `kept` of its step ends.
-struct LineTail {
+struct LinePiece {
     std::size_t kept = 0;
     Moves moves;
     std::vector<int> step_ends;
@@ -53,8 +54,8 @@ struct History : GameState {
     bool is_whole() const;
     /// The moves that the first so many step ends cover.
     int moves_within(std::size_t ends) const { return ends == 0 ? 0 : step_ends[ends - 1]; }
-    LineTail tail_after(std::size_t kept) const;
-    void replace(const LineTail& tail);
+    LinePiece piece_after(std::size_t kept) const;
+    void replace(const LinePiece& piece);
     /// How many step ends, with their moves, the two begin with in common.
     std::size_t ends_shared_with(const History& other) const;
 
@@ -67,12 +68,13 @@ public:
     /// All that playing on from a point would overwrite.
     struct Mark {
         GameState state;
-        LineTail redo_line;
+        LinePiece redo_line;
     };
 
     explicit Game(Puzzle puzzle, History history = {});
 
     const Puzzle& puzzle() const { return puzzle_; }
+    const GameKind& kind() const { return kind_of(puzzle_); }
     const History& history() const { return history_; }
     const Board& board() const { return board_; }
     const Board& goal() const { return puzzle_.goal; }
@@ -103,13 +105,14 @@ public:
     Moves redo();
     Moves restart();
 
-    Mark mark() const { return {history_.state(), history_.tail_after(history_.step + 1)}; }
+    Mark mark() const { return {history_.state(), history_.piece_after(history_.step + 1)}; }
     /// As if the moves since a mark had never been made. Only play() and time may have come between.
     /// Returns the moves that it made on the board.
     Moves withdraw_to(const Mark& mark);
 
     /// True once for each attempt that reaches the goal; undoing and redoing its end is no new attempt.
     bool take_finish() { return is_finished() && !std::exchange(history_.has_finished, true); }
+    void mark_as_coached() { history_.was_coached = true; }
     void mark_as_seen() { history_.was_seen = true; }
 
     double seconds() const { return history_.seconds; }

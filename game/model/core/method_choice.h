@@ -2,9 +2,15 @@
 
 #include <optional>
 
-#include "solver/solve.h"
+#include "solver/options.h"
 
 namespace tilewise {
+
+/// Whether it is chosen for each search. The game sees to the threads, and the tables are one setting for
+/// all.
+inline bool is_players_option(const SearchOption& option) {
+    return option.name != "threads" && option.name != "tables";
+}
 
 /// Whose way of searching is being chosen.
 enum class MethodOwner { play, lab, left_side, right_side, race, experiment, heat_map };
@@ -14,7 +20,7 @@ struct MethodChoice {
     MethodOwner owner;
     Method method;
     Size size;
-    std::optional<Uses> shared;  ///< set if the options are for several strategies at once
+    std::vector<const StrategyInfo*> shared;  ///< if the options are for several strategies at once
 
     bool needs_tree() const {
         return owner == MethodOwner::lab || owner == MethodOwner::left_side ||

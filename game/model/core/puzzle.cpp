@@ -17,17 +17,6 @@ std::string_view name_of(Level level) {
     return "Other";
 }
 
-std::string_view name_of(Mode mode) {
-    switch (mode) {
-        case Mode::marathon: return "Marathon";
-        case Mode::relay: return "Relay";
-        case Mode::blindfold: return "Blindfold";
-        case Mode::fewest_moves: return "Fewest moves";
-        case Mode::usual: break;
-    }
-    return "Single";
-}
-
 std::uint64_t fingerprint_of(const Puzzle& puzzle) {
     std::uint64_t fingerprint = puzzle.goal.size().width;
     for (const Board* board : {&puzzle.start, &puzzle.goal}) {

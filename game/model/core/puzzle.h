@@ -12,17 +12,8 @@ namespace tilewise {
 enum class Level { easy = 0, medium = 1, hard = 2, other = 3 };
 std::string_view name_of(Level level);
 
-/// A speed-solver's kinds of game. The numbers are part of the saved format.
-enum class Mode { usual = 0, marathon = 1, relay = 2, blindfold = 3, fewest_moves = 4 };
-
-inline constexpr std::array all_modes{Mode::usual, Mode::marathon, Mode::relay, Mode::blindfold,
-                                      Mode::fewest_moves};
-
-std::string_view name_of(Mode mode);
-/// Whether it is several boards against one clock.
-constexpr bool is_series(Mode mode) {
-    return mode == Mode::marathon || mode == Mode::relay;
-}
+/// The number of a kind of game that can be chosen under New. Each GameKind gives its own.
+enum class Mode { usual = 0 };
 
 /// What a game is played on.
 struct Puzzle {

@@ -23,12 +23,11 @@ struct SavedGame {
     History history;
     HelpUsed help;
     std::int64_t id = 0;
+    /// If it came by a link, the preferences that this lends to it alone, as a link's keys.
+    std::optional<std::string> lent;
 
     bool is_worth_keeping() const { return history.moves_made > 0 && !history.has_finished; }
     bool operator==(const SavedGame&) const = default;
 };
-
-/// How many unfinished games are kept after the player leaves them.
-inline constexpr std::size_t most_left_games = 10;
 
 }  // namespace tilewise

@@ -17,6 +17,7 @@ enum class ThemeId { dark, light, high_contrast };
 inline constexpr auto theme_ids = std::to_array<std::pair<std::string_view, ThemeId>>(
     {{"dark", ThemeId::dark}, {"light", ThemeId::light}, {"high-contrast", ThemeId::high_contrast}});
 
+enum class HelpLevel { off, values, everything };
 enum class Colouring { plain, rows, fringe };
 enum class TextSize { normal, large, larger };
 
@@ -50,13 +51,19 @@ struct SystemLook {
 
 struct SavedFormula {
     static constexpr std::size_t most = 6;
-    static constexpr std::size_t longest_name = 24;
+    static constexpr int longest_name = 24;
 
     std::string name;
     HeuristicChoice heuristic;
 
     bool operator==(const SavedFormula&) const = default;
 };
+
+/// The same heuristic under the player's name for it, if they have saved it.
+inline HeuristicChoice as_named(const HeuristicChoice& heuristic, const std::vector<SavedFormula>& formulas) {
+    const auto saved = std::ranges::find(formulas, heuristic, &SavedFormula::heuristic);
+    return saved != formulas.end() ? saved->heuristic : heuristic;
+}
 
 struct Settings {
     TableSize tables = TableSize::small;
@@ -79,6 +86,12 @@ struct Settings {
     Splitting splitting = Splitting::rows;
     std::map<KeyUse, std::string> own_keys;  ///< by SDL's names
 
+    template <typename Value>
+    Settings with(Value Settings::* setting, Value value) const {
+        Settings changed = *this;
+        changed.*setting = std::move(value);
+        return changed;
+    }
     /// Gives a key to one use, and takes it from any other.
     void bind(KeyUse use, const std::string& key) {
         std::erase_if(own_keys, [&](const auto& each) { return each.second == key; });
@@ -92,12 +105,6 @@ struct Settings {
         for (const SavedFormula& formula : formulas) heuristics.push_back(formula.heuristic);
         return heuristics;
     }
-    /// The same heuristic under the player's name for it, if they have saved it.
-    HeuristicChoice named(const HeuristicChoice& heuristic) const {
-        const auto saved = std::ranges::find(formulas, heuristic, &SavedFormula::heuristic);
-        return saved != formulas.end() ? saved->heuristic : heuristic;
-    }
-
     bool operator==(const Settings&) const = default;
 };
 

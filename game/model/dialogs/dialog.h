@@ -4,11 +4,12 @@
 #include <memory>
 #include <variant>
 
-#include "game/model/compare/lineup.h"
 #include "game/model/core/deal.h"
 #include "game/model/core/editor.h"
 #include "game/model/core/importer.h"
+#include "game/model/core/lineup.h"
 #include "game/model/core/method_choice.h"
+#include "game/model/core/one_of.h"
 #include "game/model/core/settings.h"
 #include "solver/puzzle/notation.h"
 
@@ -49,12 +50,18 @@ struct MakeWorksheets {};
 
 }  // namespace dialog
 
-using Dialog =
+using DialogKinds =
     std::variant<dialog::NewGame, dialog::EditBoard, dialog::ChooseBoard, dialog::ListOfBoards,
                  dialog::PastedMoves, dialog::Clipboard, dialog::Goal, dialog::Keys, dialog::Menu,
                  dialog::Settings, dialog::Picture, dialog::CutPicture, dialog::Ladder, dialog::Calendar,
                  dialog::Share, dialog::OwnKeys, dialog::LessonSteps, dialog::PickFile, dialog::Strategy,
                  dialog::Heuristic, dialog::Options, dialog::ChooseLineup, dialog::LabReport,
                  dialog::LabTools, dialog::WriteFormula, dialog::CheckHomework, dialog::MakeWorksheets>;
+
+class Dialog : public OneOf {
+public:
+    template <ListedIn<DialogKinds> Kind>
+    Dialog(Kind state) : OneOf(std::move(state)) {}
+};
 
 }  // namespace tilewise

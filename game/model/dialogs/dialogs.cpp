@@ -25,8 +25,10 @@ void Dialogs::open(Dialog dialog) {
     ++edition_;
 }
 
-void Dialogs::change(Dialog dialog) {
-    if (!open_.empty() && open_.back().index() == dialog.index()) open_.back() = std::move(dialog);
+void Dialogs::change(const Dialog& dialog) {
+    dialog.visit<DialogKinds>([&]<typename Kind>(const Kind& /*state*/) {
+        if (is_on_top<Kind>()) open_.back() = dialog;
+    });
 }
 
 void Dialogs::close() {
@@ -66,10 +68,9 @@ void Dialogs::list(const dialog::PickFile& picking) {
 }
 
 void Dialogs::update() {
-    if (const auto* new_game = std::get_if<dialog::NewGame>(top());
-        new_game != nullptr && new_game->deal.is_slow())
+    if (const auto* new_game = on_top<dialog::NewGame>(); new_game != nullptr && new_game->deal.is_slow())
         measure(new_game->deal.goal_board());
-    if (const auto* picking = std::get_if<dialog::PickFile>(top())) {
+    if (const auto* picking = on_top<dialog::PickFile>()) {
         list(*picking);
     } else {
         listing_job_.cancel();

@@ -25,15 +25,19 @@ public:
 
     /// Null if none is open.
     const Dialog* top() const { return open_.empty() ? nullptr : &open_.back(); }
+    /// Null too if another kind is on top.
+    template <typename Kind>
+    const Kind* on_top() const {
+        return open_.empty() ? nullptr : open_.back().as<Kind>();
+    }
     template <typename Kind>
     bool is_on_top() const {
-        return std::get_if<Kind>(top()) != nullptr;
+        return on_top<Kind>() != nullptr;
     }
     /// Even under others.
     template <typename Kind>
     bool is_open() const {
-        return std::ranges::any_of(open_,
-                                   [](const Dialog& dialog) { return std::holds_alternative<Kind>(dialog); });
+        return std::ranges::any_of(open_, [](const Dialog& dialog) { return dialog.as<Kind>() != nullptr; });
     }
     int count() const { return static_cast<int>(open_.size()); }
     /// Rises whenever another dialog comes to the top.
@@ -41,7 +45,7 @@ public:
 
     void open(Dialog dialog);
     /// Does nothing unless the top one is of the same kind.
-    void change(Dialog dialog);
+    void change(const Dialog& dialog);
     void close();
     void close_all();
 

@@ -14,8 +14,6 @@ enum class StaffAct { reload, save_report, save_counts, set_pin, quit };
 /// What a visitor or an operator can ask of a kiosk.
 namespace command::kiosk {
 
-using command::is_command;
-
 // clang-format off
 struct Wake {};                                    ///< begins a visit, or answers "Still there?"
 struct EndVisit {};
@@ -42,22 +40,16 @@ struct Staff { StaffAct act; };
 struct CloseGate {};
 // clang-format on
 
+using VisitCommand =
+    std::variant<OfferLevels, OfferPictures, TurnPictures, UsePicture, OfferLanguages, SeeSearch, ChooseLevel,
+                 Slide, SlideCell, Hint, OfferWays, ShowWay, TakeOver, StartAgain>;
+using KioskCommand = std::variant<Wake, EndVisit, ChooseLanguage, DropPicture, TypePin, Staff, CloseGate>;
+void is_command(const ListedIn<VisitCommand> auto&);
+void is_command(const ListedIn<KioskCommand> auto&);
+
 }  // namespace command::kiosk
 
-using VisitCommand =
-    std::variant<command::kiosk::OfferLevels, command::kiosk::OfferPictures, command::kiosk::TurnPictures,
-                 command::kiosk::UsePicture, command::kiosk::OfferLanguages, command::kiosk::SeeSearch,
-                 command::kiosk::ChooseLevel, command::kiosk::Slide, command::kiosk::SlideCell,
-                 command::kiosk::Hint, command::kiosk::OfferWays, command::kiosk::ShowWay,
-                 command::kiosk::TakeOver, command::kiosk::StartAgain>;
-
-using KioskCommand =
-    std::variant<command::kiosk::Wake, command::kiosk::EndVisit, command::kiosk::ChooseLanguage,
-                 command::kiosk::DropPicture, command::kiosk::TypePin, command::kiosk::Staff,
-                 command::kiosk::CloseGate, command::kiosk::OfferLevels, command::kiosk::OfferPictures,
-                 command::kiosk::TurnPictures, command::kiosk::UsePicture, command::kiosk::OfferLanguages,
-                 command::kiosk::SeeSearch, command::kiosk::ChooseLevel, command::kiosk::Slide,
-                 command::kiosk::SlideCell, command::kiosk::Hint, command::kiosk::OfferWays,
-                 command::kiosk::ShowWay, command::kiosk::TakeOver, command::kiosk::StartAgain>;
+using command::kiosk::KioskCommand;
+using command::kiosk::VisitCommand;
 
 }  // namespace tilewise

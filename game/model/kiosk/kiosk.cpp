@@ -65,8 +65,9 @@ void Kiosk::update(double seconds) {
     if (!visit_ && !is_asleep()) show_.update(seconds);
 }
 
-void Kiosk::apply(const KioskCommand& command) {
-    std::visit([this](const auto& each) { on(each); }, command);
+void Kiosk::apply(const Command& command) {
+    const auto take = [this](const auto& each) { on(each); };
+    if (!command.visit<KioskCommand>(take)) command.visit<VisitCommand>(take);
     note_visit();
 }
 

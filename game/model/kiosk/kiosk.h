@@ -36,7 +36,7 @@ public:
     bool press(bool in_a_corner);
     void release() { corner_held_.reset(); }
     /// A command for a visit does nothing once the visit has ended.
-    void apply(const KioskCommand& command);
+    void apply(const Command& command);
     void update(double seconds);
 
 private:

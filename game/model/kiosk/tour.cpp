@@ -19,7 +19,7 @@ struct Tour {
         while (executor.run_all()) kiosk.update(0);
     }
 
-    void then(const KioskCommand& command, const std::string& name) const {
+    void then(const Command& command, const std::string& name) const {
         kiosk.apply(command);
         kiosk.apply(ask::Wake{});
         pass(0);

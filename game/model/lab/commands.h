@@ -15,8 +15,6 @@ enum class LabPanel { none, setup, rules, lists, timeline };
 /// What a learner can ask of the Lab.
 namespace command::lab {
 
-using command::is_command;
-
 // clang-format off
 struct GoTo { std::uint64_t step; };
 struct GoToEnd {};
@@ -30,11 +28,12 @@ struct ChooseGoal { const NamedGoal* goal; };
 struct Unfold { LabPanel panel; };
 // clang-format on
 
+using LabCommand =
+    std::variant<GoTo, GoToEnd, StepBy, Run, Pause, SetSpeed, Pick, SearchAnyway, ChooseGoal, Unfold>;
+void is_command(const ListedIn<LabCommand> auto&);
+
 }  // namespace command::lab
 
-using LabCommand =
-    std::variant<command::lab::GoTo, command::lab::GoToEnd, command::lab::StepBy, command::lab::Run,
-                 command::lab::Pause, command::lab::SetSpeed, command::lab::Pick, command::lab::SearchAnyway,
-                 command::lab::ChooseGoal, command::lab::Unfold>;
+using command::lab::LabCommand;
 
 }  // namespace tilewise

@@ -44,14 +44,6 @@ void Lab::apply(const LabCommand& command) {
     std::visit([this](const auto& each) { on(each); }, command);
 }
 
-void Lab::on(const command::lab::GoTo& request) {
-    go_to(request.step);
-}
-
-void Lab::on(const command::lab::GoToEnd& /*request*/) {
-    go_to(Runner::to_the_end);
-}
-
 void Lab::on(const command::lab::StepBy& request) {
     // Presses add up while the counts are a moment behind, but End is not a place to count from.
     const std::uint64_t from = is_running_ || wanted_ == Runner::to_the_end ? halt() : wanted_;
@@ -60,18 +52,6 @@ void Lab::on(const command::lab::StepBy& request) {
     } else {
         go_to(from + std::min<std::uint64_t>(Runner::to_the_end - from, request.steps));
     }
-}
-
-void Lab::on(const command::lab::Run& /*request*/) {
-    set_running(true);
-}
-
-void Lab::on(const command::lab::Pause& /*request*/) {
-    set_running(false);
-}
-
-void Lab::on(const command::lab::SetSpeed& request) {
-    pace_.set_speed(request.steps_a_second);
 }
 
 void Lab::on(const command::lab::Pick& request) {

@@ -27,6 +27,10 @@ public:
 
     Lab(Solvers solvers, Puzzle puzzle, Trace::Limits limits = {});
 
+    static Expected<void> check(const Method& method) {
+        if (method.strategy->procedure != nullptr) return {};
+        return failure("{} has no tree for the Lab to show", method.strategy->label);
+    }
     /// Begins at step 0. A strategy with no tree leaves the last one in use.
     void open(Puzzle puzzle, const Method& method);
     /// Either way the search stays where it has come to.
@@ -87,12 +91,12 @@ public:
 private:
     static constexpr double first_speed = 2;
 
-    void on(const command::lab::GoTo& request);
-    void on(const command::lab::GoToEnd& request);
+    void on(const command::lab::GoTo& request) { go_to(request.step); }
+    void on(const command::lab::GoToEnd& /*request*/) { go_to(Runner::to_the_end); }
     void on(const command::lab::StepBy& request);
-    void on(const command::lab::Run& request);
-    void on(const command::lab::Pause& request);
-    void on(const command::lab::SetSpeed& request);
+    void on(const command::lab::Run& /*request*/) { set_running(true); }
+    void on(const command::lab::Pause& /*request*/) { set_running(false); }
+    void on(const command::lab::SetSpeed& request) { pace_.set_speed(request.steps_a_second); }
     void on(const command::lab::Pick& request);
     void on(const command::lab::SearchAnyway& request);
     void on(const command::lab::ChooseGoal& request);

@@ -13,8 +13,6 @@ namespace tilewise {
 /// What a learner can ask of the lessons.
 namespace command::learn {
 
-using command::is_command;
-
 // clang-format off
 struct Begin { std::string lesson; std::optional<int> step; };  ///< by its id; with no step, where it was left
 struct Leave {};
@@ -35,12 +33,12 @@ struct Choose { int option; };
 struct Pick { NodeId node; };
 // clang-format on
 
+using LearnCommand = std::variant<Begin, Leave, GoOn, Repeat, AskForHelp, Slide, Undo, StartOver, Mend,
+                                  StepBy, TogglePlaying, Tap, Press, Choose, Pick>;
+void is_command(const ListedIn<LearnCommand> auto&);
+
 }  // namespace command::learn
 
-using LearnCommand = std::variant<command::learn::Begin, command::learn::Leave, command::learn::GoOn,
-                                  command::learn::Repeat, command::learn::AskForHelp, command::learn::Slide,
-                                  command::learn::Undo, command::learn::StartOver, command::learn::Mend,
-                                  command::learn::StepBy, command::learn::TogglePlaying, command::learn::Tap,
-                                  command::learn::Press, command::learn::Choose, command::learn::Pick>;
+using command::learn::LearnCommand;
 
 }  // namespace tilewise

@@ -1,7 +1,9 @@
 #include "game/model/learn/course.h"
 
 #include <algorithm>
+#include <cassert>
 
+#include "solver/puzzle/notation.h"
 #include "solver/support/words.h"
 
 namespace tilewise {
@@ -23,8 +25,8 @@ void Course::take_exercise() {
     if (*prepared) {
         attempt_.emplace(std::move(**prepared));
     } else {
-        complaint_ = fmt::format("{}.json, step {}: {}.", lesson_->id, step_ + 1, prepared->error());
-        leave();
+        tell(fmt::format("{}.json, step {}: {}.", lesson_->id, step_ + 1, prepared->error()));
+        leave_lesson();
     }
 }
 
@@ -45,12 +47,50 @@ LessonProgress Course::progress_in(const Lesson& lesson) const {
 void Course::note_progress() {
     if (!attempt_->is_done()) return;
     LessonProgress& progress = progress_[lesson_->id];
-    progress = {is_last_step() ? 0 : std::max(progress.next_step, step_ + 1),
-                progress.is_finished || is_last_step()};
+    const LessonProgress now{is_last_step() ? 0 : std::max(progress.next_step, step_ + 1),
+                             progress.is_finished || is_last_step()};
+    if (progress != now) progress = unsaved_[lesson_->id] = now;
+    if (is_last_step() || !lesson_->steps[step_ + 1].is_same_board) return;
+    const std::string key = board_key(step_ + 1);
+    const std::string board = to_text(attempt_->exercise().board);
+    if (boards_[key] != board) boards_[key] = unsaved_boards_[key] = board;
+}
+
+void Course::save(Profile& profile) {
+    profile.changes().lessons.merge(std::exchange(unsaved_, {}));
+    for (const auto& [key, board] : std::exchange(unsaved_boards_, {})) profile.remember(key, board);
+}
+
+void Course::restore(const Found& found, bool is_from_backup) {
+    boards_.insert(found.preferences.begin(), found.preferences.end());
+    for (const auto& [id, theirs] : found.lessons) {
+        const auto [ours, is_new] = progress_.try_emplace(id, theirs);
+        if (is_from_backup) ours->second = theirs;
+        ours->second.is_finished = ours->second.is_finished || theirs.is_finished;
+    }
+}
+
+Destination Course::place() const {
+    if (awaiting_shelf_ && awaiting_shelf_->step)
+        return {.screen = std::string(info.id),
+                .step = *awaiting_shelf_->step + 1,
+                .lesson = awaiting_shelf_->lesson};
+    if (lesson_ == nullptr)
+        return {.screen = std::string(info.id), .lesson = awaiting_shelf_ ? awaiting_shelf_->lesson : ""};
+    return {.screen = std::string(info.id), .step = step_ + 1, .lesson = lesson_->id};
+}
+
+void Course::arrange(const Destination& place) {
+    leave_lesson();
+    if (place.lesson.empty()) return;
+    command::learn::Begin begin{place.lesson};
+    if (place.step) begin.step = static_cast<int>(std::clamp<std::uint64_t>(*place.step, 1, INT32_MAX)) - 1;
+    on(begin);
 }
 
 void Course::prepare(int step, const std::optional<Board>& before) {
-    // A step on the same board as the last can only be reached through it.
+    assert(lesson_ != nullptr && step >= 0 && step < std::ssize(lesson_->steps));
+    // Without the board that it takes over, a step can only be reached through the one before.
     while (!before && lesson_->steps[step].is_same_board) --step;
     step_ = step;
     attempt_.reset();
@@ -63,11 +103,15 @@ void Course::prepare(int step, const std::optional<Board>& before) {
 
 void Course::begin(const Lesson& lesson, std::optional<int> step) {
     lesson_ = &lesson;
-    const int first = step.value_or(progress_in(lesson).next_step);
-    prepare(first >= 0 && first < std::ssize(lesson.steps) ? first : 0, std::nullopt);
+    int first = step.value_or(progress_in(lesson).next_step);
+    if (first < 0 || first >= std::ssize(lesson.steps)) first = 0;
+    const Expected<Board> before = read_board(boards_[board_key(first)]);
+    const bool takes_it_over =
+        lesson.steps[first].is_same_board && before && before->size() == lesson.steps[first].goal.size();
+    prepare(first, takes_it_over ? std::optional(*before) : std::nullopt);
 }
 
-void Course::leave() {
+void Course::leave_lesson() {
     awaiting_shelf_.reset();
     preparing_.cancel();
     attempt_.reset();
@@ -87,16 +131,16 @@ void Course::on(const command::learn::Begin& request) {
     }
     const auto found = std::ranges::find(shelf_->lessons, request.lesson, &Lesson::id);
     if (found == shelf_->lessons.end()) {
-        complaint_ = fmt::format("There is no lesson called {}.", excerpt(request.lesson));
+        tell(fmt::format("There is no lesson called {}.", excerpt(request.lesson)));
         return;
     }
     if (request.step >= std::ssize(found->steps))
-        complaint_ = fmt::format("That lesson has only {}.", count_of(found->steps.size(), "step"));
+        tell(fmt::format("That lesson has only {}.", count_of(found->steps.size(), "step")));
     begin(*found, request.step);
 }
 
 void Course::on(const command::learn::Leave& /*request*/) {
-    leave();
+    leave_lesson();
 }
 
 void Course::on(const command::learn::GoOn& /*request*/) {
@@ -106,7 +150,7 @@ void Course::on(const command::learn::GoOn& /*request*/) {
     } else if (const Lesson* next = lesson_after()) {
         begin(*next);
     } else {
-        leave();
+        leave_lesson();
     }
 }
 
@@ -121,8 +165,8 @@ void Course::on(const Act& act) {
     note_progress();
 }
 
-void Course::apply(const LearnCommand& command) {
-    std::visit([this](const auto& each) { on(each); }, command);
+bool Course::apply(const Command& command) {
+    return command.visit<LearnCommand>([this](const auto& each) { on(each); });
 }
 
 }  // namespace tilewise

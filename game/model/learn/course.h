@@ -3,25 +3,21 @@
 #include <map>
 
 #include "game/model/core/job.h"
-#include "game/model/core/solvers.h"
 #include "game/model/learn/attempt.h"
 #include "game/model/learn/commands.h"
+#include "game/model/screen/screen_model.h"
 
 namespace tilewise {
 
-/// How far a learner has come in one lesson.
-struct LessonProgress {
-    int next_step = 0;
-    bool is_finished = false;  ///< at least once
-
-    bool operator==(const LessonProgress&) const = default;
-};
-
-using CourseProgress = std::map<std::string, LessonProgress>;
-
 /// The lessons, and the one that is being followed.
-class Course {
+class Course final : public ScreenModel {
 public:
+    static constexpr ScreenInfo info{.id = "learn", .tab = "Learn"};
+
+    explicit Course(World& world)
+        : Course(world.solvers, world.files,
+                 {world.folders.assets / "lessons", world.folders.data / "lessons"},
+                 Random(world.random.next())) {}
     Course(const Solvers& solvers, std::shared_ptr<const Files> files,
            std::vector<std::filesystem::path> folders, Random random)
         : tables_(solvers.tables),
@@ -31,9 +27,15 @@ public:
           reading_(solvers.executor),
           preparing_(solvers.executor) {}
 
-    void apply(const LearnCommand& command);
+    bool apply(const Command& command) override;
     /// Reads the lessons in the background, the first time.
-    void update(double seconds);
+    void update(double seconds) override;
+    bool can_go_back() const override { return lesson_ != nullptr; }
+    void go_back() override { leave_lesson(); }
+    Destination place() const override;
+    void arrange(const Destination& place) override;
+    void save(Profile& profile) override;
+    void restore(const Found& found, bool is_from_backup) override;
 
     /// Null until they are read.
     const Shelf* shelf() const { return shelf_ ? &*shelf_ : nullptr; }
@@ -41,7 +43,6 @@ public:
     const std::string& fault() const { return fault_; }
 
     const CourseProgress& progress() const { return progress_; }
-    void restore(CourseProgress progress) { progress_ = std::move(progress); }
     LessonProgress progress_in(const Lesson& lesson) const;
 
     /// Null at the list of lessons.
@@ -53,12 +54,9 @@ public:
     const Attempt* attempt() const { return attempt_ ? &*attempt_ : nullptr; }
     /// Rises with each board that is dealt.
     int attempt_number() const { return attempt_number_; }
-    std::optional<double> seconds_to_next_change() const {
+    std::optional<double> seconds_to_next_change() const override {
         return attempt_ ? attempt_->seconds_to_next_change() : std::nullopt;
     }
-
-    /// Why a step could not be prepared, once.
-    std::optional<std::string> take_complaint() { return std::exchange(complaint_, std::nullopt); }
 
 private:
     void on(const command::learn::Begin& request);
@@ -73,7 +71,8 @@ private:
     void take_exercise();
     void note_progress();
     void begin(const Lesson& lesson, std::optional<int> step = std::nullopt);
-    void leave();
+    void leave_lesson();
+    std::string board_key(int step) const { return fmt::format("board before {} {}", lesson_->id, step); }
     void prepare(int step, const std::optional<Board>& before);
 
     std::shared_ptr<TableStore> tables_;
@@ -84,6 +83,10 @@ private:
     std::optional<Shelf> shelf_;
     std::string fault_;
     CourseProgress progress_;
+    CourseProgress unsaved_;
+    /// The boards that steps take over from the step before, by board_key().
+    PreferenceTexts boards_;
+    PreferenceTexts unsaved_boards_;
     std::optional<command::learn::Begin> awaiting_shelf_;
 
     const Lesson* lesson_ = nullptr;
@@ -91,7 +94,6 @@ private:
     Job<Exercise> preparing_;
     std::optional<Attempt> attempt_;
     int attempt_number_ = 0;
-    std::optional<std::string> complaint_;
 };
 
 }  // namespace tilewise

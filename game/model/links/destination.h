@@ -1,79 +1,59 @@
 #pragma once
 
-#include <algorithm>
-#include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "game/model/compare/commands.h"
+#include "game/model/core/lineup.h"
 #include "game/model/core/puzzle.h"
-#include "game/model/core/screen_id.h"
+#include "game/model/core/settings.h"
 #include "solver/analysis/classroom/worksheet.h"
-#include "solver/solve.h"
+#include "solver/puzzle/goal.h"
 
 namespace tilewise {
 
-/// What is open over the Lab.
-enum class LabTool { none, formula, homework, worksheets };
+/// The options of a search that are named, each with a text that its row can read.
+using NamedOptions = std::map<std::string, std::string, std::less<>>;
 
-/// A screen as flags and links name it. The ids are a released format.
-struct NamedScreen {
-    std::string_view id;
-    ScreenId screen;
-    ComparePart part = ComparePart::race;
-    LabTool tool = LabTool::none;
-};
-inline constexpr auto named_screens =
-    std::to_array<NamedScreen>({{"play", ScreenId::play},
-                                {"learn", ScreenId::learn},
-                                {"lab", ScreenId::lab},
-                                {"formula", ScreenId::lab, {}, LabTool::formula},
-                                {"homework", ScreenId::lab, {}, LabTool::homework},
-                                {"worksheets", ScreenId::lab, {}, LabTool::worksheets},
-                                {"side-by-side", ScreenId::side_by_side},
-                                {"compare", ScreenId::compare},
-                                {"experiment", ScreenId::compare, ComparePart::experiment},
-                                {"heat-map", ScreenId::compare, ComparePart::heat_map},
-                                {"records", ScreenId::records},
-                                {"review", ScreenId::review}});
+/// The strategy, its heuristic, and whatever else differs from the usual.
+NamedOptions options_of(const Method& method);
+/// Those that differ from `usual`, but for the strategy and the heuristic.
+NamedOptions options_changed(const Method& method, const Method& usual = {});
 
-/// A screen that has no name is called Play.
-inline const NamedScreen& screen_named(ScreenId screen, ComparePart part = {}, LabTool tool = {}) {
-    const auto named = std::ranges::find_if(named_screens, [&](const NamedScreen& each) {
-        return each.screen == screen && each.part == part && each.tool == tool;
-    });
-    return named != named_screens.end() ? *named : named_screens.front();
-}
+/// What flags or a link ask to be shown. Whatever is absent stays as it is.
+struct Destination {
+    std::string screen = "play";  ///< as links name it
+    std::optional<Puzzle> puzzle;
+    NamedOptions options;
+    NamedOptions right_options;    ///< for the second of two searches side by side
+    std::vector<Method> entrants;  ///< of a race or an experiment, or side by side
+    bool is_projecting = false;
 
-/// The boards of an experiment, or of worksheets.
-struct Sampling {
+    // For what makes boards of its own.
+    std::optional<GoalChoice> goal;
     std::optional<Size> size;
     std::optional<int> count;
     std::optional<int> up_to;
     std::optional<std::uint64_t> seed;
-};
+    std::optional<WorksheetRequest::Range> examined;
 
-/// What flags or a link ask to be shown. Whatever is absent stays as it is.
-struct Destination {
-    NamedScreen place = named_screens.front();
-    std::optional<Puzzle> puzzle;
-    const StrategyInfo* strategy = nullptr;
-    HeuristicChoice heuristic;
-    std::optional<Parameters> parameters;
-    std::vector<Method> entrants;                ///< of a race or an experiment, or side by side
-    std::optional<Parameters> right_parameters;  ///< where the two sides differ
-    bool is_projecting = false;
-    std::optional<WorksheetRequest::Range> examined;  ///< by each exercise of a worksheet
-    Sampling sampling;
-    const NamedGoal* goal = nullptr;    ///< of the heat map
     std::optional<std::uint64_t> step;  ///< of the Lab's search, a lesson or a review
     std::string lesson;
     Moves moves;                 ///< to review
     std::vector<double> pauses;  ///< before each of them, in seconds; empty for an even pace
     std::string picture;
+
+    /// It came by somebody's link, so what it sets is for its own puzzle, and is no choice of the player's.
+    bool is_lent = false;
+    /// A link has a formula's text, and these have the player's name for it.
+    std::vector<SavedFormula> formulas;
+
+    /// To name a strategy, or any of its details, is to mean that very search, whatever was chosen before.
+    Method changed(Method method, const NamedOptions& named) const;
+    Method changed(Method method) const { return changed(std::move(method), options); }
+    Lineup changed(Lineup lineup) const;
 };
 
 }  // namespace tilewise

@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include "game/model/core/calendar.h"
+#include "solver/options.h"
 #include "solver/puzzle/goal.h"
 #include "solver/puzzle/notation.h"
 #include "solver/support/words.h"
@@ -50,38 +51,33 @@ std::string board_in_link(const Board& board) {
     return text;
 }
 
-void add_puzzle(LinkFields& fields, const Puzzle& puzzle) {
+using FieldList = std::vector<std::pair<std::string, std::string>>;
+
+void add_puzzle(FieldList& fields, const Puzzle& puzzle) {
     if (puzzle.daily) {
         fields.emplace_back("daily", date_text(*puzzle.daily));
         return;
     }
-    const auto named = std::ranges::find_if(
-        named_goals, [&](const NamedGoal& each) { return each.make(puzzle.goal.size()) == puzzle.goal; });
+    const NamedGoal* const named = name_of_goal(puzzle.goal);
     fields.emplace_back("board", board_in_link(puzzle.start));
-    fields.emplace_back("goal",
-                        named != named_goals.end() ? std::string(named->id) : board_in_link(puzzle.goal));
+    fields.emplace_back("goal", named != nullptr ? std::string(named->id) : board_in_link(puzzle.goal));
 }
 
-void add_parameters(LinkFields& fields, const Parameters& chosen) {
-    const Parameters usual;
-    if (chosen.depth_limit != usual.depth_limit)
-        fields.emplace_back("depth-limit", fmt::to_string(chosen.depth_limit));
-    if (chosen.weight != usual.weight) fields.emplace_back("weight", fmt::to_string(chosen.weight));
-    if (chosen.beam_width != usual.beam_width)
-        fields.emplace_back("beam-width", fmt::to_string(chosen.beam_width));
-    if (chosen.order != usual.order) fields.emplace_back("order", to_text(chosen.order));
-    if (chosen.ties != usual.ties) fields.emplace_back("ties", convention_of(chosen.ties).id);
-    if (chosen.goal_test != usual.goal_test)
-        fields.emplace_back("goal-test", convention_of(chosen.goal_test).id);
-    if (chosen.repeats) fields.emplace_back("repeats", convention_of(*chosen.repeats).id);
-    if (chosen.cost != usual.cost) fields.emplace_back("cost", convention_of(chosen.cost).id);
+/// In the order of their table, and only those that name the search, or only the others.
+void add_options(FieldList& fields, const NamedOptions& options, bool name_the_search,
+                 std::string_view prefix = "") {
+    for (const SearchOption& option : search_options()) {
+        const auto named = options.find(option.name);
+        if (named != options.end() && (option.group == SearchOption::Group::what) == name_the_search)
+            fields.emplace_back(fmt::format("{}{}", prefix, option.name), named->second);
+    }
 }
 
-void add_sampling(LinkFields& fields, const Sampling& sampling) {
-    if (sampling.size) fields.emplace_back("size", to_text(*sampling.size));
-    if (sampling.count) fields.emplace_back("count", fmt::to_string(*sampling.count));
-    if (sampling.up_to) fields.emplace_back("up-to", fmt::to_string(*sampling.up_to));
-    if (sampling.seed) fields.emplace_back("seed", fmt::to_string(*sampling.seed));
+std::string joined(const auto& fields) {
+    std::vector<std::string> parts;
+    parts.reserve(fields.size());
+    for (const auto& [key, value] : fields) parts.push_back(value.empty() ? key : key + "=" + escaped(value));
+    return fmt::format("#{}", fmt::join(parts, "&"));
 }
 
 std::string entrants_in_link(const std::vector<Method>& entrants) {
@@ -132,48 +128,48 @@ Expected<LinkFields> fields_of_link(std::string_view link) {
         link.remove_prefix(std::min(link.size(), field.size() + 1));
         const std::size_t equals = std::min(field.find('='), field.size());
         const std::string key = unescaped(field.substr(0, equals));
-        const bool may_hold_a_formula = key == "heuristic" || key == "strategies";
+        const bool may_hold_a_formula = key.ends_with("heuristic") || key == "strategies";
         if (!field.empty())
-            fields.emplace_back(key, unescaped(field.substr(std::min(equals + 1, field.size())),
-                                               may_hold_a_formula ? '+' : ' '));
+            fields[key] =
+                unescaped(field.substr(std::min(equals + 1, field.size())), may_hold_a_formula ? '+' : ' ');
     }
     return fields;
 }
 
-std::string link_to(const Destination& destination, std::string_view address) {
-    LinkFields fields;
-    if (destination.puzzle) add_puzzle(fields, *destination.puzzle);
-    if (destination.puzzle && destination.puzzle->target && !destination.puzzle->rung)
-        fields.emplace_back("beat", fmt::to_string(*destination.puzzle->target));
-    if (!destination.picture.empty()) fields.emplace_back("picture", destination.picture);
-    if (destination.place.screen != ScreenId::play) fields.emplace_back("screen", destination.place.id);
-    if (destination.goal != nullptr) fields.emplace_back("goal", destination.goal->id);
-    add_sampling(fields, destination.sampling);
-    if (destination.strategy != nullptr) fields.emplace_back("strategy", destination.strategy->id);
-    if (destination.heuristic) fields.emplace_back("heuristic", destination.heuristic->id);
-    if (!destination.entrants.empty())
-        fields.emplace_back("strategies", entrants_in_link(destination.entrants));
-    if (destination.parameters) add_parameters(fields, *destination.parameters);
-    if (destination.right_parameters) {
-        LinkFields right;
-        add_parameters(right, *destination.right_parameters);
-        for (const auto& [key, value] : right) fields.emplace_back("right-" + key, value);
-        if (right.empty()) fields.emplace_back("right-order", to_text(all_moves));
-    }
-    if (destination.examined)
-        fields.emplace_back("examined",
-                            fmt::format("{}-{}", destination.examined->least, destination.examined->most));
-    if (!destination.lesson.empty()) fields.emplace_back("lesson", destination.lesson);
-    if (!destination.moves.empty())
-        fields.emplace_back("moves", to_text(destination.moves, Notation::blank, true));
-    if (!destination.pauses.empty()) fields.emplace_back("times", times_in_link(destination.pauses));
-    if (destination.step) fields.emplace_back("step", fmt::to_string(*destination.step));
+std::string link_of_fields(const LinkFields& fields) {
+    return joined(fields);
+}
 
-    std::vector<std::string> parts;
-    for (const auto& [key, value] : fields) parts.push_back(key + "=" + escaped(value));
-    if (destination.is_projecting) parts.emplace_back("projector");
+std::string link_to(const Destination& place, std::string_view address) {
+    FieldList fields;
+    const auto add_number = [&](const char* key, const auto& number) {
+        if (number) fields.emplace_back(key, fmt::to_string(*number));
+    };
+    if (place.puzzle) add_puzzle(fields, *place.puzzle);
+    if (place.puzzle && !place.puzzle->rung) add_number("beat", place.puzzle->target);
+    if (!place.picture.empty()) fields.emplace_back("picture", place.picture);
+    if (place.screen != Destination().screen) fields.emplace_back("screen", place.screen);
+    for (const NamedGoal& named : named_goals) {
+        if (!place.puzzle && place.goal == GoalChoice(named)) fields.emplace_back("goal", named.id);
+    }
+    if (place.size) fields.emplace_back("size", to_text(*place.size));
+    add_number("count", place.count);
+    add_number("up-to", place.up_to);
+    add_number("seed", place.seed);
+    add_options(fields, place.options, true);
+    if (!place.entrants.empty()) fields.emplace_back("strategies", entrants_in_link(place.entrants));
+    add_options(fields, place.options, false);
+    for (const bool name_the_search : {true, false})
+        add_options(fields, place.right_options, name_the_search, "right-");
+    if (place.examined)
+        fields.emplace_back("examined", fmt::format("{}-{}", place.examined->least, place.examined->most));
+    if (!place.lesson.empty()) fields.emplace_back("lesson", place.lesson);
+    if (!place.moves.empty()) fields.emplace_back("moves", to_text(place.moves, Notation::blank, true));
+    if (!place.pauses.empty()) fields.emplace_back("times", times_in_link(place.pauses));
+    add_number("step", place.step);
+    if (place.is_projecting) fields.emplace_back("projector", "");
     address = trimmed(address);
-    return fmt::format("{}#{}", address.substr(0, address.find('#')), fmt::join(parts, "&"));
+    return std::string(address.substr(0, address.find('#'))) + joined(fields);
 }
 
 }  // namespace tilewise

@@ -18,11 +18,13 @@ bool is_link(std::string_view text);
 /// The text if it is a link, or the link that ends a shared result.
 std::optional<std::string_view> link_in(std::string_view text);
 
-/// The keys of a link, in order, each with its value or none.
-using LinkFields = std::vector<std::pair<std::string, std::string>>;
+/// The keys of a link, each with its last value, which may be empty.
+using LinkFields = std::map<std::string, std::string>;
 Expected<LinkFields> fields_of_link(std::string_view link);
+/// The other way, from the #.
+std::string link_of_fields(const LinkFields& fields);
 
 /// With no address, it begins at the #.
-std::string link_to(const Destination& destination, std::string_view address);
+std::string link_to(const Destination& destination, std::string_view address = "");
 
 }  // namespace tilewise

@@ -1,38 +1,44 @@
 #pragma once
 
-#include <filesystem>
-#include <functional>
-#include <vector>
-
-#include "game/model/core/files.h"
-#include "game/model/core/job.h"
+#include "game/model/screen/part.h"
 
 namespace tilewise {
 
-/// The player's own pictures, as they cut them: copies, in a folder of the game's.
-class Album {
+/// The player's own pictures, as they cut them: copies, in a folder of the game's. It also takes up a picture
+/// once the window has been able to read it.
+class Album final : public Part {
 public:
     static constexpr std::size_t most_pictures = 40;
 
-    Album(Executor& executor, std::shared_ptr<const Files> files, std::filesystem::path folder)
-        : files_(std::move(files)), folder_(std::move(folder)), listing_(executor), keeping_(executor) {}
+    explicit Album(World& world)
+        : world_(world), listing_(world.solvers.executor), keeping_(world.solvers.executor) {}
 
-    /// `make_jpeg` runs in the background.
-    void keep(std::function<Expected<std::string>()> make_jpeg, std::int64_t now);
-    void remove(const std::filesystem::path& picture);
-    /// Reads the folder again.
-    void look() { remove({}); }
+    static std::filesystem::path folder_in(const Folders& folders) { return folders.data / "pictures"; }
+    /// The newest first. A folder that has yet to be made has none.
+    static Expected<std::vector<std::filesystem::path>> list(const Files& files,
+                                                             const std::filesystem::path& folder);
 
-    /// Returns a picture that has just been kept, or why it was not.
-    std::optional<Expected<std::filesystem::path>> update();
+    bool apply(const Command& command) override;
+    void update(double seconds) override;
 
-    /// The newest first.
     const std::vector<std::filesystem::path>& pictures() const { return pictures_; }
     bool is_keeping() const { return keeping_.is_running(); }
+    /// The picture that is to be taken up if it can be read; empty if none.
+    const std::string& picture_on_trial() const { return trial_.name; }
 
 private:
-    std::shared_ptr<const Files> files_;
-    std::filesystem::path folder_;
+    void on(const command::TryPicture& trial) { trial_ = trial; }
+    void on(const command::PictureTried& outcome);
+    void on(const command::KeepPicture& keep);
+    void on(const command::RemovePicture& remove);
+
+    /// `unwanted` is removed first, unless it is empty.
+    void read_folder(const std::filesystem::path& unwanted);
+    void use(std::string name);
+
+    World& world_;
+    command::TryPicture trial_;
+    bool is_on_show_ = false;
     Job<std::vector<std::filesystem::path>> listing_;
     Job<std::filesystem::path> keeping_;
     std::vector<std::filesystem::path> pictures_;

@@ -10,8 +10,6 @@
 
 namespace tilewise {
 
-enum class HelpLevel { off, values, everything };
-
 /// The numbers for one board.
 struct Reading {
     std::vector<double> estimates;  ///< one for each estimator

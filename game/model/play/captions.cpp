@@ -30,12 +30,12 @@ std::string size_text(Size size) {
     return fmt::format("{}×{}", size.width, size.height);
 }
 
-std::string plan_text(const Plan& plan) {
+std::string plan_text(const Plan& plan, int least) {
     if (plan.length() == 1) return "The last move.";
     const std::string length = fmt::format("The first of {}", count_of(plan.length(), "move"));
-    if (plan.is_shortest()) return length + ". No shorter way exists.";
+    if (plan.length() == least) return length + ". No shorter way exists.";
     if (plan.is_repaired()) return length + ", by way of the earlier plan.";
-    return fmt::format("{}. The shortest has at least {}.", length, with_commas(plan.lower_bound()));
+    return fmt::format("{}. The shortest has at least {}.", length, with_commas(least));
 }
 
 std::string plan_cost_text(const Plan& plan, const Result& result) {
@@ -50,10 +50,14 @@ std::string tables_text(const TableLoader& tables) {
     return done ? fmt::format("Building the {} tables: {:.0f}%", size, *done * 100) : "";
 }
 
-std::string finish_text(int moves, Bounds shortest) {
-    if (moves == shortest.least) return "A perfect game: no shorter way exists.";
+std::string finish_text(const Record& record) {
+    const int moves = record.moves_made;
+    const Bounds shortest = record.shortest;
+    if (moves == shortest.least)
+        return record.help.any() ? "No shorter way exists." : "A perfect game: no shorter way exists.";
     if (shortest.is_exact()) {
-        return fmt::format("The shortest way has {}; yours had {} more.", count_of(shortest.least, "move"),
+        return fmt::format("The shortest way has {}; {} had {} more.", count_of(shortest.least, "move"),
+                           record.help.auto_solve ? "this one" : "yours",
                            with_commas(moves - shortest.least));
     }
     return fmt::format("The shortest way is not known; it has from {} to {} moves.",
@@ -77,17 +81,13 @@ std::string hint_text(const Settings& settings, const Board& board, Move move) {
     return fmt::format("Slide the marked tile {}", tile_direction(move));
 }
 
-std::string target_text(const Puzzle& puzzle, int moves) {
-    if (!puzzle.target || puzzle.rung) return "";
-    const int ahead = *puzzle.target - moves;
-    if (ahead == 0) return "You matched your friend.";
-    if (ahead > 0) return fmt::format("You beat your friend by {}!", count_of(ahead, "move"));
-    return fmt::format("Your friend needed {} fewer.", with_commas(-ahead));
+std::string target_text(const Puzzle& puzzle, const Record& record) {
+    return record.help.auto_solve ? "" : kind_of(puzzle).remark(puzzle, record.moves_made);
 }
 
 std::string boast_text(const Puzzle& puzzle, const Record& record) {
-    std::string kind = puzzle.daily || puzzle.rung ? puzzle.origin + ", " : "";
-    if (puzzle.mode != Mode::usual) kind = fmt::format("{}, ", name_of(puzzle.mode));
+    std::string kind = kind_of(puzzle).title(puzzle);
+    if (!kind.empty()) kind += ", ";
     std::string stars;
     for (int star = 0; star < 3 && record.stars() > 0; ++star) stars += star < record.stars() ? "★" : "☆";
     std::string text = fmt::format("Tilewise: {}{}\n{}{}{} in {}", kind, size_text(record.size), stars,
@@ -110,7 +110,7 @@ std::string streak_text(const Streak& streak) {
 
 std::string next_star_text(const Record& record) {
     const int stars = record.stars();
-    if (stars == 3 || is_series(record.mode)) return {};
+    if (stars == 3 || record.kind().is_series) return {};
     if (stars == 0) return "Stars are for boards that you solve.";
     return fmt::format("{} stars: at most {}{}.", stars == 1 ? "Two" : "Three",
                        count_of(record.limit_for(stars + 1), "move"),

@@ -2,9 +2,9 @@
 
 #include <string>
 
+#include "game/model/core/record.h"
 #include "game/model/core/settings.h"
 #include "game/model/play/play.h"
-#include "game/model/records/record.h"
 #include "game/model/records/standings.h"
 
 /// The sentences and figures that the Play screen shows, kept apart from drawing so that tests read them.
@@ -22,8 +22,8 @@ std::string bounds_text(Bounds bounds);
 /// "3×3"
 std::string size_text(Size size);
 
-/// How long a plan is, and what is proven about it.
-std::string plan_text(const Plan& plan);
+/// How long a plan is, and what is proven about it, given that no way has fewer moves than `least`.
+std::string plan_text(const Plan& plan, int least);
 
 /// What the search behind a plan cost, and whether it was of an earlier board.
 std::string plan_cost_text(const Plan& plan, const Result& result);
@@ -32,7 +32,7 @@ std::string plan_cost_text(const Plan& plan, const Result& result);
 std::string tables_text(const TableLoader& tables);
 
 /// How a finished game compares with the shortest.
-std::string finish_text(int moves, Bounds shortest);
+std::string finish_text(const Record& record);
 
 /// What help was used; empty if none.
 std::string help_used_text(const HelpUsed& help);
@@ -47,8 +47,8 @@ std::string precise_time_text(double seconds);
 std::string average_text(std::optional<double> seconds);
 /// "Slide 6 down", or with no number where the tiles show none.
 std::string hint_text(const Settings& settings, const Board& board, Move move);
-/// How a finished game stands against a friend's; empty if there was none.
-std::string target_text(const Puzzle& puzzle, int moves);
+/// How a finished game stands against a friend's; empty if there was none, or the player did not solve it.
+std::string target_text(const Puzzle& puzzle, const Record& record);
 /// A finished game in a few lines, for a chat.
 std::string boast_text(const Puzzle& puzzle, const Record& record);
 

@@ -6,7 +6,6 @@
 #include "game/model/core/command.h"
 #include "game/model/core/deal.h"
 #include "game/model/core/settings.h"
-#include "game/model/play/analysis.h"
 #include "solver/solve.h"
 
 /// Everything that a player can ask of a game, by any device.
@@ -24,7 +23,7 @@ struct Redo {};
 struct Restart {};
 struct NewGame { std::optional<Deal> deal; };  ///< without a deal, one like the last
 struct Open { Puzzle puzzle; };
-struct TakeBack {};                            ///< returns to the game that was last left
+struct TakeBack { std::size_t place = 0; };    ///< among the games that were left, the latest first
 struct Hint {};                                ///< shows a hint; again, plays it
 struct AskCoach {};                            ///< the aim; again, the route; the move; and then plays it
 struct ReviewGame {};
@@ -41,14 +40,14 @@ struct PinWorking { HeuristicChoice heuristic; };
 struct UnfoldEstimates { bool unfolded; };              ///< where there is room only for a strip of them
 // clang-format on
 
+using PlayCommand =
+    std::variant<Slide, SlideCell, HoverCell, WithdrawStroke, PlayMoves, Undo, Redo, Restart, NewGame, Open,
+                 TakeBack, Hint, AskCoach, ReviewGame, ToggleSolve, ShowSolution, Seek, SetSpeed, Cancel,
+                 TogglePause, SetMethod, SetHelp, SetSettings, PinWorking, UnfoldEstimates>;
+void is_command(const ListedIn<PlayCommand> auto&);
+
 }  // namespace command
 
-using PlayCommand =
-    std::variant<command::Slide, command::SlideCell, command::HoverCell, command::WithdrawStroke,
-                 command::PlayMoves, command::Undo, command::Redo, command::Restart, command::NewGame,
-                 command::Open, command::TakeBack, command::Hint, command::AskCoach, command::ReviewGame,
-                 command::ToggleSolve, command::ShowSolution, command::Seek, command::SetSpeed,
-                 command::Cancel, command::TogglePause, command::SetMethod, command::SetHelp,
-                 command::SetSettings, command::PinWorking, command::UnfoldEstimates>;
+using command::PlayCommand;
 
 }  // namespace tilewise

@@ -1,11 +1,12 @@
 #include "game/model/play/play.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <span>
 #include <utility>
 
-#include "game/model/core/series.h"
+#include "game/model/core/game_kind.h"
 
 namespace tilewise {
 
@@ -70,43 +71,35 @@ std::vector<HeuristicChoice> Play::heuristics() const {
 }
 
 bool Play::is_blindfolded() const {
-    const History& history = game_.history();
-    return game_.puzzle().mode == Mode::blindfold && history.moves_made > 0 && game_.is_clock_running();
+    return game_.kind().traits.is_by_heart && game_.history().moves_made > 0 && game_.is_clock_running();
 }
 
 bool Play::hides_clock() const {
-    return (settings_.hides_clock || game_.puzzle().mode == Mode::fewest_moves) && !game_.is_finished();
+    return (settings_.hides_clock || game_.kind().traits.is_unhurried) && !game_.is_finished();
 }
 
 Bounds Play::known_shortest() const {
-    const Puzzle& puzzle = game_.puzzle();
-    if (is_series(puzzle.mode)) return {};
-    return puzzle.rung && puzzle.target ? Bounds{*puzzle.target, *puzzle.target}
-                                        : analysis_->start_distance();
+    if (game_.kind().traits.is_series) return {};
+    const std::optional<int> par = game_.kind().par(game_.puzzle());
+    return par ? Bounds{*par, *par} : analysis_->start_distance();
 }
 
 Record Play::record() const {
     const History& history = game_.history();
     const Puzzle& puzzle = game_.puzzle();
-    const bool is_whole = game_.is_finished() && !is_series(puzzle.mode);
-    return {
-        .size = first_size_of(puzzle),
-        .level = puzzle.level,
-        .daily = puzzle.daily,
-        .moves_made = puzzle.mode == Mode::fewest_moves && is_whole ? game_.move_count() : history.moves_made,
-        .seconds = history.seconds,
-        .shortest = known_shortest().narrowed(is_whole ? Bounds{.most = game_.move_count()} : Bounds{}),
-        .help = help_used_,
-        .was_seen = history.was_seen,
-        .was_paused = history.was_paused,
-        .mode = puzzle.mode,
-        .rung = puzzle.rung};
-}
-
-bool Play::take_finish() {
-    if (!game_.take_finish()) return false;
-    settings_.offers_welcome = false;
-    return true;
+    const GameKind& kind = game_.kind();
+    const bool is_whole = game_.is_finished() && !kind.traits.is_series;
+    return {.size = kind.first_size(puzzle),
+            .level = puzzle.level,
+            .daily = puzzle.daily,
+            .moves_made = kind.traits.is_unhurried && is_whole ? game_.move_count() : history.moves_made,
+            .seconds = history.seconds,
+            .shortest = known_shortest().narrowed(is_whole ? Bounds{.most = game_.move_count()} : Bounds{}),
+            .help = help_used_,
+            .was_seen = history.was_seen,
+            .was_paused = history.was_paused,
+            .mode = puzzle.mode,
+            .rung = puzzle.rung};
 }
 
 void Play::note_abandoning() {
@@ -120,8 +113,8 @@ void Play::note_abandoning() {
 }
 
 void Play::go_on_in_series() {
-    if (!game_.is_finished() || !is_series(game_.puzzle().mode)) return;
-    std::optional<Puzzle> next = leg_after(game_.puzzle(), Random(random_.next()));
+    if (!game_.is_finished() || !game_.kind().traits.is_series) return;
+    std::optional<Puzzle> next = game_.kind().board_after(game_.puzzle(), Random(random_.next()));
     if (!next) return;
     const History& last = game_.history();
     const History carried{{.seconds = last.seconds,
@@ -130,9 +123,11 @@ void Play::go_on_in_series() {
                            .was_seen = last.was_seen,
                            .was_paused = last.was_paused}};
     const HelpUsed help = help_used_;
+    const std::int64_t id = game_id_;
     game_.take_finish();
     begin(std::move(*next), carried);
     help_used_ = help;
+    game_id_ = id;
 }
 
 void Play::moved(const Moves& moves) {
@@ -154,12 +149,9 @@ void Play::take_over(const Moves& run) {
     moved(game_.play(run));
 }
 
-void Play::set_left_games(std::vector<SavedGame> games) {
-    left_games_.clear();
-    for (SavedGame& game : games) {
-        if (game.is_worth_keeping() && left_games_.size() < most_left_games)
-            left_games_.push_back(std::move(game));
-    }
+void Play::add_left_game(SavedGame game) {
+    assert(game.is_worth_keeping());
+    left_games_.push_back(std::move(game));
 }
 
 void Play::deal_more_like(const Puzzle& puzzle) {
@@ -176,6 +168,7 @@ void Play::resume(const SavedGame& saved) {
     game_id_ = saved.id;
     game_.note_pause();
     help_used_ = saved.help;
+    lent_ = saved.lent;
     is_resumed_ = saved.history.moves_made > 0;
 }
 
@@ -183,9 +176,10 @@ void Play::begin(Puzzle puzzle, History history) {
     dealing_.cancel();
     note_abandoning();
     // The time spent learning a board by heart counts.
-    if (puzzle.mode == Mode::blindfold && history.moves_made == 0) history.clock_started = true;
-    left_games_.insert(left_games_.begin(), saved_game());
-    set_left_games(std::exchange(left_games_, {}));
+    if (kind_of(puzzle).traits.is_by_heart && history.moves_made == 0) history.clock_started = true;
+    if (SavedGame left = saved_game(); left.is_worth_keeping())
+        left_games_.insert(left_games_.begin(), std::move(left));
+    if (puzzle != game_.puzzle()) lent_.reset();
     game_ = Game(std::move(puzzle), std::move(history));
     game_id_ = static_cast<std::int64_t>(fresh_seed());
     ++puzzle_number_;
@@ -199,14 +193,13 @@ void Play::begin(Puzzle puzzle, History history) {
     on(command::PinWorking{pinned_working_});
     help_used_ = {.values = false};
     hint_counted_ = false;
-    was_coached_ = false;
     hinted_path_.clear();
     is_resumed_ = false;
 }
 
 void Play::begin_or_complain(const Expected<Puzzle>& puzzle) {
     if (puzzle) {
-        begin(in_mode(*puzzle, deal_.mode));
+        begin(kind_of(deal_.mode).adopt(*puzzle));
     } else {
         complaint_ = puzzle.error();
     }
@@ -271,7 +264,7 @@ void Play::on(const command::Restart& /*restart*/) {
 void Play::on(const command::NewGame& request) {
     deal_ = request.deal.value_or(deal_);
     if (!settings_.speed_solving) deal_.mode = Mode::usual;
-    if (deal_.mode == Mode::relay) deal_.size.height = deal_.size.width;
+    deal_ = kind_of(deal_.mode).fitted(deal_);
     const Random random(random_.next());
     const auto make = [deal = deal_, random, store = solvers_.tables](std::stop_token stop) {
         return make_puzzle(deal, random, {.stop = std::move(stop), .store = store});
@@ -288,11 +281,12 @@ void Play::on(const command::Open& request) {
     begin(request.puzzle);
 }
 
-void Play::on(const command::TakeBack& /*take_back*/) {
-    if (left_games_.empty()) return;
-    const SavedGame latest = std::move(left_games_.front());
-    left_games_.erase(left_games_.begin());
-    resume(latest);
+void Play::on(const command::TakeBack& request) {
+    if (request.place >= left_games_.size()) return;
+    const auto place = left_games_.begin() + static_cast<std::ptrdiff_t>(request.place);
+    const SavedGame taken = std::move(*place);
+    left_games_.erase(place);
+    resume(taken);
 }
 
 void Play::on(const command::TogglePause& /*toggle*/) {
@@ -302,8 +296,7 @@ void Play::on(const command::TogglePause& /*toggle*/) {
 }
 
 void Play::on(const command::SetHelp& request) {
-    help_ = request.level;
-    note_values_on_show();
+    if (std::exchange(help_, request.level) != request.level) note_values_on_show();
 }
 
 void Play::on(const command::SetSettings& request) {

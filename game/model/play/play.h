@@ -5,17 +5,17 @@
 #include <utility>
 
 #include "game/model/core/game.h"
+#include "game/model/core/record.h"
 #include "game/model/core/solvers.h"
 #include "game/model/play/advisor.h"
 #include "game/model/play/aid.h"
 #include "game/model/play/analysis.h"
 #include "game/model/play/commands.h"
 #include "game/model/play/table_loader.h"
-#include "game/model/records/record.h"
 
 namespace tilewise {
 
-/// The Play screen without its window: a game, and the help that goes with it.
+/// A game, and the help that goes with it.
 class Play {
 public:
     Play(Solvers solvers, Puzzle puzzle, Random random);
@@ -51,6 +51,8 @@ public:
 
     /// The move to light on the board.
     std::optional<Move> hint() const;
+    /// No way from the board on show is shorter, by all that any search has proven.
+    int fewest_moves_left() const;
     /// What is left of the last hint's path, if hints show one.
     const Moves& hinted_path() const { return hinted_path_; }
 
@@ -62,7 +64,9 @@ public:
     bool are_estimates_unfolded() const { return are_estimates_unfolded_; }
 
     /// Whether the game is being solved as people do, so that a move away from the goal is no mistake.
-    bool follows_the_method() const { return was_coached_ || advisor_.method().strategy == coach_strategy(); }
+    bool follows_the_method() const {
+        return game_.history().was_coached || advisor_.method().strategy == coach_strategy();
+    }
     bool is_blindfolded() const;
     bool hides_clock() const;
     const HelpUsed& help_used() const { return help_used_; }
@@ -75,7 +79,10 @@ public:
 
     /// Stays with a game when it is left, saved and taken up again.
     std::int64_t game_id() const { return game_id_; }
-    SavedGame saved_game() const { return {game_.puzzle(), game_.history(), help_used_, game_id_}; }
+    SavedGame saved_game() const { return {game_.puzzle(), game_.history(), help_used_, game_id_, lent_}; }
+    /// As SavedGame::lent.
+    const std::optional<std::string>& lent() const { return lent_; }
+    void lend(std::string keys) { lent_ = std::move(keys); }
     /// The figures of the game so far, without an id or a date.
     Record record() const;
     /// Of the whole game.
@@ -87,10 +94,11 @@ public:
     bool is_resumed() const { return is_resumed_; }
     /// Unfinished games that gave way to others, the latest first.
     const std::vector<SavedGame>& left_games() const { return left_games_; }
-    void set_left_games(std::vector<SavedGame> games);
+    /// As the earliest.
+    void add_left_game(SavedGame game);
     void set_deal(Deal deal) { deal_ = std::move(deal); }
     void mark_as_seen() { game_.mark_as_seen(); }
-    bool take_finish();
+    bool take_finish() { return game_.take_finish(); }
 
     /// Why the last new game could not be made, once.
     std::optional<std::string> take_complaint() { return std::exchange(complaint_, std::nullopt); }
@@ -181,7 +189,7 @@ private:
 
     HelpUsed help_used_;
     bool hint_counted_ = false;
-    bool was_coached_ = false;
+    std::optional<std::string> lent_;
     Moves hinted_path_;
     std::optional<Record> abandoned_;
     bool is_resumed_ = false;

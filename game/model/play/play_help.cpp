@@ -7,16 +7,22 @@ namespace tilewise {
 
 /// A repaired plan gives way for a moment to the search that may replace it, so that hints don't flicker.
 bool Play::is_plan_settled(const aid::Hint& asked) const {
-    constexpr double patience = 0.25;
+    constexpr double longest_wait = 0.25;
     const Plan* plan = advisor_.plan();
     return plan != nullptr &&
-           (!plan->is_repaired() || !advisor_.is_searching() || asked.seconds_waited >= patience);
+           (!plan->is_repaired() || !advisor_.is_searching() || asked.seconds_waited >= longest_wait);
 }
 
 std::optional<Move> Play::hint() const {
     if (coach() != nullptr) return coach()->move();
     const auto* asked = std::get_if<aid::Hint>(&aid_);
     return asked != nullptr && is_plan_settled(*asked) ? advisor_.plan()->next() : std::nullopt;
+}
+
+int Play::fewest_moves_left() const {
+    const Reading& known = analysis_->now();
+    return std::max(advisor_.plan() != nullptr ? advisor_.plan()->lower_bound() : 0,
+                    known.hash == game_.board().hash() ? known.distance.least : 0);
 }
 
 const Coach* Play::coach() const {
@@ -82,7 +88,7 @@ void Play::ask_coach(bool for_the_move) {
         std::get<Coach>(aid_).help_more();
     } else {
         aid_ = Coach(game_.board(), game_.goal());
-        was_coached_ = true;
+        game_.mark_as_coached();
     }
     if (for_the_move) std::get<Coach>(aid_).set_help(Coach::Help::move);
     note_hint();

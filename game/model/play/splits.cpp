@@ -64,7 +64,7 @@ std::vector<Split> splits_of(const Puzzle& puzzle, const Moves& moves, const std
 }
 
 void Splitter::update(const Game& game, Splitting splitting) {
-    if (!game.is_finished() || is_series(game.puzzle().mode)) return splits_.forget();
+    if (!game.is_finished() || game.kind().traits.is_series) return splits_.forget();
     const auto work = [moves = Moves(game.played().begin(), game.played().end()), pauses = game.pauses()](
                           const auto& question, const std::stop_token&) {
         return splits_of(std::get<Puzzle>(question), moves, pauses, std::get<Splitting>(question));

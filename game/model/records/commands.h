@@ -19,19 +19,22 @@ enum class RecordsPart { summary, games };
 /// What a player can ask of the records.
 namespace command::records {
 
-using command::is_command;
-
 // clang-format off
 struct Choose { Category category; };
 struct Pick { std::int64_t id; };
 struct Chart { GameMeasure measure; };
 struct Show { RecordsPart part; };
 struct Fetch { std::int64_t id; Purpose purpose; };
+struct PlayRung { int rung; std::optional<Deal> otherwise; };  ///< with a deal, that if the rung is not open
+struct Keep { Record record; };        ///< a game that has ended, or the last one corrected
+struct Follow { Category category; };  ///< that of the game in play, whose standings are wanted
 // clang-format on
+
+using RecordsCommand = std::variant<Choose, Pick, Chart, Show, Fetch, PlayRung, Keep, Follow>;
+void is_command(const ListedIn<RecordsCommand> auto&);
 
 }  // namespace command::records
 
-using RecordsCommand = std::variant<command::records::Choose, command::records::Pick, command::records::Chart,
-                                    command::records::Show, command::records::Fetch>;
+using command::records::RecordsCommand;
 
 }  // namespace tilewise

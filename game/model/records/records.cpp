@@ -8,6 +8,13 @@
 
 namespace tilewise {
 
+Records::Records(World& world)
+    : store_(world.profile.store()), clock_(world.clock), fetching_(world.solvers.executor) {
+    Expected<Ladder> ladder = load_ladder(*world.files, world.folders.assets / "ladder.txt");
+    if (!ladder) tell(ladder.error());
+    if (ladder) ladder_ = std::move(*ladder);
+}
+
 void Records::take_in(std::vector<Record> saved) {
     std::set<std::int64_t> own;
     for (const Record& record : of_this_launch_) own.insert(record.id);
@@ -26,15 +33,24 @@ void Records::take_in(std::vector<Record> saved) {
     recount();
 }
 
-void Records::add_restored(std::span<const Record> restored) {
-    restored_.insert(restored_.end(), restored.begin(), restored.end());
+void Records::restore(const Found& found, bool /*is_from_backup*/) {
+    for (const FinishedGame& game : found.finished) restored_.push_back(game.record);
+    if (found.finished.empty() || !is_read_) return;
     std::vector<Record> known = records_;
     known.insert(known.end(), abandoned_.begin(), abandoned_.end());
     take_in(std::move(known));
 }
 
-void Records::update(int today) {
-    if (auto saved = archive_->take_records(); saved && *saved) {
+void Records::update(double seconds) {
+    update_unseen(seconds);
+    const std::optional<Expected<Command>> fetched = fetching_.take();
+    if (fetched && *fetched) request(**fetched);
+    if (fetched && !*fetched) tell(fmt::format("That game could not be read: {}.", fetched->error()));
+}
+
+void Records::update_unseen(double /*seconds*/) {
+    const int today = clock_().day();
+    if (auto saved = store_->take_records(); saved && *saved) {
         take_in(std::move(**saved));
     } else if (saved && !is_read_) {
         fault_ = fmt::format("Your earlier games could not be read: {}.", saved->error());
@@ -52,7 +68,7 @@ void Records::recount() {
     rung_stars_ = best_stars(records_, &Record::rung);
     has_other_modes_ =
         std::ranges::any_of(records_, [](const Record& record) { return record.mode != Mode::usual; });
-    followed_.reset();
+    if (followed_) on(command::records::Follow{*followed_});
     choose(records_.empty() ? standings_.category : Category::of(records_.back()));
 }
 
@@ -64,11 +80,22 @@ void Records::choose(Category category) {
     ++edition_;
 }
 
-void Records::follow(Category in_play) {
-    if (std::exchange(followed_, in_play) != in_play) in_play_ = Standings(records_, in_play, abandoned_);
+void Records::on(const command::records::Follow& wanted) {
+    followed_ = wanted.category;
+    in_play_ = Standings(records_, wanted.category, abandoned_);
 }
 
-void Records::put(const Record& record) {
+void Records::on(const command::records::PlayRung& wanted) {
+    const bool exists = wanted.rung >= 0 && wanted.rung < ladder_.size();
+    if (exists && (!wanted.otherwise || Ladder::is_open(wanted.rung, rung_stars_))) {
+        request(command::GoTo{{.puzzle = ladder_.rungs[wanted.rung]}});
+    } else if (wanted.otherwise) {
+        request(command::PlayDeal{*wanted.otherwise});
+    }
+}
+
+void Records::on(const command::records::Keep& kept) {
+    const Record& record = kept.record;
     if (record.was_abandoned) {
         of_this_launch_.push_back(record);
         abandoned_.push_back(record);
@@ -99,34 +126,33 @@ std::vector<Size> Records::sizes() const {
     return sizes;
 }
 
-void Records::fetch(std::int64_t id, Purpose purpose) {
-    fetching_.start([archive = archive_, id, purpose](auto&) -> Expected<Fetched> {
-        const Expected<std::vector<FinishedGame>> games = archive->read_games(id);
+void Records::on(const command::records::Fetch& wanted) {
+    fetching_.start([store = store_, id = wanted.id, purpose = wanted.purpose](auto&) -> Expected<Command> {
+        const Expected<std::vector<FinishedGame>> games = store->read_games(id);
         if (!games) return tl::unexpected(games.error());
         if (games->empty()) return failure("it is no longer among your saved games");
         const FinishedGame& game = games->front();
         if (!game.puzzle) return failure("its board was lost to damage");
-        if (game.moves.empty() && purpose != Purpose::try_again)
-            return failure("its moves were lost to damage");
-        return Fetched{*game.puzzle, game.moves, game.pauses, purpose};
+        if (purpose == Purpose::try_again) return command::UsePuzzle{*game.puzzle};
+        if (game.moves.empty()) return failure("its moves were lost to damage");
+        Destination review{.screen = "review", .puzzle = game.puzzle, .moves = game.moves};
+        if (purpose == Purpose::replay) review.pauses = game.pauses;
+        if (purpose == Purpose::review) review.step = 0;
+        return command::GoTo{std::move(review)};
     });
 }
 
 Export Records::csv_export() const {
-    const auto content = [archive = archive_] {
-        const Expected<std::vector<FinishedGame>> games = archive->read_games(std::nullopt);
+    const auto content = [store = store_] {
+        const Expected<std::vector<FinishedGame>> games = store->read_games(std::nullopt);
         if (!games) throw std::runtime_error("your games could not be read, as " + games.error());
         return as_csv_file(to_csv(*games));
     };
     return {"records.csv", content};
 }
 
-void Records::apply(const RecordsCommand& command) {
-    std::visit([this](const auto& each) { on(each); }, command);
-}
-
-void Records::on(const command::records::Fetch& request) {
-    fetch(request.id, request.purpose);
+bool Records::apply(const Command& command) {
+    return command.visit<RecordsCommand>([this](const auto& each) { on(each); });
 }
 
 void Records::on(const command::records::Choose& request) {

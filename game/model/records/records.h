@@ -1,45 +1,37 @@
 #pragma once
 
-#include "game/model/core/exporter.h"
-#include "game/model/core/job.h"
-#include "game/model/records/archive.h"
 #include "game/model/records/commands.h"
+#include "game/model/records/ladder.h"
 #include "game/model/records/standings.h"
 #include "game/model/records/trend.h"
+#include "game/model/screen/screen_model.h"
 
 namespace tilewise {
 
-/// Every finished game, and the standings of one category of them.
-class Records {
+/// Every finished game, the standings of one category of them, and the ladder that they climb.
+class Records final : public ScreenModel {
 public:
-    /// A game with all that its purpose needs.
-    struct Fetched {
-        Puzzle puzzle;
-        Moves moves;
-        std::vector<double> pauses;
-        Purpose purpose;
-    };
+    static constexpr ScreenInfo info{.id = "records", .tab = "Records"};
 
-    Records(Executor& executor, std::shared_ptr<Archive> archive)
-        : archive_(std::move(archive)), fetching_(executor) {}
+    explicit Records(World& world);
 
-    void apply(const RecordsCommand& command);
-    void update(int today);
+    bool apply(const Command& command) override;
+    void update(double seconds) override;
+    void update_unseen(double seconds) override;
+    void hide() override { fetching_.cancel(); }
+    Destination place() const override { return {.screen = std::string(info.id)}; }
+    void restore(const Found& found, bool is_from_backup) override;
+
     /// Until it is, only the games of this launch are here.
     bool is_read() const { return is_read_; }
     /// Why the earlier games cannot be read, in a sentence; empty if there is no such fault.
     const std::string& fault() const { return fault_; }
-    /// Adds a game, or corrects the last one.
-    void put(const Record& record);
-    /// Adds games that are not here yet, each in its place by date.
-    void add_restored(std::span<const Record> restored);
+    const Ladder& ladder() const { return ladder_; }
 
     std::span<const Record> all() const { return records_; }
     std::span<const Record> abandoned() const { return abandoned_; }
     const BestStars& daily_stars() const { return daily_stars_; }
     const BestStars& rung_stars() const { return rung_stars_; }
-    /// Keeps the standings of the kind of game that is in play.
-    void follow(Category in_play);
     const Standings& standings_in_play() const { return in_play_; }
     bool has_other_modes() const { return has_other_modes_; }
     /// The sizes that have games, and that of the standings; smallest first.
@@ -58,8 +50,6 @@ public:
     /// What the last game put has beaten: "Best time yet"; empty if nothing.
     const std::string& feat() const { return feat_; }
 
-    /// A game's board and moves, once Fetch has read them in the background.
-    std::optional<Expected<Fetched>> take_fetched() { return fetching_.take(); }
     /// The CSV of all games. It fails rather than leave out games that it cannot read.
     Export csv_export() const;
 
@@ -68,15 +58,19 @@ private:
     void on(const command::records::Pick& request);
     void on(const command::records::Chart& request);
     void on(const command::records::Show& request) { part_ = request.part; }
-    void on(const command::records::Fetch& request);
+    void on(const command::records::Fetch& wanted);
+    void on(const command::records::PlayRung& wanted);
+    void on(const command::records::Keep& kept);
+    void on(const command::records::Follow& wanted);
 
     void choose(Category category);
-    void fetch(std::int64_t id, Purpose purpose);
     void take_in(std::vector<Record> saved);
     void recount();
 
-    std::shared_ptr<Archive> archive_;
-    Job<Fetched> fetching_;
+    std::shared_ptr<Store> store_;
+    WallClock clock_;
+    Ladder ladder_;
+    Job<Command> fetching_;
     bool is_read_ = false;
     std::string fault_;
     std::vector<Record> of_this_launch_;
@@ -87,7 +81,7 @@ private:
     BestStars rung_stars_;
     bool has_other_modes_ = false;
     Standings in_play_{{}, {}};
-    std::optional<Category> followed_;  ///< until the records change
+    std::optional<Category> followed_;
     std::vector<Size> sizes_;
     Standings standings_{{}, {}};
     std::optional<std::int64_t> picked_;

@@ -3,7 +3,7 @@
 #include <array>
 #include <map>
 
-#include "game/model/records/record.h"
+#include "game/model/core/record.h"
 
 namespace tilewise {
 

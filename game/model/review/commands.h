@@ -10,8 +10,6 @@ namespace tilewise {
 /// What a player can ask of a review.
 namespace command::review {
 
-using command::is_command;
-
 // clang-format off
 struct Seek { int position; };  ///< also ends a round of trying
 struct TogglePlaying {};
@@ -23,10 +21,11 @@ struct TakeBack {};
 struct GiveUp {};
 // clang-format on
 
+using ReviewCommand = std::variant<Seek, TogglePlaying, TryNext, Slide, TakeBack, GiveUp>;
+void is_command(const ListedIn<ReviewCommand> auto&);
+
 }  // namespace command::review
 
-using ReviewCommand =
-    std::variant<command::review::Seek, command::review::TogglePlaying, command::review::TryNext,
-                 command::review::Slide, command::review::TakeBack, command::review::GiveUp>;
+using command::review::ReviewCommand;
 
 }  // namespace tilewise

@@ -1,7 +1,9 @@
 #include "game/model/saving/preferences.h"
 
-#include <stdexcept>
+#include <cassert>
 
+#include "game/model/core/game_kind.h"
+#include "game/model/core/method_choice.h"
 #include "solver/formulas.h"
 #include "solver/puzzle/notation.h"
 #include "solver/reading/read.h"
@@ -31,10 +33,9 @@ struct Named {
     std::vector<std::pair<std::string_view, Choice>> names;
 
     std::string text() const {
-        for (const auto& [name, choice] : names) {
-            if (choice == value) return std::string(name);
-        }
-        throw std::logic_error("a setting has a value without a name");
+        const auto named = std::ranges::find(names, value, &std::pair<std::string_view, Choice>::second);
+        assert(named != names.end());
+        return std::string(named->first);
     }
     void read(const std::string& text) const {
         for (const auto& [name, choice] : names) {
@@ -66,18 +67,20 @@ auto any_text(std::string& value) {
     return written(value, std::identity(), [](const std::string& text) { return std::optional(text); });
 }
 
-template <typename Value>
-Named<Value> convention(Value& value) {
-    Named<Value> named{value};
-    for (const auto& row : conventions_like(value)) named.names.emplace_back(row.id, row.value);
+Named<Mode> mode_by_id(Mode& value) {
+    Named<Mode> named{value};
+    for (const GameKind* kind : kinds_to_choose())
+        named.names.emplace_back(kind->traits.id, kind->traits.mode);
     return named;
 }
 
-Named<std::optional<Repeats>> repeats_or_usual(std::optional<Repeats>& value) {
-    Named<std::optional<Repeats>> named{value, {{"usual", std::nullopt}}};
-    for (const auto& row : repeat_conventions) named.names.emplace_back(row.id, row.value);
-    return named;
-}
+struct OptionOf {
+    const SearchOption& option;
+    Method& method;
+
+    std::string text() const { return option.text(method); }
+    void read(const std::string& text) const { std::ignore = option.read(method, text); }
+};
 
 /// Each formula is a preference of its own, under this and its name. One that was removed has no text.
 constexpr std::string_view formula_prefix = "formula ";
@@ -91,7 +94,7 @@ void read_formulas(const PreferenceTexts& texts, Preferences& preferences) {
         if (const auto heuristic = read_formula(text, name)) formulas.push_back({name, *heuristic});
     }
     std::ranges::sort(formulas, {}, &SavedFormula::name);
-    preferences.method.heuristic = preferences.settings.named(preferences.method.heuristic);
+    preferences.method.heuristic = as_named(preferences.method.heuristic, formulas);
 }
 
 std::string goal_text(const GoalChoice& goal) {
@@ -131,34 +134,16 @@ void each_preference(Preferences& preferences, Visit visit) {
     visit("splits",
           Named<Splitting>{settings.splitting, {{"rows", Splitting::rows}, {"fringes", Splitting::fringes}}});
     for (const NamedKeyUse& named : key_uses)
-        visit(fmt::format("key-{}", named.id).c_str(), any_text(settings.own_keys[named.use]));
+        visit(fmt::format("key-{}", named.id), any_text(settings.own_keys[named.use]));
     std::erase_if(settings.own_keys, [](const auto& each) { return each.second.empty(); });
     visit("help", Named<HelpLevel>{preferences.help,
                                    {{"off", HelpLevel::off},
                                     {"values", HelpLevel::values},
                                     {"everything", HelpLevel::everything}}});
 
-    Method& method = preferences.method;
-    visit("strategy",
-          written(method.strategy, [](const StrategyInfo* row) { return row->id; }, read_strategy));
-    visit("heuristic", written(
-                           method.heuristic, [](const HeuristicChoice& row) { return row ? row->id : ""; },
-                           read_heuristic));
-    Parameters& parameters = method.parameters;
-    visit("depth-limit", Ranged<int>{parameters.depth_limit, 0, 1'000'000});
-    visit("weight", Ranged<double>{parameters.weight, 1, 1e6});
-    visit("beam-width", Ranged<int>{parameters.beam_width, 1, 1'000'000'000});
-    visit("ties", convention(parameters.ties));
-    visit("goal-test", convention(parameters.goal_test));
-    visit("repeats", repeats_or_usual(parameters.repeats));
-    visit("cost", convention(parameters.cost));
-    visit("order", written(
-                       parameters.order, [](const MoveOrder& order) { return to_text(order); },
-                       [](const std::string& text) { return read_order(text); }));
-    double seconds = method.time_limit.value_or(0);
-    visit("time-limit", Ranged<double>{seconds, 0, 1e9});
-    if (seconds > 0) method.time_limit = seconds;
-    visit("memory-limit", Ranged<int>{method.memory_limit_mb, 1, 1 << 20});
+    for (const SearchOption& option : search_options()) {
+        if (is_players_option(option)) visit(std::string(option.name), OptionOf{option, preferences.method});
+    }
 
     Deal& deal = preferences.deal;
     visit("size", written(deal.size, [](Size size) { return to_text(size); }, read_size));
@@ -170,12 +155,7 @@ void each_preference(Preferences& preferences, Visit visit) {
                                      {"uniform", Shuffle::uniform},
                                      {"walk", Shuffle::walk},
                                      {"distance", Shuffle::distance}}});
-    visit("mode", Named<Mode>{deal.mode,
-                              {{"single", Mode::usual},
-                               {"marathon", Mode::marathon},
-                               {"relay", Mode::relay},
-                               {"blindfold", Mode::blindfold},
-                               {"fewest-moves", Mode::fewest_moves}}});
+    visit("mode", mode_by_id(deal.mode));
     visit("walk-steps", Ranged<int>{deal.walk_steps, 1, longest_walk});
     visit("random-walk-steps", on_or_off(deal.random_walk_steps));
     visit("distance", Ranged<int>{deal.distance, 1, longest_walk});
@@ -185,14 +165,15 @@ void each_preference(Preferences& preferences, Visit visit) {
 
 PreferenceTexts to_texts(Preferences preferences) {
     PreferenceTexts texts;
-    each_preference(preferences, [&](const char* name, const auto& value) { texts[name] = value.text(); });
+    each_preference(preferences,
+                    [&](const std::string& name, const auto& value) { texts[name] = value.text(); });
     for (const SavedFormula& formula : preferences.settings.formulas)
         texts[std::string(formula_prefix) + formula.name] = formula.heuristic->id;
     return texts;
 }
 
 Preferences preferences_from(const PreferenceTexts& texts, Preferences preferences) {
-    each_preference(preferences, [&](const char* name, const auto& value) {
+    each_preference(preferences, [&](const std::string& name, const auto& value) {
         if (const auto found = texts.find(name); found != texts.end()) value.read(found->second);
     });
     read_formulas(texts, preferences);

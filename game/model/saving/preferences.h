@@ -5,7 +5,6 @@
 
 #include "game/model/core/deal.h"
 #include "game/model/core/settings.h"
-#include "game/model/play/analysis.h"
 
 namespace tilewise {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/model/lab/lab_model.h"
 #include "game/model/session.h"
 #include "game/ui/kit/dialog_view.h"
 

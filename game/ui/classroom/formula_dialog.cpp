@@ -105,14 +105,13 @@ Element audit_view(const FormulaEditor& editor) {
 Element saved_formulas(const Settings& settings) {
     Elements rows;
     for (const SavedFormula& saved : settings.formulas) {
-        Settings without = settings;
-        std::erase(without.formulas, saved);
+        std::vector<SavedFormula> without = settings.formulas;
+        std::erase(without, saved);
         const Element name =
             pressable(padded(with_width(abridged(saved.name, 1, Font::label), {}), {space::medium, 0}),
-                      {.label = "Edit " + saved.name},
-                      Action(TypeFormula{std::string(saved.heuristic->id)}).then(NameFormula{saved.name}));
+                      {.label = "Edit " + saved.name}, command::classroom::EditFormula{saved});
         rows.push_back(row(
-            {name.grow(), icon_button(Icon::close, "Remove " + saved.name, command::SetSettings{without})},
+            {name.grow(), icon_button(Icon::close, "Remove " + saved.name, command::SetFormulas{without})},
             {.down = Place::stretch}));
     }
     return rows.empty() ? Element() : field("Saved", column(std::move(rows), {.gap = space::tiny}));
@@ -137,7 +136,8 @@ DialogView formula_dialog(const FormulaEditor& editor, const MethodChoice& choic
                {.gap = space::medium});
     return {"Write a heuristic", width, body,
             row({field("Name", name).grow(),
-                 button("Save and use", only_if(can_be_saved, command::SaveFormula{choice}), Look::primary)},
+                 button("Save and use", only_if(can_be_saved, command::classroom::SaveFormula{choice}),
+                        Look::primary)},
                 {.down = Place::end})};
 }
 

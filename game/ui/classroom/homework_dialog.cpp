@@ -1,3 +1,4 @@
+#include "game/model/lab/lab_model.h"
 #include "game/ui/board/board_art.h"
 #include "game/ui/classroom/classroom_dialogs.h"
 #include "game/ui/kit/buttons.h"
@@ -21,7 +22,7 @@ Element marking_view(const Marking& marking, const Lab& lab) {
         {field(fmt::format("Your step {}", difference.step), still_board(difference.found, goal, side)),
          difference.expected ? field("Expected", still_board(*difference.expected, goal, side)) : Element()},
         {.gap = space::large}));
-    Elements offers{button("See it in the tree", command::ShowDifference{})};
+    Elements offers{button("See it in the tree", command::classroom::ShowDifference{})};
     if (fit != nullptr) {
         Method fitting = lab.method();
         fitting.parameters = fit->parameters;
@@ -45,16 +46,16 @@ Element homework_verdict(const Homework& homework, const Lab& lab) {
 
 DialogView homework_dialog(const Session& session) {
     constexpr float width = 640;
-    const Lab& lab = session.lab();
+    const Lab& lab = session.get<LabModel>().lab();
     const Element log =
-        text_field("Log", session.homework().text(),
+        text_field("Log", session.get<LabModel>().homework().text(),
                    [](const std::string& text) { return command::classroom::TypeLog{text}; }, {.lines = 3});
     return {
         "Check my homework", width,
         column(
             {field("The boards that your program examined, in order and in any form. The first is the start.",
                    log),
-             homework_verdict(session.homework(), lab), search_in_hand(lab)},
+             homework_verdict(session.get<LabModel>().homework(), lab), search_in_hand(lab)},
             {.gap = space::medium}),
         grid({button("Paste", command::Paste{}, Look::primary),
               button("Open a file…", command::ChooseFile{FileKind::boards}), copy_link_button(session)})};

@@ -1,3 +1,4 @@
+#include "game/model/lab/lab_model.h"
 #include "game/ui/classroom/classroom_dialogs.h"
 #include "game/ui/kit/buttons.h"
 #include "game/ui/kit/cards.h"
@@ -20,7 +21,7 @@ Element copy_link_button(const Session& session) {
 DialogView tools_dialog(const Session& session) {
     constexpr float width = 700;
     constexpr float least_card_width = 280;
-    const Lab& lab = session.lab();
+    const Lab& lab = session.get<LabModel>().lab();
     const auto tool = [](const char* title, const char* about, Action action) {
         return choice_card({.title = title, .about = about}, std::move(action));
     };
@@ -37,7 +38,7 @@ DialogView tools_dialog(const Session& session) {
               tool("Worksheets", "Different exercises of even work, to print, with their key.",
                    open(dialog::MakeWorksheets{})),
               tool("Side by side", "Two searches of one board, step by step together.",
-                   command::ShowScreen{ScreenId::side_by_side}),
+                   command::ShowScreen{"side-by-side"}),
               tool("Projector", "Large type, and little else. Page Down and Page Up step.",
                    command::SetProjecting{true})},
              {.least_width = least_card_width})};

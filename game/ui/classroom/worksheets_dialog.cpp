@@ -1,3 +1,4 @@
+#include "game/model/lab/lab_model.h"
 #include "game/ui/classroom/classroom_dialogs.h"
 #include "game/ui/kit/buttons.h"
 #include "game/ui/kit/cards.h"
@@ -41,7 +42,7 @@ Element set_status(const Expected<Worksheets::Set>* set) {
 
 DialogView worksheets_dialog(const Session& session) {
     constexpr float width = 640;
-    const Worksheets& worksheets = session.worksheets();
+    const Worksheets& worksheets = session.get<LabModel>().worksheets();
     const bool is_ready = worksheets.set() != nullptr && *worksheets.set();
     const auto save = [&](std::string words, WorksheetFile file, Look look) {
         const Action action = [&worksheets, file](Frame& frame) {
@@ -51,7 +52,7 @@ DialogView worksheets_dialog(const Session& session) {
     };
     const Element status = layers({room_for("0\n0", Font::body), set_status(worksheets.set())});
     return {"Worksheets", width,
-            column({status, plan_steppers(worksheets.plan()), search_in_hand(session.lab())},
+            column({status, plan_steppers(worksheets.plan()), search_in_hand(session.get<LabModel>().lab())},
                    {.gap = space::medium}),
             grid({save("Save the sheets", WorksheetFile::sheets, Look::primary),
                   save("Save the key", WorksheetFile::key, Look::plain),

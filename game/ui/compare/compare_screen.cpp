@@ -1,11 +1,13 @@
 #include "game/ui/compare/compare_screen.h"
 
-#include "game/model/commands.h"
+#include "game/model/screen/commands.h"
 #include "game/ui/compare/heat_map_view.h"
 #include "game/ui/kit/buttons.h"
 #include "game/ui/pickers/saving_pictures.h"
 
 namespace tilewise::ui {
+
+static_assert(Theme().series.size() >= most_compared, "no two lines may have one colour");
 namespace {
 
 PartRoom::Shape shape_of(const Frame& frame, Point room) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/model/compare/comparisons.h"
+#include "game/model/session.h"
 #include "game/ui/compare/experiment_view.h"
 #include "game/ui/compare/race_view.h"
 #include "game/ui/kit/screen.h"
@@ -9,8 +10,8 @@ namespace tilewise::ui {
 
 class CompareScreen final : public Screen {
 public:
-    explicit CompareScreen(const Comparisons& comparisons)
-        : comparisons_(comparisons), race_(comparisons), experiment_(comparisons) {}
+    explicit CompareScreen(const Session& session)
+        : comparisons_(session.get<Comparisons>()), race_(comparisons_), experiment_(comparisons_) {}
 
     Element view(const Frame& frame, Point room) override;
 

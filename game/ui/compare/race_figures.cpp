@@ -1,6 +1,6 @@
 #include "game/ui/compare/race_figures.h"
 
-#include "game/model/commands.h"
+#include "game/model/screen/commands.h"
 #include "game/ui/kit/buttons.h"
 
 namespace tilewise::ui {

@@ -1,7 +1,10 @@
 #include "game/ui/dialogs/clipboard_dialogs.h"
 
-#include "game/model/commands.h"
+#include "game/model/lab/lab_model.h"
 #include "game/model/play/captions.h"
+#include "game/model/play/play_model.h"
+#include "game/model/review/review_model.h"
+#include "game/model/screen/commands.h"
 #include "game/ui/board/board_art.h"
 #include "game/ui/kit/buttons.h"
 #include "game/ui/kit/cards.h"
@@ -45,12 +48,12 @@ Elements moves_fields(const dialog::Clipboard& state, const Session& session) {
     const auto field_of = [&](const std::string& name, std::span<const Move> moves) {
         return copy_field(name, to_text(moves, state.notation, state.with_counts));
     };
-    if (session.screen() == ScreenId::play)
-        return {solution_field(state, session.play()),
-                field_of("Your moves so far", session.play().game().played())};
-    if (session.screen() == ScreenId::review)
-        return {field_of("The game's moves", session.reviewer()->playback().moves())};
-    const Report* const report = session.screen() == ScreenId::lab ? session.lab().report() : nullptr;
+    if (session.screen() == "play")
+        return {solution_field(state, session.get<PlayModel>().play()),
+                field_of("Your moves so far", session.get<PlayModel>().play().game().played())};
+    if (session.screen() == "review")
+        return {field_of("The game's moves", session.get<ReviewModel>().reviewer()->playback().moves())};
+    const Report* const report = session.screen() == "lab" ? session.get<LabModel>().lab().report() : nullptr;
     if (report != nullptr && report->result.solved())
         return {field_of("The solution that was found", report->result.moves)};
     return {};
@@ -130,8 +133,9 @@ DialogView clipboard_dialog(const dialog::Clipboard& state, const Session& sessi
     return {"Copy and paste", width, body,
             grid({button("Paste (Ctrl+V)", command::Paste{}, Look::primary),
                   button("Open a file…", command::ChooseFile{FileKind::boards}),
-                  session.has_list_of_boards() ? button("Back to the list of boards", command::ReopenList{})
-                                               : Element()})};
+                  session.transfers().has_list_of_boards()
+                      ? button("Back to the list of boards", command::ReopenList{})
+                      : Element()})};
 }
 
 DialogView board_list_dialog(const dialog::ListOfBoards& state) {

@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "game/model/commands.h"
 #include "game/model/play/captions.h"
+#include "game/model/screen/commands.h"
 #include "game/ui/kit/boxes.h"
 #include "game/ui/kit/buttons.h"
 #include "game/ui/kit/cards.h"
@@ -41,9 +41,10 @@ Element ladder_chapter(const Ladder& ladder, const BestStars& best, int first) {
     const int end = std::min(first + Ladder::rungs_a_picture, ladder.size());
     Elements buttons;
     for (int rung = first; rung < end; ++rung) {
-        buttons.push_back(starred_button(rung + 1, ladder.rungs[rung].origin, stars_of(best, rung),
-                                         only_if(Ladder::is_open(rung, best), command::PlayRung{rung}),
-                                         rung == ladder.next(best) ? Look::primary : Look::plain));
+        buttons.push_back(
+            starred_button(rung + 1, ladder.rungs[rung].origin, stars_of(best, rung),
+                           only_if(Ladder::is_open(rung, best), command::records::PlayRung{rung}),
+                           rung == ladder.next(best) ? Look::primary : Look::plain));
     }
     const Element picture = Ladder::is_open(first, best)
                                 ? canvas({.aspect = aspect},
@@ -89,7 +90,8 @@ DialogView ladder_dialog(const Ladder& ladder, const BestStars& stars) {
         fmt::format("Ladder: {} of {} stars", earned, 3 * ladder.size()), width,
         column({caption("Each puzzle uncovers a strip of a picture. Par is the fewest moves that solve it."),
                 grid(std::move(chapters), {.gap = space::medium, .least_width = least_chapter_width})}),
-        next ? button(fmt::format("Play number {}", *next + 1), command::PlayRung{*next}, Look::primary)
+        next ? button(fmt::format("Play number {}", *next + 1), command::records::PlayRung{*next},
+                      Look::primary)
              : Element()};
 }
 

@@ -1,6 +1,6 @@
 #include "game/ui/dialogs/editor_dialog.h"
 
-#include "game/model/commands.h"
+#include "game/model/screen/commands.h"
 #include "game/ui/board/board_art.h"
 #include "game/ui/dialogs/size_steppers.h"
 #include "game/ui/kit/buttons.h"

@@ -1,6 +1,6 @@
 #include "game/ui/dialogs/file_dialog.h"
 
-#include "game/model/commands.h"
+#include "game/model/screen/commands.h"
 #include "game/ui/board/picture_tiles.h"
 #include "game/ui/kit/buttons.h"
 #include "game/ui/kit/scrolling.h"

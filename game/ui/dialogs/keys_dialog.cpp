@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "game/model/commands.h"
 #include "game/model/play/commands.h"
+#include "game/model/screen/commands.h"
 #include "game/ui/kit/buttons.h"
 #include "game/ui/kit/layout.h"
 #include "game/ui/kit/text.h"

@@ -1,9 +1,11 @@
 #include "game/ui/dialogs/method_dialogs.h"
 
-#include "game/model/commands.h"
+#include "game/model/compare/commands.h"
+#include "game/model/screen/commands.h"
 #include "game/ui/kit/buttons.h"
 #include "game/ui/kit/cards.h"
 #include "game/ui/kit/sliders.h"
+#include "solver/support/numbers.h"
 
 namespace tilewise::ui {
 namespace {
@@ -20,14 +22,11 @@ Action choose_options(MethodChoice choice, const Method& method) {
         .then(command::ChangeDialog{dialog::Options{choice}});
 }
 
-/// Gives, for a value of one parameter, the action that chooses it.
-template <typename Value>
-auto choosing(const MethodChoice& choice, Value Parameters::* parameter) {
-    return [&choice, parameter](Value value) {
-        Method method = choice.method;
-        method.parameters.*parameter = value;
-        return choose_options(choice, method);
-    };
+/// With no text, it is left to the strategy.
+Action choose_option(const MethodChoice& choice, const SearchOption& option, std::string_view value) {
+    Method method = choice.method;
+    if (!option.read(method, value)) option.copy(Method(), method);
+    return choose_options(choice, method);
 }
 
 Element option_row(const std::string& name, const std::string& about, const Element& control) {
@@ -37,84 +36,65 @@ Element option_row(const std::string& name, const std::string& about, const Elem
                {.gap = space::medium});
 }
 
-Element order_buttons(const MethodChoice& choice) {
-    const MoveOrder& order = choice.method.parameters.order;
+Element order_control(const MethodChoice& choice, const SearchOption& option) {
+    const std::string order = option.text(choice.method);
     Elements letters;
     for (std::size_t place = 0; place < order.size(); ++place) {
-        MoveOrder changed = order;
+        std::string changed = order;
         std::swap(changed[place], changed[place == 0 ? 1 : place - 1]);
-        letters.push_back(
-            button(std::string(1, letter_of(order[place])), choosing(choice, &Parameters::order)(changed)));
+        letters.push_back(button(order.substr(place, 1), choose_option(choice, option, changed)));
     }
-    return grid(std::move(letters), {.gap = space::tiny});
+    return option_row(std::string(option.label), "Where the blank goes. Tap a letter to move it earlier.",
+                      grid(std::move(letters), {.gap = space::tiny}));
 }
 
-/// With none chosen, each strategy follows its own.
-template <typename Value, typename Choose>
-Element convention_field(const std::string& name, std::optional<Value> chosen, Choose choose) {
-    Elements options;
-    for (const Convention<Value>& convention : conventions_like(Value())) {
-        const bool is_chosen = convention.value == chosen;
-        options.push_back(
-            pressable(padded(label(std::string(convention.label), Font::caption_bold, {}, Align::centre),
-                             {space::tiny, 0}),
-                      {.role = Role::option,
-                       .label = std::string(convention.label),
-                       .value = name,
-                       .is_selected = is_chosen},
-                      choose(convention.value), is_chosen ? Look::primary : Look::plain));
+Element choice_control(const MethodChoice& choice, const SearchOption& option) {
+    Method unchosen = choice.method;
+    option.copy(Method(), unchosen);
+    // Some are left to each strategy, until they are chosen.
+    const std::string usual = option.text(choice.shared.empty() ? unchosen.as_followed() : unchosen);
+    const std::string chosen = option.is_default(choice.method) ? usual : option.text(choice.method);
+    const std::string name(option.label);
+    std::string rule = "Each strategy follows its own rule.";
+    Elements buttons;
+    for (const SearchOption::Choice& each : option.type.choices) {
+        const bool is_chosen = each.id == chosen;
+        const bool goes_back = each.id == usual || (usual.empty() && is_chosen);
+        if (is_chosen) rule = as_sentence(std::string(each.rule));
+        buttons.push_back(pressable(
+            padded(label(std::string(each.label), Font::caption_bold, {}, Align::centre), {space::tiny, 0}),
+            {.role = Role::option, .label = std::string(each.label), .value = name, .is_selected = is_chosen},
+            choose_option(choice, option, goes_back ? "" : each.id),
+            is_chosen ? Look::primary : Look::plain));
     }
-    const std::string rule = chosen ? as_sentence(std::string(convention_of(*chosen).rule))
-                                    : "Each strategy follows its own rule.";
-    return column({label(name, Font::label), grid(std::move(options), {.gap = space::tiny}), caption(rule)},
+    return column({label(name, Font::label), grid(std::move(buttons), {.gap = space::tiny}), caption(rule)},
                   {.gap = space::tiny});
 }
 
-Elements parameter_rows(const MethodChoice& choice) {
-    constexpr int deepest = 1000;
-    const Parameters& parameters = choice.method.parameters;
-    const Uses uses = choice.shared.value_or(choice.method.strategy->uses);
-    Elements rows;
-    if (uses.depth_limit) {
-        rows.push_back(option_row(
-            "Depth limit", "A board this many moves deep gets no children.",
-            whole_stepper("depth limit", std::to_string(parameters.depth_limit), parameters.depth_limit, 0,
-                          deepest, choosing(choice, &Parameters::depth_limit))));
+Element number_control(const MethodChoice& choice, const SearchOption& option) {
+    Method method = choice.method;
+    method.time_limit = method.seconds_for(choice.size);
+    const double value = number_from(option.type.least, option.type.most)(option.text(method)).value_or(0);
+    const std::string shown(trimmed(fmt::format("{} {}", value_text(value), option.unit)));
+    const auto choose = [&](double number) { return choose_option(choice, option, fmt::to_string(number)); };
+    std::vector<double> stops = option.stops;
+    if (stops.empty())
+        stops = {std::max(option.type.least, value - 1), std::min(option.type.most, value + 1)};
+    return option_row(std::string(option.label), std::string(option.help),
+                      ladder(lower_case(option.label), shown, value, stops, choose));
+}
+
+Element option_control(const MethodChoice& choice, const SearchOption& option) {
+    const auto takes_it = [&](const StrategyInfo* strategy) { return option.applies_to(*strategy); };
+    const bool applies = choice.shared.empty() ? takes_it(choice.method.strategy)
+                                               : std::ranges::any_of(choice.shared, takes_it);
+    if (!applies || !is_players_option(option)) return {};
+    switch (option.type.kind) {
+        case SearchOption::Kind::order: return order_control(choice, option);
+        case SearchOption::Kind::choice: return choice_control(choice, option);
+        case SearchOption::Kind::number: return number_control(choice, option);
+        default: return {};  // the strategy and the heuristic have lists of their own
     }
-    if (uses.weight) {
-        rows.push_back(
-            option_row("Weight", "More weight is faster, and the way may be longer.",
-                       ladder("weight", fmt::format("{:g}", parameters.weight), parameters.weight,
-                              {1, 1.1, 1.25, 1.5, 2, 3, 5, 10, 20}, choosing(choice, &Parameters::weight))));
-    }
-    if (uses.beam_width) {
-        rows.push_back(
-            option_row("Beam width", "The boards kept in each layer.",
-                       ladder("beam width", with_commas(parameters.beam_width), parameters.beam_width,
-                              {1, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10'000, 100'000},
-                              choosing(choice, &Parameters::beam_width))));
-    }
-    if (uses.order)
-        rows.push_back(option_row("Order of children",
-                                  "Where the blank goes. Tap a letter to move it earlier.",
-                                  order_buttons(choice)));
-    if (uses.ties)
-        rows.push_back(
-            convention_field("Ties", std::optional(parameters.ties), choosing(choice, &Parameters::ties)));
-    if (!uses.conventions) return rows;
-    const std::optional<Repeats> usual =
-        choice.shared ? std::nullopt : std::optional(choice.method.strategy->procedure->repeats);
-    const auto choose_repeats = [&choice, usual, chosen = parameters.repeats](Repeats repeats) {
-        const bool is_usual = repeats == usual || (!usual && repeats == chosen);
-        return choosing(choice, &Parameters::repeats)(is_usual ? std::nullopt : std::optional(repeats));
-    };
-    rows.push_back(
-        convention_field("Repeated boards", parameters.repeats ? parameters.repeats : usual, choose_repeats));
-    rows.push_back(convention_field("Goal test", std::optional(parameters.goal_test),
-                                    choosing(choice, &Parameters::goal_test)));
-    rows.push_back(convention_field("Cost of a move", std::optional(parameters.cost),
-                                    choosing(choice, &Parameters::cost)));
-    return rows;
 }
 
 Element lineup_toggle(const dialog::ChooseLineup& state, const StrategyInfo& strategy,
@@ -125,7 +105,7 @@ Element lineup_toggle(const dialog::ChooseLineup& state, const StrategyInfo& str
     const auto toggle = [&state, &strategy, heuristic](Frame& frame) {
         dialog::ChooseLineup changed = state;
         changed.lineup.toggle(strategy, heuristic);
-        frame.send(command::ChooseLineup{changed.owner, changed.lineup});
+        frame.send(command::compare::ChooseLineup{changed.owner, changed.lineup});
         frame.send(command::ChangeDialog{std::move(changed)});
     };
     const std::string name(heuristic ? heuristic->label : strategy.label);
@@ -154,11 +134,10 @@ DialogView strategy_dialog(const MethodChoice& choice) {
         const bool is_offered = !choice.needs_tree() || info.procedure != nullptr;
         Method method = choice.method;
         method.strategy = &info;
-        cards.push_back(
-            choice_card({std::string(info.label), std::string(info.about),
-                         std::string(is_offered ? guarantee_text(info.guarantee) : "It has no tree to show"),
-                         &info == choice.method.strategy},
-                        only_if(is_offered, choose_and_close(choice, method))));
+        cards.push_back(choice_card({std::string(info.label), std::string(info.about),
+                                     std::string(is_offered ? method.guarantee() : "It has no tree to show"),
+                                     &info == choice.method.strategy},
+                                    only_if(is_offered, choose_and_close(choice, method))));
     }
     return {"Choose a strategy", width,
             grid(std::move(cards), {.least_width = least_card_width, .most_columns = 3})};
@@ -184,27 +163,10 @@ DialogView heuristic_dialog(const MethodChoice& choice, const Settings& settings
 
 DialogView options_dialog(const MethodChoice& choice) {
     constexpr float width = 620;
-    const auto choose_seconds = [&](double seconds) {
-        Method method = choice.method;
-        method.time_limit = seconds;
-        return choose_options(choice, method);
-    };
-    const auto choose_memory = [&](int megabytes) {
-        Method method = choice.method;
-        method.memory_limit_mb = megabytes;
-        return choose_options(choice, method);
-    };
-    const double seconds = choice.method.seconds_for(choice.size);
-    const int megabytes = choice.method.memory_limit_mb;
-    Elements rows = parameter_rows(choice);
-    rows.push_back(option_row("Time limit", "For each search.",
-                              ladder("time limit", fmt::format("{:g} s", seconds), seconds,
-                                     {0.1, 0.3, 1, 3, 10, 30, 60, 180, 600}, choose_seconds)));
-    rows.push_back(option_row("Memory limit", "For each search.",
-                              ladder("memory limit", with_commas(megabytes) + " MB", megabytes,
-                                     {16, 64, 256, 512, 1024, 2048, 4096, 8192}, choose_memory)));
-    return {choice.shared ? "Options for all of them"
-                          : fmt::format("Options for {}", choice.method.strategy->label),
+    Elements rows;
+    for (const SearchOption& option : search_options()) rows.push_back(option_control(choice, option));
+    return {!choice.shared.empty() ? "Options for all of them"
+                                   : fmt::format("Options for {}", choice.method.strategy->label),
             width, column(std::move(rows), {.gap = space::medium})};
 }
 

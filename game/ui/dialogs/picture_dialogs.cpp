@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 
 #include "game/graphics/pictures/cutting.h"
-#include "game/model/commands.h"
 #include "game/model/play/commands.h"
+#include "game/model/screen/commands.h"
 #include "game/ui/board/picture_tiles.h"
 #include "game/ui/kit/boxes.h"
 #include "game/ui/kit/buttons.h"
@@ -86,13 +86,11 @@ DialogView picture_dialog(const Settings& settings, const Album& album) {
     }
     for (const auto& [name, title] : own_pictures)
         choices.push_back(picture_choice(settings, std::string(name), std::string(title)));
-    const Element numbers =
-        switch_between<bool>("Numbers on a picture", {{"No numbers", false}, {"Numbers", true}},
-                             settings.numbers_on_picture, [&](bool are_shown) {
-                                 Settings changed = settings;
-                                 changed.numbers_on_picture = are_shown;
-                                 return command::SetSettings{changed};
-                             });
+    const Element numbers = switch_between<bool>(
+        "Numbers on a picture", {{"No numbers", false}, {"Numbers", true}}, settings.numbers_on_picture,
+        [&](bool are_shown) {
+            return command::SetSettings{settings.with(&Settings::numbers_on_picture, are_shown)};
+        });
     return {"Picture", width,
             column({row({numbers.grow(), remove ? button("Remove this one", remove) : Element()}),
                     grid(std::move(choices))}),

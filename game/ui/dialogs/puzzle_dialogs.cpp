@@ -1,7 +1,7 @@
 #include "game/ui/dialogs/puzzle_dialogs.h"
 
-#include "game/model/commands.h"
 #include "game/model/play/captions.h"
+#include "game/model/screen/commands.h"
 #include "game/ui/board/picture_tiles.h"
 #include "game/ui/dialogs/size_steppers.h"
 #include "game/ui/kit/buttons.h"
@@ -88,8 +88,7 @@ Element shuffle_field(const Deal& deal, std::optional<int> farthest) {
 
 Element mode_field(const Deal& deal) {
     std::vector<std::pair<std::string, Mode>> modes;
-    modes.reserve(all_modes.size());
-    for (const Mode mode : all_modes) modes.emplace_back(name_of(mode), mode);
+    for (const GameKind* kind : kinds_to_choose()) modes.emplace_back(kind->traits.name, kind->traits.mode);
     return field("Kind of game", switch_between("Kind of game", modes, deal.mode, [&](Mode mode) {
                      return deal_with(deal, &Deal::mode, mode);
                  }));

@@ -1,7 +1,7 @@
 #include "game/ui/dialogs/settings_dialogs.h"
 
-#include "game/model/commands.h"
 #include "game/model/play/captions.h"
+#include "game/model/screen/commands.h"
 #include "game/ui/board/board_art.h"
 #include "game/ui/kit/buttons.h"
 #include "game/ui/kit/cards.h"
@@ -11,16 +11,11 @@ namespace tilewise::ui {
 namespace {
 
 template <typename Value>
-Action settings_with(Settings settings, Value Settings::* part, Value value) {
-    settings.*part = std::move(value);
-    return command::SetSettings{std::move(settings)};
-}
-
-template <typename Value>
 Element setting(const Settings& settings, const std::string& name, Value Settings::* part,
                 const std::vector<std::pair<std::string, Value>>& choices) {
-    return field(name, switch_between(name, choices, settings.*part,
-                                      [&](Value value) { return settings_with(settings, part, value); }));
+    return field(name, switch_between(name, choices, settings.*part, [&](Value value) {
+                     return command::SetSettings{settings.with(part, value)};
+                 }));
 }
 
 Element tables_note(const TableLoader& tables) {
@@ -51,7 +46,7 @@ Element speed_settings(const Settings& settings) {
 Element site_field(const Settings& settings) {
     const std::string name = "The address that copied links begin with";
     return field(name, text_field(name, settings.site, [settings](const std::string& address) {
-                     return settings_with(settings, &Settings::site, address);
+                     return command::SetSettings{settings.with(&Settings::site, address)};
                  }));
 }
 

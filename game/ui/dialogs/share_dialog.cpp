@@ -1,6 +1,7 @@
 #include "game/ui/dialogs/share_dialog.h"
 
 #include "game/model/play/captions.h"
+#include "game/model/play/play_model.h"
 #include "game/ui/kit/boxes.h"
 #include "game/ui/kit/buttons.h"
 #include "game/ui/kit/cards.h"
@@ -12,12 +13,13 @@ namespace tilewise::ui {
 
 DialogView share_dialog(const Session& session) {
     constexpr float width = 480;
-    const Play& play = session.play();
-    const Record* const kept = session.autosave().record();
-    const std::string boast = boast_text(play.game().puzzle(), kept != nullptr ? *kept : play.record());
-    const auto sharing = [&](std::string words, std::string (Session::*link)() const) {
-        const Action share = [&session, words = boast + "\n" + std::move(words), link](Frame& frame) {
-            frame.send(command::Share{words + (session.*link)()});
+    const auto& model = session.get<PlayModel>();
+    const Play& play = model.play();
+    const std::string boast = boast_text(play.game().puzzle(), model.record());
+    const auto sharing = [&](std::string words, Destination (PlayModel::*place)() const) {
+        const Action share = [&session, &model, words = boast + "\n" + std::move(words),
+                              place](Frame& frame) {
+            frame.send(command::Share{words + session.link_for((model.*place)())});
         };
         return only_if(play.game().is_finished(), share);
     };
@@ -32,9 +34,9 @@ DialogView share_dialog(const Session& session) {
                                           "browser, it needs an address, under Settings.")}),
             grid({button("Send a challenge",
                          sharing(play.record().excess() == 0 ? "Can you match it? " : "Can you beat it? ",
-                                 &Session::challenge_link),
+                                 &PlayModel::challenge),
                          Look::primary),
-                  button("Send a replay", sharing("Watch it: ", &Session::replay_link))})};
+                  button("Send a replay", sharing("Watch it: ", &PlayModel::replay))})};
 }
 
 }  // namespace tilewise::ui

@@ -79,7 +79,7 @@ void KioskShell::update(double seconds) {
 }
 
 void KioskShell::apply(const Command& command) {
-    if (const auto own = command.among<KioskCommand>()) kiosk_.apply(*own);
+    kiosk_.apply(command);
 }
 
 /// The shorter side comes to 800 units, or a few less where the smallest text is rounded up to whole pixels.

@@ -77,11 +77,7 @@ std::optional<Command> command_for_key(const SDL_KeyboardEvent& event, bool keyb
     if (key.sym == SDLK_SPACE && !keyboard_in_panels) return command::ToggleSolve{};
     if (key.sym == SDLK_n) return command::NewGame{};
     if (key.sym == SDLK_b) return command::TakeBack{};
-    if (key.sym == SDLK_m) {
-        Settings changed = settings;
-        changed.sound = !settings.sound;
-        return command::SetSettings{changed};
-    }
+    if (key.sym == SDLK_m) return command::SetSettings{settings.with(&Settings::sound, !settings.sound)};
     if (key.sym == SDLK_r) return command::Restart{};
     if (key.sym == SDLK_p) return command::TogglePause{};
     return std::nullopt;

@@ -45,8 +45,8 @@ struct Theme {
     TileColours tile_at_home{rgb(0x3a8a76), rgb(0x286355), rgb(0xffffff)};
     TileColours tile_steered{rgb(0xb9d4ff), rgb(0x7fa3dc), rgb(0x16305c)};
     TileColours tile_closed{rgb(0x5b6480), rgb(0x434a61), rgb(0xffffff)};
-    std::array<Colour, 8> series{rgb(0xcfaeff), rgb(0x5aa0fc), rgb(0x6ba1a2), rgb(0xff91c6),
-                                 rgb(0xff8a61), rgb(0xd9dd6b), rgb(0xc09679), rgb(0xc1cfef)};
+    std::array<Colour, 10> series{rgb(0xcfaeff), rgb(0x5aa0fc), rgb(0x6ba1a2), rgb(0xff91c6), rgb(0xff8a61),
+                                  rgb(0xd9dd6b), rgb(0xc09679), rgb(0xc1cfef), rgb(0x99ff00), rgb(0xff5500)};
 
     /// Whether cards and controls are outlined, where their fills alone would not tell them apart.
     bool has_outlines = false;

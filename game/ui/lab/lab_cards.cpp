@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "game/model/commands.h"
+#include "game/model/screen/commands.h"
 #include "game/ui/kit/buttons.h"
 #include "game/ui/kit/cards.h"
 #include "game/ui/kit/scrolling.h"

@@ -3,7 +3,7 @@
 #include <charconv>
 #include <cmath>
 
-#include "game/model/commands.h"
+#include "game/model/screen/commands.h"
 #include "game/ui/kit/sliders.h"
 #include "game/ui/kit/text_field.h"
 #include "solver/support/words.h"

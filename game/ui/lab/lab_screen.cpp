@@ -167,7 +167,7 @@ Element LabScreen::projector_view(const Frame& frame) {
 }
 
 Element LabScreen::view(const Frame& frame, Point room) {
-    if (is_projecting_) return projector_view(frame);
+    if (session_.is_projecting()) return projector_view(frame);
     if (!frame.metrics.is_phone) return desktop_view(frame, room);
     return room.x > room.y ? sideways_phone_view(frame, room) : upright_phone_view(frame, room);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "game/model/lab/lab.h"
+#include "game/model/lab/lab_model.h"
+#include "game/model/session.h"
 #include "game/ui/kit/screen.h"
 #include "game/ui/lab/tree_card.h"
 
@@ -8,8 +9,8 @@ namespace tilewise::ui {
 
 class LabScreen final : public Screen {
 public:
-    LabScreen(const Lab& lab, const bool& is_projecting)
-        : lab_(lab), is_projecting_(is_projecting), tree_(lab) {}
+    explicit LabScreen(const Session& session)
+        : session_(session), lab_(session.get<LabModel>().lab()), tree_(lab_) {}
 
     Element view(const Frame& frame, Point room) override;
     Response take_key(const SDL_KeyboardEvent& event, bool keyboard_in_panels) override;
@@ -21,8 +22,8 @@ private:
     Element upright_phone_view(const Frame& frame, Point room);
     Element sideways_phone_view(const Frame& frame, Point room);
 
+    const Session& session_;
     const Lab& lab_;
-    const bool& is_projecting_;
     TreeCard tree_;
 };
 

@@ -1,7 +1,7 @@
 #include "game/ui/lab/report_dialog.h"
 
-#include "game/model/commands.h"
 #include "game/model/lab/exports.h"
+#include "game/model/screen/commands.h"
 #include "game/ui/board/board_art.h"
 #include "game/ui/kit/buttons.h"
 #include "game/ui/kit/cards.h"

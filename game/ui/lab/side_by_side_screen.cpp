@@ -5,6 +5,7 @@
 #include "game/ui/lab/lab_cards.h"
 #include "game/ui/lab/lab_controls.h"
 #include "game/ui/pickers/pickers.h"
+#include "solver/analysis/compare/comparison.h"
 
 namespace tilewise::ui {
 namespace {
@@ -37,16 +38,16 @@ Response SideBySideScreen::take_pointer(const Pointer& pointer) {
 Element SideBySideScreen::side_view(const Frame& frame, std::size_t side) {
     constexpr int narration_lines = 3;
     const Lab& lab = sides_.side(side);
-    const bool is_plain = frame.metrics.is_phone || is_projecting_;
+    const bool is_plain = frame.metrics.is_phone || session_.is_projecting();
     const MethodChoice choice{side == 0 ? MethodOwner::left_side : MethodOwner::right_side, lab.method(),
                               lab.puzzle().goal.size()};
-    const Element top =
-        is_projecting_ ? abridged(method_text(lab.method()), 1, Font::title) : method_picker(choice, false);
+    const Element top = session_.is_projecting() ? abridged(method_text(lab.method()), 1, Font::title)
+                                                 : method_picker(choice, false);
     const Element told = column(
         {side_outcome(sides_, side), is_plain ? Element() : lab_narration(frame, lab, narration_lines)},
         {.gap = space::tiny});
     TreeCard::Heading heading = is_plain ? TreeCard::Heading::brief : TreeCard::Heading::full;
-    if (is_projecting_) heading = TreeCard::Heading::projected;
+    if (session_.is_projecting()) heading = TreeCard::Heading::projected;
     const Element tree = lab.stage() == Lab::Stage::recorded ? trees_[side].view(frame, heading, told)
                                                              : waiting_card(frame, lab);
     return with_width(column({top, tree}, {.gap = space::tiny}), {}).grow();
@@ -63,15 +64,15 @@ Element SideBySideScreen::view(const Frame& frame, Point room) {
     } else {
         trees = column({side_view(frame, 0), side_view(frame, 1)}, {.gap = space::tiny}).grow();
     }
-    if (is_projecting_) {
+    if (session_.is_projecting()) {
         const Element step =
             label(fmt::format("Step {}", with_commas(sides_.step())), Font::title.counting());
         return column({row({step.grow(), projector_buttons(stepping_of(sides_))}), trees},
                       {.gap = space::tiny});
     }
     const Element steps = step_buttons(frame, stepping_of(sides_));
-    const Element board = board_picker(sides_.puzzle());
-    const Element leave = icon_button(Icon::close, "Back to one search", command::ShowScreen{ScreenId::lab});
+    const Element board = board_picker(sides_.side(0).puzzle());
+    const Element leave = icon_button(Icon::close, "Back to one search", command::ShowScreen{"lab"});
     if (!frame.metrics.is_phone) {
         return column({row({unbroken(board), button("Projector", command::SetProjecting{true}), spacer(),
                             steps, leave}),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/model/lab/side_by_side.h"
+#include "game/model/session.h"
 #include "game/ui/kit/screen.h"
 #include "game/ui/lab/tree_card.h"
 
@@ -8,10 +9,10 @@ namespace tilewise::ui {
 
 class SideBySideScreen final : public Screen {
 public:
-    SideBySideScreen(const SideBySide& sides, const bool& is_projecting)
-        : sides_(sides),
-          is_projecting_(is_projecting),
-          trees_{TreeCard(sides.side(0)), TreeCard(sides.side(1))} {}
+    explicit SideBySideScreen(const Session& session)
+        : session_(session),
+          sides_(session.get<SideBySide>()),
+          trees_{TreeCard(sides_.side(0)), TreeCard(sides_.side(1))} {}
 
     Element view(const Frame& frame, Point room) override;
     Response take_key(const SDL_KeyboardEvent& event, bool keyboard_in_panels) override;
@@ -20,8 +21,8 @@ public:
 private:
     Element side_view(const Frame& frame, std::size_t side);
 
+    const Session& session_;
     const SideBySide& sides_;
-    const bool& is_projecting_;
     std::array<TreeCard, 2> trees_;
 };
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "game/model/learn/course.h"
+#include "game/model/play/play_model.h"
+#include "game/model/session.h"
 #include "game/ui/board/board_view.h"
 #include "game/ui/kit/screen.h"
 #include "game/ui/learn/lesson_tree.h"
@@ -10,7 +12,8 @@ namespace tilewise::ui {
 /// The list of lessons, or one step of a lesson: a board or a tree, beside what to do with it.
 class LearnScreen final : public Screen {
 public:
-    LearnScreen(const Course& course, const Settings& settings) : course_(course), settings_(settings) {}
+    explicit LearnScreen(const Session& session)
+        : course_(session.get<Course>()), settings_(session.get<PlayModel>().play().settings()) {}
 
     Element view(const Frame& frame, Point room) override;
     Response take_key(const SDL_KeyboardEvent& event, bool keyboard_in_panels) override;

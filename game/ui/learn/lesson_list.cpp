@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/model/commands.h"
+#include "game/model/screen/commands.h"
 #include "game/ui/kit/boxes.h"
 #include "game/ui/kit/buttons.h"
 #include "game/ui/kit/cards.h"

@@ -46,17 +46,13 @@ Element method_picker(const MethodChoice& choice, bool has_captions) {
 
 Element lineup_picker(MethodOwner owner, const Lineup& lineup, Size size) {
     const std::vector<Method> methods = lineup.methods(size);
-    Uses uses;
-    for (const Method& method : methods) {
-        for (const auto use :
-             {&Uses::depth_limit, &Uses::weight, &Uses::beam_width, &Uses::ties, &Uses::conventions})
-            uses.*use = uses.*use || method.strategy->uses.*use;
-    }
+    std::vector<const StrategyInfo*> entered;
+    for (const auto& [strategy, heuristic] : lineup.entrants) entered.push_back(strategy);
     const std::string count =
         fmt::format("{} {}", methods.size(), methods.size() == 1 ? "strategy" : "strategies");
     return row({dropdown("Strategies", count, command::OpenDialog{dialog::ChooseLineup{owner, lineup, size}}),
                 icon_button(Icon::options, "Options",
-                            command::OpenDialog{dialog::Options{{owner, lineup.options, size, uses}}})});
+                            command::OpenDialog{dialog::Options{{owner, lineup.options, size, entered}}})});
 }
 
 Element board_picker(const Puzzle& puzzle) {

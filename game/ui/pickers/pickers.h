@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/model/commands.h"
 #include "game/model/core/presets.h"
 #include "game/model/records/records.h"
+#include "game/model/screen/commands.h"
 #include "game/ui/kit/element.h"
 
 namespace tilewise::ui {

@@ -3,7 +3,7 @@
 #include <stdexcept>
 
 #include "game/graphics/pictures/drawing_raster.h"
-#include "game/model/commands.h"
+#include "game/model/screen/commands.h"
 
 namespace tilewise::ui {
 namespace {

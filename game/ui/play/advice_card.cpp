@@ -71,9 +71,10 @@ Element plan_cost(const Play& play) {
         text("Looking for a shorter way: examined " + examined, Font::caption.counting(), Ink::muted));
 }
 
-Element planned_advice(const Frame& frame, const Play& play, Move move, std::string sentence) {
-    const Element proof = play.advisor().plan()->is_shortest() ? pill("Shortest", Ink::good)
-                                                               : pill("Not proven shortest", Ink::muted);
+/// `move` is the first of `length` that lead to the goal.
+Element planned_advice(const Frame& frame, const Play& play, Move move, int length, std::string sentence) {
+    const Element proof = length == play.fewest_moves_left() ? pill("Shortest", Ink::good)
+                                                             : pill("Not proven shortest", Ink::muted);
     const Element headline =
         text(hint_text(play.settings(), play.game().board(), move), headline_font(frame), Ink::accent);
     const Element words = with_width(text(std::move(sentence)), {});
@@ -91,8 +92,7 @@ Element planned_advice(const Frame& frame, const Play& play, Move move, std::str
 
 Element welcome(const Frame& frame, const Play& play) {
     const Action answered = setting_to(play, &Settings::offers_welcome, false);
-    const Action learn =
-        command::GoTo{{.place = screen_named(ScreenId::learn), .lesson = "solving-1-sliding"}};
+    const Action learn = command::GoTo{{.screen = "learn", .lesson = "solving-1-sliding"}};
     return with_offers(
         frame,
         text("Tap a tile next to the gap to slide it, until the tiles are in order.",
@@ -100,23 +100,6 @@ Element welcome(const Frame& frame, const Play& play) {
         caption(shows_estimates(play) ? "The estimates are guesses at how many moves are left." : ""),
         {small_button("Teach me", answered.then(learn)),
          small_button("Hide estimates", answered.then(command::SetHelp{HelpLevel::off}))});
-}
-
-std::string mode_rule(const Puzzle& puzzle) {
-    switch (puzzle.mode) {
-        case Mode::marathon: return "Five boards against one clock.";
-        case Mode::relay: return "A board of each size, down to 2×2, against one clock.";
-        case Mode::blindfold:
-            return "Learn the board by heart, with the clock running. The numbers go at your first move.";
-        case Mode::fewest_moves: return "Take your time, and undo freely. Only the final way counts.";
-        case Mode::usual: break;
-    }
-    if (!puzzle.target) return "";
-    if (puzzle.rung)
-        return fmt::format("{}. Put the tiles in order. It can be done in {}.", puzzle.origin,
-                           count_of(*puzzle.target, "move"));
-    return fmt::format("A friend put these tiles in order in {}. Can you match that, or beat it?",
-                       count_of(*puzzle.target, "move"));
 }
 
 Element idle_advice(const Frame& frame, const Play& play) {
@@ -127,7 +110,7 @@ Element idle_advice(const Frame& frame, const Play& play) {
     const Puzzle& puzzle = play.game().puzzle();
     if (!play.can_be_reviewed() && (puzzle.rung || !puzzle.target))
         offers.push_back(small_button("Ladder", command::OpenDialog{dialog::Ladder{}}));
-    if (const std::string rule = mode_rule(puzzle); !rule.empty())
+    if (const std::string rule = play.game().kind().rule(puzzle); !rule.empty())
         return with_offers(frame, text(rule, frame.metrics.is_phone ? Font::caption : Font::body), {},
                            std::move(offers));
     if (play.settings().offers_welcome) return welcome(frame, play);
@@ -142,8 +125,7 @@ Element idle_advice(const Frame& frame, const Play& play) {
     // Someone who has neither moved nor chosen a strategy may not know the game.
     if ((play.game().move_count() == 0 || play.settings().few_estimates) && method.is_automatic())
         return with_offers(frame, rules, {}, std::move(offers));
-    const std::string about =
-        fmt::format("{} {}.", method.strategy->about, guarantee_text(method.strategy->guarantee));
+    const std::string about = fmt::format("{} {}.", method.strategy->about, method.guarantee());
     return with_offers(frame, {}, caption(about), std::move(offers));
 }
 
@@ -152,10 +134,11 @@ Element advice_of(const Frame& frame, const Play& play) {
     const Playback* playback = play.playback();
     if (play.is_dealing()) return column({cancellable(text("Making a puzzle…", headline_font(frame)))});
     if (const std::optional<Move> hint = play.hint())
-        return planned_advice(frame, play, *hint, plan_text(*advisor.plan()));
+        return planned_advice(frame, play, *hint, advisor.plan()->length(),
+                              plan_text(*advisor.plan(), play.fewest_moves_left()));
     if (playback != nullptr && playback->position() < playback->length() && advisor.plan() != nullptr)
         return planned_advice(frame, play, playback->moves()[playback->position()],
-                              "Slide any tile to take over.");
+                              playback->length() - playback->position(), "Slide any tile to take over.");
     if (play.wants_advice() && advisor.is_searching()) return searching_advice(frame, play);
     if (advisor.result() != nullptr && advisor.plan() == nullptr) return failed_advice(frame, play);
     return idle_advice(frame, play);

@@ -36,16 +36,13 @@ Element chart_card(const Frame& frame, const Play& play, const HeuristicChoice& 
 
 /// They would only argue with the coach, and would lift a blindfold.
 inline bool shows_estimates(const Play& play) {
-    return play.help() != HelpLevel::off && play.coach() == nullptr &&
-           play.game().puzzle().mode != Mode::blindfold;
+    return play.help() != HelpLevel::off && play.coach() == nullptr && !play.game().kind().traits.is_by_heart;
 }
 
 /// The action that changes one setting.
 template <typename Value>
 Action setting_to(const Play& play, Value Settings::* part, Value value) {
-    Settings settings = play.settings();
-    settings.*part = std::move(value);
-    return command::SetSettings{std::move(settings)};
+    return command::SetSettings{play.settings().with(part, std::move(value))};
 }
 
 inline bool is_for_fingers(const Frame& frame) {

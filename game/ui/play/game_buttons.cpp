@@ -1,4 +1,4 @@
-#include "game/model/commands.h"
+#include "game/model/screen/commands.h"
 #include "game/ui/play/cards.h"
 
 namespace tilewise::ui {
@@ -37,7 +37,8 @@ private:
     Element in_words(const std::string& name, const std::string& longest, Action action,
                      Look look = Look::plain) const {
         const Element words = layers({room_for(longest, font_), label(name, font_, {}, Align::centre)});
-        return pressable(padded(words, {space::tiny, 0}), {.label = name}, std::move(action), look).grow();
+        const Control control{.label = name, .takes_every_tap = look == Look::primary};
+        return pressable(padded(words, {space::tiny, 0}), control, std::move(action), look).grow();
     }
 
     Element in_brief(const std::string& name, Icon icon, Action action) const {

@@ -1,5 +1,5 @@
-#include "game/model/commands.h"
 #include "game/model/play/captions.h"
+#include "game/model/screen/commands.h"
 #include "game/ui/pickers/pickers.h"
 #include "game/ui/play/cards.h"
 

@@ -107,8 +107,7 @@ Element PlayScreen::board() {
 Element PlayScreen::guidance(const Frame& frame) const {
     Element shown;
     if (play_.game().is_finished()) {
-        const Record* kept = autosave_.record();
-        shown = finish_card(frame, play_, kept != nullptr ? *kept : play_.record(), records_);
+        shown = finish_card(frame, play_, model_.record(), records_);
     } else if (play_.coach() != nullptr) {
         shown = coach_card(frame, play_);
     } else {
@@ -133,7 +132,7 @@ Element PlayScreen::chart(const Frame& frame) const {
 
 Element PlayScreen::last_card(const Frame& frame) const {
     if (play_.coach() != nullptr) return method_card(*play_.coach());
-    if (play_.settings().speed_solving) return speed_card(play_, records_, splitter_);
+    if (play_.settings().speed_solving) return speed_card(play_, records_, model_.splitter());
     return shows_numbers() ? chart(frame) : more_card(play_, records_);
 }
 

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "game/model/play/play.h"
-#include "game/model/play/splits.h"
+#include "game/model/play/play_model.h"
 #include "game/model/records/records.h"
-#include "game/model/saving/autosave.h"
+#include "game/model/session.h"
 #include "game/ui/board/board_view.h"
 #include "game/ui/kit/screen.h"
 #include "game/ui/play/cards.h"
@@ -15,8 +14,8 @@ namespace tilewise::ui {
 /// the window, the board's shape and the level of help, so it stays put through a game.
 class PlayScreen final : public Screen {
 public:
-    PlayScreen(const Play& play, const Records& records, const Autosave& autosave, const Splitter& splitter)
-        : play_(play), records_(records), autosave_(autosave), splitter_(splitter) {}
+    explicit PlayScreen(const Session& session)
+        : model_(session.get<PlayModel>()), records_(session.get<Records>()) {}
 
     Element view(const Frame& frame, Point room) override;
     Response take_key(const SDL_KeyboardEvent& event, bool keyboard_in_panels) override;
@@ -44,10 +43,9 @@ private:
     void follow_puzzle();
     void end_frame(Frame& frame, const HeuristicChoice& pointed_before);
 
-    const Play& play_;
+    const PlayModel& model_;
+    const Play& play_ = model_.play();
     const Records& records_;
-    const Autosave& autosave_;
-    const Splitter& splitter_;
     BoardView board_;
     HoverSliding hover_;
     int puzzle_number_ = 0;                ///< that the hovering is of

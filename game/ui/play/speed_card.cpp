@@ -58,8 +58,8 @@ Element speed_card(const Play& play, const Records& records, const Splitter& spl
     const Standings& standings = records.standings_in_play();
     const Category& kind = standings.category;
     const std::string about =
-        fmt::format("{} {}, {}{}", name_of(kind.level), size_text(kind.size), lower_case(name_of(kind.mode)),
-                    kind.with_help ? ", with help" : "");
+        fmt::format("{} {}, {}{}", name_of(kind.level), size_text(kind.size),
+                    lower_case(kind_of(kind.mode).traits.name), kind.with_help ? ", with help" : "");
     const Element solve = play.game().is_finished()
                               ? text(fmt::format("{} · {:.2f} moves a second", record_time_text(record),
                                                  record.moves_a_second()),

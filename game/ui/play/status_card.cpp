@@ -1,6 +1,6 @@
-#include "game/model/commands.h"
-#include "game/model/core/series.h"
+#include "game/model/core/game_kind.h"
 #include "game/model/play/captions.h"
+#include "game/model/screen/commands.h"
 #include "game/ui/board/picture_tiles.h"
 #include "game/ui/play/cards.h"
 #include "solver/support/words.h"
@@ -57,10 +57,7 @@ Element status_card(const Frame& frame, const Play& play) {
     const auto figures = [&](bool is_wordy) {
         Element distance = shows_distance ? figure("True distance", distance_text(play), font) : Element();
         const Puzzle& puzzle = game.puzzle();
-        if (puzzle.target)
-            distance = figure(puzzle.rung ? "Par" : "To beat", with_commas(*puzzle.target), font);
-        if (is_series(puzzle.mode))
-            distance = figure("Board", fmt::format("{} of {}", puzzle.leg + 1, legs_of(puzzle)), font);
+        if (const auto own = game.kind().figure(puzzle)) distance = figure(own->name, own->value, font);
         return row({moves, time, distance, spacer(), goal_button(goal, is_wordy)},
                    {.gap = is_phone && !puzzle.target ? space::none : space::tiny});
     };

@@ -42,7 +42,7 @@ Element game_row(const Record& record, std::ptrdiff_t number, bool is_picked, co
             : small_time;
     const Element moves = at_least(
         label(with_commas(record.moves_made) + over, Font::body, &Theme::text, Align::right), columns.moves);
-    const Element rating = is_series(record.mode) ? Element() : stars(record.stars(), game_stars_height);
+    const Element rating = record.kind().is_series ? Element() : stars(record.stars(), game_stars_height);
 
     const ColumnStyle close{.gap = space::none};
     const Element content =

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "game/model/commands.h"
 #include "game/model/play/captions.h"
+#include "game/model/screen/commands.h"
 #include "game/ui/kit/cards.h"
 #include "game/ui/kit/scrolling.h"
 #include "game/ui/kit/sliders.h"
@@ -47,11 +47,14 @@ Element category_help(const Records& records) {
 
 Element category_modes(const Records& records) {
     if (!records.has_other_modes()) return {};
-    const Mode mode = records.standings().category.mode;
-    const auto here = std::ranges::find(all_modes, mode);
-    return stepper("kind of game", std::string(name_of(mode)),
-                   mode != all_modes.front() ? choose_with(records, &Category::mode, *(here - 1)) : Action(),
-                   mode != all_modes.back() ? choose_with(records, &Category::mode, *(here + 1)) : Action());
+    const std::vector<const GameKind*> kinds = kinds_to_choose();
+    const auto here = std::ranges::find(kinds, &kind_of(records.standings().category.mode));
+    const auto choose = [&](const GameKind* kind) {
+        return choose_with(records, &Category::mode, kind->traits.mode);
+    };
+    return stepper("kind of game", std::string((*here)->traits.name),
+                   *here != kinds.front() ? choose(here[-1]) : Action(),
+                   *here != kinds.back() ? choose(here[1]) : Action());
 }
 
 Element export_records_button(const Records& records) {

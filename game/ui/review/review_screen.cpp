@@ -1,7 +1,7 @@
 #include "game/ui/review/review_screen.h"
 
-#include "game/model/commands.h"
 #include "game/model/play/captions.h"
+#include "game/model/screen/commands.h"
 #include "game/ui/kit/buttons.h"
 #include "game/ui/kit/cards.h"
 #include "game/ui/kit/key_commands.h"
@@ -80,7 +80,7 @@ Element review_heading(const Reviewer& reviewer, Font font) {
     Element exactness;
     if (const Review* review = reviewer.review())
         exactness = review->is_exact() ? pill("Exact", Ink::good) : pill("Not exact", Ink::muted);
-    return row({label("Review", font).grow(), exactness, button("Close", command::CloseReview{})});
+    return row({label("Review", font).grow(), exactness, button("Close", command::GoBack{})});
 }
 
 }  // namespace
@@ -101,7 +101,7 @@ Response ReviewScreen::take_key(const SDL_KeyboardEvent& event, bool keyboard_in
     const int position = reviewer_.playback().position();
     const auto seek = [](int to) { return Response::with(reviewing::Seek{to}); };
     switch (event.keysym.sym) {
-        case SDLK_ESCAPE: return Response::with(command::CloseReview{});
+        case SDLK_ESCAPE: return Response::with(command::GoBack{});
         case SDLK_LEFT: return seek(position - 1);
         case SDLK_RIGHT: return seek(position + 1);
         case SDLK_UP: return seek(reviewer_.moment_before().value_or(position));

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "game/model/play/play.h"
-#include "game/model/review/reviewer.h"
+#include "game/model/play/play_model.h"
+#include "game/model/review/review_model.h"
+#include "game/model/session.h"
 #include "game/ui/board/board_view.h"
 #include "game/ui/kit/screen.h"
 
@@ -10,7 +11,8 @@ namespace tilewise::ui {
 /// A game replayed on the board, beside its chart and the verdict on each move.
 class ReviewScreen final : public Screen {
 public:
-    ReviewScreen(const Reviewer& reviewer, const Play& play) : reviewer_(reviewer), play_(play) {}
+    explicit ReviewScreen(const Session& session)
+        : reviewer_(*session.get<ReviewModel>().reviewer()), play_(session.get<PlayModel>().play()) {}
 
     Element view(const Frame& frame, Point room) override;
     Response take_key(const SDL_KeyboardEvent& event, bool keyboard_in_panels) override;

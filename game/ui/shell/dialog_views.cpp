@@ -1,5 +1,9 @@
 #include "game/ui/shell/dialog_views.h"
 
+#include "game/model/lab/lab_model.h"
+#include "game/model/learn/course.h"
+#include "game/model/play/play_model.h"
+#include "game/model/records/records.h"
 #include "game/ui/classroom/classroom_dialogs.h"
 #include "game/ui/dialogs/clipboard_dialogs.h"
 #include "game/ui/dialogs/collection_dialogs.h"
@@ -21,14 +25,14 @@ namespace {
 struct DialogViews {
     const Session& session;
     bool is_phone;
-    const Play& play = session.play();
+    const Play& play = session.get<PlayModel>().play();
 
     DialogView operator()(const dialog::NewGame& state) const {
-        return new_game_dialog(state, session.dialogs().farthest(), play, session.records(),
+        return new_game_dialog(state, session.dialogs().farthest(), play, session.get<Records>(),
                                session.presets());
     }
     DialogView operator()(const dialog::EditBoard& state) const {
-        return editor_dialog(state.editor, session.screen() == ScreenId::play ? "Play" : "Use it", is_phone);
+        return editor_dialog(state.editor, session.screen() == "play" ? "Play" : "Use it", is_phone);
     }
     DialogView operator()(const dialog::ChooseBoard& /*state*/) const {
         return board_choice_dialog(session.puzzle_on_show(), play.game(), session.presets());
@@ -51,17 +55,17 @@ struct DialogViews {
         return cut_picture_dialog(state, session.album());
     }
     DialogView operator()(const dialog::Ladder& /*state*/) const {
-        return ladder_dialog(session.ladder(), session.records().rung_stars());
+        return ladder_dialog(session.get<Records>().ladder(), session.get<Records>().rung_stars());
     }
     DialogView operator()(const dialog::Calendar& state) const {
-        return calendar_dialog(state, session.records());
+        return calendar_dialog(state, session.get<Records>());
     }
     DialogView operator()(const dialog::Share& /*state*/) const { return share_dialog(session); }
     DialogView operator()(const dialog::OwnKeys& state) const {
         return own_keys_dialog(state, play.settings());
     }
     DialogView operator()(const dialog::LessonSteps& /*state*/) const {
-        return steps_dialog(session.course());
+        return steps_dialog(session.get<Course>());
     }
     DialogView operator()(const dialog::PickFile& state) const {
         return file_dialog(state.kind, session.dialogs().listing());
@@ -74,10 +78,12 @@ struct DialogViews {
     DialogView operator()(const dialog::ChooseLineup& state) const {
         return lineup_dialog(state, play.settings());
     }
-    DialogView operator()(const dialog::LabReport& /*state*/) const { return report_dialog(session.lab()); }
+    DialogView operator()(const dialog::LabReport& /*state*/) const {
+        return report_dialog(session.get<LabModel>().lab());
+    }
     DialogView operator()(const dialog::LabTools& /*state*/) const { return tools_dialog(session); }
     DialogView operator()(const dialog::WriteFormula& state) const {
-        return formula_dialog(session.formula_editor(), state.choice, play.settings());
+        return formula_dialog(session.get<LabModel>().formula_editor(), state.choice, play.settings());
     }
     DialogView operator()(const dialog::CheckHomework& /*state*/) const { return homework_dialog(session); }
     DialogView operator()(const dialog::MakeWorksheets& /*state*/) const {
@@ -88,7 +94,9 @@ struct DialogViews {
 }  // namespace
 
 DialogView view_of(const Dialog& dialog, const Session& session, bool is_phone) {
-    return std::visit(DialogViews{session, is_phone}, dialog);
+    DialogView view;
+    dialog.visit<DialogKinds>([&](const auto& state) { view = DialogViews{session, is_phone}(state); });
+    return view;
 }
 
 }  // namespace tilewise::ui

@@ -1,7 +1,9 @@
 #include "game/ui/shell/navigation.h"
 
+#include "game/model/play/play_model.h"
 #include "game/ui/kit/buttons.h"
 #include "game/ui/kit/cards.h"
+#include "game/ui/shell/screens.h"
 
 namespace tilewise::ui {
 namespace {
@@ -20,17 +22,18 @@ std::vector<Tool> tools() {
 
 Elements tab_buttons(const Session& session, Font font) {
     Elements buttons;
-    for (const auto& [screen, name] : tabs)
-        buttons.push_back(tab(std::string(name), font, session.tab() == screen, command::ShowScreen{screen}));
+    for (const ScreenInfo& screen : tabs())
+        buttons.push_back(
+            tab(std::string(screen.tab), font, session.tab() == screen.id, command::ShowScreen{screen.id}));
     return buttons;
 }
 
 Element help_switch(const Session& session) {
-    if (session.screen() != ScreenId::play) return {};
+    if (session.screen() != "play") return {};
     return switch_between<HelpLevel>(
         "Help",
         {{"Off", HelpLevel::off}, {"Values", HelpLevel::values}, {"Everything", HelpLevel::everything}},
-        session.play().help(), [](HelpLevel level) { return command::SetHelp{level}; });
+        session.get<PlayModel>().play().help(), [](HelpLevel level) { return command::SetHelp{level}; });
 }
 
 Element menu_button() {

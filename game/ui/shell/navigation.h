@@ -1,23 +1,9 @@
 #pragma once
 
-#include <array>
-
 #include "game/model/session.h"
 #include "game/ui/kit/dialog_view.h"
 
 namespace tilewise::ui {
-
-struct Tab {
-    ScreenId screen;
-    std::string_view name;
-};
-
-/// From the left, which is also the order of Ctrl+1 and the keys after it.
-inline constexpr auto tabs = std::to_array<Tab>({{ScreenId::play, "Play"},
-                                                 {ScreenId::learn, "Learn"},
-                                                 {ScreenId::lab, "Lab"},
-                                                 {ScreenId::compare, "Compare"},
-                                                 {ScreenId::records, "Records"}});
 
 /// The name, the tabs, and the buttons that every screen shares.
 Element header(const Session& session);

@@ -1,39 +1,21 @@
 #include "game/ui/shell/shell.h"
 
 #include "game/graphics/imgui_backend.h"
+#include "game/model/lab/lab_model.h"
+#include "game/model/learn/course.h"
 #include "game/model/play/captions.h"
-#include "game/ui/compare/compare_screen.h"
+#include "game/model/play/play_model.h"
+#include "game/model/records/records.h"
+#include "game/model/review/review_model.h"
 #include "game/ui/kit/interaction.h"
 #include "game/ui/kit/key_commands.h"
 #include "game/ui/kit/layer.h"
-#include "game/ui/lab/lab_screen.h"
-#include "game/ui/lab/side_by_side_screen.h"
-#include "game/ui/learn/learn_screen.h"
-#include "game/ui/play/play_screen.h"
-#include "game/ui/records/records_screen.h"
-#include "game/ui/review/review_screen.h"
 #include "game/ui/shell/dialog_views.h"
 #include "game/ui/shell/navigation.h"
+#include "game/ui/shell/screens.h"
 
 namespace tilewise::ui {
 namespace {
-
-std::unique_ptr<Screen> make_screen(const Session& session) {
-    switch (session.screen()) {
-        case ScreenId::play:
-            return std::make_unique<PlayScreen>(session.play(), session.records(), session.autosave(),
-                                                session.splitter());
-        case ScreenId::learn:
-            return std::make_unique<LearnScreen>(session.course(), session.play().settings());
-        case ScreenId::lab: return std::make_unique<LabScreen>(session.lab(), session.is_projecting());
-        case ScreenId::side_by_side:
-            return std::make_unique<SideBySideScreen>(session.side_by_side(), session.is_projecting());
-        case ScreenId::compare: return std::make_unique<CompareScreen>(session.comparisons());
-        case ScreenId::records: return std::make_unique<RecordsScreen>(session.records());
-        case ScreenId::review: break;
-    }
-    return std::make_unique<ReviewScreen>(*session.reviewer(), session.play());
-}
 
 /// The first row has the way out, which a notice must not hide.
 Rect below_first_controls(const Frame& frame, Rect room) {
@@ -44,16 +26,24 @@ Rect below_first_controls(const Frame& frame, Rect room) {
 }  // namespace
 
 Screen& Shell::screen() {
-    // A review's view ends with the review, and a gesture with the showing of its screen.
-    if (session_.reviewer() == nullptr || review_number_ != session_.review_number())
-        screens_.erase(ScreenId::review);
-    review_number_ = session_.review_number();
-    if (last_screen_ != session_.screen() && screens_.contains(last_screen_))
-        screens_[last_screen_]->take_pointer({Pointer::Action::cancel, {}});
-    last_screen_ = session_.screen();
-    std::unique_ptr<Screen>& view = screens_[session_.screen()];
-    if (!view) view = make_screen(session_);
-    return *view;
+    const std::string_view id = session_.screen();
+    if (const auto last = views_.find(std::exchange(last_screen_, id));
+        last != views_.end() && last->first != id) {
+        // A gesture ends with the showing of its screen, and a view with what it was made for.
+        if (last->second.number == 0) last->second.screen->take_pointer({Pointer::Action::cancel, {}});
+        if (last->second.number != 0) views_.erase(last);
+    }
+    View& view = views_[id];
+    if (const int number = session_.on_show().view_number(); !view.screen || view.number != number) {
+        const auto its_row =
+            std::ranges::find(screens(), id, [](const ScreenRow& each) { return each.kind.info.id; });
+        view = {its_row->make_view(session_), number};
+    }
+    return *view.screen;
+}
+
+const Settings& Shell::settings() const {
+    return session_.get<PlayModel>().play().settings();
 }
 
 Metrics Shell::metrics_in(Point pixels, float density) const {
@@ -66,7 +56,7 @@ Metrics Shell::metrics_in(Point pixels, float density) const {
 }
 
 std::string Shell::title() const {
-    return window_title(session_.play().game());
+    return window_title(session_.get<PlayModel>().play().game());
 }
 
 void Shell::give_keyboard_to_panels(bool are_given) {
@@ -84,9 +74,9 @@ bool Shell::take_shortcut(SDL_Keycode key) {
         apply(command::CopyBoard{});
     } else if (key == SDLK_v) {
         apply(command::Paste{});
-    } else if (key >= SDLK_1 && key < SDLK_1 + std::ssize(tabs)) {
+    } else if (key >= SDLK_1 && key < SDLK_1 + std::ssize(tabs())) {
         keyboard_in_panels_ = false;
-        apply(command::ShowScreen{tabs.at(key - SDLK_1).screen});
+        apply(command::ShowScreen{tabs().at(key - SDLK_1).id});
     } else {
         return false;
     }
@@ -94,7 +84,7 @@ bool Shell::take_shortcut(SDL_Keycode key) {
 }
 
 bool Shell::take_own_key(SDL_Keycode key) {
-    const auto* const choosing = std::get_if<dialog::OwnKeys>(session_.dialogs().top());
+    const auto* const choosing = session_.dialogs().on_top<dialog::OwnKeys>();
     if (choosing == nullptr || !choosing->awaited) return false;
     Settings changed = settings();
     if (can_be_own_key(key)) changed.bind(*choosing->awaited, SDL_GetKeyName(key));
@@ -145,7 +135,7 @@ bool Shell::take_pointer(const Pointer& pointer) {
 
 void Shell::try_picture(Frame& frame) {
     const float about_a_board = 700 * frame.paint.scale();
-    const std::string& name = session_.picture_on_trial();
+    const std::string& name = session_.album().picture_on_trial();
     // The file may have changed since it was last read.
     if (std::exchange(picture_on_trial_, name) != name) frame.gallery.forget(name);
     const bool is_read = !name.empty() && frame.gallery.find(name, {about_a_board, about_a_board});
@@ -180,7 +170,7 @@ Rect Shell::draw_screen(Frame& frame, Rect window) {
         room.h -= space::small;
     }
     {
-        const IdScope scope(static_cast<int>(session_.screen()));
+        const IdScope scope(session_.screen());
         screen().view(frame, {room.w, room.h}).draw(frame, room);
     }
     const IdScope scope("navigation");
@@ -207,8 +197,7 @@ void Shell::draw(Frame& frame, Rect window) {
         if (!has_dialog() && std::exchange(must_focus_, false)) ImGuiBackend::focus_first_control();
         room = draw_screen(frame, window);
         if (!has_dialog())
-            notice_.draw(frame,
-                         session_.screen() == ScreenId::play ? room : below_first_controls(frame, room));
+            notice_.draw(frame, session_.screen() == "play" ? room : below_first_controls(frame, room));
     }
     if (has_dialog()) {
         const Layer layer(frame, "dialog", true);

@@ -21,7 +21,7 @@ public:
     void draw(Frame& frame, Rect window) override;
     void apply(const Command& command) override { session_.apply(command); }
 
-    const Settings& settings() const override { return session_.play().settings(); }
+    const Settings& settings() const override;
     Metrics metrics_in(Point pixels, float density) const override;
     std::string title() const override;
 
@@ -46,9 +46,12 @@ private:
     Rect draw_screen(Frame& frame, Rect window);
 
     Session& session_;
-    std::map<ScreenId, std::unique_ptr<Screen>> screens_;
-    ScreenId last_screen_ = ScreenId::play;
-    int review_number_ = 0;
+    struct View {
+        std::unique_ptr<Screen> screen;
+        int number = 0;  ///< as its model gave it
+    };
+    std::map<std::string_view, View> views_;  ///< by the ids of their screens
+    std::string_view last_screen_;
     NoticeView notice_;
     std::string picture_on_trial_;
     int dialog_edition_ = 0;

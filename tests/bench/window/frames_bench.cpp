@@ -35,7 +35,7 @@ void time_frames(benchmark::State& state, Player& player, const std::function<vo
 /// A tree of a million nodes: following the search step by step, or all in view while leaping about in it.
 void lab_frame(benchmark::State& state, std::string_view strategy, bool leaps) {
     Player player(shuffled({4, 4}));
-    Session& session = player.session;
+    TestSession& session = player.session;
     const Lab& lab = session.lab();
     session.apply(
         command::StudyPuzzle{session.play().game().puzzle(), {.strategy = find_strategy(strategy)}});

@@ -46,14 +46,14 @@ void await_heat_map(Player& player) {
 
 Sight compare_sight(const std::string& name, const std::function<void(Player&)>& bring_about) {
     return sight_of("compare_" + name, board_in_play, [=](Player& player) {
-        player.apply(command::ShowScreen{ScreenId::compare});
+        player.apply(command::ShowScreen{"compare"});
         bring_about(player);
     });
 }
 
 class CompareScreenTest : public testing::Test {
 protected:
-    CompareScreenTest() { player.apply(command::ShowScreen{ScreenId::compare}); }
+    CompareScreenTest() { player.apply(command::ShowScreen{"compare"}); }
 
     std::string saved(const std::string& button, const std::string& file) {
         player.click(button);
@@ -77,7 +77,7 @@ TEST_F(CompareScreenTest, ARaceIsSortedSavedAndOpenedInTheLab) {
     EXPECT_TRUE(saved("CSV", "race.csv").starts_with("\uFEFFBoard,Goal,Strategy"));
     player.click("Breadth-first");
     player.click("Open in the Lab");
-    EXPECT_EQ(player.session.screen(), ScreenId::lab);
+    EXPECT_EQ(player.session.screen(), "lab");
     EXPECT_EQ(player.session.lab().method().strategy->id, "bfs");
 }
 
@@ -124,29 +124,30 @@ TEST_F(CompareScreenTest, AHeatMapsCellIsPickedAndPlayed) {
 }  // namespace
 
 std::vector<Sight> compare_sights() {
-    return {compare_sight("race", run_race),
-            compare_sight("race_full",
-                          [](Player& player) {
-                              player.apply(command::ChooseLineup{MethodOwner::race, fullest_lineup()});
-                              run_race(player);
-                              player.apply(command::compare::SortBy{&measures().back()});
-                              player.apply(command::compare::PickRow{
-                                  player.session.comparisons().race().order().front()});
-                          }),
-            compare_sight("race_refused",
-                          [](Player& player) {
-                              player.apply(command::UsePuzzle{
-                                  {board_of("283164705"), standard_goal({3, 3}), "Wrong goal"}});
-                              player.apply(command::compare::OfferMeasures{true});
-                          }),
-            compare_sight(
-                "experiment_ready",
-                [](Player& player) { player.apply(command::compare::ShowPart{ComparePart::experiment}); }),
-            compare_sight("experiment", [](Player& player) { run_experiment(player, fullest_lineup()); }),
-            compare_sight("heat_map", [](Player& player) {
-                player.apply(command::compare::ShowPart{ComparePart::heat_map});
-                await_heat_map(player);
-            })};
+    return {
+        compare_sight("race", run_race),
+        compare_sight("race_full",
+                      [](Player& player) {
+                          player.apply(command::compare::ChooseLineup{MethodOwner::race, fullest_lineup()});
+                          run_race(player);
+                          player.apply(command::compare::SortBy{&measures().back()});
+                          player.apply(
+                              command::compare::PickRow{player.session.comparisons().race().order().front()});
+                      }),
+        compare_sight("race_refused",
+                      [](Player& player) {
+                          player.apply(command::UsePuzzle{
+                              {board_of("283164705"), standard_goal({3, 3}), "Wrong goal"}});
+                          player.apply(command::compare::OfferMeasures{true});
+                      }),
+        compare_sight(
+            "experiment_ready",
+            [](Player& player) { player.apply(command::compare::ShowPart{ComparePart::experiment}); }),
+        compare_sight("experiment", [](Player& player) { run_experiment(player, fullest_lineup()); }),
+        compare_sight("heat_map", [](Player& player) {
+            player.apply(command::compare::ShowPart{ComparePart::heat_map});
+            await_heat_map(player);
+        })};
 }
 
 }  // namespace tilewise

@@ -17,7 +17,9 @@ Sight sight_of_dialog(const std::string& name, const Dialog& dialog) {
 }
 
 MethodChoice choice_of_all_options() {
-    return {MethodOwner::race, {}, {3, 3}, Uses{true, true, true, true, true}};
+    MethodChoice choice{MethodOwner::race, {}, {3, 3}};
+    for (const StrategyInfo& strategy : strategies()) choice.shared.push_back(&strategy);
+    return choice;
 }
 
 void paste(Player& player, const std::string& text) {
@@ -34,9 +36,7 @@ class InDialogs : public testing::Test {
 protected:
     void open(const Dialog& dialog) { player_.apply(command::OpenDialog{dialog}); }
     const Play& play() const { return player_.session.play(); }
-    const Editor& editor() const {
-        return std::get<dialog::EditBoard>(*player_.session.dialogs().top()).editor;
-    }
+    const Editor& editor() const { return player_.session.dialogs().on_top<dialog::EditBoard>()->editor; }
 
     Player player_{board_of(some_board)};
 };
@@ -163,7 +163,7 @@ TEST_F(InDialogs, APhoneReachesTheTabsAndTheSettingsByItsMenu) {
         player_.click(label);
     EXPECT_EQ(play().help(), HelpLevel::everything);
     EXPECT_EQ(play().settings().theme, ThemeId::light);
-    EXPECT_EQ(player_.session.screen(), ScreenId::lab);
+    EXPECT_EQ(player_.session.screen(), "lab");
 }
 
 TEST_F(InDialogs, TwoNoticesAtOnceAreBothShown) {

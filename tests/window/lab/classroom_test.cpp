@@ -53,6 +53,46 @@ TEST(Classroom, ASavedFormulaHasARowBesideTheBoardUnderItsOwnName) {
     EXPECT_EQ(player.session.lab().method().heuristic->label, "100%s ##x");
 }
 
+TEST(Classroom, AFormulaReplacesAnotherOnlyWhenThatIsBeingEdited) {
+    using namespace command::classroom;
+    Player player(board_of(in_play));
+    const auto save = [&](const std::string& formula, const std::string& name) {
+        open_tool(player, "formula");
+        player.apply(TypeFormula{formula});
+        if (!name.empty()) player.apply(NameFormula{name});
+        player.click("Save and use");
+    };
+    const std::vector<SavedFormula>& saved = player.session.play().settings().formulas;
+    save("sum(dx)", "Mine");
+    save("sum(dy)", "");
+    EXPECT_EQ(saved.size(), 2U);
+    save("sum(dx + dy)", "Mine");
+    await(player, "Another formula is called");
+    save("sum(dx + dy)", std::string(25, 'a'));
+    await(player, "at most 24 letters");
+    player.click("Edit Mine");
+    player.apply(TypeFormula{"sum(2 * dx)"});
+    player.click("Save and use");
+    ASSERT_EQ(saved.size(), 2U);
+    EXPECT_EQ(saved.back().heuristic->id, "sum(2 * dx)");
+}
+
+TEST(Classroom, TheHomeworkBoxTakesALogOfAnyLength) {
+    for (const std::size_t padding : {20'000, 300'000}) {
+        Player player(board_of(in_play));
+        open_tool(player, "homework");
+        const std::string log = "283164705" + std::string(padding, '\n') + "283104765\n283140765";
+        player.host().set_clipboard_text(log);
+        player.click("Log");
+        player.key(SDLK_v, KMOD_LCTRL);
+        await(player, "Step 3 took a board with f = 7");
+
+        const std::string shorter = log.substr(0, log.size() - 10);
+        player.app().request({ui::ControlRequest::Kind::type, player.find("Log")->id, shorter});
+        player.until([&] { return !player.shows("Step 3") && !player.shows("Checking"); });
+    }
+}
+
 TEST(Classroom, AWrongLogIsMarkedAndShownInTheTree) {
     Player player(board_of(in_play));
     open_tool(player, "homework");

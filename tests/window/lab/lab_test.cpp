@@ -96,7 +96,7 @@ TEST_F(LabScreenTest, StepsByItsButtonsAndKeysAndPlaysItsSolution) {
     player.click("Report");
     EXPECT_TRUE(player.shows("Proven shortest."));
     player.click("Play the solution");
-    EXPECT_EQ(player.session.screen(), ScreenId::play);
+    EXPECT_EQ(player.session.screen(), "play");
     EXPECT_EQ(player.session.play().playback()->length(), 5);
 }
 
@@ -171,7 +171,7 @@ TEST_F(LabScreenTest, AnUnsolvableBoardIsMendedInTheLab) {
     EXPECT_FALSE(player.find("Step")->is_enabled);
     player.click(mending_text(lab.puzzle()));
     await_record(player);
-    EXPECT_EQ(player.session.screen(), ScreenId::lab);
+    EXPECT_EQ(player.session.screen(), "lab");
 }
 
 TEST(TreeCamera, FollowsANodeWithItsChildrenWhereBothFit) {

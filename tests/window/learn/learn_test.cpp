@@ -18,7 +18,7 @@ const Attempt& attempt_of(const Player& player) {
 }
 
 void open_lessons(Player& player) {
-    player.apply(command::ShowScreen{ScreenId::learn});
+    player.apply(command::ShowScreen{"learn"});
     player.until([&] { return player.session.course().shelf() != nullptr; });
 }
 

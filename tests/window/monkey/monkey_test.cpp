@@ -128,7 +128,7 @@ private:
 
 TEST_F(Monkey, CannotBreakTheGame) {
     Player player(board_of("8 6 7/2 5 4/3 0 1"));
-    std::set<ScreenId> screens;
+    std::set<std::string_view> screens;
     rampage(player, events_, [&] {
         check_game(player.session.play().game());
         screens.insert(player.session.screen());

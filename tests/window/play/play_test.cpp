@@ -50,6 +50,18 @@ bool is_in_sight(const Player& player, std::string_view label) {
     return item != nullptr && item->visible().h > item->rect.h - 1;
 }
 
+TEST(Advice, CallsASolutionShortestByWhatIsLeftOfIt) {
+    Player player(board_of("8 6 7/2 5 4/3 0 1"));
+    const Play& play = player.session.play();
+    Result unproven = solve(play.game().board(), play.game().goal());
+    unproven.lower_bound = 1;
+    player.apply(command::ShowSolution{method_of("greedy"), unproven});
+    player.apply(command::Seek{5});
+    player.until([&] { return play.analysis().now().distance.is_exact(); });
+    EXPECT_TRUE(player.shows("Shortest"));
+    EXPECT_FALSE(player.shows("Not proven shortest"));
+}
+
 TEST(PlayScreen, AHintIsShownThenPlayedAndCanBeUndone) {
     Player player(board_of("1 2 3/4 5 6/0 7 8"));
     player.click("Hint");

@@ -27,7 +27,7 @@ void finish(Player& player) {
 
 void climb(Player& player, int rungs) {
     for (int rung = 0; rung < rungs; ++rung) {
-        player.apply(command::PlayRung{rung});
+        player.apply(command::records::PlayRung{rung});
         finish(player);
     }
 }

@@ -23,13 +23,13 @@ Record made_up_record(int number) {
 }
 
 void open_records(Player& player) {
-    player.apply(command::ShowScreen{ScreenId::records});
+    player.apply(command::ShowScreen{"records"});
     player.until([&] { return player.session.records().is_read(); });
 }
 
 /// A short cut past playing the games.
 void put_record(Player& player, const Record& record) {
-    const_cast<Records&>(player.session.records()).put(record);
+    player.session.apply(command::records::Keep{record});
 }
 
 void show_many_games(Player& player) {
@@ -71,7 +71,7 @@ TEST(RecordsScreen, ThePickedGameIsReviewedOrTriedAgain) {
     EXPECT_EQ(player.session.reviewer()->playback().moves(), moves_of("RR"));
     player.click("Close");
     player.click("Try again");
-    player.until([&] { return player.session.screen() == ScreenId::play; });
+    player.until([&] { return player.session.screen() == "play"; });
     EXPECT_EQ(player.session.play().game().board(), board_of(two_from_home));
 }
 

@@ -58,7 +58,8 @@ struct Unjudged : Hands {
                    .folders = {TILEWISE_SOURCE "/assets", folder.path(), folder.path()},
                    .store = std::make_shared<DiskStore>(folder.path()),
                    .saving_executor = &app().executor()},
-                  {board_of(three_from_home), standard_goal({3, 3}), "Test"}, false, Random(1)) {
+                  ui::screen_kinds(), {board_of(three_from_home), standard_goal({3, 3}), "Test"}, false,
+                  Random(1)) {
         session.apply(command::PlayMoves{moves_of("UDR")});
         session.apply(command::ReviewGame{});
         session.update(0);
@@ -69,7 +70,7 @@ struct Unjudged : Hands {
 
     ScratchFolder folder;
     StalledExecutor executor;
-    Session session;
+    TestSession session;
     ui::Shell shell{session};
 };
 
@@ -94,7 +95,7 @@ TEST(ReviewScreen, StepsThroughAGameAndCloses) {
     player.click("Distance chart");
     EXPECT_NEAR(player.session.reviewer()->playback().position(), 3.5, 0.5);
     player.click("Close");
-    EXPECT_EQ(player.session.screen(), ScreenId::play);
+    EXPECT_EQ(player.session.screen(), "play");
 }
 
 TEST(ReviewScreen, TheMistakesAreTriedAgainOnAPhone) {
@@ -115,7 +116,7 @@ TEST(ReviewScreen, TheMistakesAreTriedAgainOnAPhone) {
     player.click("Stop trying");
     EXPECT_FALSE(player.session.reviewer()->is_trying());
     player.key(SDLK_ESCAPE);
-    EXPECT_EQ(player.session.screen(), ScreenId::play);
+    EXPECT_EQ(player.session.screen(), "play");
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/model/core/calendar.h"
+#include "game/model/core/game_kind.h"
 #include "game/model/core/saved_game.h"
 #include "solver/analysis/review/known_distances.h"
 
@@ -24,6 +25,7 @@ struct Record {
     /// A speed-solver's game that was left unfinished. It counts in their averages, and nowhere else.
     bool was_abandoned = false;
 
+    const GameKind::Traits& kind() const { return kind_of(mode).traits; }
     /// Whether the time may be a best time, and enter an average.
     bool has_fair_time() const { return !was_seen && !was_paused.value_or(false); }
     /// Whether the true distance was never on show; a hint shows it too. Unknown of old games.
@@ -42,7 +44,8 @@ struct FinishedGame {
     Record record;
     std::optional<Puzzle> puzzle;  ///< absent if it was lost to damage
     Moves moves;  ///< from the start to the goal, without those that were undone; empty if they were lost
-    std::vector<double> pauses;  ///< before each move; empty if they are not known
+    std::vector<double> pauses;           ///< before each move; empty if they are not known
+    std::optional<std::int64_t> game_id;  ///< that it had while it was open; unknown of old games
 
     bool operator==(const FinishedGame&) const = default;
 };

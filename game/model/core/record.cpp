@@ -1,4 +1,4 @@
-#include "game/model/records/record.h"
+#include "game/model/core/record.h"
 
 #include "solver/puzzle/notation.h"
 #include "solver/support/sheet.h"
@@ -21,7 +21,7 @@ int Record::limit_for(int stars) const {
 }
 
 int Record::stars() const {
-    if (help.auto_solve || is_series(mode)) return 0;
+    if (help.auto_solve || kind().is_series) return 0;
     if (moves_made <= limit_for(3) && !help.any()) return 3;
     return moves_made <= limit_for(2) ? 2 : 1;
 }
@@ -36,7 +36,7 @@ std::string to_csv(std::span<const FinishedGame> games) {
     const auto yes = [](std::optional<bool> holds) {
         return holds ? Sheet::Cell{*holds ? "yes" : "no"} : Sheet::Cell();
     };
-    for (const auto& [record, puzzle, moves, pauses] : games) {
+    for (const auto& [record, puzzle, moves, pauses, game_id] : games) {
         if (record.was_abandoned) continue;
         const std::string seconds = fmt::format("{:.3f}", record.seconds);
         const Sheet row{
@@ -58,7 +58,7 @@ std::string to_csv(std::span<const FinishedGame> games) {
                       {to_text(moves)},
                       yes(record.was_paused),
                       yes(record.was_distance_hidden()),
-                      {std::string(name_of(record.mode))},
+                      {std::string(record.kind().name)},
                       whole(record.rung ? std::optional(*record.rung + 1) : std::nullopt)}}};
         csv += to_csv(row, false);
     }

@@ -1,4 +1,4 @@
-#include "game/model/compare/lineup.h"
+#include "game/model/core/lineup.h"
 
 #include <algorithm>
 
@@ -6,8 +6,7 @@
 
 namespace tilewise {
 
-Lineup::Lineup(std::string_view strategies, double seconds_each)
-    : options{.time_limit = seconds_each, .memory_limit_mb = usual_memory_limit_mb / 4, .threads = 1} {
+Lineup::Lineup(std::string_view strategies, double seconds_each) : options(usual_options(seconds_each)) {
     const Expected<std::vector<Method>> methods = read_methods(strategies, options);
     for (const Method& method : methods.value())
         entrants.emplace_back(method.strategy, method.heuristic_in_use());

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "game/model/core/command.h"
+#include "game/model/core/exporter.h"
+#include "game/model/dialogs/dialog.h"
+#include "game/model/links/destination.h"
+#include "game/model/saving/store.h"
+#include "solver/analysis/report.h"
+
+/// What any view or screen may ask of the rest of the game. Each screen's own commands are in its folder.
+namespace tilewise::command {
+
+// clang-format off
+struct ShowScreen { std::string_view id; };
+struct GoBack {};  ///< out of a dialog, else a review or a lesson, else to Play
+struct GoTo { Destination destination; };
+struct OpenLink { std::string link; };
+struct SetProjecting { bool is_on; };  ///< in the Lab: large type, and little else
+struct UsePuzzle { Puzzle puzzle; };   ///< on the screen on show if that takes one, and else in Play
+struct ChooseMethod { MethodOwner owner; Method method; };  ///< for the screen on show
+struct OpenDialog { Dialog dialog; };
+struct ChangeDialog { Dialog dialog; };
+struct CloseDialog {};
+struct Notify { std::string text; };
+struct TakeUpRestored { std::shared_ptr<const Found> found; };  ///< what a backup had that was new
+struct LeaveWindow {};                      ///< it is out of sight, and may never come back
+struct NoteStorage { std::string fault; };  ///< why the host cannot keep the saved file; empty if it can
+using ForSession = std::variant<ShowScreen, GoBack, GoTo, OpenLink, SetProjecting, UsePuzzle, ChooseMethod,
+    OpenDialog, ChangeDialog, CloseDialog, Notify, TakeUpRestored, LeaveWindow, NoteStorage>;
+
+struct Copy { std::string text; };
+struct Share { std::string text; };  ///< by the system's own way, if it has one, and else by copying
+struct CopyBoard {};                 ///< that of the screen on show
+struct Paste {};
+struct TakeText { std::string text; };  ///< that has been pasted
+struct ChooseFile { FileKind kind; };
+struct OpenFile { std::filesystem::path file; };  ///< of any kind
+struct ReopenList {};                             ///< the last list of boards
+struct Save { Export file; };
+using ForTransfers =
+    std::variant<Copy, Share, CopyBoard, Paste, TakeText, ChooseFile, OpenFile, ReopenList, Save>;
+
+struct TryPicture { std::string name; bool is_to_be_cut = false; };  ///< once it is known to be readable
+struct PictureTried { std::string fault; };                          ///< empty if it could be read
+struct KeepPicture { std::function<Expected<std::string>()> make_jpeg; };  ///< and take it up
+struct RemovePicture { std::filesystem::path file; };
+using ForAlbum = std::variant<TryPicture, PictureTried, KeepPicture, RemovePicture>;
+
+struct SaveBackup {};
+struct RestoreBackup { std::filesystem::path file; };
+using ForBackups = std::variant<SaveBackup, RestoreBackup>;
+
+struct PlayPuzzle { Puzzle puzzle; std::optional<Report> solution; };
+struct PlayDeal { Deal deal; };
+struct PlayDaily { std::optional<int> day; };  ///< takes up its puzzle where it was left, or starts it; else today's
+struct SetFormulas { std::vector<SavedFormula> formulas; };
+struct UsePicture { std::string name; };
+struct NoteSearch { Puzzle puzzle; };  ///< a search of the board in play is help, on whichever screen it is run
+struct FollowSystem { SystemLook look; };
+using ForPlay = std::variant<PlayPuzzle, PlayDeal, PlayDaily, SetFormulas, UsePicture, NoteSearch, FollowSystem>;
+
+struct StudyPuzzle { Puzzle puzzle; Method method; };
+using ForLab = std::variant<StudyPuzzle>;
+// clang-format on
+
+void is_command(const ListedIn<ForSession> auto&);
+void is_command(const ListedIn<ForTransfers> auto&);
+void is_command(const ListedIn<ForAlbum> auto&);
+void is_command(const ListedIn<ForBackups> auto&);
+void is_command(const ListedIn<ForPlay> auto&);
+void is_command(const ListedIn<ForLab> auto&);
+
+}  // namespace tilewise::command

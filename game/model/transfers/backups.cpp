@@ -1,0 +1,163 @@
+#include "game/model/transfers/backups.h"
+
+#include <set>
+#include <stdexcept>
+
+#include "game/model/pictures/album.h"
+
+namespace tilewise {
+namespace {
+
+/// It fails rather than leave out what cannot be read.
+Expected<Found> all_data(Store& store, const Files& files, const std::filesystem::path& album) {
+    Expected<Found> all = store.read_everything();
+    if (!all) return failure("your saved data could not be read, as {}", all.error());
+    const Expected<std::vector<std::filesystem::path>> pictures = Album::list(files, album);
+    if (!pictures) return failure("your pictures could not be read: {}", pictures.error());
+    for (const std::filesystem::path& picture : *pictures) {
+        Expected<std::string> bytes = files.read(picture, Backups::most_bytes);
+        if (!bytes) return failure("{}: {}", picture.string(), bytes.error());
+        all->pictures[picture.filename().string()] = std::move(*bytes);
+    }
+    return all;
+}
+
+/// The last part of a path of any system's.
+std::string name_in(const std::string& path) {
+    return path.substr(path.find_last_of("/\\:") + 1);
+}
+
+/// Puts their pictures among ours, and has their setting name the copy.
+Expected<void> add_pictures(Found& theirs, const Files& files, const std::filesystem::path& album) {
+    std::map<std::string, std::filesystem::path> ours;  // by their bytes
+    for (const auto& picture : Album::list(files, album).value_or(std::vector<std::filesystem::path>()))
+        ours[files.read(picture, Backups::most_bytes).value_or("")] = picture;
+    const auto setting = theirs.preferences.find("picture");
+    const bool names_a_file =
+        setting != theirs.preferences.end() && name_in(setting->second) != setting->second;
+    const std::string chosen = names_a_file ? name_in(theirs.preferences.extract(setting).mapped()) : "";
+    for (const auto& [name, bytes] : std::exchange(theirs.pictures, {})) {
+        if (kind_by_name(name) != FileKind::picture) continue;
+        if (!ours.contains(bytes)) {
+            const Expected<std::filesystem::path> copy = files.save_new(album / name_in(name), bytes);
+            if (!copy) return tl::unexpected(copy.error());
+            ours[bytes] = *copy;
+            theirs.pictures[name];
+        }
+        if (name == chosen) theirs.preferences["picture"] = ours[bytes].string();
+    }
+    return {};
+}
+
+void drop_known_games(Found& theirs, const Found& ours) {
+    std::set<std::int64_t> their_records;
+    std::set<std::int64_t> our_records;
+    std::set<std::int64_t> finished_since;
+    for (const FinishedGame& game : theirs.finished) their_records.insert(game.record.id);
+    for (const FinishedGame& game : ours.finished) {
+        our_records.insert(game.record.id);
+        if (game.game_id && !their_records.contains(game.record.id)) finished_since.insert(*game.game_id);
+    }
+    std::erase_if(theirs.finished,
+                  [&](const FinishedGame& game) { return !our_records.insert(game.record.id).second; });
+    std::erase_if(theirs.games, [&](const SavedGame& game) {
+        const auto is_as_far = [&](const SavedGame& our) {
+            return (our.id == game.id || our.puzzle == game.puzzle) &&
+                   our.history.moves_made >= game.history.moves_made;
+        };
+        return !game.is_worth_keeping() || finished_since.contains(game.id) ||
+               std::ranges::any_of(ours.games, is_as_far);
+    });
+    // A game that was played on in both places is kept twice.
+    for (SavedGame& game : theirs.games) {
+        if (std::ranges::count(ours.games, game.id, &SavedGame::id) > 0)
+            game.id = static_cast<std::int64_t>(fresh_seed());
+    }
+}
+
+Found what_is_new(Found theirs, const Found& ours) {
+    drop_known_games(theirs, ours);
+    // What suits the machine that the backup came from could be too much for this one.
+    theirs.preferences.erase("tables");
+    theirs.preferences.erase("memory-limit");
+    std::erase_if(theirs.preferences,
+                  [&](const auto& each) { return ours.preferences.contains(each.first); });
+    std::erase_if(theirs.lessons, [&](const auto& each) {
+        const auto our = ours.lessons.find(each.first);
+        return our != ours.lessons.end() && std::pair(each.second.is_finished, each.second.next_step) <=
+                                                std::pair(our->second.is_finished, our->second.next_step);
+    });
+    const std::set<std::uint64_t> seen(ours.seen.begin(), ours.seen.end());
+    std::erase_if(theirs.seen, [&](std::uint64_t fingerprint) { return seen.contains(fingerprint); });
+    return theirs;
+}
+
+std::string restored_text(const Found& news) {
+    std::vector<std::string> parts;
+    const auto add = [&](std::size_t count, const char* noun, const char* before = "") {
+        if (count > 0) parts.push_back(before + count_of(count, noun));
+    };
+    const PreferenceTexts settings = to_texts(preferences_from(news.preferences));
+    add(std::ranges::count_if(news.finished,
+                              [](const FinishedGame& game) { return !game.record.was_abandoned; }),
+        "finished game");
+    add(news.games.size(), "unfinished game");
+    add(news.lessons.size(), "lesson", "progress in ");
+    add(news.pictures.size(), "picture");
+    add(std::ranges::count_if(news.preferences,
+                              [&](const auto& each) { return settings.contains(each.first); }),
+        "setting");
+    const std::string text =
+        parts.empty() ? "The backup holds nothing new." : "Restored " + listed(parts) + ".";
+    return news.losses.empty() ? text
+                               : fmt::format("{} The file is damaged, which cost {}.", text, news.losses);
+}
+
+}  // namespace
+
+bool Backups::apply(const Command& command) {
+    return command.visit<command::ForBackups>([this](const auto& each) { on(each); });
+}
+
+void Backups::on(const command::SaveBackup& /*save*/) {
+    const auto content = [store = world_.profile.store(), files = world_.files,
+                          album = Album::folder_in(world_.folders)] {
+        Expected<Found> all = all_data(*store, *files, album);
+        if (!all) throw std::runtime_error(all.error());
+        return store->encode(std::move(*all));
+    };
+    request(command::Save{{fmt::format("tilewise-backup-{}.db", date_text(world_.clock().day())), content}});
+}
+
+void Backups::on(const command::RestoreBackup& restore) {
+    if (!world_.profile.is_read())
+        return tell("Nothing was restored, because your own saved data has not been read.");
+    name_ = restore.file.filename().string();
+    reading_.start([store = world_.profile.store(), files = world_.files,
+                    album = Album::folder_in(world_.folders), file = restore.file](auto&) -> Expected<Found> {
+        Expected<Found> theirs = files->read(file, most_bytes).and_then([&](std::string bytes) {
+            return store->decode(std::move(bytes));
+        });
+        if (!theirs) return theirs;
+        const Expected<Found> ours = store->read_everything();
+        if (!ours) return failure("your own saved data could not be read, as {}", ours.error());
+        return add_pictures(*theirs, *files, album).map([&] {
+            return what_is_new(std::move(*theirs), *ours);
+        });
+    });
+}
+
+void Backups::update(double /*seconds*/) {
+    std::optional<Expected<Found>> read = reading_.take();
+    if (!read) return;
+    if (!*read) return tell(fmt::format("Nothing was restored from {}: {}.", name_, read->error()));
+    const auto news = std::make_shared<const Found>(std::move(**read));
+    for (const auto& [name, text] : news->preferences) world_.profile.remember(name, text);
+    world_.profile.send();
+    world_.profile.store()->save(
+        {.lessons = news->lessons, .seen = news->seen, .finished = news->finished, .games = news->games});
+    request(command::TakeUpRestored{news});
+    tell(restored_text(*news));
+}
+
+}  // namespace tilewise
