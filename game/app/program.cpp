@@ -58,7 +58,7 @@ private:
 Expected<std::unique_ptr<Program>> start_from(Host& host, const Flags& flags) {
     Random random(flags.seed.value_or(fresh_seed()));
     if (flags.kiosk.is_wanted) return start_kiosk(host, flags.kiosk, random);
-    if (flags.link && asks_for_kiosk(*flags.link)) return start_from(host, *read_link_flags(*flags.link));
+    if (flags.link && asks_for_kiosk(*flags.link)) return start_from_link(host, *flags.link, std::nullopt);
 
     const Expected<Destination> place = read_destination(flags.keys, KeysFrom::flags, ui::screen_kinds());
     if (!place) return tl::unexpected(place.error());
@@ -85,21 +85,19 @@ tl::expected<std::unique_ptr<Program>, ExitCode> start_program(Host& host, int a
     return std::move(*program);
 }
 
+/// Whatever else it holds: a slip in the rest must not open the whole game to an exhibit's visitors.
 bool asks_for_kiosk(const std::string& link) {
-    const Expected<Flags> flags = read_link_flags(link);
-    return flags && flags->kiosk.is_wanted;
+    return fields_of_link(link).value_or(LinkFields()).contains("kiosk");
 }
 
 Expected<std::unique_ptr<Program>> start_from_link(Host& host, const std::string& link,
                                                    std::optional<std::string> kiosk_config) {
-    Flags flags;
-    if (asks_for_kiosk(link)) {
-        flags = *read_link_flags(link);
+    if (!asks_for_kiosk(link))
+        return start_from(host, {.link = link.empty() ? std::nullopt : std::optional(link)});
+    return read_link_flags(link).and_then([&](Flags flags) {
         flags.kiosk.exhibit = std::move(kiosk_config);
-    } else if (!link.empty()) {
-        flags.link = link;
-    }
-    return start_from(host, flags);
+        return start_from(host, flags);
+    });
 }
 
 std::vector<std::filesystem::path> files_named_by(const std::filesystem::path& kiosk_config) {

@@ -33,7 +33,8 @@ public:
 tl::expected<std::unique_ptr<Program>, ExitCode> start_program(Host& host, int argc, const char* const* argv);
 
 /// Opens the game, and then where the link leads, if there is one; or the kiosk, with `kiosk_config` if that
-/// is given. Only a fault in that file is a failure: a bad link is told over a working game.
+/// is given. A fault in a kiosk's file or link is a failure, but any other bad link is told over a working
+/// game.
 Expected<std::unique_ptr<Program>> start_from_link(Host& host, const std::string& link,
                                                    std::optional<std::string> kiosk_config);
 

@@ -20,6 +20,12 @@ std::string last_part_of(const ScreenInfo& screen) {
     return fmt::format("{} part", screen.id);
 }
 
+/// A link that stays the same as its search is stepped through.
+std::string search_at(Destination place) {
+    place.step.reset();
+    return link_to(place);
+}
+
 }  // namespace
 
 Session::Session(const Surroundings& surroundings, std::vector<ScreenKind> screens, const Puzzle& puzzle,
@@ -170,6 +176,8 @@ void Session::on(const command::GoTo& request) {
     show(index_of(place.screen));
     is_projecting_ = place.is_projecting && kinds_[shown_].info.can_be_projected;
     screens_[shown_]->go_to(place);
+    const bool lends_a_search = place.is_lent && kinds_[shown_].info.shows_searches;
+    lent_[shown_] = lends_a_search ? search_at(on_show().place_to_keep()) : "";
     if (!place.picture.empty() && !place.is_lent) hand_over(command::TryPicture{place.picture});
 }
 
@@ -234,7 +242,7 @@ void Session::keep_place() {
     const Destination place = on_show().place_to_keep();
     const std::string link = link_to(place_on_show(place));
     if (shown_ != home || !profile_.recall(last_place).empty()) profile_.remember(last_place, link);
-    if (shown_ != home) {
+    if (shown_ != home && search_at(place) != lent_[shown_]) {
         profile_.remember(place_of(place.screen), link);
         profile_.remember(last_part_of(kinds_[shown_].info), place_of(place.screen));
     }
@@ -256,8 +264,10 @@ void Session::take_found() {
     if (!found) return;
     profile_.take_in(found->preferences);
     restore(*found, false);
-    if (const auto place = kept_place(last_place); place && world_.resumes && !is_touched_)
-        on(command::GoTo{*place});
+    std::optional<Destination> place = kept_place(last_place);
+    if (!place || !world_.resumes || is_touched_) return;
+    place->is_lent = profile_.recall(place_of(place->screen)) != profile_.recall(last_place);
+    on(command::GoTo{*place});
 }
 
 void Session::restore(const Found& found, bool is_from_backup) {

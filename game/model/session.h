@@ -120,6 +120,8 @@ private:
 
     std::size_t shown_ = 0;
     std::size_t tab_ = 0;
+    /// By screen, the search that a link has lent it, until the player changes that.
+    std::map<std::size_t, std::string> lent_;
     bool is_projecting_ = false;
     bool is_touched_ = false;  ///< by the player, or by a link
 };

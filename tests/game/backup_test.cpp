@@ -108,7 +108,7 @@ TEST_F(BackingUp, OnANewProfileGivesBackEverything) {
             session.apply(command::Slide{there.game().board().legal_moves().front()});
         }
         there.set_lessons({{"a", {2, false}}, {"b", {0, true}}});
-        session.apply(command::OpenLink{"#screen=experiment&count=3"});
+        session.apply(command::GoTo{{.screen = "experiment", .count = 3}});
         session.apply(command::ShowScreen{"play"});
         session.apply(command::TogglePause{});
         there.settle();

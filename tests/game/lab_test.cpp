@@ -311,7 +311,7 @@ TEST_F(LabTest, AnExperimentAndAHeatMapEndInTheBackgroundAndGoWithTheirSetup) {
     experiment.start();
     HeatMapRun heat(executor.solvers());
     heat.choose(find_heuristic("misplaced"), named_goals.front());
-    heat.want();
+    heat.update();
     executor.run_all();
     experiment.update();
     heat.update();
@@ -328,7 +328,7 @@ TEST_F(LabTest, AnExperimentAndAHeatMapEndInTheBackgroundAndGoWithTheirSetup) {
     EXPECT_EQ(experiment.setup().farthest, 31);
     EXPECT_TRUE(experiment.findings().series.empty());
     heat.choose(find_heuristic("manhattan"), named_goals.front());
-    heat.want();
+    heat.update();
     EXPECT_EQ(heat.map(), nullptr);
 }
 

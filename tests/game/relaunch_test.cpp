@@ -80,6 +80,10 @@ TEST_F(Relaunch, KeepsLimitsAndSettingsOfScreensThatAreNotOnShow) {
     EXPECT_EQ(lab.formula_editor().text(), "sum(dx");
     open("#screen=homework");
     EXPECT_EQ(lab.homework().text(), "283164705");
+
+    relaunch();
+    open("#screen=homework&board=1,2,3/4,5,6/0,7,8");
+    EXPECT_EQ(session().lab().puzzle().start, board_of("1 2 3/4 5 6/0 7 8")) << "the old log gives way";
 }
 
 TEST_F(Relaunch, KnowsThatAGameWasCoached) {
@@ -144,6 +148,19 @@ TEST_F(Relaunch, WhatALinkSetsLastsForItsOwnPuzzle) {
     EXPECT_EQ(play().settings().picture, "city");
     EXPECT_EQ(found().preferences.at("picture"), "city");
     EXPECT_EQ(found().preferences.at("strategy"), "greedy");
+}
+
+TEST_F(Relaunch, WhatALinkSetsLastsForItsOwnSearch) {
+    apply(command::ShowScreen{"lab"});
+    apply(command::ChooseMethod{MethodOwner::lab, method_of("greedy")});
+    open("#screen=lab&strategy=bfs");
+    apply(command::lab::StepBy{2});
+    relaunch();
+    EXPECT_EQ(session().lab().method().strategy->id, "bfs");
+    apply(command::lab::StepBy{1});
+    apply(command::ShowScreen{"play"});
+    relaunch();
+    EXPECT_EQ(session().lab().method().strategy->id, "greedy");
 }
 
 TEST_F(Relaunch, AnyoneWhoBeganEarlierKeepsTheDefaultsThatTheyHad) {

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "game/app/flags.h"
+#include "game/app/program.h"
 #include "game/model/screen/reading_links.h"
 #include "tests/window/player.h"
 
@@ -72,6 +73,12 @@ TEST_F(Links, TakeEveryOptionOfASearchForEitherSide) {
     open("#screen=side-by-side&strategies=dfs,dfs");
     open(link);
     EXPECT_EQ(session_.side_by_side().methods(), methods);
+}
+
+TEST_F(Links, ASlipInAKiosksNeverOpensTheGame) {
+    const auto started = start_from_link(player_.host(), "#kiosk&idle-second=30", std::nullopt);
+    ASSERT_FALSE(started);
+    EXPECT_THAT(started.error(), HasSubstr("idle-second is not for a kiosk"));
 }
 
 TEST_F(Links, ARepeatedKeyCountsOnce) {

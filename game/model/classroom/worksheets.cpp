@@ -1,5 +1,7 @@
 #include "game/model/classroom/worksheets.h"
 
+#include <cassert>
+
 namespace tilewise {
 
 void Worksheets::update(const Board& goal, const Method& method) {
@@ -14,6 +16,7 @@ void Worksheets::update(const Board& goal, const Method& method) {
 }
 
 Export Worksheets::file(WorksheetFile which) const {
+    assert(set_.value() != nullptr);
     return {name_of(which), [which, chosen = **set(), tables = solvers_.tables] {
                 return write_worksheet(which, chosen.request, chosen.exercises, Notation::blank,
                                        {.store = tables});

@@ -1,5 +1,7 @@
 #include "game/model/compare/comparisons.h"
 
+#include <cassert>
+
 #include "solver/analysis/compare/charts.h"
 
 namespace tilewise {
@@ -113,14 +115,13 @@ void Comparisons::arrange(const Destination& place) {
 }
 
 void Comparisons::update(double seconds) {
-    if (part_ == ComparePart::heat_map) heat_map_.want();
+    if (part_ == ComparePart::heat_map) heat_map_.update();
     update_unseen(seconds);
 }
 
 void Comparisons::update_unseen(double seconds) {
     race_.update(seconds);
     experiment_.update();
-    heat_map_.update();
 }
 
 std::optional<double> Comparisons::seconds_to_next_change() const {
@@ -139,6 +140,7 @@ bool Comparisons::has_figures() const {
 }
 
 Export Comparisons::figures_as(Format format) const {
+    assert(has_figures());
     const bool is_csv = format == Format::csv;
     const Findings& findings = experiment_.findings();
     switch (part_) {
@@ -155,6 +157,7 @@ Export Comparisons::figures_as(Format format) const {
 }
 
 NamedDrawing Comparisons::chart() const {
+    assert(has_figures());
     const auto named = [](const char* name, Drawing drawing) {
         return NamedDrawing{name, [drawing = std::move(drawing)] { return drawing; }};
     };

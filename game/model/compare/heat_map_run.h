@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/model/core/job.h"
+#include "game/model/core/answer.h"
 #include "game/model/core/solvers.h"
 #include "solver/analysis/compare/heat_map.h"
 #include "solver/puzzle/goal.h"
@@ -13,7 +13,7 @@ class HeatMapRun {
 public:
     static constexpr Size size{3, 3};
 
-    explicit HeatMapRun(Solvers solvers) : solvers_(std::move(solvers)), job_(solvers_.executor) {}
+    explicit HeatMapRun(Solvers solvers) : solvers_(std::move(solvers)), map_(solvers_.executor) {}
 
     const HeuristicChoice& heuristic() const { return heuristic_; }
     /// A search that the heuristic guides.
@@ -21,28 +21,42 @@ public:
     const NamedGoal& goal() const { return *goal_; }
     Board goal_board() const { return goal_->make(size); }
 
-    /// Drops the map, until it is wanted again.
-    void choose(HeuristicChoice heuristic, const NamedGoal& goal);
+    void choose(HeuristicChoice heuristic, const NamedGoal& goal) {
+        heuristic_ = std::move(heuristic);
+        goal_ = &goal;
+        map_.forget();
+    }
     /// Makes the map, unless it is made or being made.
-    void want();
-    void update();
+    void update() {
+        map_.ask({heuristic_, goal_board()},
+                 [tables = solvers_.tables](const auto& question, std::stop_token stop) -> Expected<HeatMap> {
+                     const auto made =
+                         question.first->make(question.second, {.stop = std::move(stop), .store = tables});
+                     if (!made) return failure("its tables could not be had");
+                     return HeatMap(question.second, *made);
+                 });
+    }
 
     /// Not empty if the map could not be made.
-    const std::string& fault() const { return fault_; }
-    const HeatMap* map() const { return map_ ? &*map_ : nullptr; }
+    std::string fault() const { return map_.fault("The map could not be made"); }
+    const HeatMap* map() const { return map_.value(); }
 
-    /// While there is a map, always one of its cells.
-    HeatMap::Place picked() const { return picked_; }
-    /// Picks the cell with boards that is nearest to a place, at its distance.
-    void pick(HeatMap::Place wanted);
+    /// The cell with boards that is nearest to the place that was picked, at its distance. There must be a
+    /// map.
+    HeatMap::Place picked() const {
+        const auto miss = [&](const auto& cell) {
+            return std::pair(std::abs(cell.first.distance - picked_.distance),
+                             std::abs(cell.first.estimate - picked_.estimate));
+        };
+        return std::ranges::min_element(map()->cells, {}, miss)->first;
+    }
+    void pick(HeatMap::Place wanted) { picked_ = wanted; }
 
 private:
     Solvers solvers_;
     HeuristicChoice heuristic_ = heuristic_to_study();
     const NamedGoal* goal_ = named_goals.data();
-    Job<std::optional<HeatMap>> job_;
-    std::optional<HeatMap> map_;
-    std::string fault_;
+    Answer<std::pair<HeuristicChoice, Board>, HeatMap> map_;
     HeatMap::Place picked_{.distance = 22, .estimate = 14};  ///< at first, a common kind of board
 };
 

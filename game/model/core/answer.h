@@ -34,6 +34,12 @@ public:
 
     /// Null until it has come.
     const Expected<Value>* outcome() const { return outcome_ ? &*outcome_ : nullptr; }
+    /// Null too if the work failed.
+    const Value* value() const { return outcome_ && *outcome_ ? &**outcome_ : nullptr; }
+    /// A sentence that begins with these words, if it failed.
+    std::string fault(std::string_view words) const {
+        return outcome_ && !*outcome_ ? fmt::format("{}: {}.", words, outcome_->error()) : "";
+    }
 
 private:
     Job<Value> job_;

@@ -1,5 +1,7 @@
 #include "game/model/core/coach.h"
 
+#include <cassert>
+
 namespace tilewise {
 
 Coach::Coach(Board board, Board goal) : board_(std::move(board)), goal_(std::move(goal)) {
@@ -12,6 +14,7 @@ void Coach::take_stage() {
 }
 
 void Coach::follow(const Board& board) {
+    assert(board.size() == goal_.size());
     if (board == board_) return;
     warning_.clear();
     for (int cell = 0; stage_ && cell < board.size().cells() && warning_.empty(); ++cell) {

@@ -1,5 +1,7 @@
 #include "game/model/core/editor.h"
 
+#include <cassert>
+
 #include "solver/puzzle/notation.h"
 #include "solver/puzzle/scramble.h"
 #include "solver/puzzle/solvability.h"
@@ -30,6 +32,7 @@ void Editor::type(Side side, std::string typed) {
 }
 
 void Editor::pick(Side side, int cell) {
+    assert(cell >= 0 && cell < board(side).size().cells());
     if (picked(side) == no_cell) {
         picked_ = {side, cell};
         return;

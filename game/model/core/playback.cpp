@@ -1,6 +1,7 @@
 #include "game/model/core/playback.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 namespace tilewise {
@@ -8,12 +9,13 @@ namespace tilewise {
 Playback::Playback(const Board& start, Moves solution)
     : moves_(std::move(solution)), tiles_(tiles_moved(start, moves_)) {
     constexpr double easy_to_follow = 4;
-    constexpr double seconds_of_patience = 20;
-    set_speed(std::max(easy_to_follow, std::round(length() / seconds_of_patience)));
+    constexpr double seconds_to_watch = 20;
+    set_speed(std::max(easy_to_follow, std::round(length() / seconds_to_watch)));
     set_playing(true);
 }
 
 void Playback::set_position(int position) {
+    assert(position >= 0 && position <= length());
     position_ = position;
     if (position_ == length()) playing_ = false;
 }
@@ -25,6 +27,7 @@ void Playback::set_playing(bool playing) {
 }
 
 int Playback::pass_time(double seconds) {
+    assert(pauses_.empty() || pauses_.size() == moves_.size());
     if (!playing_) return position_;
     if (pauses_.empty()) return std::min(position_ + static_cast<int>(pace_.steps_due(seconds)), length());
     int due = position_;

@@ -1,5 +1,7 @@
 #include "game/model/core/record.h"
 
+#include <cassert>
+
 #include "solver/puzzle/notation.h"
 #include "solver/support/sheet.h"
 
@@ -15,6 +17,7 @@ std::optional<bool> Record::was_distance_hidden() const {
 }
 
 int Record::limit_for(int stars) const {
+    assert(stars == 2 || stars == 3);
     // People stray further from the shortest on larger boards: 1.25 times on 3×3, 1.5 on 4×4, 3 on 10×10.
     const int for_three = shortest.least * (size.width + size.height + 4) / 8;
     return stars == 3 ? for_three : 2 * for_three;

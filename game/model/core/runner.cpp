@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <mutex>
 
-#include "game/model/core/failed_search.h"
+#include "game/model/core/solvers.h"
 
 namespace tilewise {
 

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "game/model/core/executor.h"
+#include "solver/solve.h"
 #include "solver/tables/table_request.h"
 
 namespace tilewise {
@@ -12,5 +13,10 @@ struct Solvers {
     Executor& executor;
     std::shared_ptr<TableStore> tables;
 };
+
+/// The result of a search whose job failed.
+inline Result failed_search(const std::string& cause) {
+    return {.status = Status::limit, .message = "The search could not go on: " + cause + "."};
+}
 
 }  // namespace tilewise

@@ -41,16 +41,6 @@ void Dialogs::close_all() {
     while (!open_.empty()) close();
 }
 
-void Dialogs::measure(const Board& goal) {
-    if (goal != measured_goal_) {
-        measured_goal_ = goal;
-        farthest_.reset();
-        measuring_.start([goal](auto&) { return farthest_offered(goal); });
-    }
-    // Whatever else fails, there is a board one move out.
-    if (const auto measured = measuring_.take()) farthest_ = measured->value_or(1);
-}
-
 void Dialogs::list(const dialog::PickFile& picking) {
     const std::filesystem::path& folder = picking.folder;
     if (folder != listed_folder_) {
@@ -69,7 +59,8 @@ void Dialogs::list(const dialog::PickFile& picking) {
 
 void Dialogs::update() {
     if (const auto* new_game = on_top<dialog::NewGame>(); new_game != nullptr && new_game->deal.is_slow())
-        measure(new_game->deal.goal_board());
+        farthest_.ask(new_game->deal.goal_board(),
+                      [](const Board& goal, const std::stop_token&) { return farthest_offered(goal); });
     if (const auto* picking = on_top<dialog::PickFile>()) {
         list(*picking);
     } else {

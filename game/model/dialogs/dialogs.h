@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "game/model/core/answer.h"
 #include "game/model/core/files.h"
-#include "game/model/core/job.h"
 #include "game/model/dialogs/dialog.h"
 
 namespace tilewise {
@@ -21,7 +21,7 @@ struct FileListing {
 class Dialogs {
 public:
     Dialogs(Executor& executor, std::shared_ptr<const Files> files)
-        : files_(std::move(files)), measuring_(executor), listing_job_(executor) {}
+        : files_(std::move(files)), farthest_(executor), listing_job_(executor) {}
 
     /// Null if none is open.
     const Dialog* top() const { return open_.empty() ? nullptr : &open_.back(); }
@@ -52,21 +52,22 @@ public:
     void update();
 
     /// For a new game: the greatest exact distance on offer for its goal, once that is known.
-    std::optional<int> farthest() const { return farthest_; }
+    std::optional<int> farthest() const {
+        // Whatever else fails, there is a board one move out.
+        return farthest_.outcome() != nullptr ? std::optional(farthest_.outcome()->value_or(1))
+                                              : std::nullopt;
+    }
     /// For picking a file. Null until a folder is read, and that of the last folder while the next is.
     const FileListing* listing() const { return listing_ ? &*listing_ : nullptr; }
 
 private:
-    void measure(const Board& goal);
     void list(const dialog::PickFile& picking);
 
     std::shared_ptr<const Files> files_;
     std::vector<Dialog> open_;
     int edition_ = 0;
 
-    Job<int> measuring_;
-    std::optional<Board> measured_goal_;
-    std::optional<int> farthest_;
+    Answer<Board, int> farthest_;
 
     Job<std::vector<Files::Entry>> listing_job_;
     std::optional<std::filesystem::path> listed_folder_;

@@ -1,5 +1,7 @@
 #include "game/model/lab/exports.h"
 
+#include <cassert>
+
 #include "solver/analysis/trace/tree_export.h"
 #include "solver/puzzle/notation.h"
 
@@ -30,6 +32,7 @@ std::string shortest_solutions_text(const Lab::PathFacts* facts, std::size_t mos
 }
 
 Export report_export(const Lab& lab) {
+    assert(lab.report() != nullptr);
     const auto content = [report = *lab.report(), tables = lab.tables(),
                           shortest =
                               shortest_solutions_text(lab.path_facts(), ShortestSolutions::most_listed)] {

@@ -21,14 +21,14 @@ void LabModel::keep_drafts() {
     // A longer log was pasted, so it is somewhere else too.
     constexpr std::size_t longest_log_kept = 100'000;
     world_.profile.remember(draft_formula, formula_editor_.text());
-    if (!has_log_from_last_time_ || !homework_.is_empty())
-        world_.profile.remember(draft_log,
-                                homework_.text().size() <= longest_log_kept ? homework_.text() : "");
+    if (old_log_ == OldLog::waiting && homework_.is_empty()) return;
+    old_log_ = OldLog::none;
+    world_.profile.remember(draft_log, homework_.text().size() <= longest_log_kept ? homework_.text() : "");
 }
 
 void LabModel::restore(const Found& found, bool /*is_from_backup*/) {
     if (found.preferences.contains(draft_formula)) formula_editor_.type(world_.profile.recall(draft_formula));
-    has_log_from_last_time_ = has_log_from_last_time_ || found.preferences.contains(draft_log);
+    if (found.preferences.contains(draft_log) && homework_.is_empty()) old_log_ = OldLog::waiting;
 }
 
 void LabModel::on(const command::StudyPuzzle& study) {
@@ -67,14 +67,22 @@ void LabModel::update_unseen(double /*seconds*/) {
     if (world_.dialogs.is_open<dialog::WriteFormula>()) formula_editor_.update(world_.puzzle_on_show().goal);
 }
 
+void LabModel::update_homework() {
+    if (old_log_ == OldLog::waiting) {
+        old_log_ = OldLog::being_read;
+        on(command::classroom::TypeLog{world_.profile.recall(draft_log)});
+    }
+    // A log that is given now brings its board. One from last time gives way to the board in hand.
+    const std::optional<Puzzle> logged = homework_.take_log(lab_.puzzle());
+    if (logged && old_log_ == OldLog::being_read) on(command::classroom::TypeLog{""});
+    if (logged && old_log_ == OldLog::none) use_puzzle(*logged);
+    homework_.update(lab_.puzzle(), lab_.method());
+}
+
 void LabModel::update(double seconds) {
     const Dialogs& dialogs = world_.dialogs;
     update_unseen(seconds);
-    if (dialogs.is_open<dialog::CheckHomework>() && std::exchange(has_log_from_last_time_, false) &&
-        homework_.is_empty())
-        on(command::classroom::TypeLog{world_.profile.recall(draft_log)});
-    if (const std::optional<Puzzle> logged = homework_.take_log(lab_.puzzle())) use_puzzle(*logged);
-    if (dialogs.is_open<dialog::CheckHomework>()) homework_.update(lab_.puzzle(), lab_.method());
+    if (dialogs.is_open<dialog::CheckHomework>()) update_homework();
     if (dialogs.is_open<dialog::MakeWorksheets>()) worksheets_.update(lab_.puzzle().goal, lab_.method());
     // What the report shows must hold still under it.
     if (dialogs.is_open<dialog::LabReport>() && lab_.is_running()) lab_.set_running(false);

@@ -62,13 +62,14 @@ private:
     void on(const command::classroom::PlanWorksheets& planned) { worksheets_.set_plan(planned.plan); }
 
     void keep_drafts();
+    void update_homework();
 
     World& world_;
     Lab lab_;
     FormulaEditor formula_editor_;
     Homework homework_;
     Worksheets worksheets_;
-    bool has_log_from_last_time_ = false;
+    enum class OldLog { none, waiting, being_read } old_log_ = OldLog::none;  ///< that was typed last time
 };
 
 }  // namespace tilewise

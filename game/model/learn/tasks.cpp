@@ -1,6 +1,7 @@
 #include "game/model/learn/tasks.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include "solver/puzzle/solvability.h"
 
@@ -245,6 +246,7 @@ Reaction ChoiceTask::give_away(LessonHelp /*help*/) const {
 }
 
 PickTask::PickTask(const Exercise& exercise) : moment_(*exercise.trace) {
+    assert(exercise.trace->last_step() > 1);
     // There is no choice about the start, so picking begins with its children.
     moment_.go_to(1);
 }

@@ -1,6 +1,6 @@
 #include "game/model/play/advisor.h"
 
-#include "game/model/core/failed_search.h"
+#include "game/model/core/solvers.h"
 
 namespace tilewise {
 

@@ -1,6 +1,7 @@
 #include "game/model/play/analysis.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include "solver/support/checkpoint.h"
 
@@ -104,6 +105,7 @@ void Analysis::cut_trail(const Game& game) {
 }
 
 void Analysis::extend_trail(Move move, Reading reading) {
+    assert(trail_.size() == trail_moves_.size() + 1);
     trail_moves_.push_back(move);
     if (is_proven_mistake(trail_.back().distance, reading.distance))
         mistakes_.push_back(static_cast<int>(trail_.size()));

@@ -3,17 +3,37 @@
 #include <memory>
 #include <optional>
 #include <utility>
+#include <variant>
 
+#include "game/model/core/coach.h"
 #include "game/model/core/game.h"
+#include "game/model/core/playback.h"
 #include "game/model/core/record.h"
 #include "game/model/core/solvers.h"
 #include "game/model/play/advisor.h"
-#include "game/model/play/aid.h"
 #include "game/model/play/analysis.h"
 #include "game/model/play/commands.h"
 #include "game/model/play/table_loader.h"
 
 namespace tilewise {
+
+namespace aid {
+
+struct None {};
+
+/// A hint is on show, or is being searched for.
+struct Hint {
+    int presses = 1;  ///< that are still to be served; the first shows, the second plays
+    double seconds_waited = 0;
+};
+
+/// The auto-solve is waiting for its search.
+struct AwaitedSolution {};
+
+}  // namespace aid
+
+/// The one kind of help that the player has asked for.
+using Aid = std::variant<aid::None, aid::Hint, aid::AwaitedSolution, Playback, Coach>;
 
 /// A game, and the help that goes with it.
 class Play {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cassert>
 
 #include "game/model/play/play.h"
 
@@ -69,6 +70,7 @@ void Play::serve_solution() {
 }
 
 void Play::seek(int position) {
+    assert(is<Playback>());
     auto& solution = std::get<Playback>(aid_);
     position = std::clamp(position, 0, solution.length());
     for (int at = solution.position(); at > position; --at) moved(game_.undo());

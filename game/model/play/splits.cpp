@@ -72,8 +72,4 @@ void Splitter::update(const Game& game, Splitting splitting) {
     splits_.ask({game.puzzle(), game.edition(), splitting}, work);
 }
 
-const std::vector<Split>* Splitter::splits() const {
-    return splits_.outcome() != nullptr && *splits_.outcome() ? &**splits_.outcome() : nullptr;
-}
-
 }  // namespace tilewise

@@ -29,7 +29,7 @@ public:
 
     void update(const Game& game, Splitting splitting);
     /// Null unless the game is finished, and they are ready.
-    const std::vector<Split>* splits() const;
+    const std::vector<Split>* splits() const { return splits_.value(); }
 
 private:
     Answer<std::tuple<Puzzle, int, Splitting>, std::vector<Split>> splits_;

@@ -10,9 +10,6 @@ namespace tilewise {
 /// What a finished game is fetched for.
 enum class Purpose { replay, review, try_again };
 
-/// What the chart shows of each game.
-enum class GameMeasure { time, moves };
-
 /// What is on show of the records, where there is no room for all.
 enum class RecordsPart { summary, games };
 

@@ -3,7 +3,6 @@
 #include "game/model/records/commands.h"
 #include "game/model/records/ladder.h"
 #include "game/model/records/standings.h"
-#include "game/model/records/trend.h"
 #include "game/model/screen/screen_model.h"
 
 namespace tilewise {

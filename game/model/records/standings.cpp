@@ -1,6 +1,7 @@
 #include "game/model/records/standings.h"
 
 #include <algorithm>
+#include <cassert>
 #include <limits>
 #include <numeric>
 #include <set>
@@ -16,6 +17,7 @@ void keep_least(std::optional<Number>& least, Number value) {
 constexpr double unfinished = std::numeric_limits<double>::infinity();
 
 Average average_of(std::span<const double> times, int count) {
+    assert(count > 2);
     const int dropped = (count + 19) / 20;
     Average average{count};
     std::vector<double> window;  // in order of time taken
@@ -76,6 +78,18 @@ Streak::Streak(std::span<const Record> records, int today) {
     }
     has_today = solved.contains(today);
     for (int day = has_today ? today : today - 1; solved.contains(day); --day) ++days;
+}
+
+Trend Trend::of(std::span<const Record> records, std::span<const int> games, GameMeasure measure) {
+    Trend trend{.measure = measure, .games_a_dot = (games.size() + most_dots - 1) / most_dots};
+    for (std::size_t first = 0; first < games.size(); first += trend.games_a_dot) {
+        const std::size_t count = std::min(trend.games_a_dot, games.size() - first);
+        double sum = 0;
+        for (const int place : games.subspan(first, count))
+            sum += measure == GameMeasure::moves ? records[place].moves_made : records[place].seconds;
+        trend.dots.push_back(sum / static_cast<double>(count));
+    }
+    return trend;
 }
 
 }  // namespace tilewise
