@@ -1,14 +1,9 @@
 #include "game/ui/compare/compare_screen.h"
 
-#include "game/model/screen/commands.h"
-#include "game/ui/compare/heat_map_view.h"
-#include "game/ui/kit/buttons.h"
-#include "game/ui/pickers/saving_pictures.h"
-
 namespace tilewise::ui {
+namespace {
 
 static_assert(Theme().series.size() >= most_compared, "no two lines may have one colour");
-namespace {
 
 PartRoom::Shape shape_of(const Frame& frame, Point room) {
     using Shape = PartRoom::Shape;
@@ -23,47 +18,43 @@ Element export_buttons(const Comparisons& comparisons, bool is_phone) {
                         : button(std::move(words), action, Look::quiet);
     };
     const auto figures = [&](Comparisons::Format format) {
-        return [&comparisons, format](Frame& frame) {
-            frame.send(command::Save{comparisons.figures_as(format)});
-        };
+        return lazily([&comparisons, format] { return command::Save{comparisons.figures_as(format)}; });
     };
     const auto chart = [&comparisons] { return comparisons.chart(); };
-    return row({label("Save as", Font::caption, Ink::muted), offer("CSV", figures(Comparisons::Format::csv)),
+    return row({caption_label("Save as"), offer("CSV", figures(Comparisons::Format::csv)),
                 offer("Markdown", figures(Comparisons::Format::markdown)),
                 offer("SVG", save_picture(PictureFormat::svg, chart)),
                 offer("PNG", save_picture(PictureFormat::png, chart))},
                {.gap = space::tiny});
 }
 
-}  // namespace
-
-Element CompareScreen::part_view(const Frame& frame, const PartRoom& room) {
-    switch (comparisons_.part()) {
-        case ComparePart::race: return race_.view(frame, room);
-        case ComparePart::experiment: return experiment_.view(frame, room);
-        case ComparePart::heat_map: break;
-    }
-    return heat_map_view(frame, comparisons_.heat_map(), room);
+Element part_view(const Frame& frame, const Comparisons& comparisons, const PartRoom& room) {
+    if (comparisons.part() == ComparePart::race) return race_view(frame, comparisons, room);
+    if (comparisons.part() == ComparePart::experiment) return experiment_view(frame, comparisons, room);
+    return heat_map_view(frame, comparisons.heat_map(), room);
 }
 
-Element CompareScreen::view(const Frame& frame, Point room) {
+}  // namespace
+
+Element compare_view(const Frame& frame, const Comparisons& comparisons, Point room) {
     constexpr float roomy_switch = 340;
     const bool is_phone = frame.metrics.is_phone;
-    const Element parts = switch_between<ComparePart>(
-        "Part",
-        {{"Race", ComparePart::race},
-         {"Experiment", ComparePart::experiment},
-         {"Heat map", ComparePart::heat_map}},
-        comparisons_.part(), [](ComparePart part) { return command::compare::ShowPart{part}; });
-    const Element exports = export_buttons(comparisons_, is_phone);
-    const Element part = part_view(frame, {shape_of(frame, room), room.x, is_phone ? exports : Element()});
+    const Element parts =
+        switch_between<ComparePart>("Part",
+                                    {{"Race", ComparePart::race},
+                                     {"Experiment", ComparePart::experiment},
+                                     {"Heat map", ComparePart::heat_map}},
+                                    comparisons.part(), sending<command::compare::ShowPart>);
+    const Element exports = export_buttons(comparisons, is_phone);
+    const Element part =
+        part_view(frame, comparisons, {shape_of(frame, room), room.x, is_phone ? exports : Element()});
     const Element scoped =
-        canvas({}, [part, id = static_cast<int>(comparisons_.part())](Frame& now, Rect rect) {
+        canvas({}, [part, id = static_cast<int>(comparisons.part())](Frame& now, Rect rect) {
             const IdScope scope(id);
             part.draw(now, rect);
         });
-    return column(
-        {is_phone ? parts : row({at_least(parts, {0, roomy_switch}), spacer(), exports}), scoped.grow()});
+    const Element top = is_phone ? parts : row({at_least(parts, {0, roomy_switch}), spacer(), exports});
+    return column({top, scoped.grow()});
 }
 
 }  // namespace tilewise::ui

@@ -1,55 +1,70 @@
-#include "game/ui/compare/experiment_view.h"
-
-#include <cmath>
-
-#include "game/model/compare/commands.h"
-#include "game/ui/compare/distance_table_view.h"
-#include "game/ui/kit/cards.h"
-#include "game/ui/kit/plot.h"
-#include "game/ui/kit/scrolling.h"
-#include "game/ui/kit/sliders.h"
-#include "game/ui/pickers/pickers.h"
+#include "game/ui/compare/compare_screen.h"
 
 namespace tilewise::ui {
 namespace {
 
+Element sample_cell(const Series& series, int distance) {
+    if (series.sound_at(distance) == nullptr) {
+        const std::string gap = series.gap_at(distance);
+        return text(gap.empty() ? "–" : gap, Font::caption, Ink::muted, Align::right);
+    }
+    const Sample& sample = *series.sound_at(distance);
+    const std::string branching = sample.mean_branching ? fmt::format("{:.2f}", *sample.mean_branching) : "–";
+    return row({label(mean_text(sample.mean_generated), Font::caption_bold.counting()),
+                label(branching, Font::caption.counting(), Ink::muted)},
+               {.across = Place::end});
+}
+
+Element table_of(std::span<const Series> group) {
+    std::vector<TableRow> rows{{{label("d", Font::caption_bold, Ink::muted)}}};
+    int distances = 0;
+    for (const Series& series : group) {
+        rows.front().cells.push_back(
+            flexible(text(method_text(series.method), Font::caption_bold, {}, Align::right)));
+        distances = std::max(distances,
+                             static_cast<int>(series.samples.size()) + (series.stopped_by.empty() ? 0 : 1));
+    }
+    for (int distance = 1; distance <= distances; ++distance) {
+        Elements cells{caption_label(std::to_string(distance))};
+        for (const Series& series : group) cells.push_back(flexible(sample_cell(series, distance)));
+        rows.push_back({std::move(cells)});
+    }
+    return table(std::move(rows));
+}
+
+/// An experiment as textbooks print it. Where the strategies do not fit side by side, the table goes on
+/// below.
+Element distance_table_view(const Frame& frame, const Findings& findings, float width) {
+    constexpr float column_in_ems = 10.5F;
+    const auto abreast =
+        static_cast<std::size_t>(std::max(1.0F, width / (column_in_ems * frame.paint.em_of(Font::caption))));
+    Elements parts{caption(
+        "At each distance d: the mean of the boards generated, and of the effective branching factor.")};
+    for (std::size_t first = 0; first < findings.series.size(); first += abreast)
+        parts.push_back(table_of(
+            std::span(findings.series).subspan(first, std::min(abreast, findings.series.size() - first))));
+    parts.push_back(caption(findings.note()));
+    return column(std::move(parts), {.gap = space::medium}).grow();
+}
+
 using Setup = ExperimentRun::Setup;
 
-/// Makes the command that gives one member of a setup another value.
-template <typename Value>
-auto setting(const Setup& setup, Value Setup::* member) {
-    return [&setup, member](Value value) {
-        Setup changed = setup;
-        changed.*member = value;
-        return Action(command::compare::SetUp{std::move(changed)});
-    };
-}
-
-Element size_switch(const Setup& setup) {
-    return switch_between<Size>("Size", {{"3×3", {3, 3}}, {"4×4", {4, 4}}, {"5×5", {5, 5}}}, setup.size,
-                                setting(setup, &Setup::size));
-}
-
-Elements setup_steppers(const Setup& setup) {
+Elements setup_steppers(const Form<Setup>& form) {
     constexpr int nearest = 2;
     constexpr int last_seed = 999'999;
+    const Setup& setup = form.now;
     return {ladder("boards", count_of(setup.boards, "board"), setup.boards, {1, 3, 5, 10, 20, 50, 100, 300},
-                   setting(setup, &Setup::boards)),
+                   form.setter(&Setup::boards)),
             whole_stepper("farthest", fmt::format("Up to {}", setup.farthest), setup.farthest, nearest,
-                          setup.reach(), setting(setup, &Setup::farthest)),
+                          setup.reach(), form.setter(&Setup::farthest)),
             whole_stepper("seed", fmt::format("Seed {}", setup.seed), setup.seed, 1, last_seed,
-                          setting(setup, &Setup::seed))};
+                          form.setter(&Setup::seed))};
 }
 
 Element run_button(const ExperimentRun& experiment) {
-    constexpr float roomy = 110;
+    if (experiment.is_running()) return button("Cancel", command::compare::CancelExperiment{}, Look::primary);
     const bool has_methods = !experiment.setup().lineup.methods(experiment.setup().size).empty();
-    const Element control =
-        experiment.is_running()
-            ? button("Cancel", command::compare::CancelExperiment{}, Look::primary)
-            : obvious(
-                  button("Run", only_if(has_methods, command::compare::StartExperiment{}), Look::primary));
-    return at_least(control, {0, roomy});
+    return obvious(button("Run", only_if(has_methods, command::compare::StartExperiment{}), Look::primary));
 }
 
 Element sample_text(const Series& series, int distance) {
@@ -72,8 +87,7 @@ Element findings_key(const Frame& frame, const Findings& findings, int distance,
         const Element words =
             column({text(method_text(series.method), Font::caption), sample_text(series, distance)},
                    {.gap = space::none});
-        entries.push_back(
-            row({marker, with_width(words, {}).grow()}, {.gap = space::tiny, .down = Place::start}));
+        entries.push_back(row({marker, flexible(words)}, {.gap = space::tiny, .down = Place::start}));
     }
     const float least_entry = least_entry_in_ems * frame.paint.em_of(Font::caption);
     return column({label(fmt::format("At distance {}", distance), Font::label),
@@ -90,24 +104,22 @@ Element experiment_status(const ExperimentRun& experiment, bool is_phone) {
     return caption(is_phone ? "Tap a distance to read its means" : "Point at a distance to read its means");
 }
 
-}  // namespace
-
-void ExperimentView::draw_chart(Frame& frame, Rect area, int distance) {
+void draw_findings(Frame& frame, Rect area, const ExperimentRun& experiment, int distance,
+                   std::optional<int>& pointed_at) {
     constexpr int marks_across = 15;
-    const Findings& findings = experiment_.findings();
+    const Findings& findings = experiment.findings();
     double most = 10;
     for (const Series& series : findings.series) {
         for (const Sample& sample : series.samples) most = std::max(most, sample.mean_examined);
     }
-    const Plot plot(frame, area, Axis::between(0, experiment_.setup().farthest, marks_across),
+    const Plot plot(frame, area, Axis::between(0, experiment.setup().farthest, marks_across),
                     Axis::powers_of_ten(1, most));
     // As a cell it gives up a drag, so that a finger on it can scroll.
     const Touch touch = interact(frame, plot.area(), {Role::cell, "Findings", std::to_string(distance)});
     if (const auto pointer = pointer_in(frame, plot.area()))
-        pointed_at_ = static_cast<int>(std::lround(plot.x_under(*pointer)));
+        pointed_at = nearest_whole(plot.x_under(*pointer));
     if (touch.clicked && !touch.focused)
-        frame.send(
-            command::compare::PickDistance{static_cast<int>(std::lround(plot.x_under(touch.pointer)))});
+        frame.send(command::compare::PickDistance{nearest_whole(plot.x_under(touch.pointer))});
     if (const int direction = sideways_key(touch))
         frame.send(command::compare::PickDistance{distance + direction});
 
@@ -126,66 +138,73 @@ void ExperimentView::draw_chart(Frame& frame, Rect area, int distance) {
     }
 }
 
-Element ExperimentView::findings(const Frame& frame, const PartRoom& room) {
+Element findings_view(const Frame& frame, const Comparisons& comparisons, const PartRoom& room) {
     constexpr float widest_invitation = 480;
     constexpr float key_in_ems = 18;
-    const Setup& setup = experiment_.setup();
-    const std::optional<int> pointed_at = std::exchange(pointed_at_, std::nullopt);
-    if (experiment_.findings().series.empty()) {
+    const ExperimentRun& experiment = comparisons.experiment();
+    const Setup& setup = experiment.setup();
+    auto& pointed_at = frame.memory.recall<std::optional<int>>();  // in the last frame
+    const std::optional<int> pointed = std::exchange(pointed_at, std::nullopt);
+    if (experiment.findings().series.empty()) {
         const std::string invitation = fmt::format(
             "Press Run. Each strategy solves the same {} at each distance from 1 to {}, and the chart shows "
             "how its work grows.",
             count_of(setup.boards, "board"), setup.farthest);
-        return placed(text(invitation, Font::body, Ink::muted, Align::centre), Place::centre, Place::centre,
-                      widest_invitation)
+        return placed(muted(invitation, Align::centre), Place::centre, Place::centre, widest_invitation)
             .grow();
     }
-    if (comparisons_.shows_table())
-        return distance_table_view(frame, experiment_.findings(), room.width - 2 * frame.metrics.padding().x);
-    const int distance = pointed_at ? std::clamp(*pointed_at, 1, experiment_.findings().farthest())
-                                    : experiment_.picked_distance();
+    if (comparisons.shows_table())
+        return distance_table_view(frame, experiment.findings(), room.width - 2 * frame.metrics.padding().x);
+    const int distance =
+        pointed ? std::clamp(*pointed, 1, experiment.findings().farthest()) : experiment.picked_distance();
     const Span height = room.shape == PartRoom::Shape::sideways_phone ? Span{150, 150} : Span{200, 240};
-    const Element plot = canvas({.height = height},
-                                [this, distance](Frame& now, Rect rect) { draw_chart(now, rect, distance); });
+    const Element plot =
+        canvas({.height = height}, [&experiment, &pointed_at, distance](Frame& now, Rect rect) {
+            draw_findings(now, rect, experiment, distance, pointed_at);
+        });
     const Element chart =
         column({plot.grow(), caption("Moves in the shortest solution", Align::centre)}, {.gap = space::none})
             .grow();
     const bool is_beside = room.shape == PartRoom::Shape::wide;
-    const Element key = findings_key(frame, experiment_.findings(), distance, is_beside);
+    const Element key = findings_key(frame, experiment.findings(), distance, is_beside);
     if (!is_beside) return column({chart, key}).grow();
-    const Element side =
-        with_width(scrolling(key).grow(0), Span::exactly(key_in_ems * frame.paint.em_of(Font::caption)));
-    return row({chart, side}, {.gap = space::wide, .down = Place::stretch}).grow();
+    return beside(chart, scrolling(key), key_in_ems * frame.paint.em_of(Font::caption), space::wide).grow();
 }
 
-Element ExperimentView::view(const Frame& frame, const PartRoom& room) {
-    const Setup& setup = experiment_.setup();
+}  // namespace
+
+Element experiment_view(const Frame& frame, const Comparisons& comparisons, const PartRoom& room) {
+    const ExperimentRun& experiment = comparisons.experiment();
+    const Setup& setup = experiment.setup();
     const Element lineup = unbroken(lineup_picker(MethodOwner::experiment, setup.lineup, setup.size));
     const Element title =
-        text(comparisons_.shows_table() ? "Distance by strategy" : "Mean boards examined, on a log scale",
-             room.is_phone() ? Font::label : Font::title);
-    const bool is_table_at_rest = comparisons_.shows_table() && experiment_.findings().done >= 1 &&
-                                  experiment_.findings().fault.empty();
-    const Element status = is_table_at_rest ? Element() : experiment_status(experiment_, room.is_phone());
+        text(comparisons.shows_table() ? "Distance by strategy" : "Mean boards examined, on a log scale",
+             frame.metrics.is_phone ? Font::label : Font::title);
+    const bool is_table_at_rest =
+        comparisons.shows_table() && experiment.findings().done >= 1 && experiment.findings().fault.empty();
+    const Element status =
+        is_table_at_rest ? Element() : experiment_status(experiment, frame.metrics.is_phone);
     const Element form =
-        switch_between<bool>("Form", {{"Chart", false}, {"Table", true}}, comparisons_.shows_table(),
-                             [](bool is_table) { return command::compare::ShowTable{is_table}; });
-    Elements steppers = setup_steppers(setup);
-    if (!room.is_phone()) {
+        switch_between<bool>("Form", {{"Chart", false}, {"Table", true}}, comparisons.shows_table(),
+                             sending<command::compare::ShowTable>);
+    const Element start = at_least(run_button(experiment), start_button_width);
+    const Element findings = findings_view(frame, comparisons, room);
+    const Form<Setup> choices{setup, sending<command::compare::SetUp>};
+    const Element sizes =
+        choices.choice("Size", &Setup::size, {{"3×3", {3, 3}}, {"4×4", {4, 4}}, {"5×5", {5, 5}}});
+    Elements steppers = setup_steppers(choices);
+    if (!frame.metrics.is_phone) {
         constexpr float roomy_stepper = 176;
         for (Element& each : steppers) each = at_least(each, {0, roomy_stepper});
-        const Element toolbar =
-            row({size_switch(setup), lineup, row(std::move(steppers)), run_button(experiment_)});
+        const Element toolbar = row({sizes, lineup, row(std::move(steppers)), start});
         const Element figures =
-            card(column({row({unbroken(title), spacer(), status, unbroken(form)}), findings(frame, room)}));
+            card(column({row({unbroken(title), spacer(), status, unbroken(form)}), findings}));
         return column({toolbar, scrolling(figures)}, {.gap = frame.metrics.gap()});
     }
-    steppers.insert(steppers.begin(), size_switch(setup));
-    const Element run = row({lineup, run_button(experiment_).grow()});
+    steppers.insert(steppers.begin(), sizes);
+    const Element run = row({lineup, start.grow()});
     const Element figures =
-        card(column({row({with_width(title, {}).grow(), unbroken(form)}), status, findings(frame, room)},
-                    {.gap = space::tiny}))
-            .grow();
+        card(column({row({flexible(title), unbroken(form)}), status, findings}, {.gap = space::tiny})).grow();
     const Element rest = scrolling(column({figures, card(grid(std::move(steppers))), room.exports}));
     return room.shape == PartRoom::Shape::upright_phone ? column({rest, run}) : column({run, rest});
 }

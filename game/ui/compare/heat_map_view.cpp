@@ -1,14 +1,4 @@
-#include "game/ui/compare/heat_map_view.h"
-
-#include <cmath>
-
-#include "game/model/compare/commands.h"
-#include "game/ui/board/board_art.h"
-#include "game/ui/kit/cards.h"
-#include "game/ui/kit/plot.h"
-#include "game/ui/kit/scrolling.h"
-#include "game/ui/kit/sliders.h"
-#include "game/ui/pickers/pickers.h"
+#include "game/ui/compare/compare_screen.h"
 
 namespace tilewise::ui {
 namespace {
@@ -27,8 +17,8 @@ Element heat_scale(const HeatMap& map) {
             frame.paint.fill(rect.column(part, parts),
                              heat_colour(frame.theme, frame.theme.open, part / (parts - 1.0)));
     });
-    return row({label("Estimate", Font::caption, Ink::muted), spacer(), label("1", Font::caption, Ink::muted),
-                colours, label(with_commas(map.most_in_a_cell) + " boards", Font::caption, Ink::muted)},
+    return row({caption_label("Estimate"), spacer(), caption_label("1"), colours,
+                caption_label(with_commas(map.most_in_a_cell) + " boards")},
                {.gap = space::tiny});
 }
 
@@ -40,8 +30,8 @@ void draw_heat_map(Frame& frame, Rect area, const HeatMap& map, HeatMap::Place p
                     Axis::between(-0.5, highest + 0.5, 10));
     const Touch touch = interact(frame, plot.area(), {Role::chart, "Map"});
     if (touch.held) {
-        frame.send(command::compare::PickCell{{static_cast<int>(std::lround(plot.x_under(touch.pointer))),
-                                               static_cast<int>(std::lround(plot.y_under(touch.pointer)))}});
+        frame.send(command::compare::PickCell{
+            {nearest_whole(plot.x_under(touch.pointer)), nearest_whole(plot.y_under(touch.pointer))}});
     }
 
     const auto square = [&](HeatMap::Place place) {
@@ -63,13 +53,16 @@ void draw_heat_map(Frame& frame, Rect area, const HeatMap& map, HeatMap::Place p
 }
 
 Element map_card(const HeatMapRun& run) {
-    constexpr Span height{150, 240};
-    const Element plot = canvas({.height = height}, [&run](Frame& frame, Rect rect) {
+    if (run.map() == nullptr) {
+        return card(run.fault().empty()
+                        ? text("Estimating every board…", Font::title, Ink::muted, Align::centre)
+                        : text(run.fault(), Font::prose, Ink::bad, Align::centre));
+    }
+    const Element plot = canvas({.height = {150, 240}}, [&run](Frame& frame, Rect rect) {
         draw_heat_map(frame, rect, *run.map(), run.picked());
     });
     return card(column({heat_scale(*run.map()), plot.grow(), caption("True distance", Align::centre)},
-                       {.gap = space::none}))
-        .grow();
+                       {.gap = space::none}));
 }
 
 Element cell_steppers(const HeatMap& map, HeatMap::Place picked) {
@@ -100,20 +93,13 @@ Element example_card(const HeatMapRun& run, bool is_compact) {
     const std::string which = cell.boards == 1
                                   ? "The only such board"
                                   : fmt::format("One of {} such boards", with_commas(cell.boards));
-    const Element example =
-        column(
-            {cell_steppers(map, run.picked()), text(which, Font::body, Ink::muted, Align::centre),
-             still_board(puzzle.start, puzzle.goal, board_side).grow(),
-             row({button("Play it", only_if(is_unsolved, command::PlayPuzzle{puzzle})).grow(),
-                  button("Open in the Lab", only_if(is_unsolved, command::StudyPuzzle{puzzle, run.method()}))
-                      .grow()})})
-            .grow();
+    const Element buttons = row(
+        {button("Play it", only_if(is_unsolved, command::PlayPuzzle{puzzle})).grow(),
+         button("Open in the Lab", only_if(is_unsolved, command::StudyPuzzle{puzzle, run.method()})).grow()});
+    const Element example = column({cell_steppers(map, run.picked()), muted(which, Align::centre),
+                                    still_board(puzzle.start, puzzle.goal, board_side).grow(), buttons})
+                                .grow();
     return card(is_compact ? column({example, verdict}) : column({verdict, example}));
-}
-
-Element map_waiting_card(const HeatMapRun& run) {
-    if (!run.fault().empty()) return card(text(run.fault(), Font::prose, Ink::bad, Align::centre)).grow();
-    return card(text("Estimating every board…", Font::title, Ink::muted, Align::centre)).grow();
 }
 
 }  // namespace
@@ -127,25 +113,23 @@ Element heat_map_view(const Frame& frame, const HeatMapRun& run, const PartRoom&
                                        command::OpenDialog{dialog::Heuristic{choice}});
     const Element goals = goal_picker(
         GoalChoice(run.goal()), [](const NamedGoal& goal) { return command::compare::ChooseGoal{&goal}; });
-    const Element about = text("Every 3×3 board that reaches the goal", Font::body, Ink::muted);
-    const Element map = run.map() != nullptr ? map_card(run) : map_waiting_card(run);
+    const Element about = muted("Every 3×3 board that reaches the goal");
+    const Element map = map_card(run).grow();
     const Element example =
         run.map() != nullptr ? example_card(run, room.shape != PartRoom::Shape::wide) : Element();
-    const auto beside = [&](const Element& side, float width) {
-        return row({with_width(map, {}), with_width(scrolling(side).grow(0), Span::exactly(width))},
-                   {.gap = gap, .down = Place::stretch})
-            .grow();
-    };
 
     if (room.shape == PartRoom::Shape::upright_phone)
         return scrolling(column({heuristic, map, example, about, goals, room.exports}));
     if (room.shape == PartRoom::Shape::sideways_phone)
-        return beside(column({heuristic, example, about, goals, room.exports}), room.width / 2);
+        return beside(map, scrolling(column({heuristic, example, about, goals, room.exports})),
+                      room.width / 2, gap)
+            .grow();
     const Element toolbar =
         row({at_least(heuristic, {0, roomy_heuristic}), goals, about}, {.gap = space::medium});
     if (room.shape == PartRoom::Shape::tall)
         return column({toolbar, scrolling(column({map, example}, {.gap = gap}))}, {.gap = gap});
-    return column({toolbar, beside(example, side_in_ems * frame.paint.em_of(Font::caption))}, {.gap = gap});
+    const float side_width = side_in_ems * frame.paint.em_of(Font::caption);
+    return column({toolbar, beside(map, scrolling(example), side_width, gap).grow()}, {.gap = gap});
 }
 
 }  // namespace tilewise::ui

@@ -1,35 +1,18 @@
-#include "game/ui/dialogs/collection_dialogs.h"
-
 #include <chrono>
 
-#include <fmt/format.h>
-
-#include "game/model/play/captions.h"
-#include "game/model/screen/commands.h"
-#include "game/ui/kit/boxes.h"
-#include "game/ui/kit/buttons.h"
-#include "game/ui/kit/cards.h"
-#include "game/ui/kit/frame.h"
-#include "game/ui/kit/layout.h"
-#include "game/ui/kit/sliders.h"
-#include "game/ui/kit/text.h"
-#include "game/ui/pickers/ladder_picture.h"
+#include "game/ui/dialogs/dialogs.h"
 
 namespace tilewise::ui {
 namespace {
 
-constexpr float small_stars = 12;
-
 Element starred_button(int number, std::string name, std::optional<int> earned, Action action, Look look) {
+    constexpr float small_stars = 12;
     const Element under = layers({room_for("0", Font::caption),
                                   earned ? placed(stars(*earned, small_stars), Place::centre) : Element()});
     const Element face = column({label(std::to_string(number), Font::label, {}, Align::centre), under},
                                 {.gap = space::none, .down = Place::centre});
-    return with_width(
-               pressable(face, {.label = std::move(name), .value = earned ? count_of(*earned, "star") : ""},
-                         std::move(action), look),
-               {})
-        .grow();
+    const Control control{.label = std::move(name), .value = earned ? count_of(*earned, "star") : ""};
+    return flexible(pressable(face, control, std::move(action), look));
 }
 
 std::optional<int> stars_of(const BestStars& best, int key) {
@@ -37,7 +20,6 @@ std::optional<int> stars_of(const BestStars& best, int key) {
 }
 
 Element ladder_chapter(const Ladder& ladder, const BestStars& best, int first) {
-    constexpr float aspect = 2;
     const int end = std::min(first + Ladder::rungs_a_picture, ladder.size());
     Elements buttons;
     for (int rung = first; rung < end; ++rung) {
@@ -46,12 +28,10 @@ Element ladder_chapter(const Ladder& ladder, const BestStars& best, int first) {
                            only_if(Ladder::is_open(rung, best), command::records::PlayRung{rung}),
                            rung == ladder.next(best) ? Look::primary : Look::plain));
     }
-    const Element picture = Ladder::is_open(first, best)
-                                ? canvas({.aspect = aspect},
-                                         [first, &best](Frame& frame, Rect rect) {
-                                             draw_ladder_picture(frame, rect, first, best);
-                                         })
-                                : Element();
+    const auto draw = [first, &best](Frame& frame, Rect rect) {
+        draw_ladder_picture(frame, rect, first, best);
+    };
+    const Element picture = Ladder::is_open(first, best) ? canvas({.aspect = 2}, draw) : Element();
     const std::string about = fmt::format("{}, par {} to {}", size_text(ladder.rungs[first].goal.size()),
                                           *ladder.rungs[first].target, *ladder.rungs[end - 1].target);
     return column({caption(about), picture, row(std::move(buttons), {.gap = space::tiny / 2})},
@@ -77,9 +57,10 @@ Element day_cell(int day, int first, const Records& records) {
 
 }  // namespace
 
-DialogView ladder_dialog(const Ladder& ladder, const BestStars& stars) {
+DialogView view_of(const dialog::Ladder& /*state*/, const Session& session) {
     constexpr float width = 900;
-    constexpr float least_chapter_width = 270;
+    const Ladder& ladder = session.get<Records>().ladder();
+    const BestStars& stars = session.get<Records>().rung_stars();
     Elements chapters;
     for (int first = 0; first < ladder.size(); first += Ladder::rungs_a_picture)
         chapters.push_back(ladder_chapter(ladder, stars, first));
@@ -89,24 +70,25 @@ DialogView ladder_dialog(const Ladder& ladder, const BestStars& stars) {
     return {
         fmt::format("Ladder: {} of {} stars", earned, 3 * ladder.size()), width,
         column({caption("Each puzzle uncovers a strip of a picture. Par is the fewest moves that solve it."),
-                grid(std::move(chapters), {.gap = space::medium, .least_width = least_chapter_width})}),
+                grid(std::move(chapters), {.gap = space::medium, .least_width = 270})}),
         next ? button(fmt::format("Play number {}", *next + 1), command::records::PlayRung{*next},
                       Look::primary)
              : Element()};
 }
 
-DialogView calendar_dialog(const dialog::Calendar& state, const Records& records) {
+DialogView view_of(const dialog::Calendar& state, const Session& session) {
     constexpr float width = 440;
     constexpr int days_a_week = 7;
     constexpr int longest_month = 31;
     constexpr RowStyle close{.gap = space::tiny / 2};
+    const auto& records = session.get<Records>();
     const int first = first_of_month(state.day);
     const int next = first_of_month(first + longest_month);
     const auto turn_to = [](int day) { return command::ChangeDialog{dialog::Calendar{day}}; };
 
     Elements names;
     for (const char* name : {"Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"})
-        names.push_back(with_width(label(name, Font::caption, Ink::muted, Align::centre), {}).grow());
+        names.push_back(flexible(caption_label(name, Align::centre)));
     Elements lines{stepper("month", month_text(first), turn_to(first - 1),
                            only_if(next <= records.today(), turn_to(next))),
                    row(std::move(names), close)};

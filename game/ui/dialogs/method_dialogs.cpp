@@ -1,32 +1,21 @@
-#include "game/ui/dialogs/method_dialogs.h"
+#include <fmt/format.h>
 
 #include "game/model/compare/commands.h"
-#include "game/model/screen/commands.h"
-#include "game/ui/kit/buttons.h"
-#include "game/ui/kit/cards.h"
-#include "game/ui/kit/sliders.h"
+#include "game/ui/dialogs/dialogs.h"
 #include "solver/support/numbers.h"
 
 namespace tilewise::ui {
 namespace {
 
-constexpr float least_card_width = 280;
-
 Action choose_and_close(const MethodChoice& choice, const Method& method) {
     return Action(command::ChooseMethod{choice.owner, method}).then(command::CloseDialog{});
 }
 
-Action choose_options(MethodChoice choice, const Method& method) {
-    choice.method = method;
-    return Action(command::ChooseMethod{choice.owner, method})
-        .then(command::ChangeDialog{dialog::Options{choice}});
-}
-
 /// With no text, it is left to the strategy.
-Action choose_option(const MethodChoice& choice, const SearchOption& option, std::string_view value) {
-    Method method = choice.method;
-    if (!option.read(method, value)) option.copy(Method(), method);
-    return choose_options(choice, method);
+Action choose_option(MethodChoice choice, const SearchOption& option, std::string_view value) {
+    if (!option.read(choice.method, value)) option.copy(Method(), choice.method);
+    return Action(command::ChooseMethod{choice.owner, choice.method})
+        .then(command::ChangeDialog{dialog::Options{choice}});
 }
 
 Element option_row(const std::string& name, const std::string& about, const Element& control) {
@@ -110,8 +99,8 @@ Element lineup_toggle(const dialog::ChooseLineup& state, const StrategyInfo& str
     };
     const std::string name(heuristic ? heuristic->label : strategy.label);
     // The tick has its room even when it is not there, so that no button moves.
-    const Element words = layers({room_for("✓ " + name, Font::caption_bold),
-                                  label((is_in ? "✓ " : "") + name, Font::caption_bold, {}, Align::centre)});
+    const Element words =
+        steady_label((is_in ? "✓ " : "") + name, "✓ " + name, Font::caption_bold, {}, Align::centre);
     const std::string full_name = heuristic ? fmt::format("{} with {}", strategy.label, name) : name;
     return pressable(padded(words, {space::tiny, space::none}),
                      {.role = Role::option, .label = full_name, .is_selected = is_in},
@@ -127,42 +116,41 @@ std::vector<HeuristicChoice> every_heuristic(const Settings& settings) {
 
 }  // namespace
 
-DialogView strategy_dialog(const MethodChoice& choice) {
+DialogView view_of(const dialog::Strategy& state, const Session& /*session*/) {
     constexpr float width = 1020;
+    const MethodChoice& choice = state.choice;
     Elements cards;
     for (const StrategyInfo& info : strategies()) {
         const bool is_offered = !choice.needs_tree() || info.procedure != nullptr;
-        Method method = choice.method;
-        method.strategy = &info;
+        const Method method = copy_with(choice.method, &Method::strategy, &info);
         cards.push_back(choice_card({std::string(info.label), std::string(info.about),
                                      std::string(is_offered ? method.guarantee() : "It has no tree to show"),
                                      &info == choice.method.strategy},
                                     only_if(is_offered, choose_and_close(choice, method))));
     }
-    return {"Choose a strategy", width,
-            grid(std::move(cards), {.least_width = least_card_width, .most_columns = 3})};
+    return {"Choose a strategy", width, grid(std::move(cards), {.least_width = 280, .most_columns = 3})};
 }
 
-DialogView heuristic_dialog(const MethodChoice& choice, const Settings& settings) {
+DialogView view_of(const dialog::Heuristic& state, const Session& session) {
     constexpr float width = 640;
+    const MethodChoice& choice = state.choice;
     Elements cards{
         caption("One that never overestimates is called admissible. With it, A* finds a shortest solution.")};
-    for (const HeuristicChoice& info : every_heuristic(settings)) {
+    for (const HeuristicChoice& info : every_heuristic(play_in(session).settings())) {
         const bool fits = info->fits(choice.size);
-        Method method = choice.method;
-        method.heuristic = info;
         cards.push_back(choice_card(
             {std::string(info->label), std::string(info->about),
              fits ? std::string(info->is_formula ? "" : info->guarantee()) : "Not offered at this size",
              info == choice.method.heuristic_in_use()},
-            only_if(fits, choose_and_close(choice, method))));
+            only_if(fits, choose_and_close(choice, copy_with(choice.method, &Method::heuristic, info)))));
     }
     return {"Choose a heuristic: the estimate h of the moves left", width, column(std::move(cards)),
             button("Write your own…", command::OpenDialog{dialog::WriteFormula{choice}})};
 }
 
-DialogView options_dialog(const MethodChoice& choice) {
+DialogView view_of(const dialog::Options& state, const Session& /*session*/) {
     constexpr float width = 620;
+    const MethodChoice& choice = state.choice;
     Elements rows;
     for (const SearchOption& option : search_options()) rows.push_back(option_control(choice, option));
     return {!choice.shared.empty() ? "Options for all of them"
@@ -170,7 +158,8 @@ DialogView options_dialog(const MethodChoice& choice) {
             width, column(std::move(rows), {.gap = space::medium})};
 }
 
-DialogView lineup_dialog(const dialog::ChooseLineup& state, const Settings& settings) {
+/// Picks the strategies and heuristics to compare.
+DialogView view_of(const dialog::ChooseLineup& state, const Session& session) {
     constexpr float width = 920;
     Elements uninformed;
     Elements sections;
@@ -180,7 +169,7 @@ DialogView lineup_dialog(const dialog::ChooseLineup& state, const Settings& sett
             continue;
         }
         Elements toggles;
-        for (const HeuristicChoice& heuristic : every_heuristic(settings))
+        for (const HeuristicChoice& heuristic : every_heuristic(play_in(session).settings()))
             toggles.push_back(lineup_toggle(state, strategy, heuristic));
         sections.push_back(
             field(fmt::format("{}, with", strategy.label), grid(std::move(toggles), {.gap = space::tiny})));

@@ -1,21 +1,6 @@
-#include "game/ui/dialogs/picture_dialogs.h"
-
-#include <cmath>
-
-#include <fmt/format.h>
-
 #include "game/graphics/pictures/cutting.h"
-#include "game/model/play/commands.h"
-#include "game/model/screen/commands.h"
 #include "game/ui/board/picture_tiles.h"
-#include "game/ui/kit/boxes.h"
-#include "game/ui/kit/buttons.h"
-#include "game/ui/kit/cards.h"
-#include "game/ui/kit/frame.h"
-#include "game/ui/kit/layout.h"
-#include "game/ui/kit/sliders.h"
-#include "game/ui/kit/text.h"
-#include "solver/puzzle/goal.h"
+#include "game/ui/dialogs/dialogs.h"
 
 namespace tilewise::ui {
 namespace {
@@ -45,8 +30,8 @@ void draw_cut(Frame& frame, Rect room, const dialog::CutPicture& state) {
     constexpr int tiles_a_side = 4;
     constexpr float zoom_a_notch = 1.15F;
     constexpr float share_a_key = 0.05F;
-    const float side = std::min(room.w, room.h);
-    const Rect square = room.centred(side, side);
+    const Rect square = square_in(room);
+    const float side = square.w;
     const std::optional<Picture> picture =
         frame.gallery.find(state.file, frame.paint.to_pixels(Point{side, side} * 2));
     if (!picture || side <= 0) return;
@@ -75,8 +60,11 @@ void draw_cut(Frame& frame, Rect room, const dialog::CutPicture& state) {
 
 }  // namespace
 
-DialogView picture_dialog(const Settings& settings, const Album& album) {
+/// Plain tiles, our pictures, and a way to the player's own.
+DialogView view_of(const dialog::Picture& /*state*/, const Session& session) {
     constexpr float width = 860;
+    const Settings& settings = play_in(session).settings();
+    const Album& album = session.album();
     Elements choices{picture_choice(settings, "", "No picture")};
     Action remove;
     std::size_t number = album.pictures().size();
@@ -86,11 +74,8 @@ DialogView picture_dialog(const Settings& settings, const Album& album) {
     }
     for (const auto& [name, title] : own_pictures)
         choices.push_back(picture_choice(settings, std::string(name), std::string(title)));
-    const Element numbers = switch_between<bool>(
-        "Numbers on a picture", {{"No numbers", false}, {"Numbers", true}}, settings.numbers_on_picture,
-        [&](bool are_shown) {
-            return command::SetSettings{settings.with(&Settings::numbers_on_picture, are_shown)};
-        });
+    const Element numbers = form_of(settings).choice("Numbers on a picture", &Settings::numbers_on_picture,
+                                                     {{"No numbers", false}, {"Numbers", true}});
     return {"Picture", width,
             column({row({numbers.grow(), remove ? button("Remove this one", remove) : Element()}),
                     grid(std::move(choices))}),
@@ -98,7 +83,7 @@ DialogView picture_dialog(const Settings& settings, const Album& album) {
                  button("Paste", command::Paste{}).grow()})};
 }
 
-DialogView cut_picture_dialog(const dialog::CutPicture& state, const Album& album) {
+DialogView view_of(const dialog::CutPicture& state, const Session& session) {
     constexpr float width = 460;
     constexpr Span side{110, width};
     const Element zoom =
@@ -113,7 +98,7 @@ DialogView cut_picture_dialog(const dialog::CutPicture& state, const Album& albu
             column({canvas(board_canvas({1, 1}, side),
                            [&state](Frame& frame, Rect room) { draw_cut(frame, room, state); }),
                     row({label("Zoom", Font::body, Ink::muted), zoom})}),
-            button("Use it", only_if(!album.is_keeping(), keep), Look::primary)};
+            button("Use it", only_if(!session.album().is_keeping(), keep), Look::primary)};
 }
 
 }  // namespace tilewise::ui

@@ -1,15 +1,5 @@
-#include "game/ui/lab/lab_cards.h"
-
-#include <memory>
-
-#include "game/model/screen/commands.h"
-#include "game/ui/kit/buttons.h"
-#include "game/ui/kit/cards.h"
-#include "game/ui/kit/scrolling.h"
-#include "game/ui/pickers/pickers.h"
-#include "game/ui/tree/tree_art.h"
+#include "game/ui/lab/lab_screens.h"
 #include "solver/puzzle/solvability.h"
-#include "solver/support/words.h"
 
 namespace tilewise::ui {
 namespace {
@@ -101,7 +91,6 @@ Element unsolvable_notice(const Frame& frame, const Puzzle& puzzle) {
 }  // namespace
 
 Element lab_rules(const Lab& lab) {
-    constexpr Span row_height{0, 24};
     std::vector<TableRow> rows;
     for (Rule& rule : rules_of(lab.method())) {
         const bool is_lit = lab.moment() != nullptr && rule.phase == lab.narration().phase;
@@ -116,7 +105,7 @@ Element lab_rules(const Lab& lab) {
         rows.push_back(std::move(line));
     }
     return column({text(fmt::format("What {} does", lab.method().strategy->label), Font::title),
-                   table(std::move(rows), {.row_height = row_height, .overhang = space::small})},
+                   table(std::move(rows), {.row_height = {0, 24}, .overhang = space::small})},
                   {.gap = space::tiny / 2});
 }
 
@@ -146,11 +135,11 @@ Element node_list(const Frame& frame, const Lab& lab, std::size_t list) {
     const float cell_height = board_side + frame.paint.line_height(Font::caption);
     const Element body =
         info.size == 0 ? caption("Empty", Align::centre) : list_cells(frame, lab, list, cell_height);
-    return column({heading, at_least(body, {}, Span::exactly(cell_height)).grow()}, {.gap = space::tiny / 2})
-        .grow();
+    return column({heading, at_least_high(body, cell_height).grow()}, {.gap = space::tiny / 2}).grow();
 }
 
 Element picked_card(const Frame& frame, const Lab& lab) {
+    if (lab.picked() == no_node) return {};
     const bool is_phone = frame.metrics.is_phone;
     const float board_side = is_phone ? 64 : 104;
     const std::size_t most_moves_shown = is_phone ? 16 : 28;
@@ -172,12 +161,12 @@ Element picked_card(const Frame& frame, const Lab& lab) {
     const Element play =
         button("Play this board", only_if(puzzle.start != puzzle.goal, command::PlayPuzzle{puzzle}));
     if (is_phone) {
-        const Element words = with_width(column({title, values}, {.gap = space::none}), {}).grow();
+        const Element words = flexible(column({title, values}, {.gap = space::none}));
         return card(column(
             {scrolling(column({row({board, words}), path}, {.gap = space::tiny})), row({play.grow(), close})},
             {.gap = space::tiny}));
     }
-    const Element words = with_width(column({title, values, path}, {.gap = space::tiny}), {}).grow();
+    const Element words = flexible(column({title, values, path}, {.gap = space::tiny}));
     const Element buttons = unbroken(column({placed(close, Place::end), spacer(), play}));
     return card(row({board, words, buttons}, {.gap = space::medium, .down = Place::stretch}));
 }

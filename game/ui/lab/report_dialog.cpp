@@ -1,14 +1,7 @@
-#include "game/ui/lab/report_dialog.h"
-
 #include "game/model/lab/exports.h"
-#include "game/model/screen/commands.h"
-#include "game/ui/board/board_art.h"
-#include "game/ui/kit/buttons.h"
-#include "game/ui/kit/cards.h"
-#include "game/ui/kit/scrolling.h"
-#include "game/ui/pickers/saving_pictures.h"
+#include "game/model/lab/lab_model.h"
+#include "game/ui/dialogs/dialogs.h"
 #include "solver/analysis/trace/tree_export.h"
-#include "solver/support/words.h"
 
 namespace tilewise::ui {
 namespace {
@@ -44,9 +37,9 @@ Element report_figures(const Report& report) {
                    {.gap = space::medium, .down = Place::start});
     };
     const Element verdict = report_verdict(result);
-    const Element beside = column({figures, with_width(verdict, {})});
+    const Element facts = column({figures, with_width(verdict, {})});
     return first_that_fits(
-        {row({boards(board_side.natural), beside.grow()}, {.gap = space::wide, .down = Place::start}),
+        {row({boards(board_side.natural), facts.grow()}, {.gap = space::wide, .down = Place::start}),
          column({row({boards(board_side.least), figures.grow()}, {.gap = space::medium}), verdict})});
 }
 
@@ -66,16 +59,6 @@ Element path_step(const PathBoards& path, const Lab::PathFacts* facts, int at) {
         {.gap = space::tiny});
 }
 
-Element path_list(const PathBoards& path, const Lab::PathFacts* facts) {
-    constexpr float least_width = 130;
-    const Result& result = path.report().result;
-    if (!result.solved()) return {};
-    return tiled_list(
-        result.length() + 1, least_width,
-        [&path, facts](std::ptrdiff_t at) { return path_step(path, facts, static_cast<int>(at)); },
-        {.gap = space::small, .rows_wanted = 2});
-}
-
 Element report_details(const Lab& lab) {
     constexpr std::size_t most_listed = 100;
     constexpr int most_lines = 200;
@@ -91,45 +74,50 @@ Element report_details(const Lab& lab) {
                   {.gap = space::tiny});
 }
 
+Element path_list(const Lab& lab) {
+    constexpr float least_width = 130;
+    const Result& result = lab.path()->report().result;
+    if (!result.solved()) return {};
+    const auto step_at = [&lab](std::ptrdiff_t at) {
+        return path_step(*lab.path(), lab.path_facts(), static_cast<int>(at));
+    };
+    return tiled_list(result.length() + 1, least_width, step_at, {.gap = space::small, .rows_wanted = 2});
+}
+
 Element report_buttons(const Lab& lab) {
     const Report* const report = lab.report();
-    Element play;
-    if (report != nullptr && report->result.length() > 0) {
-        play = button(
-            "Play the solution",
-            [&lab](Frame& frame) { frame.send(command::PlayPuzzle{lab.puzzle(), *lab.report()}); },
-            Look::primary);
-    }
+    const bool has_solution = report != nullptr && report->result.length() > 0;
+    const Action play = lazily([&lab] { return command::PlayPuzzle{lab.puzzle(), *lab.report()}; });
+    const Action save_text = lazily([&lab] { return command::Save{report_export(lab)}; });
     const auto picture = [&lab] { return tree_picture(lab); };
-    const Element formats = row(
-        {label("Save as", Font::caption, Ink::muted),
-         report != nullptr
-             ? button("Text", [&lab](Frame& frame) { frame.send(command::Save{report_export(lab)}); }).grow()
-             : Element(),
-         button("SVG", save_picture(PictureFormat::svg, picture)).grow(),
-         button("PNG", save_picture(PictureFormat::png, picture)).grow(),
-         button("DOT", command::Save{tree_as_dot(lab)}).grow()},
-        {.gap = space::tiny});
-    return row({formats.grow(), play.grow()});
+    const Element formats =
+        row({caption_label("Save as"), report != nullptr ? button("Text", save_text).grow() : Element(),
+             button("SVG", save_picture(PictureFormat::svg, picture)).grow(),
+             button("PNG", save_picture(PictureFormat::png, picture)).grow(),
+             button("DOT", command::Save{tree_as_dot(lab)}).grow()},
+            {.gap = space::tiny});
+    return row(
+        {formats.grow(), has_solution ? button("Play the solution", play, Look::primary).grow() : Element()});
 }
 
 }  // namespace
 
-DialogView report_dialog(const Lab& lab) {
+/// The outcome of the Lab's search with every board on its path, if it has ended, and the exports.
+DialogView view_of(const dialog::LabReport& /*state*/, const Session& session) {
     constexpr float report_width = 860;
     constexpr float export_width = 560;
+    const Lab& lab = session.get<LabModel>().lab();
     if (const PathBoards* const path = lab.path()) {
-        return {
-            "Report: " + method_text(path->report().method), report_width,
-            column({report_figures(path->report()), path_list(*path, lab.path_facts()), report_details(lab)},
-                   {.gap = space::medium}),
-            report_buttons(lab)};
+        return {"Report: " + method_text(path->report().method), report_width,
+                column({report_figures(path->report()), path_list(lab), report_details(lab)},
+                       {.gap = space::medium}),
+                report_buttons(lab)};
     }
     const std::string about = fmt::format(
         "The picture holds the tree as it stands at this step, up to its first {}. The report comes when the "
         "search ends.",
         count_of(most_nodes_exported(lab.puzzle().goal.size()), "node"));
-    return {"Export the tree so far", export_width, text(about, Font::body, Ink::muted),
+    return {"Export the tree so far", export_width, muted(about),
             lab.moment() != nullptr ? report_buttons(lab) : Element()};
 }
 

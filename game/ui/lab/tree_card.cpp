@@ -1,38 +1,21 @@
-#include "game/ui/lab/tree_card.h"
-
-#include <cmath>
-
 #include "game/graphics/imgui_backend.h"
-#include "game/ui/kit/buttons.h"
-#include "game/ui/kit/cards.h"
-#include "game/ui/tree/tree_art.h"
-#include "solver/support/words.h"
+#include "game/ui/lab/lab_screens.h"
 
 namespace tilewise::ui {
 namespace {
 
 constexpr float slip_of_a_tap = 8;
 
-}  // namespace
-
-Element tree_note(const Lab& lab) {
-    if (lab.is_tree_cut())
-        return text("The machine has no memory to draw the newest nodes. The counts go on.",
-                    Font::caption_bold, Ink::bad);
-    if (!lab.is_past_record()) return {};
-    return text(fmt::format("The tree and lists stop at step {}, with {}. The counts go on.",
-                            with_commas(lab.moment()->step()), count_of(lab.moment()->node_count(), "node")),
-                Font::caption_bold, Ink::accent);
-}
-
-Element TreeCard::counts(const Frame& frame) const {
-    const std::string examined = "Examined " + with_commas(lab_.counts().examined);
-    const std::string generated = "Generated " + with_commas(lab_.counts().generated);
+Element tree_counts(const Frame& frame, const Lab& lab) {
+    const std::string examined = "Examined " + with_commas(lab.counts().examined);
+    const std::string generated = "Generated " + with_commas(lab.counts().generated);
     const Font small = Font::caption_bold.counting();
     return first_that_fits(
         {label(examined + " · " + generated, frame.metrics.is_phone ? small : Font::label.counting()),
          column({text(examined, small), text(generated, small)}, {.gap = space::none})});
 }
+
+}  // namespace
 
 Element TreeCard::camera_buttons(const Frame& frame) {
     using Mode = TreeCamera::Mode;
@@ -60,7 +43,8 @@ Element TreeCard::camera_buttons(const Frame& frame) {
 }
 
 Element TreeCard::view(const Frame& frame, Heading heading, Element footer) {
-    const Element figures = counts(frame);
+    if (lab_.stage() != Lab::Stage::recorded) return waiting_card(frame, lab_);
+    const Element figures = tree_counts(frame, lab_);
     if (heading == Heading::projected && !keeps_words_) camera_.set_mode(TreeCamera::Mode::follow);
     keeps_words_ = heading == Heading::projected;
     const Element top = heading != Heading::full
@@ -140,7 +124,7 @@ void TreeCard::draw_tree(Frame& frame, Rect rect) {
     art.draw(lab_.picked_path());
     if (tap) frame.send(command::lab::Pick{art.node_near(*tap)});
     if (moment.node_count() == 0)
-        text("Press Step to begin the first round.", Font::body, Ink::muted, Align::centre).draw(frame, rect);
+        muted("Press Step to begin the first round.", Align::centre).draw(frame, rect);
 }
 
 }  // namespace tilewise::ui

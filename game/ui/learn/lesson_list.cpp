@@ -1,12 +1,4 @@
-#include "game/ui/learn/lesson_list.h"
-
-#include <algorithm>
-
-#include "game/model/screen/commands.h"
-#include "game/ui/kit/boxes.h"
-#include "game/ui/kit/buttons.h"
-#include "game/ui/kit/cards.h"
-#include "game/ui/kit/scrolling.h"
+#include "game/ui/learn/learn_screen.h"
 
 namespace tilewise::ui {
 namespace {
@@ -29,7 +21,7 @@ Element lesson_card(const Lesson& lesson, int number, LessonProgress progress, b
                         .about = lesson.about,
                         .is_selected = is_next,
                         .picture = lesson_badge(number, progress.is_finished),
-                        .aside = label(place, Font::caption, Ink::muted)},
+                        .aside = caption_label(place)},
                        command::learn::Begin{lesson.id});
 }
 
@@ -54,11 +46,9 @@ TrackView track_view(const Frame& frame, const Course& course, Track track) {
     const bool is_solving = track == Track::solving;
     const Element title = text(is_solving ? "Solve it yourself" : "How a computer solves it",
                                frame.metrics.is_phone ? Font::title : Font::headline);
-    const Element count =
-        label(fmt::format("{} of {} done", finished, cards.size()), Font::caption, Ink::muted);
-    const Element about = text(is_solving ? "From your first slide to a whole 4×4, in about twenty minutes."
-                                          : "Search and heuristics, worked by hand on real boards.",
-                               Font::body, Ink::muted);
+    const Element count = caption_label(fmt::format("{} of {} done", finished, cards.size()));
+    const Element about = muted(is_solving ? "From your first slide to a whole 4×4, in about twenty minutes."
+                                           : "Search and heuristics, worked by hand on real boards.");
     return {column({row({title.grow(), count}), about}, {.gap = space::tiny}), column(std::move(cards))};
 }
 
@@ -85,8 +75,7 @@ Element lesson_list(const Frame& frame, const Course& course, Point room) {
 
     constexpr float widest = 1160;
     const auto half = [](const TrackView& track) {
-        return with_width(column({track.heading, scrolling(track.lessons)}, {.gap = space::medium}), {})
-            .grow();
+        return flexible(column({track.heading, scrolling(track.lessons)}, {.gap = space::medium}));
     };
     const Element tracks = row({half(solving), half(search)}, {.gap = space::wide, .down = Place::stretch});
     const auto fault_at = [faults](std::ptrdiff_t index) { return faults[static_cast<std::size_t>(index)]; };
@@ -96,19 +85,18 @@ Element lesson_list(const Frame& frame, const Course& course, Point room) {
                   widest);
 }
 
-DialogView steps_dialog(const Course& course) {
+/// The steps of the lesson in hand, to go to any.
+DialogView view_of(const dialog::LessonSteps& /*state*/, const Session& session) {
     constexpr float width = 520;
+    const auto& course = session.get<Course>();
     const Lesson* const lesson = course.lesson();
     if (lesson == nullptr) return {"Steps", width};
     Elements steps;
     for (int step = 0; step < std::ssize(lesson->steps); ++step) {
-        const std::string say =
-            fill_in(lesson->steps[step].say, [](std::string_view) -> Expected<std::string> {
-                return "…";
-            }).value_or("");
-        const Element content =
-            padded(row({lesson_badge(step + 1, false), with_width(abridged(say, 2), {}).grow()}),
-                   {space::small, space::tiny});
+        const auto left_out = [](std::string_view) -> Expected<std::string> { return "…"; };
+        const std::string say = fill_in(lesson->steps[step].say, left_out).value_or("");
+        const Element content = padded(row({lesson_badge(step + 1, false), flexible(abridged(say, 2))}),
+                                       {space::small, space::tiny});
         steps.push_back(
             pressable(step == course.step_number() ? ringed(content) : content,
                       {.label = fmt::format("Step {}", step + 1)},

@@ -1,12 +1,4 @@
-#include "game/ui/learn/lesson_tree.h"
-
-#include <cmath>
-
-#include "game/ui/board/board_art.h"
-#include "game/ui/kit/buttons.h"
-#include "game/ui/kit/cards.h"
-#include "solver/analysis/trace/narration.h"
-#include "solver/puzzle/notation.h"
+#include "game/ui/learn/learn_screen.h"
 
 namespace tilewise::ui {
 namespace {
@@ -122,8 +114,8 @@ Element LessonTree::view(const Attempt& attempt, int subject) {
         // The tree may use the card's padding at its sides.
         draw(frame, area.inset(-space::small, 0), attempt);
     });
-    return card(column({tree.grow(), row({with_width(tree_legend(moment.trace()), {}).grow(), zoom})},
-                       {.gap = space::tiny}));
+    return card(
+        column({tree.grow(), row({flexible(tree_legend(moment.trace())), zoom})}, {.gap = space::tiny}));
 }
 
 }  // namespace tilewise::ui

@@ -2,12 +2,8 @@
 
 #include <chrono>
 
-#include "game/model/play/captions.h"
-#include "game/ui/board/board_art.h"
+#include "game/graphics/pictures/drawing_raster.h"
 #include "game/ui/board/picture_tiles.h"
-#include "game/ui/kit/buttons.h"
-#include "game/ui/kit/cards.h"
-#include "game/ui/pickers/ladder_picture.h"
 #include "solver/puzzle/solvability.h"
 
 namespace tilewise::ui {
@@ -17,14 +13,20 @@ constexpr Span card_picture_side{60, 60};
 
 Element calendar_leaf(int day, bool is_solved) {
     return canvas(board_canvas({1, 1}, card_picture_side), [=](Frame& frame, Rect rect) {
-        const float side = std::min(rect.w, rect.h);
-        Rect leaf = rect.centred(side, side);
+        Rect leaf = square_in(rect);
         frame.paint.fill(leaf, frame.theme.tile.face, 8);
-        frame.paint.fill(leaf.cut_top(side * 0.24F), is_solved ? frame.theme.good : frame.theme.accent, 6);
+        frame.paint.fill(leaf.cut_top(leaf.w * 0.24F), is_solved ? frame.theme.good : frame.theme.accent, 6);
         const std::chrono::year_month_day date{std::chrono::sys_days(std::chrono::days(day))};
         frame.paint.number(leaf.centre(), static_cast<int>(unsigned{date.day()}), leaf.h * 0.7F,
                            frame.theme.tile.number);
     });
+}
+
+std::string letters_of_drawings(const Settings& settings) {
+    std::string letters = "×–…·²≤≥≠−";
+    for (char letter = ' '; letter <= '~'; ++letter) letters += letter;
+    for (const SavedFormula& formula : settings.formulas) letters += formula.name;
+    return letters;
 }
 
 }  // namespace
@@ -68,13 +70,14 @@ Element board_picker(const Puzzle& puzzle) {
 
 Elements offers_for_unsolvable(const Puzzle& puzzle) {
     Elements offers;
-    for (const NamedGoal* named : reachable_goals(puzzle.start)) {
-        const Puzzle other{puzzle.start, named->make(puzzle.goal.size()), puzzle.origin};
-        offers.push_back(small_button(fmt::format("Use {} goal", named->id), command::UsePuzzle{other},
+    const auto offer = [&](std::string words, const Puzzle& other) {
+        offers.push_back(small_button(std::move(words), command::UsePuzzle{other},
                                       offers.empty() ? Look::primary : Look::plain));
-    }
-    offers.push_back(small_button(mending_text(puzzle), command::UsePuzzle{mended(puzzle)},
-                                  offers.empty() ? Look::primary : Look::plain));
+    };
+    for (const NamedGoal* named : reachable_goals(puzzle.start))
+        offer(fmt::format("Use {} goal", named->id),
+              {puzzle.start, named->make(puzzle.goal.size()), puzzle.origin});
+    offer(mending_text(puzzle), mended(puzzle));
     return offers;
 }
 
@@ -114,6 +117,36 @@ Element ladder_card(const Records& records) {
                         .footnote = stars.empty() ? "" : fmt::format("{} solved.", stars.size()),
                         .picture = picture},
                        command::OpenDialog{dialog::Ladder{}});
+}
+
+void draw_ladder_picture(const Frame& frame, Rect rect, int rung, const BestStars& stars) {
+    constexpr int strips = Ladder::rungs_a_picture;
+    const int first = rung - rung % strips;
+    const auto solved = stars.lower_bound(first);
+    if (solved != stars.end() && solved->first < first + strips)
+        draw_thumbnail(frame, rect, std::string(own_pictures[rung / strips % own_pictures.size()].first), 0);
+    for (int strip = 0; strip < strips; ++strip) {
+        if (stars.contains(first + strip)) continue;
+        const Rect cover = rect.column(strip, strips);
+        frame.paint.fill(cover, frame.theme.well);
+        frame.paint.fill(cover.inset(1, 0), frame.theme.line, space::tiny);
+    }
+}
+
+Element ladder_picture(int rung, const BestStars& stars, Span side) {
+    return canvas(board_canvas({1, 1}, side), [rung, &stars](Frame& frame, Rect room) {
+        draw_ladder_picture(frame, square_in(room), rung, stars);
+    });
+}
+
+Action save_picture(PictureFormat format, std::function<NamedDrawing()> picture) {
+    return [format, picture = std::move(picture)](Frame& frame) {
+        const NamedDrawing named = picture();
+        if (format == PictureFormat::svg) return frame.send(command::Save{as_svg(named)});
+        Alphabet alphabet = frame.paint.alphabet_of(letters_of_drawings(frame.settings));
+        frame.send(command::Save{
+            {named.name + ".png", png_maker(frame.gallery.reader(), std::move(alphabet), named.draw)}});
+    };
 }
 
 }  // namespace tilewise::ui

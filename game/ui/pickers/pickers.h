@@ -1,9 +1,10 @@
 #pragma once
 
-#include "game/model/core/presets.h"
+#include "game/model/play/captions.h"
 #include "game/model/records/records.h"
-#include "game/model/screen/commands.h"
-#include "game/ui/kit/element.h"
+#include "game/model/session.h"
+#include "game/ui/board/board_art.h"
+#include "game/ui/pickers/patterns.h"
 
 namespace tilewise::ui {
 
@@ -30,5 +31,14 @@ Element preset_card(const Preset& preset);
 /// The same for today's puzzle, with the streak.
 Element daily_card(const Records& records);
 Element ladder_card(const Records& records);
+
+/// The picture that a rung is part of, with a strip uncovered for each that is solved.
+void draw_ladder_picture(const Frame& frame, Rect rect, int rung, const BestStars& stars);
+/// The stars must outlive the frame.
+Element ladder_picture(int rung, const BestStars& stars, Span side);
+
+enum class PictureFormat { svg, png };
+/// `picture` is called only when the action is taken.
+Action save_picture(PictureFormat format, std::function<NamedDrawing()> picture);
 
 }  // namespace tilewise::ui

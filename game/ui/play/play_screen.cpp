@@ -1,12 +1,7 @@
 #include "game/ui/play/play_screen.h"
 
-#include <algorithm>
-#include <utility>
-
 #include "game/ui/kit/key_commands.h"
-#include "game/ui/kit/scrolling.h"
-#include "game/ui/play/cards.h"
-#include "game/ui/play/estimates.h"
+#include "game/ui/play/hover_sliding.h"
 
 namespace tilewise::ui {
 namespace {
@@ -26,10 +21,9 @@ Element pause_cover(Size size) {
         draw_well(frame, BoardLayout(area, size));
         if (interact(frame, area, {.label = "Go on"}).clicked) frame.send(command::TogglePause{});
     });
-    const Element words =
-        column({announced(text("Paused", Font::figure, {}, Align::centre)),
-                text("Press P, or tap the board, to go on", Font::body, Ink::muted, Align::centre)},
-               {.gap = space::tiny, .down = Place::centre});
+    const Element words = column({announced(text("Paused", Font::figure, {}, Align::centre)),
+                                  muted("Press P, or tap the board, to go on", Align::centre)},
+                                 {.gap = space::tiny, .down = Place::centre});
     return layers({well, padded(words, {space::small, 0})});
 }
 
@@ -40,204 +34,239 @@ Element abreast(Element left, float left_width, Element right, float right_width
                {.gap = gap, .across = Place::centre, .down = Place::stretch});
 }
 
+/// How far the coach's method has come.
+Element method_card(const Coach& coach) {
+    const std::vector<bool>& locked = coach.stage()->locked;
+    const auto finished = std::ranges::count(locked, true);
+    const auto tiles = std::ssize(locked) - 1;
+    return card(column(
+        {card_heading("By the method", caption(fmt::format("{} of {} tiles finished", finished, tiles))),
+         progress_bar(static_cast<double>(finished) / static_cast<double>(tiles)),
+         caption("Rows from the top, then columns from the left. It is not the shortest way, but it always "
+                 "works.")}));
+}
+
+/// Other games to play, in the room that the numbers leave when help is off.
+Element more_card(const Play& play, const Records& records) {
+    const Deal& last = play.deal();
+    Elements levels;
+    for (const Level level : {Level::easy, Level::medium, Level::hard}) {
+        const Deal deal{.size = last.size, .goal = last.goal, .shuffle = shuffle_for(level)};
+        levels.push_back(button(std::string(name_of(level)), command::NewGame{deal}));
+    }
+    return card(
+        column({field("A new " + size_text(last.size), grid(std::move(levels))), ladder_card(records),
+                daily_card(records), button("Choose a picture…", command::OpenDialog{dialog::Picture{}})},
+               {.gap = space::medium}));
+}
+
+std::optional<ShownWorking> working_of(const Play& play, const HeuristicChoice& info) {
+    const std::optional<std::size_t> index = estimator_index(play.analysis(), info);
+    if (!index || !shows_estimates(play) || play.is_paused()) return std::nullopt;
+    return ShownWorking{play.analysis().estimators()[*index].heuristic->explain(play.game().board()), info};
+}
+
+/// Lays out the board, its buttons and its cards for any shape of window. The board's place depends only on
+/// the window, the board's shape and the level of help, so it stays put through a game.
+class PlayScreen final : public Screen {
+public:
+    explicit PlayScreen(const Session& session)
+        : model_(session.get<PlayModel>()), records_(session.get<Records>()) {}
+
+    Element view(const Frame& frame, Point room) override {
+        follow_puzzle();
+        const HeuristicChoice pointed = std::exchange(pointed_, {});
+        working_ = working_of(play_, pointed ? pointed : play_.pinned_working());
+        constexpr float upright_from = 1.1F;
+        Element whole;
+        if (frame.metrics.is_phone) {
+            whole = room.y > room.x ? upright_phone(frame, room) : phone_on_its_side(frame, room);
+        } else {
+            whole = room.y > room.x * upright_from ? upright(frame, room) : side_by_side(frame, room);
+        }
+        return layers({whole, canvas({}, [this, pointed](Frame& now, Rect) { end_frame(now, pointed); })});
+    }
+
+    Response take_key(const SDL_KeyboardEvent& event, bool keyboard_in_panels) override {
+        const std::optional<Command> command = command_for_key(event, keyboard_in_panels, play_.settings());
+        return command ? Response::with(*command) : Response();
+    }
+
+    Response take_pointer(const Pointer& pointer) override {
+        follow_puzzle();
+        const Board& now = play_.game().board();
+        const bool is_gesture = !slides_by_hovering() && !play_.is_paused();
+        const BoardGesture::Reading reading = board_.take_pointer(
+            is_gesture ? pointer : Pointer{Pointer::Action::cancel, pointer.at}, now, puzzle_number_);
+        if (slides_by_hovering()) {
+            const BoardLayout& layout = board_.layout();
+            return hover_.take(pointer, layout.size() == now.size() ? layout.cell_under(pointer.at) : no_cell,
+                               now);
+        }
+        if (!is_gesture || !reading.is_ours) return {};
+        if (reading.cell != no_cell) return Response::with(command::SlideCell{reading.cell});
+        // The auto-solve holds still for a hand, which could otherwise never take a tile.
+        if (pointer.action == Pointer::Action::press && play_.playback() != nullptr)
+            return Response::with(command::Seek{play_.playback()->position()});
+        return Response::taken();
+    }
+
+private:
+    bool slides_by_hovering() const {
+        return play_.settings().hover_slides && !play_.is_paused() && play_.playback() == nullptr;
+    }
+
+    void follow_puzzle() {
+        const bool is_new = std::exchange(puzzle_number_, play_.puzzle_number()) != play_.puzzle_number();
+        if (is_new || !slides_by_hovering()) hover_ = {};
+    }
+
+    void end_frame(Frame& frame, const HeuristicChoice& pointed_before) {
+        if (pointed_ != pointed_before) frame.keep_animating();
+        if (hover_.look(frame.now, ImGui::IsAnyItemHovered())) frame.send(command::WithdrawStroke{});
+        if (const std::optional<double> rest = hover_.rests_at()) frame.redraw_in(*rest - frame.now);
+    }
+
+    bool has_room_for_numbers() const { return play_.help() != HelpLevel::off; }
+
+    float board_aspect() const {
+        const Size size = play_.game().goal().size();
+        return real(size.width) / real(size.height);
+    }
+
+    Element board() {
+        const Game& game = play_.game();
+        if (play_.is_paused()) return filling(pause_cover(game.board().size()));
+        BoardScene scene{.board = game.board(),
+                         .goal = game.goal(),
+                         .subject = play_.puzzle_number(),
+                         .is_finished = game.is_finished(),
+                         .marks_home = !play_.is_blindfolded(),
+                         .is_blind = play_.is_blindfolded(),
+                         .shows_picture = true,
+                         .moves_a_second = play_.playback() != nullptr ? play_.playback()->speed() : 0,
+                         .path = play_.hinted_path(),
+                         .coach = play_.coach(),
+                         .working = working_};
+        if (const std::optional<Move> hint = play_.hint()) scene.hints = {*hint};
+        return filling(board_.view(std::move(scene)));
+    }
+
+    Element estimates(const Frame& frame, float width) {
+        return shows_estimates(play_) ? estimates_card(frame, play_, width, working_, pointed_) : Element();
+    }
+
+    Element last_card(const Frame& frame) const {
+        if (play_.coach() != nullptr) return method_card(*play_.coach());
+        if (play_.settings().speed_solving) return speed_card(play_, records_, model_.splitter());
+        return shows_estimates(play_) ? chart_card(frame, play_, working_ ? working_->info : nullptr)
+                                      : more_card(play_, records_);
+    }
+
+    Element side_by_side(const Frame& frame, Point room) {
+        const Element buttons = game_buttons(frame, play_);
+        const Span wanted = has_room_for_numbers() ? cards_width : plain_cards_width;
+        const float board_height = room.y - buttons.height(frame, widest_buttons).natural - space::large;
+        const float board_width =
+            std::min(board_height * std::max(1.0F, board_aspect()), room.x - space::wide - wanted.least);
+        const float width = std::min(room.x - space::wide - board_width, wanted.natural);
+
+        const ColumnStyle spaced{.gap = frame.metrics.gap()};
+        Elements cards{status_card(frame, play_), guidance_card(frame, model_, records_),
+                       estimates(frame, width)};
+        const auto fits_with = [&](const Element& last) {
+            return column({column(cards, spaced), last}, spaced).height(frame, width).least <= room.y;
+        };
+        // The playback's controls go after the numbers if they are in sight there, and oust what comes last.
+        const Element controls = playback_card(frame, play_);
+        cards.insert(!controls || fits_with(controls) ? cards.end() : cards.end() - 1, controls);
+        const Element last = last_card(frame);
+        if (!controls || fits_with(last))
+            cards.insert(play_.settings().speed_solving && !controls ? cards.end() - 1 : cards.end(), last);
+
+        const Element left = column({board(), placed(buttons, Place::centre, Place::centre, widest_buttons)},
+                                    {.gap = space::large});
+        return abreast(left, board_width, scrolling(column(std::move(cards), spaced)), width, space::wide);
+    }
+
+    Element upright(const Frame& frame, Point room) {
+        constexpr float share_of_the_cards = 0.45F;
+        constexpr float share_of_plain_cards = 0.32F;
+        const ColumnStyle spaced{.gap = frame.metrics.gap()};
+        const float gap = space::medium;
+        const float width = (room.x - gap) / 2;
+        const Element game = column(
+            {status_card(frame, play_), playback_card(frame, play_), guidance_card(frame, model_, records_)},
+            spaced);
+        const Element numbers = column({estimates(frame, width), last_card(frame)}, spaced);
+        const Element cards = abreast(scrolling(game), width, scrolling(numbers), width, gap);
+        const float height = room.y * (has_room_for_numbers() ? share_of_the_cards : share_of_plain_cards);
+        return column(
+            {board(), placed(game_buttons(frame, play_), Place::centre, Place::centre, widest_buttons),
+             at_least_high(cards, height)},
+            {.gap = space::medium});
+    }
+
+    /// The strip of estimates stays put, and the rest scrolls under it.
+    Element phone_panel(const Frame& frame, float width) {
+        const ColumnStyle spaced{.gap = frame.metrics.gap()};
+        const bool is_unfolded = shows_estimates(play_) && play_.are_estimates_unfolded();
+        const bool is_finished = play_.game().is_finished();
+        const Element controls = playback_card(frame, play_);
+        const Element guidance = guidance_card(frame, model_, records_);
+        const Element rest = column({is_finished ? Element() : controls, guidance,
+                                     is_finished ? controls : Element(), last_card(frame)},
+                                    spaced);
+        const Element cards = column(
+            {is_unfolded ? estimates(frame, width) : Element(), status_card(frame, play_), rest.grow()},
+            {.gap = space::tiny});
+        // Whatever the player has just asked for is at the top, so the panel goes back there.
+        int asked_for = 0;
+        for (const bool is_shown :
+             {is_finished, play_.wants_advice(), play_.coach() != nullptr, play_.playback() != nullptr})
+            asked_for = 2 * asked_for + (is_shown ? 1 : 0);
+        Element strip = shows_estimates(play_) ? estimates_strip(frame, play_, working_) : Element();
+        if (play_.settings().speed_solving) strip = speed_strip(records_);
+        return column({strip, scrolling(cards, is_unfolded ? -1 : asked_for)}, {.gap = space::tiny});
+    }
+
+    Element upright_phone(const Frame& frame, Point room) {
+        const float line = frame.metrics.control + space::tiny;
+        const float strip = has_room_for_numbers() || play_.settings().speed_solving ? line : 0;
+        const float status_and_buttons = phone_status_height + space::tiny + line;
+        const float beneath = strip + status_and_buttons + usual_advice_height(frame, play_) + space::tiny;
+        const float height = std::max(0.0F, std::min(room.x / board_aspect(), room.y - beneath));
+        return column({at_least_high(board().grow(0), height), filling(phone_panel(frame, room.x)),
+                       game_buttons(frame, play_)},
+                      {.gap = space::tiny});
+    }
+
+    Element phone_on_its_side(const Frame& frame, Point room) {
+        constexpr float most_share_of_the_board = 0.56F;
+        const Element buttons = game_buttons(frame, play_);
+        const float board_height = room.y - frame.metrics.control - space::tiny;
+        const float board_width =
+            std::max(buttons.width(frame).least,
+                     std::min(board_height * board_aspect(), room.x * most_share_of_the_board));
+        const float width = std::min(room.x - space::small - board_width, cards_width.least);
+        return abreast(column({board(), buttons}, {.gap = space::tiny}), board_width,
+                       phone_panel(frame, width), width, space::small);
+    }
+
+    const PlayModel& model_;
+    const Play& play_ = model_.play();
+    const Records& records_;
+    BoardView board_;
+    HoverSliding hover_;
+    int puzzle_number_ = 0;                ///< that the hovering is of
+    HeuristicChoice pointed_;              ///< whose row was under the pointer in the last frame
+    std::optional<ShownWorking> working_;  ///< made anew for each frame
+};
+
 }  // namespace
 
-Response PlayScreen::take_key(const SDL_KeyboardEvent& event, bool keyboard_in_panels) {
-    const std::optional<Command> command = command_for_key(event, keyboard_in_panels, play_.settings());
-    return command ? Response::with(*command) : Response();
-}
-
-bool PlayScreen::slides_by_hovering() const {
-    return play_.settings().hover_slides && !play_.is_paused() && play_.playback() == nullptr;
-}
-
-void PlayScreen::follow_puzzle() {
-    const bool is_new = std::exchange(puzzle_number_, play_.puzzle_number()) != play_.puzzle_number();
-    if (is_new || !slides_by_hovering()) hover_ = {};
-}
-
-Response PlayScreen::take_pointer(const Pointer& pointer) {
-    follow_puzzle();
-    const Board& now = play_.game().board();
-    const bool is_gesture = !slides_by_hovering() && !play_.is_paused();
-    const BoardGesture::Reading reading = board_.take_pointer(
-        is_gesture ? pointer : Pointer{Pointer::Action::cancel, pointer.at}, now, puzzle_number_);
-    if (slides_by_hovering()) {
-        const BoardLayout& layout = board_.layout();
-        return hover_.take(pointer, layout.size() == now.size() ? layout.cell_under(pointer.at) : no_cell,
-                           now);
-    }
-    if (!is_gesture || !reading.is_ours) return {};
-    if (reading.cell != no_cell) return Response::with(command::SlideCell{reading.cell});
-    // The auto-solve holds still for a hand, which could otherwise never take a tile.
-    if (pointer.action == Pointer::Action::press && play_.playback() != nullptr)
-        return Response::with(command::Seek{play_.playback()->position()});
-    return Response::taken();
-}
-
-std::optional<ShownWorking> PlayScreen::working_of(const HeuristicChoice& info) const {
-    const std::optional<std::size_t> index = estimator_index(play_.analysis(), info);
-    if (!index || !shows_numbers() || play_.is_paused()) return std::nullopt;
-    return ShownWorking{play_.analysis().estimators()[*index].heuristic->explain(play_.game().board()), info};
-}
-
-float PlayScreen::board_aspect() const {
-    const Size size = play_.game().goal().size();
-    return real(size.width) / real(size.height);
-}
-
-Element PlayScreen::board() {
-    const Game& game = play_.game();
-    if (play_.is_paused()) return filling(pause_cover(game.board().size()));
-    BoardScene scene{.board = game.board(),
-                     .goal = game.goal(),
-                     .subject = play_.puzzle_number(),
-                     .is_finished = game.is_finished(),
-                     .marks_home = !play_.is_blindfolded(),
-                     .is_blind = play_.is_blindfolded(),
-                     .shows_picture = true,
-                     .moves_a_second = play_.playback() != nullptr ? play_.playback()->speed() : 0,
-                     .path = play_.hinted_path(),
-                     .coach = play_.coach(),
-                     .working = working_};
-    if (const std::optional<Move> hint = play_.hint()) scene.hints = {*hint};
-    return filling(board_.view(std::move(scene)));
-}
-
-Element PlayScreen::guidance(const Frame& frame) const {
-    Element shown;
-    if (play_.game().is_finished()) {
-        shown = finish_card(frame, play_, model_.record(), records_);
-    } else if (play_.coach() != nullptr) {
-        shown = coach_card(frame, play_);
-    } else {
-        shown = advice_card(frame, play_);
-    }
-    return at_least(shown, {}, Span::exactly(usual_advice_height(frame, play_)));
-}
-
-Element PlayScreen::playback(const Frame& frame) const {
-    return play_.playback() != nullptr ? playback_card(frame, *play_.playback()) : Element();
-}
-
-Element PlayScreen::estimates(const Frame& frame, float width) {
-    if (!shows_numbers()) return {};
-    return estimates_card(frame, play_, width, working_,
-                          [this](const HeuristicChoice& info) { pointed_ = info; });
-}
-
-Element PlayScreen::chart(const Frame& frame) const {
-    return chart_card(frame, play_, working_ ? working_->info : nullptr);
-}
-
-Element PlayScreen::last_card(const Frame& frame) const {
-    if (play_.coach() != nullptr) return method_card(*play_.coach());
-    if (play_.settings().speed_solving) return speed_card(play_, records_, model_.splitter());
-    return shows_numbers() ? chart(frame) : more_card(play_, records_);
-}
-
-Element PlayScreen::side_by_side(const Frame& frame, Point room) {
-    const Element buttons = game_buttons(frame, play_);
-    const Span wanted = has_room_for_numbers() ? cards_width : plain_cards_width;
-    const float board_height = room.y - buttons.height(frame, widest_buttons).natural - space::large;
-    const float board_width =
-        std::min(board_height * std::max(1.0F, board_aspect()), room.x - space::wide - wanted.least);
-    const float width = std::min(room.x - space::wide - board_width, wanted.natural);
-
-    const ColumnStyle spaced{.gap = frame.metrics.gap()};
-    Elements cards{status_card(frame, play_), guidance(frame), estimates(frame, width)};
-    const auto fits_with = [&](const Element& last) {
-        return column({column(cards, spaced), last}, spaced).height(frame, width).least <= room.y;
-    };
-    // The playback's controls go after the numbers if they are in sight there, and oust what comes last.
-    const Element controls = playback(frame);
-    cards.insert(!controls || fits_with(controls) ? cards.end() : cards.end() - 1, controls);
-    const Element last = last_card(frame);
-    if (!controls || fits_with(last))
-        cards.insert(play_.settings().speed_solving && !controls ? cards.end() - 1 : cards.end(), last);
-
-    const Element left = column({board(), placed(buttons, Place::centre, Place::centre, widest_buttons)},
-                                {.gap = space::large});
-    return abreast(left, board_width, scrolling(column(std::move(cards), spaced)), width, space::wide);
-}
-
-Element PlayScreen::upright(const Frame& frame, Point room) {
-    constexpr float share_of_the_cards = 0.45F;
-    constexpr float share_of_plain_cards = 0.32F;
-    const ColumnStyle spaced{.gap = frame.metrics.gap()};
-    const float gap = space::medium;
-    const float width = (room.x - gap) / 2;
-    const Element game = column({status_card(frame, play_), playback(frame), guidance(frame)}, spaced);
-    const Element numbers = column({estimates(frame, width), last_card(frame)}, spaced);
-    const Element cards = abreast(scrolling(game), width, scrolling(numbers), width, gap);
-    const float height = room.y * (has_room_for_numbers() ? share_of_the_cards : share_of_plain_cards);
-    return column({board(), placed(game_buttons(frame, play_), Place::centre, Place::centre, widest_buttons),
-                   at_least(cards, {}, Span::exactly(height))},
-                  {.gap = space::medium});
-}
-
-/// The strip of estimates stays put, and the rest scrolls under it.
-Element PlayScreen::phone_panel(const Frame& frame, float width) {
-    const ColumnStyle spaced{.gap = frame.metrics.gap()};
-    const bool is_unfolded = shows_numbers() && play_.are_estimates_unfolded();
-    const bool is_finished = play_.game().is_finished();
-    const Element rest = column({is_finished ? Element() : playback(frame), guidance(frame),
-                                 is_finished ? playback(frame) : Element(), last_card(frame)},
-                                spaced);
-    const Element cards =
-        column({is_unfolded ? estimates(frame, width) : Element(), status_card(frame, play_), rest.grow()},
-               {.gap = space::tiny});
-    // Whatever the player has just asked for is at the top, so the panel goes back there.
-    int asked_for = 0;
-    for (const bool is_shown :
-         {is_finished, play_.wants_advice(), play_.coach() != nullptr, play_.playback() != nullptr})
-        asked_for = 2 * asked_for + (is_shown ? 1 : 0);
-    Element strip = shows_numbers() ? estimates_strip(frame, play_, working_) : Element();
-    if (play_.settings().speed_solving) strip = speed_strip(records_);
-    return column({strip, scrolling(cards, is_unfolded ? -1 : asked_for)}, {.gap = space::tiny});
-}
-
-Element PlayScreen::upright_phone(const Frame& frame, Point room) {
-    const float line = frame.metrics.control + space::tiny;
-    const float strip = has_room_for_numbers() || play_.settings().speed_solving ? line : 0;
-    const float status_and_buttons = phone_status_height + space::tiny + line;
-    const float beneath = strip + status_and_buttons + usual_advice_height(frame, play_) + space::tiny;
-    const float height = std::max(0.0F, std::min(room.x / board_aspect(), room.y - beneath));
-    return column({at_least(board().grow(0), {}, Span::exactly(height)), filling(phone_panel(frame, room.x)),
-                   game_buttons(frame, play_)},
-                  {.gap = space::tiny});
-}
-
-Element PlayScreen::phone_on_its_side(const Frame& frame, Point room) {
-    constexpr float most_share_of_the_board = 0.56F;
-    const Element buttons = game_buttons(frame, play_);
-    const float board_height = room.y - frame.metrics.control - space::tiny;
-    const float board_width =
-        std::max(buttons.width(frame).least,
-                 std::min(board_height * board_aspect(), room.x * most_share_of_the_board));
-    const float width = std::min(room.x - space::small - board_width, cards_width.least);
-    return abreast(column({board(), buttons}, {.gap = space::tiny}), board_width, phone_panel(frame, width),
-                   width, space::small);
-}
-
-void PlayScreen::end_frame(Frame& frame, const HeuristicChoice& pointed_before) {
-    if (pointed_ != pointed_before) frame.keep_animating();
-    if (hover_.look(frame.now, ImGui::IsAnyItemHovered())) frame.send(command::WithdrawStroke{});
-    if (const std::optional<double> rest = hover_.rests_at()) frame.redraw_in(*rest - frame.now);
-}
-
-Element PlayScreen::view(const Frame& frame, Point room) {
-    follow_puzzle();
-    const HeuristicChoice pointed = std::exchange(pointed_, {});
-    working_ = working_of(pointed ? pointed : play_.pinned_working());
-    constexpr float upright_from = 1.1F;
-    Element whole;
-    if (frame.metrics.is_phone) {
-        whole = room.y > room.x ? upright_phone(frame, room) : phone_on_its_side(frame, room);
-    } else {
-        whole = room.y > room.x * upright_from ? upright(frame, room) : side_by_side(frame, room);
-    }
-    return layers({whole, canvas({}, [this, pointed](Frame& now, Rect) { end_frame(now, pointed); })});
+std::unique_ptr<Screen> make_play_screen(const Session& session) {
+    return std::make_unique<PlayScreen>(session);
 }
 
 }  // namespace tilewise::ui

@@ -1,56 +1,51 @@
 #pragma once
 
 #include "game/model/play/play_model.h"
-#include "game/model/records/records.h"
-#include "game/model/session.h"
 #include "game/ui/board/board_view.h"
 #include "game/ui/kit/screen.h"
-#include "game/ui/play/cards.h"
-#include "game/ui/play/hover_sliding.h"
+#include "game/ui/pickers/pickers.h"
 
 namespace tilewise::ui {
 
-/// Lays out the board, its buttons and its cards for any shape of window. The board's place depends only on
-/// the window, the board's shape and the level of help, so it stays put through a game.
-class PlayScreen final : public Screen {
-public:
-    explicit PlayScreen(const Session& session)
-        : model_(session.get<PlayModel>()), records_(session.get<Records>()) {}
+std::unique_ptr<Screen> make_play_screen(const Session& session);
 
-    Element view(const Frame& frame, Point room) override;
-    Response take_key(const SDL_KeyboardEvent& event, bool keyboard_in_panels) override;
-    Response take_pointer(const Pointer& pointer) override;
+// What stands round the board.
 
-private:
-    Element side_by_side(const Frame& frame, Point room);
-    Element upright(const Frame& frame, Point room);
-    Element upright_phone(const Frame& frame, Point room);
-    Element phone_on_its_side(const Frame& frame, Point room);
+/// One row, whose least width and whose height are the same whatever the game does.
+Element game_buttons(const Frame& frame, const Play& play);
+/// The least at which the goal of a 4×4 shows its numbers.
+inline constexpr float phone_status_height = 48;
+/// On a phone it is bare, and leaves the distance to the strip of estimates.
+Element status_card(const Frame& frame, const Play& play);
+/// Advice, the coach, or the finish.
+Element guidance_card(const Frame& frame, const PlayModel& model, const Records& records);
+/// The height that advice takes as a rule, which is kept for it so that nothing jumps as hints come and go.
+float usual_advice_height(const Frame& frame, const Play& play);
+/// A speed-solver's averages, and the splits of a finished game.
+Element speed_card(const Play& play, const Records& records, const Splitter& splitter);
+/// On a phone, in place of the strip of estimates.
+Element speed_strip(const Records& records);
+/// Nothing, unless a solution is on show.
+Element playback_card(const Frame& frame, const Play& play);
+Element chart_card(const Frame& frame, const Play& play, const HeuristicChoice& highlighted);
 
-    Element board();
-    Element guidance(const Frame& frame) const;
-    Element playback(const Frame& frame) const;
-    Element estimates(const Frame& frame, float width);
-    Element chart(const Frame& frame) const;
-    Element phone_panel(const Frame& frame, float width);
-    Element last_card(const Frame& frame) const;
-    bool has_room_for_numbers() const { return play_.help() != HelpLevel::off; }
-    bool shows_numbers() const { return shows_estimates(play_); }
-    float board_aspect() const;
+/// Where a heuristic's value is in a reading; absent until its tables have come.
+std::optional<std::size_t> estimator_index(const Analysis& analysis, const HeuristicChoice& info);
+/// Every heuristic beside the true distance. Pointing at a row, or tapping it, asks for its working.
+/// `pointed` is set as that row is drawn.
+Element estimates_card(const Frame& frame, const Play& play, float width,
+                       const std::optional<ShownWorking>& working, HeuristicChoice& pointed);
+/// All the values in one line, which unfolds the card. While a working is on the board it has the sum
+/// instead.
+Element estimates_strip(const Frame& frame, const Play& play, const std::optional<ShownWorking>& working);
 
-    std::optional<ShownWorking> working_of(const HeuristicChoice& info) const;
-    bool slides_by_hovering() const;
-    void follow_puzzle();
-    void end_frame(Frame& frame, const HeuristicChoice& pointed_before);
+/// They would only argue with the coach, and would lift a blindfold.
+inline bool shows_estimates(const Play& play) {
+    return play.help() != HelpLevel::off && play.coach() == nullptr && !play.game().kind().traits.is_by_heart;
+}
 
-    const PlayModel& model_;
-    const Play& play_ = model_.play();
-    const Records& records_;
-    BoardView board_;
-    HoverSliding hover_;
-    int puzzle_number_ = 0;                ///< that the hovering is of
-    HeuristicChoice pointed_;              ///< whose row was under the pointer in the last frame
-    std::optional<ShownWorking> working_;  ///< made anew for each frame
-};
+inline bool is_for_fingers(const Frame& frame) {
+    return frame.metrics.small_control >= finger_width;
+}
 
 }  // namespace tilewise::ui

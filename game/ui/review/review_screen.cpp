@@ -1,15 +1,90 @@
 #include "game/ui/review/review_screen.h"
 
-#include "game/model/play/captions.h"
-#include "game/model/screen/commands.h"
-#include "game/ui/kit/buttons.h"
-#include "game/ui/kit/cards.h"
+#include "game/model/play/play_model.h"
+#include "game/ui/board/board_view.h"
 #include "game/ui/kit/key_commands.h"
-#include "game/ui/kit/scrolling.h"
-#include "game/ui/review/distance_chart.h"
+#include "game/ui/kit/plot.h"
+#include "game/ui/pickers/pickers.h"
 
 namespace tilewise::ui {
 namespace {
+
+constexpr float distance_line_thickness = 2.2F;
+
+void draw_judgement(const Frame& frame, const Plot& plot, const Review& review) {
+    const Painter& paint = frame.paint;
+    const Theme& theme = frame.theme;
+    const auto at = [&](int position) { return plot.at(position, review.distances[position].least); };
+    for (const Saving& saving : review.savings) {
+        const float left = at(saving.from).x;
+        paint.fill({left, plot.area().y, std::max(1.0F, at(saving.to).x - left), plot.area().h},
+                   faded(theme.bad, 0.18F));
+    }
+
+    constexpr int most_points = 600;
+    const int stride = review.length() / most_points + 1;
+    const auto draw_part = [&](int first, int last, Colour colour) {
+        std::vector<Point> points;
+        for (int position = first; position < last; position += stride) points.push_back(at(position));
+        points.push_back(at(last));
+        paint.polyline(points, colour, distance_line_thickness);
+    };
+    draw_part(0, review.exact_from, theme.muted);
+    draw_part(review.exact_from, review.length(), theme.good);
+
+    constexpr int long_game = 150;
+    constexpr float least_dot_pitch = 3;
+    const float radius = review.length() > long_game ? distance_line_thickness : space::tiny;
+    float free_from = plot.area().x;
+    for (const Mistake& mistake : review.mistakes) {
+        const Point dot = at(mistake.move);
+        if (dot.x < free_from) continue;
+        paint.disc(dot, radius, theme.bad);
+        free_from = dot.x + least_dot_pitch;
+    }
+}
+
+void draw_distances(Frame& frame, Rect area, const Reviewer& reviewer) {
+    constexpr int highest_until_judged = 10;
+    constexpr Point mark_pitch{48, 40};
+    const Review* review = reviewer.review();
+    const int length = reviewer.playback().length();
+    const int position = reviewer.playback().position();
+    const int highest = review != nullptr ? std::ranges::max(review->distances, {}, &Bounds::least).least
+                                          : highest_until_judged;
+    const Plot plot(frame, area,
+                    Axis::between(0, std::max<double>(1, length), static_cast<int>(area.w / mark_pitch.x)),
+                    Axis::up_to(1.0 * highest, static_cast<int>(area.h / mark_pitch.y)));
+    if (plot.area().is_empty()) return;
+
+    const Touch touch = interact(frame, plot.area().inset(-space::small, 0), {Role::chart, "Distance chart"});
+    if (touch.held) frame.send(command::review::Seek{nearest_whole(plot.x_under(touch.pointer))});
+    if (const int step = sideways_key(touch); step != 0) frame.send(command::review::Seek{position + step});
+
+    if (review != nullptr) draw_judgement(frame, plot, *review);
+    const float x = plot.at(position, 0).x;
+    frame.paint.line({x, plot.area().y}, {x, plot.area().bottom()}, frame.theme.accent, 2);
+}
+
+/// A card with the distance from the goal after each move. Pointing at it goes to that move.
+Element distance_chart(const Reviewer& reviewer, Span plot_height) {
+    const Review* review = reviewer.review();
+    const bool is_exact = review == nullptr || review->is_exact();
+    const std::string length = with_commas(reviewer.playback().length());
+    const auto place = [&](const std::string& position) {
+        return fmt::format("After move {} of {}", position, length);
+    };
+    // The heading keeps its shape as the position changes.
+    const Element where = steady_label(place(with_commas(reviewer.playback().position())), place(length),
+                                       Font::caption.counting(), Ink::muted);
+    const Element heading =
+        row({label(is_exact ? "Distance from the goal" : "Distance, at least", Font::title).grow(), where},
+            {.gap = space::tiny});
+    const Element plot = canvas({.height = plot_height}, [&reviewer](Frame& frame, Rect area) {
+        draw_distances(frame, area, reviewer);
+    });
+    return card(column({heading, plot.grow()}));
+}
 
 namespace reviewing = command::review;
 
@@ -31,7 +106,7 @@ Element mistake_button(const Frame& frame, const std::string& words, std::option
     const Font font = frame.metrics.is_phone ? Font::caption_bold : Font::label;
     const Element content = text(words, font, {}, Align::centre);
     // Both are of one width, so that Play is in the middle.
-    return with_width(pressable(content, {.label = words}, seek_to(position)), {}).grow();
+    return flexible(pressable(content, {.label = words}, seek_to(position)));
 }
 
 Element review_transport(const Frame& frame, const Reviewer& reviewer) {
@@ -83,71 +158,16 @@ Element review_heading(const Reviewer& reviewer, Font font) {
     return row({label("Review", font).grow(), exactness, button("Close", command::GoBack{})});
 }
 
-}  // namespace
-
-Response ReviewScreen::take_key_while_trying(const SDL_KeyboardEvent& event) const {
-    const SDL_Keycode key = event.keysym.sym;
-    if (key == SDLK_ESCAPE) return Response::with(reviewing::Seek{reviewer_.playback().position()});
-    if (const auto move = move_for_key(event, false, play_.settings()))
-        return Response::with(reviewing::Slide{*move});
-    if (key != SDLK_SPACE && key != SDLK_RETURN) return Response::taken();
-    if (reviewer_.answer() == Reviewer::Answer::wrong) return Response::with(reviewing::TakeBack{});
-    return Response::with(reviewing::TryNext{});
-}
-
-Response ReviewScreen::take_key(const SDL_KeyboardEvent& event, bool keyboard_in_panels) {
-    if (keyboard_in_panels) return {};
-    if (reviewer_.is_trying()) return take_key_while_trying(event);
-    const int position = reviewer_.playback().position();
-    const auto seek = [](int to) { return Response::with(reviewing::Seek{to}); };
-    switch (event.keysym.sym) {
-        case SDLK_ESCAPE: return Response::with(command::GoBack{});
-        case SDLK_LEFT: return seek(position - 1);
-        case SDLK_RIGHT: return seek(position + 1);
-        case SDLK_UP: return seek(reviewer_.moment_before().value_or(position));
-        case SDLK_DOWN: return seek(reviewer_.moment_after().value_or(position));
-        case SDLK_HOME: return seek(0);
-        case SDLK_END: return seek(reviewer_.playback().length());
-        case SDLK_SPACE:
-            return event.repeat == 0 ? Response::with(reviewing::TogglePlaying{}) : Response::taken();
-        default: return Response::taken();
-    }
-}
-
-Response ReviewScreen::take_pointer(const Pointer& pointer) {
-    const Board shown = reviewer_.board();
-    const BoardGesture::Reading reading =
-        board_.take_pointer(pointer, shown, reviewer_.playback().position());
-    const Moves run = reading.cell == no_cell ? Moves() : shown.run_to(reading.cell);
-    if (run.empty()) return {reading.is_ours};
-    return {reading.is_ours, {reviewing::Slide{run.front()}}};
-}
-
-Element ReviewScreen::board(CanvasSize size) {
-    const Playback& playback = reviewer_.playback();
-    Reviewer::Marks marks = reviewer_.marks();
-    BoardScene scene{.board = reviewer_.board(),
-                     .goal = reviewer_.puzzle().goal,
-                     .subject = playback.position(),
-                     .can_slide = reviewer_.is_trying(),
-                     .moves_a_second = playback.is_playing() ? playback.speed() : 0,
-                     .hints = std::move(marks.better),
-                     .mistake = marks.played};
-    return canvas(
-        size, [this, scene = std::move(scene)](Frame& frame, Rect area) { board_.draw(frame, area, scene); });
-}
-
-Element ReviewScreen::summary() const {
-    if (!reviewer_.fault().empty()) return text(reviewer_.fault(), Font::body, Ink::bad);
-    const Review* review = reviewer_.review();
+Element review_summary(const Reviewer& reviewer, const Play& play) {
+    if (!reviewer.fault().empty()) return text(reviewer.fault(), Font::body, Ink::bad);
+    const Review* review = reviewer.review();
     if (review == nullptr) {
-        const std::string words =
-            fmt::format("Judging {}: {:.0f}%", count_of(reviewer_.playback().length(), "move"),
-                        reviewer_.progress() * 100);
-        return column({text(words, Font::body, Ink::muted), progress_bar(reviewer_.progress())});
+        const std::string words = fmt::format(
+            "Judging {}: {:.0f}%", count_of(reviewer.playback().length(), "move"), reviewer.progress() * 100);
+        return column({muted(words), progress_bar(reviewer.progress())});
     }
     std::string words = review->summary();
-    if (play_.follows_the_method() && reviewer_.puzzle() == play_.game().puzzle() && review->moves_lost() > 0)
+    if (play.follows_the_method() && reviewer.puzzle() == play.game().puzzle() && review->moves_lost() > 0)
         words += " The coach's way is easy to learn, and seldom the shortest.";
     const std::string lost = (review->is_exact() ? "" : "≥ ") + with_commas(review->moves_lost());
     const Element figures =
@@ -157,56 +177,132 @@ Element ReviewScreen::summary() const {
     return column({figures, caption(words)});
 }
 
-Element ReviewScreen::on_a_phone(const Frame& frame, Point room) {
-    Elements buttons = trying_buttons(reviewer_);
-    for (Element& each : buttons) each = each.grow();
-    // While a mistake is tried, its buttons take the place of the replay's, under the thumb.
-    Element foot;
-    Element invitation;
-    if (reviewer_.is_trying()) {
-        buttons.push_back(icon_button(Icon::close, "Stop trying", seek_to(reviewer_.playback().position())));
-        foot = row(std::move(buttons), {.gap = space::tiny});
-    } else {
-        invitation = row(std::move(buttons));
-        foot = review_transport(frame, reviewer_);
-    }
-
-    Elements cards{card(column({verdict_words(reviewer_, Font::title), invitation})), card(summary()),
-                   distance_chart(reviewer_, phone_plot_height)};
-    if (reviewer_.review() == nullptr) std::swap(cards[0], cards[1]);
-    const Element heading = review_heading(reviewer_, Font::title);
-    const Element rest = scrolling(column(std::move(cards)), reviewer_.is_trying() ? 1 : 0);
-    if (room.x > room.y) {
-        const Element left = board({.width = Span::exactly(room.x * review_board_share)});
-        const Element right = with_width(column({heading, rest}), {}).grow();
-        return column({row({left, right}, {.down = Place::stretch}).grow(), foot});
-    }
-    const Span side = Span::exactly(std::min(room.x, room.y * review_board_share));
-    return column({heading, board({.height = side}), rest, foot});
+Response key_while_trying(const SDL_KeyboardEvent& event, const Reviewer& reviewer,
+                          const Settings& settings) {
+    const SDL_Keycode key = event.keysym.sym;
+    if (key == SDLK_ESCAPE) return Response::with(reviewing::Seek{reviewer.playback().position()});
+    if (const auto move = move_for_key(event, false, settings))
+        return Response::with(reviewing::Slide{*move});
+    if (key != SDLK_SPACE && key != SDLK_RETURN) return Response::taken();
+    if (reviewer.answer() == Reviewer::Answer::wrong) return Response::with(reviewing::TakeBack{});
+    return Response::with(reviewing::TryNext{});
 }
 
-Element ReviewScreen::view(const Frame& frame, Point room) {
-    if (frame.metrics.is_phone) return on_a_phone(frame, room);
-    const ColumnStyle apart{.gap = frame.metrics.gap()};
-    const Element transport = review_transport(frame, reviewer_);
-    const Element about = card(column({review_heading(reviewer_, Font::headline), summary()}));
-    const Element verdict = card(
-        at_least(column({verdict_words(reviewer_, Font::headline), spacer(), row(trying_buttons(reviewer_))},
-                        {.gap = space::tiny}),
-                 {}, usual_verdict_height));
-    if (room.x > room.y) {
-        const Element game = column({board({}).grow(), transport}, {.gap = space::large});
-        const Element panel =
-            scrolling(column({about, verdict, distance_chart(reviewer_, desktop_plot_height)}, apart));
-        return row(
-            {with_width(game, {}).grow(), with_width(panel.grow(0), Span::exactly(review_panel_width))},
-            {.gap = space::large, .down = Place::stretch});
+Response key_while_replaying(const SDL_KeyboardEvent& event, const Reviewer& reviewer) {
+    const int position = reviewer.playback().position();
+    const auto seek = [](int to) { return Response::with(reviewing::Seek{to}); };
+    switch (event.keysym.sym) {
+        case SDLK_ESCAPE: return Response::with(command::GoBack{});
+        case SDLK_LEFT: return seek(position - 1);
+        case SDLK_RIGHT: return seek(position + 1);
+        case SDLK_UP: return seek(reviewer.moment_before().value_or(position));
+        case SDLK_DOWN: return seek(reviewer.moment_after().value_or(position));
+        case SDLK_HOME: return seek(0);
+        case SDLK_END: return seek(reviewer.playback().length());
+        case SDLK_SPACE:
+            return event.repeat == 0 ? Response::with(reviewing::TogglePlaying{}) : Response::taken();
+        default: return Response::taken();
     }
-    const Element both = row({with_width(verdict, {}).grow(), with_width(about, {}).grow()},
-                             {.gap = apart.gap, .down = Place::stretch});
-    const Element cards =
-        scrolling(column({both, distance_chart(reviewer_, phone_plot_height).grow()}, apart));
-    return column({board({.height = Span::exactly(room.y * review_board_share)}), transport, cards}, apart);
+}
+
+class ReviewScreen final : public Screen {
+public:
+    explicit ReviewScreen(const Session& session)
+        : reviewer_(*session.get<ReviewModel>().reviewer()), play_(session.get<PlayModel>().play()) {}
+
+    Element view(const Frame& frame, Point room) override {
+        if (frame.metrics.is_phone) return on_a_phone(frame, room);
+        const ColumnStyle apart{.gap = frame.metrics.gap()};
+        const Element transport = review_transport(frame, reviewer_);
+        const Element about =
+            card(column({review_heading(reviewer_, Font::headline), review_summary(reviewer_, play_)}));
+        const Element verdict = card(at_least(
+            column({verdict_words(reviewer_, Font::headline), spacer(), row(trying_buttons(reviewer_))},
+                   {.gap = space::tiny}),
+            {}, usual_verdict_height));
+        if (room.x > room.y) {
+            const Element game = column({board({}).grow(), transport}, {.gap = space::large});
+            const Element panel =
+                scrolling(column({about, verdict, distance_chart(reviewer_, desktop_plot_height)}, apart));
+            return beside(game, panel, review_panel_width, space::large);
+        }
+        const Element both =
+            row({flexible(verdict), flexible(about)}, {.gap = apart.gap, .down = Place::stretch});
+        const Element cards =
+            scrolling(column({both, distance_chart(reviewer_, phone_plot_height).grow()}, apart));
+        return column({board({.height = Span::exactly(room.y * review_board_share)}), transport, cards},
+                      apart);
+    }
+
+    Response take_key(const SDL_KeyboardEvent& event, bool keyboard_in_panels) override {
+        if (keyboard_in_panels) return {};
+        if (reviewer_.is_trying()) return key_while_trying(event, reviewer_, play_.settings());
+        return key_while_replaying(event, reviewer_);
+    }
+
+    Response take_pointer(const Pointer& pointer) override {
+        const Board shown = reviewer_.board();
+        const BoardGesture::Reading reading =
+            board_.take_pointer(pointer, shown, reviewer_.playback().position());
+        const Moves run = reading.cell == no_cell ? Moves() : shown.run_to(reading.cell);
+        if (run.empty()) return {reading.is_ours};
+        return {reading.is_ours, {reviewing::Slide{run.front()}}};
+    }
+
+private:
+    /// It asks for no more room than this, so what is said never changes its size.
+    Element board(CanvasSize size) {
+        const Playback& playback = reviewer_.playback();
+        Reviewer::Marks marks = reviewer_.marks();
+        BoardScene scene{.board = reviewer_.board(),
+                         .goal = reviewer_.puzzle().goal,
+                         .subject = playback.position(),
+                         .can_slide = reviewer_.is_trying(),
+                         .moves_a_second = playback.is_playing() ? playback.speed() : 0,
+                         .hints = std::move(marks.better),
+                         .mistake = marks.played};
+        return canvas(size, [this, scene = std::move(scene)](Frame& frame, Rect area) {
+            board_.draw(frame, area, scene);
+        });
+    }
+
+    Element on_a_phone(const Frame& frame, Point room) {
+        Elements buttons = all_growing(trying_buttons(reviewer_));
+        // While a mistake is tried, its buttons take the place of the replay's, under the thumb.
+        Element foot;
+        Element invitation;
+        if (reviewer_.is_trying()) {
+            buttons.push_back(
+                icon_button(Icon::close, "Stop trying", seek_to(reviewer_.playback().position())));
+            foot = row(std::move(buttons), {.gap = space::tiny});
+        } else {
+            invitation = row(std::move(buttons));
+            foot = review_transport(frame, reviewer_);
+        }
+
+        Elements cards{card(column({verdict_words(reviewer_, Font::title), invitation})),
+                       card(review_summary(reviewer_, play_)), distance_chart(reviewer_, phone_plot_height)};
+        if (reviewer_.review() == nullptr) std::swap(cards[0], cards[1]);
+        const Element heading = review_heading(reviewer_, Font::title);
+        const Element rest = scrolling(column(std::move(cards)), reviewer_.is_trying() ? 1 : 0);
+        if (room.x > room.y) {
+            const Element left = board({.width = Span::exactly(room.x * review_board_share)});
+            const Element right = flexible(column({heading, rest}));
+            return column({row({left, right}, {.down = Place::stretch}).grow(), foot});
+        }
+        const Span side = Span::exactly(std::min(room.x, room.y * review_board_share));
+        return column({heading, board({.height = side}), rest, foot});
+    }
+
+    const Reviewer& reviewer_;
+    const Play& play_;
+    BoardView board_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_review_screen(const Session& session) {
+    return std::make_unique<ReviewScreen>(session);
 }
 
 }  // namespace tilewise::ui

@@ -1,8 +1,7 @@
 #include "game/ui/shell/screens.h"
 
 #include "game/ui/compare/compare_screen.h"
-#include "game/ui/lab/lab_screen.h"
-#include "game/ui/lab/side_by_side_screen.h"
+#include "game/ui/lab/lab_screens.h"
 #include "game/ui/learn/learn_screen.h"
 #include "game/ui/play/play_screen.h"
 #include "game/ui/records/records_screen.h"
@@ -11,22 +10,29 @@
 namespace tilewise::ui {
 namespace {
 
-template <typename Model, typename View>
-ScreenRow screen_of() {
-    return {ScreenKind::of<Model>(), [](const Session& session) -> std::unique_ptr<Screen> {
-                return std::make_unique<View>(session);
-            }};
+/// A screen that keeps nothing from one frame to the next, and takes no keys of its own.
+template <typename Model, auto view_of_model>
+std::unique_ptr<Screen> make_plain_screen(const Session& session) {
+    struct Plain final : Screen {
+        explicit Plain(const Model& shown) : model(shown) {}
+        Element view(const Frame& frame, Point room) override { return view_of_model(frame, model, room); }
+        const Model& model;
+    };
+    return std::make_unique<Plain>(session.get<Model>());
 }
 
 }  // namespace
 
 std::span<const ScreenRow> screens() {
-    static const std::array rows{
-        screen_of<PlayModel, PlayScreen>(),  // the first is home
-        screen_of<Course, LearnScreen>(),          screen_of<LabModel, LabScreen>(),
-        screen_of<SideBySide, SideBySideScreen>(), screen_of<Comparisons, CompareScreen>(),
-        screen_of<Records, RecordsScreen>(),       screen_of<ReviewModel, ReviewScreen>(),
-    };
+    static const auto rows = std::to_array<ScreenRow>({
+        {ScreenKind::of<PlayModel>(), make_play_screen},  // the first is home
+        {ScreenKind::of<Course>(), make_learn_screen},
+        {ScreenKind::of<LabModel>(), make_lab_screen},
+        {ScreenKind::of<SideBySide>(), make_side_by_side_screen},
+        {ScreenKind::of<Comparisons>(), make_plain_screen<Comparisons, compare_view>},
+        {ScreenKind::of<Records>(), make_plain_screen<Records, records_view>},
+        {ScreenKind::of<ReviewModel>(), make_review_screen},
+    });
     return rows;
 }
 

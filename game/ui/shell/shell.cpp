@@ -1,29 +1,147 @@
 #include "game/ui/shell/shell.h"
 
 #include "game/graphics/imgui_backend.h"
-#include "game/model/lab/lab_model.h"
-#include "game/model/learn/course.h"
-#include "game/model/play/captions.h"
-#include "game/model/play/play_model.h"
-#include "game/model/records/records.h"
-#include "game/model/review/review_model.h"
-#include "game/ui/kit/interaction.h"
+#include "game/ui/dialogs/dialogs.h"
 #include "game/ui/kit/key_commands.h"
 #include "game/ui/kit/layer.h"
-#include "game/ui/shell/dialog_views.h"
-#include "game/ui/shell/navigation.h"
 #include "game/ui/shell/screens.h"
 
 namespace tilewise::ui {
 namespace {
 
-/// The first row has the way out, which a notice must not hide.
-Rect below_first_controls(const Frame& frame, Rect room) {
-    room.cut_top(frame.metrics.control, space::medium);
-    return room;
+struct Tool {
+    std::string name;
+    Icon icon;
+    command::OpenDialog open;
+};
+
+std::vector<Tool> tools() {
+    return {{"Copy, paste", Icon::copy, {dialog::Clipboard{}}},
+            {"Keys", Icon::keys, {dialog::Keys{}}},
+            {"Settings", Icon::settings, {dialog::Settings{}}}};
+}
+
+Elements tab_buttons(const Session& session, Font font) {
+    Elements buttons;
+    for (const ScreenInfo& screen : tabs())
+        buttons.push_back(
+            tab(std::string(screen.tab), font, session.tab() == screen.id, command::ShowScreen{screen.id}));
+    return buttons;
+}
+
+Element help_switch(const Session& session) {
+    if (session.screen() != "play") return {};
+    return switch_between<HelpLevel>(
+        "Help",
+        {{"Off", HelpLevel::off}, {"Values", HelpLevel::values}, {"Everything", HelpLevel::everything}},
+        play_in(session).help(), sending<command::SetHelp>);
+}
+
+Element menu_button() {
+    return icon_button(Icon::menu, "Menu", command::OpenDialog{dialog::Menu{}}, Look::quiet);
+}
+
+Element saving_warning(const Session& session) {
+    return session.is_saving() ? Element() : text("Not saving", Font::caption_bold, Ink::bad, Align::centre);
+}
+
+/// The name, the tabs, and the buttons that every screen shares.
+Element header(const Session& session) {
+    const Element name =
+        column({label("Tilewise", Font::headline), saving_warning(session)}, {.gap = space::none});
+    const Element tab_row = row(tab_buttons(session, Font::label), {.gap = space::tiny / 2});
+    const Element levels = help_switch(session);
+    const Element help = levels ? row({label("Help", Font::body, Ink::muted), levels}) : Element();
+    Elements in_words;
+    Elements as_icons;
+    for (const Tool& tool : tools()) {
+        in_words.push_back(button(tool.name, tool.open, Look::quiet));
+        as_icons.push_back(icon_button(tool.icon, tool.name, tool.open, Look::quiet));
+    }
+    const auto with = [&](const Element& switches, Elements buttons) {
+        const Element end = row({spacer(), switches, row(std::move(buttons), {.gap = space::none})});
+        return row({name, tab_row, end.grow()}, {.gap = space::medium});
+    };
+    return first_that_fits({with(help, in_words), squeezed(with(help, as_icons)), with({}, {menu_button()})});
+}
+
+/// What a phone has instead: the tabs and a menu, under the thumb or down one side.
+Element tab_bar(const Session& session, bool is_at_the_side) {
+    Elements buttons = all_growing(tab_buttons(session, Font::caption_bold));
+    buttons.push_back(menu_button());
+    if (is_at_the_side) {
+        buttons.insert(buttons.begin(), saving_warning(session));
+        return column(std::move(buttons), {.gap = space::none});
+    }
+    return column({saving_warning(session), row(std::move(buttons), {.gap = space::none})},
+                  {.gap = space::none});
+}
+
+/// Dims the window, and draws the top dialog on a card: in the middle, or at the foot of a phone. Returns the
+/// card.
+Rect draw_dialog(Frame& frame, Rect window, const Session& session) {
+    const bool is_phone = frame.metrics.is_phone;
+    DialogView dialog;
+    session.dialogs().top()->visit<DialogKinds>([&](const auto& state) {
+        if constexpr (requires { view_of(state, session, is_phone); }) {
+            dialog = view_of(state, session, is_phone);
+        } else {
+            dialog = view_of(state, session);
+        }
+    });
+
+    const Point padding = is_phone ? Point{space::medium, space::small} : Point{space::wide, space::large};
+    const Element close = icon_button(Icon::close, "Close", command::CloseDialog{}, Look::quiet);
+    const Element heading = row({flexible(abridged(dialog.title, 3, Font::title)), close});
+    const Element content = padded(
+        column({heading, scrolling(dialog.body), obvious(dialog.footer)}, {.gap = frame.metrics.gap()}),
+        padding);
+
+    const Rect room = window.inset(is_phone ? space::tiny : space::medium);
+    const float wanted = dialog.width * frame.paint.em_of(Font::body) / Font::body.em;
+    const float width = std::min(wanted + 2 * padding.x, room.w);
+    Rect sheet = room.centred(width, std::min(content.height(frame, width).natural, room.h));
+    if (is_phone) sheet.y = room.bottom() - sheet.h;
+
+    constexpr float radius = card_radius + space::tiny;
+    frame.paint.fill(window, faded(frame.theme.well, 0.78F));
+    frame.paint.fill(sheet, frame.theme.card, radius);
+    frame.paint.outline(sheet, frame.theme.line, radius, 1);
+    frame.record.dialog = dialog.title;
+    content.draw(frame, sheet);
+    return sheet;
 }
 
 }  // namespace
+
+void NoticeView::show(std::string words) {
+    const bool joins =
+        is_fresh_ && !words.empty() && !words_.empty() && words_.find(words) == std::string::npos;
+    words_ = joins ? words_ + "\n" + words : std::move(words);
+    shown_at_.reset();
+    is_fresh_ = true;
+}
+
+void NoticeView::draw(Frame& frame, Rect area) {
+    constexpr double seconds_to_notice = 1.5;
+    constexpr double seconds_a_letter = 0.06;
+    constexpr int most_lines = 12;
+    constexpr float widest = 660;
+    if (words_.empty()) return;
+    if (!shown_at_) shown_at_ = frame.now;
+    const double noticed_at = *shown_at_ + seconds_to_notice;
+    const double read_at = noticed_at + seconds_a_letter * static_cast<double>(words_.size());
+    is_fresh_ = frame.now < noticed_at;
+    if (frame.now >= read_at) return words_.clear();
+    frame.redraw_in((is_fresh_ ? noticed_at : read_at) - frame.now);
+
+    ++frame.record.layer;
+    const Element words = padded(announced(abridged(words_, most_lines, Font::body, frame.theme.well)),
+                                 {space::large, space::medium});
+    const Element bubble =
+        backed(words, [](Frame& now, Rect rect) { now.paint.fill(rect, now.theme.text, card_radius); });
+    placed(bubble, Place::centre, Place::start).draw(frame, area.centred(std::min(area.w, widest), area.h));
+}
 
 Screen& Shell::screen() {
     const std::string_view id = session_.screen();
@@ -43,7 +161,7 @@ Screen& Shell::screen() {
 }
 
 const Settings& Shell::settings() const {
-    return session_.get<PlayModel>().play().settings();
+    return play_in(session_).settings();
 }
 
 Metrics Shell::metrics_in(Point pixels, float density) const {
@@ -56,7 +174,7 @@ Metrics Shell::metrics_in(Point pixels, float density) const {
 }
 
 std::string Shell::title() const {
-    return window_title(session_.get<PlayModel>().play().game());
+    return window_title(play_in(session_).game());
 }
 
 void Shell::give_keyboard_to_panels(bool are_given) {
@@ -196,8 +314,10 @@ void Shell::draw(Frame& frame, Rect window) {
         const Layer layer(frame, "screen", !has_dialog());
         if (!has_dialog() && std::exchange(must_focus_, false)) ImGuiBackend::focus_first_control();
         room = draw_screen(frame, window);
-        if (!has_dialog())
-            notice_.draw(frame, session_.screen() == "play" ? room : below_first_controls(frame, room));
+        Rect for_notice = room;
+        // The first row has the way out, which a notice must not hide.
+        if (session_.screen() != "play") for_notice.cut_top(frame.metrics.control, space::medium);
+        if (!has_dialog()) notice_.draw(frame, for_notice);
     }
     if (has_dialog()) {
         const Layer layer(frame, "dialog", true);
@@ -205,13 +325,23 @@ void Shell::draw(Frame& frame, Rect window) {
         frame.keyboard_in_panels = true;
         frame.has_enter = has_enter;
         if (std::exchange(must_focus_, false)) ImGuiBackend::focus_first_control();
-        dialog_rect_ =
-            draw_dialog(frame, window, view_of(*session_.dialogs().top(), session_, frame.metrics.is_phone));
+        dialog_rect_ = draw_dialog(frame, window, session_);
         // Beside the button that closes it. Lower down, a browser's text field could lie over the notice.
         if (frame.metrics.is_phone) room.cut_right(frame.metrics.control, space::medium);
         notice_.draw(frame, room);
     }
     if (const auto due = session_.seconds_to_next_change()) frame.redraw_in(*due);
+}
+
+/// The buttons that the header or the tab bar has no room for.
+DialogView view_of(const dialog::Menu& /*state*/, const Session& session) {
+    constexpr float width = 360;
+    const Element levels = help_switch(session);
+    Elements buttons;
+    for (const Tool& tool : tools()) buttons.push_back(button(tool.name, tool.open));
+    return {"Tilewise", width,
+            column({levels ? field("Help", levels) : Element(), grid(std::move(buttons))},
+                   {.gap = space::medium})};
 }
 
 }  // namespace tilewise::ui

@@ -6,9 +6,21 @@
 #include "game/model/session.h"
 #include "game/ui/kit/screen.h"
 #include "game/ui/kit/window_content.h"
-#include "game/ui/shell/overlays.h"
 
 namespace tilewise::ui {
+
+/// A message over the top of the screen, for as long as it takes to read.
+class NoticeView {
+public:
+    /// It joins one that has only just come, and takes the place of an older one. No words take all down.
+    void show(std::string words);
+    void draw(Frame& frame, Rect area);
+
+private:
+    std::string words_;
+    std::optional<double> shown_at_;
+    bool is_fresh_ = false;
+};
 
 /// All that is in the game's window: the tabs, the screen, a dialog over it, and notices. It alone holds the
 /// session to change it, and does so only by commands.
@@ -59,8 +71,7 @@ private:
     bool keyboard_in_panels_ = false;
     bool must_focus_ = false;
     bool has_enter_ = false;
-    bool has_stepped_in_dialog_ =
-        false;  ///< by the arrows, so that Enter is for the control that they reached
+    bool has_stepped_in_dialog_ = false;  ///< by the arrows, so that Enter is for the control they reached
 };
 
 }  // namespace tilewise::ui

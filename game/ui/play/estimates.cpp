@@ -1,11 +1,4 @@
-#include <algorithm>
-#include <cmath>
-
-#include "game/model/play/captions.h"
-#include "game/ui/kit/buttons.h"
-#include "game/ui/play/cards.h"
-#include "game/ui/play/estimates.h"
-#include "solver/support/words.h"
+#include "game/ui/play/play_screen.h"
 
 namespace tilewise::ui {
 namespace {
@@ -63,9 +56,8 @@ Element bounds_cell(const RowValue& value, Font font, Ink ink) {
 
 class EstimatesTable {
 public:
-    EstimatesTable(const Frame& frame, const Play& play,
-                   std::function<void(const HeuristicChoice&)> on_pointed)
-        : frame_(frame), play_(play), analysis_(play.analysis()), on_pointed_(std::move(on_pointed)) {
+    EstimatesTable(const Frame& frame, const Play& play, HeuristicChoice& pointed)
+        : frame_(frame), play_(play), analysis_(play.analysis()), pointed_(pointed) {
         if (play.help() == HelpLevel::everything) after_ = analysis_.after_moves();
         for (const HeuristicChoice& info : play.heuristics()) {
             EstimateRow line{info, frame.theme.series_colour(series_of(*info))};
@@ -112,7 +104,7 @@ public:
             const Element values =
                 column({row({name, now_cell(each)}), row(std::move(moves), {.gap = space::medium})},
                        {.gap = space::none, .down = Place::centre});
-            const Element cell = with_width(padded(values, {0, space::tiny}), {}).grow();
+            const Element cell = flexible(padded(values, {0, space::tiny}));
             lines.push_back(table({{{cell}, row_control(each)}}, {.overhang = row_overhang}));
         }
         return column(std::move(lines), {.gap = space::none});
@@ -179,33 +171,31 @@ private:
         if (play_.game().is_solvable() && !line.values.empty() && line.values.front().is_exact())
             shares.value = real(line.values.front().least) / range;
         if (truth.is_exact()) shares.truth = real(truth.least) / range;
-        return canvas({Span::exactly(space::small), row_height()},
-                      [shares, colour = line.colour](Frame& frame, Rect rect) {
-                          draw_estimate_bar(frame, rect, shares, colour);
-                      })
-            .grow();
+        const auto draw = [shares, colour = line.colour](Frame& frame, Rect rect) {
+            draw_estimate_bar(frame, rect, shares, colour);
+        };
+        return canvas({Span::exactly(space::small), row_height()}, draw).grow();
     }
 
     Element row_control(const EstimateRow& line) const {
         if (!line.info || line.values.empty()) return {};
         const bool is_pinned = play_.pinned_working() == line.info;
-        return canvas({{}, row_height()}, [info = line.info, colour = line.colour,
-                                           value = line.values.front(), is_pinned,
-                                           on_pointed = on_pointed_](Frame& frame, Rect rect) {
-            const Touch touch =
-                interact(frame, rect,
-                         {.label = std::string(info->label), .value = value.text, .is_selected = is_pinned});
-            if (touch.clicked) frame.send(command::PinWorking{is_pinned ? HeuristicChoice() : info});
-            if (touch.hovered) on_pointed(info);
+        return canvas({{}, row_height()}, [line, is_pinned, &pointed = pointed_](Frame& frame, Rect rect) {
+            const Touch touch = interact(frame, rect,
+                                         {.label = std::string(line.info->label),
+                                          .value = line.values.front().text,
+                                          .is_selected = is_pinned});
+            if (touch.clicked) frame.send(command::PinWorking{is_pinned ? HeuristicChoice() : line.info});
+            if (touch.hovered) pointed = line.info;
             if (touch.hovered || is_pinned)
-                frame.paint.fill(rect, faded(colour, is_pinned ? 0.2F : 0.1F), control_radius);
+                frame.paint.fill(rect, faded(line.colour, is_pinned ? 0.2F : 0.1F), control_radius);
         });
     }
 
     const Frame& frame_;
     const Play& play_;
     const Analysis& analysis_;
-    std::function<void(const HeuristicChoice&)> on_pointed_;
+    HeuristicChoice& pointed_;
     std::span<const std::pair<Move, Reading>> after_;
     std::vector<EstimateRow> rows_;
 };
@@ -225,6 +215,56 @@ Element estimates_footer(const Play& play, const std::optional<ShownWorking>& wo
         fmt::format("{} can overestimate. Point at or tap a row to see it worked out.", listed(names)));
 }
 
+/// Takes the room of an element, and shows another there.
+Element in_place_of(Element hidden, Element shown) {
+    return layers({unseen(std::move(hidden)), std::move(shown)});
+}
+
+Element strip_cell(const std::string& name, Ink ink, Element value) {
+    const Element heading =
+        first_that_fits({label(name, Font::caption, ink, Align::centre),
+                         label(name.substr(0, name.find(' ')), Font::caption, ink, Align::centre)});
+    return column({heading, std::move(value)}, {.gap = space::none}).grow();
+}
+
+Element strip_value(std::string value) {
+    return label(std::move(value), Font::caption_bold, &Theme::text, Align::centre);
+}
+
+Element strip_truth(const Play& play) {
+    if (!play.game().is_solvable()) return strip_value("∞");
+    if (play.analysis().estimators().empty()) return strip_value("…");
+    const Bounds distance = play.analysis().now().distance;
+    if (distance.is_exact()) return strip_value(bounds_text(distance));
+    return first_that_fits(
+        {strip_value(bounds_text(distance)), strip_value(fmt::format("≥{}", distance.least))});
+}
+
+/// The two that a newcomer can check by eye, or one of them and the player's own.
+Element strip_values(const Frame& frame, const Play& play) {
+    const Analysis& analysis = play.analysis();
+    std::vector<HeuristicChoice> shown = play.heuristics();
+    const auto own =
+        std::ranges::find_if(shown, [](const HeuristicChoice& each) { return each->is_formula; });
+    shown = own == shown.end() ? std::vector{shown[0], shown[1]} : std::vector{shown[1], *own};
+    Elements cells;
+    for (const HeuristicChoice& info : shown) {
+        const std::optional<std::size_t> index = estimator_index(analysis, info);
+        const std::string name =
+            info->is_formula ? "Yours" : std::string(info->label.substr(0, info->label.find(' ')));
+        cells.push_back(strip_cell(name, frame.theme.series_colour(series_of(*info)),
+                                   strip_value(index ? value_text(analysis.now().estimates[*index]) : "…")));
+    }
+    cells.push_back(strip_cell("True distance", Ink::good, strip_truth(play)));
+    return row(std::move(cells), {.gap = space::tiny});
+}
+
+Element fold_sign(bool is_unfolded) {
+    return canvas(CanvasSize::exactly(space::medium, space::medium), [is_unfolded](Frame& frame, Rect rect) {
+        frame.paint.chevron(rect.centre(), {0, is_unfolded ? -1.0F : 1.0F}, 4.5F, frame.theme.muted, 1.8F);
+    });
+}
+
 }  // namespace
 
 std::optional<std::size_t> estimator_index(const Analysis& analysis, const HeuristicChoice& info) {
@@ -234,28 +274,49 @@ std::optional<std::size_t> estimator_index(const Analysis& analysis, const Heuri
     return found - estimators.begin();
 }
 
-Element in_place_of(Element hidden, Element shown) {
-    return layers({unseen(std::move(hidden)), std::move(shown)});
-}
-
 Element estimates_card(const Frame& frame, const Play& play, float width,
-                       const std::optional<ShownWorking>& working,
-                       const std::function<void(const HeuristicChoice&)>& on_pointed) {
+                       const std::optional<ShownWorking>& working, HeuristicChoice& pointed) {
     const std::string& fault = play.analysis().fault();
     if (!fault.empty()) return card(column({card_heading("Estimates"), text(fault, Font::body, Ink::bad)}));
-    const EstimatesTable estimates(frame, play, on_pointed);
+    const EstimatesTable estimates(frame, play, pointed);
     Element values = estimates.wide();
     if (values.width(frame).least > width - 2 * frame.metrics.padding().x) values = estimates.narrow();
     const Span two_lines = Span::exactly(2 * frame.paint.line_height(Font::caption));
     const Element footer =
         at_least(placed(estimates_footer(play, working), Place::stretch, Place::start), {}, two_lines);
     const bool are_few = play.settings().few_estimates;
-    const Element more = small_button(are_few ? "More" : "Fewer",
-                                      setting_to(play, &Settings::few_estimates, !are_few), Look::quiet);
-    const Element content =
-        column({values, row({with_width(footer, {}).grow(), more})}, {.gap = space::tiny});
+    const Element more = small_button(
+        are_few ? "More" : "Fewer",
+        command::SetSettings{play.settings().with(&Settings::few_estimates, !are_few)}, Look::quiet);
+    const Element content = column({values, row({flexible(footer), more})}, {.gap = space::tiny});
     if (!play.is_paused()) return card(content);
     return card(in_place_of(content, caption("The estimates are hidden too.", Align::centre)));
+}
+
+Element speed_strip(const Records& records) {
+    const Standings& standings = records.standings_in_play();
+    const auto cell = [](const std::string& name, std::optional<double> seconds) {
+        return strip_cell(name, Ink::muted, strip_value(average_text(seconds)));
+    };
+    return row({cell("Best", standings.best_seconds), cell("Of 5", standings.averages[0].latest),
+                cell("Of 12", standings.averages[1].latest)},
+               {.gap = space::tiny});
+}
+
+Element estimates_strip(const Frame& frame, const Play& play, const std::optional<ShownWorking>& working) {
+    constexpr int lines = 2;
+    Element content = strip_values(frame, play);
+    if (play.is_paused()) {
+        content = in_place_of(content, caption("The estimates are hidden too.", Align::centre));
+    } else if (!play.analysis().fault().empty()) {
+        content = abridged(play.analysis().fault(), lines, Font::caption, Ink::bad);
+    } else if (working) {
+        content = in_place_of(content, abridged(working->working.sum, lines, Font::caption));
+    }
+    const bool is_unfolded = play.are_estimates_unfolded();
+    const Element inside = row({flexible(content), fold_sign(is_unfolded)}, {.gap = space::tiny / 2});
+    return pressable(padded(inside, {space::tiny, 0}), {.label = "Estimates", .is_selected = is_unfolded},
+                     command::UnfoldEstimates{!is_unfolded});
 }
 
 }  // namespace tilewise::ui

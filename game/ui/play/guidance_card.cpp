@@ -1,25 +1,24 @@
-#include <utility>
-
-#include "game/model/play/captions.h"
-#include "game/ui/pickers/pickers.h"
-#include "game/ui/play/cards.h"
-#include "solver/analysis/report.h"
-#include "solver/puzzle/notation.h"
+#include "game/ui/play/play_screen.h"
 #include "solver/puzzle/solvability.h"
-#include "solver/support/words.h"
 
 namespace tilewise::ui {
 namespace {
 
-constexpr ColumnStyle close_lines{.gap = space::tiny / 2};
+/// That of a card's first line.
+Font headline_font(const Frame& frame) {
+    return frame.metrics.is_phone ? Font::title : Font::headline;
+}
 
 /// Words, with the buttons that answer them at the foot of the card. On a phone the foot may be out of sight,
 /// so there the buttons come before the last of the words.
-Element with_offers(const Frame& frame, Element first, Element rest, Elements offers) {
-    const Element buttons = row(std::move(offers));
-    if (frame.metrics.is_phone)
-        return column({std::move(first), buttons, std::move(rest)}, {.gap = space::tiny});
-    return column({std::move(first), std::move(rest), spacer(), buttons}, close_lines);
+Element with_buttons(const Frame& frame, const Element& first, const Element& rest, const Element& buttons,
+                     float gap = space::tiny) {
+    if (frame.metrics.is_phone) return column({first, buttons, rest}, {.gap = space::tiny});
+    return column({first, rest, spacer(), buttons}, {.gap = gap});
+}
+
+Element with_offers(const Frame& frame, const Element& first, const Element& rest, Elements offers) {
+    return with_buttons(frame, first, rest, row(std::move(offers)), space::tiny / 2);
 }
 
 Element cancellable(const Element& words) {
@@ -50,11 +49,10 @@ Element searching_advice(const Frame& frame, const Play& play) {
 
 Element failed_advice(const Frame& frame, const Play& play) {
     const Method& method = play.advisor().method();
-    Method automatic = method;
-    automatic.strategy = default_strategy();
+    const Method automatic = copy_with(method, &Method::strategy, default_strategy());
     Elements offers{small_button("Use Automatic", command::SetMethod{automatic}, Look::primary)};
-    Method stronger = method;
-    stronger.heuristic = stronger_heuristic(method, play.game().goal().size());
+    const Method stronger =
+        copy_with(method, &Method::heuristic, stronger_heuristic(method, play.game().goal().size()));
     if (stronger.heuristic)
         offers.push_back(
             small_button(fmt::format("Try {}", stronger.heuristic->label), command::SetMethod{stronger}));
@@ -83,15 +81,16 @@ Element planned_advice(const Frame& frame, const Play& play, Move move, int leng
                                                 column({headline, words, row({proof})}, no_gaps)});
     constexpr float least_cost_width = 150;
     const bool has_path = play.settings().hints_show_path;
-    const Element path = small_button(has_path ? "Hide the path" : "Show a path",
-                                      setting_to(play, &Settings::hints_show_path, !has_path), Look::quiet);
+    const Element path = small_button(
+        has_path ? "Hide the path" : "Show a path",
+        command::SetSettings{play.settings().with(&Settings::hints_show_path, !has_path)}, Look::quiet);
     return column({with_proof, row({with_width(plan_cost(play), Span::exactly(least_cost_width)).grow(),
                                     play.hint() ? path : Element()})},
                   no_gaps);
 }
 
 Element welcome(const Frame& frame, const Play& play) {
-    const Action answered = setting_to(play, &Settings::offers_welcome, false);
+    const Action answered = command::SetSettings{play.settings().with(&Settings::offers_welcome, false)};
     const Action learn = command::GoTo{{.screen = "learn", .lesson = "solving-1-sliding"}};
     return with_offers(
         frame,
@@ -144,6 +143,94 @@ Element advice_of(const Frame& frame, const Play& play) {
     return idle_advice(frame, play);
 }
 
+Element advice_card(const Frame& frame, const Play& play) {
+    const Game& game = play.game();
+    if (!game.is_solvable()) return card(unsolvable_advice(frame, game.puzzle()));
+    const Element advice = advice_of(frame, play).grow();
+    if (play.help() == HelpLevel::off || play.settings().offers_welcome) return card(advice);
+    const Element picker =
+        method_picker({MethodOwner::play, play.advisor().method(), game.goal().size()}, true);
+    if (!frame.metrics.is_phone)
+        return card(column(is_for_fingers(frame) ? Elements{advice, picker} : Elements{picker, advice}));
+    const Element in_sight = at_least_high(card(advice), usual_advice_height(frame, play));
+    return column({in_sight, card(picker)}, {.gap = frame.metrics.gap()});
+}
+
+std::string next_help_after(Coach::Help help) {
+    switch (help) {
+        case Coach::Help::aim: return "Show the way";
+        case Coach::Help::route: return "Show the move";
+        case Coach::Help::move: break;
+    }
+    return "Play it";
+}
+
+Element coach_words(const Coach& coach) {
+    const StageWords& words = coach.words();
+    if (coach.move()) return text(words.aim + ". " + words.route);
+    if (coach.help() == Coach::Help::route) return text(words.route);
+    return coach.warning().empty() ? text(words.reason) : text(coach.warning(), Font::body, Ink::bad);
+}
+
+Element coach_card(const Frame& frame, const Play& play) {
+    const Coach& coach = *play.coach();
+    const std::optional<Move> move = coach.move();
+    const std::string aim = move ? instruction(play.game().board(), *move) : coach.words().aim;
+    const Ink ink = move ? Ink::accent : Ink::open;
+    const Element large = label(aim, headline_font(frame), ink);
+    const Element headline = first_that_fits(
+        {row({large.grow(), pill(coach.words().part, Ink::open)}), large, text(aim, Font::title, ink)});
+    const auto make_button = frame.metrics.is_phone ? small_button : button;
+    const Element buttons =
+        row({make_button(next_help_after(coach.help()), command::AskCoach{}, Look::primary),
+             make_button("Stop coaching", command::Cancel{}, Look::quiet)});
+    return card(with_buttons(frame, announced(headline), announced(coach_words(coach)), buttons));
+}
+
+std::string finish_words(const Play& play, const Record& record, const Records& records) {
+    const int undone = record.moves_made - play.game().move_count();
+    std::string words;
+    for (const std::string& sentence :
+         {target_text(play.game().puzzle(), record), records.feat().empty() ? "" : records.feat() + "!",
+          record.daily && records.streak().has_today ? streak_text(records.streak()) : "",
+          undone > 0 && !record.kind().is_series ? fmt::format("That counts {} undone.", with_commas(undone))
+                                                 : "",
+          record.kind().is_series ? "" : finish_text(record), help_used_text(record.help),
+          next_star_text(record)}) {
+        if (!sentence.empty()) words += (words.empty() ? "" : " ") + sentence;
+    }
+    return words;
+}
+
+Element finish_card(const Frame& frame, const Play& play, const Record& record, const Records& records) {
+    const bool is_phone = frame.metrics.is_phone;
+    const bool is_against_the_clock = play.settings().speed_solving && !record.kind().is_unhurried;
+    const std::string solved = "Solved in " + (is_against_the_clock ? precise_time_text(record.seconds)
+                                                                    : count_of(record.moves_made, "move"));
+    const Element earned = record.kind().is_series
+                               ? Element()
+                               : stars(record.stars(), is_phone ? space::large : frame.metrics.small_control);
+    const auto headline_in = [&](Font font) { return row({text(solved, font, Ink::good).grow(), earned}); };
+    const Element headline = announced(first_that_fits(
+        {headline_in(is_phone ? Font::headline : Font::figure), headline_in(headline_font(frame))}));
+    const auto make_button = is_phone ? small_button : button;
+    const Action again = only_if(!record.kind().is_series, command::Open{play.game().puzzle()});
+    const Element buttons =
+        row({obvious(make_button("Next puzzle", command::NewGame{}, Look::primary)).grow(),
+             make_button("Share", command::OpenDialog{dialog::Share{}}, Look::plain).grow(),
+             make_button("Review", command::ReviewGame{}, Look::plain).grow(),
+             make_button("Try again", again, Look::plain).grow()},
+            {.gap = is_phone ? space::tiny : space::small});
+    constexpr Span picture_side{72, 96};
+    const Element picture =
+        record.rung ? pressable(ladder_picture(*record.rung, records.rung_stars(), picture_side),
+                                {.label = "Ladder"}, command::OpenDialog{dialog::Ladder{}}, Look::quiet)
+                    : Element();
+    const Element words =
+        row({flexible(text(finish_words(play, record, records))), picture}, {.down = Place::start});
+    return card(with_buttons(frame, headline, words, buttons), Ink::good);
+}
+
 }  // namespace
 
 float usual_advice_height(const Frame& frame, const Play& play) {
@@ -157,17 +244,13 @@ float usual_advice_height(const Frame& frame, const Play& play) {
     return padding + words + (play.help() == HelpLevel::off ? metrics.small_control : picker);
 }
 
-Element advice_card(const Frame& frame, const Play& play) {
-    const Game& game = play.game();
-    if (!game.is_solvable()) return card(unsolvable_advice(frame, game.puzzle()));
-    const Element advice = advice_of(frame, play).grow();
-    if (play.help() == HelpLevel::off || play.settings().offers_welcome) return card(advice);
-    const Element picker =
-        method_picker({MethodOwner::play, play.advisor().method(), game.goal().size()}, true);
-    if (!frame.metrics.is_phone)
-        return card(column(is_for_fingers(frame) ? Elements{advice, picker} : Elements{picker, advice}));
-    const Element in_sight = at_least(card(advice), {}, Span::exactly(usual_advice_height(frame, play)));
-    return column({in_sight, card(picker)}, {.gap = frame.metrics.gap()});
+Element guidance_card(const Frame& frame, const PlayModel& model, const Records& records) {
+    const Play& play = model.play();
+    const float height = usual_advice_height(frame, play);
+    if (play.game().is_finished())
+        return at_least_high(finish_card(frame, play, model.record(), records), height);
+    return at_least_high(play.coach() != nullptr ? coach_card(frame, play) : advice_card(frame, play),
+                         height);
 }
 
 }  // namespace tilewise::ui

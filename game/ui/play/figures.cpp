@@ -1,0 +1,215 @@
+#include "game/ui/board/picture_tiles.h"
+#include "game/ui/kit/plot.h"
+#include "game/ui/play/play_screen.h"
+
+namespace tilewise::ui {
+namespace {
+
+/// Two bars after the caption "Time".
+void draw_pause_sign(Frame& frame, Rect rect) {
+    const float line = frame.paint.line_height(Font::caption);
+    const float bar = line / 6;
+    rect.cut_left(space::small + frame.paint.width_of("Time", Font::caption), space::tiny + 2);
+    Rect sign = rect.cut_top(line).centred(rect.w, line * 0.55F);
+    frame.paint.fill(sign.cut_left(bar, bar), frame.theme.muted);
+    frame.paint.fill(sign.cut_left(bar), frame.theme.muted);
+}
+
+/// It is also the button that pauses.
+Element clock_figure(const Frame& frame, const Play& play, Font font) {
+    const Game& game = play.game();
+    const Element time = at_least(figure("Time", play.hides_clock() ? "–" : clock_text(game.seconds()), font),
+                                  Span::exactly(frame.paint.width_of("Time", Font::caption) + space::large));
+    const Element face = at_least_high(padded(time, {space::small, 0}), frame.metrics.control);
+    if (!game.is_clock_running()) return layers({{}, face});
+    return layers({pressable(canvas({}, draw_pause_sign), {.label = "Pause the game"}, command::TogglePause{},
+                             Look::quiet),
+                   face});
+}
+
+std::string distance_text(const Play& play) {
+    if (!play.game().is_solvable()) return "No way";
+    return play.analysis().estimators().empty() ? "…" : bounds_text(play.analysis().now().distance);
+}
+
+Element goal_button(const Element& picture, bool is_named) {
+    const Element name = is_named ? label("Goal", Font::caption) : Element();
+    return pressable(row({name, picture}, {.gap = space::tiny, .across = Place::end}), {.label = "Goal"},
+                     command::OpenDialog{dialog::Goal{}}, Look::quiet);
+}
+
+TableRow figures_row(std::string name, const std::vector<std::string>& values, Font font, Ink ink = {}) {
+    TableRow line{{text(std::move(name), Font::caption, Ink::muted).grow()}};
+    for (const std::string& value : values) line.cells.push_back(text(value, font, ink, Align::right));
+    return line;
+}
+
+Element averages_table(const Standings& standings) {
+    std::vector<TableRow> lines{
+        figures_row("Of", {"Now", "Best"}, Font::caption, Ink::muted),
+        figures_row("1", {" ", average_text(standings.best_seconds)}, Font::caption_bold)};
+    for (const Average& average : standings.averages) {
+        lines.push_back(figures_row(std::to_string(average.count),
+                                    {average_text(average.latest), average_text(average.best)},
+                                    Font::caption_bold));
+    }
+    return table(std::move(lines));
+}
+
+Element splits_table(const Play& play, const std::vector<Split>* splits) {
+    if (splits == nullptr) return {};
+    std::vector<TableRow> lines{figures_row(" ", {"Time", "Moves", "Solver"}, Font::caption, Ink::muted)};
+    Elements sentences;
+    for (const Split& split : *splits) {
+        sentences.push_back(
+            caption(fmt::format("{}: {}, in {}; the solver took {}", split.name, average_text(split.seconds),
+                                count_of(split.moves, "move"), with_commas(split.solver_moves))));
+        lines.push_back(figures_row(
+            split.name,
+            {average_text(split.seconds), with_commas(split.moves), with_commas(split.solver_moves)},
+            Font::caption_bold));
+    }
+    const Element kinds = form_of(play.settings())
+                              .choice("Splits", &Settings::splitting,
+                                      {{"Rows", Splitting::rows}, {"Fringes", Splitting::fringes}});
+    const Element figures =
+        first_that_fits({table(std::move(lines)), column(std::move(sentences), {.gap = space::tiny})});
+    return column({card_heading("Splits", kinds), figures}, {.gap = space::tiny});
+}
+
+constexpr double greatest_charted = 1e6;
+constexpr float thin_curve = 1.6F;
+constexpr float thick_curve = 2.5F;
+
+/// Evenly spaced positions in a trail, the last included, no more than the chart can show.
+std::vector<int> sampled_positions(int count) {
+    constexpr int most = 240;
+    std::vector<int> positions;
+    for (int position = 0; position < count - 1; position += count / most + 1) positions.push_back(position);
+    positions.push_back(count - 1);
+    return positions;
+}
+
+/// The curve has gaps where the distance is not known exactly.
+void draw_true_distance(const Frame& frame, const Plot& plot, const std::vector<Reading>& trail,
+                        const std::vector<int>& positions) {
+    std::vector<Point> points;
+    for (const int position : positions) {
+        const Bounds distance = trail[position].distance;
+        if (distance.is_exact()) points.push_back(plot.at(position, distance.least));
+        if (distance.is_exact() && position != positions.back()) continue;
+        frame.paint.polyline(points, frame.theme.good, thick_curve);
+        points.clear();
+    }
+}
+
+void draw_mistakes(const Frame& frame, const Plot& plot, const Analysis& analysis) {
+    const std::vector<Reading>& trail = analysis.trail();
+    const float radius = trail.size() > 100 ? 2 : 4;
+    float free_from = 0;
+    for (const int move : analysis.mistakes()) {
+        const Point mark = plot.at(move, trail[move].distance.least);
+        if (mark.x < free_from) continue;
+        free_from = mark.x + space::tiny;
+        frame.paint.disc(mark, radius, frame.theme.bad);
+    }
+}
+
+void draw_trail(const Frame& frame, Rect area, const Play& play, const HeuristicChoice& highlighted) {
+    const Analysis& analysis = play.analysis();
+    const std::vector<HeuristicChoice> shown = play.heuristics();
+    const std::vector<Reading>& trail = analysis.trail();
+    // One that can overestimate would flatten the others, so it is charted only when its row is pointed at.
+    std::vector<std::size_t> series;
+    for (std::size_t i = 0; i < analysis.estimators().size(); ++i) {
+        const HeuristicChoice& info = analysis.estimators()[i].info;
+        if ((info->admissible && std::ranges::count(shown, info) > 0) || info == highlighted)
+            series.push_back(i);
+    }
+    const std::vector<int> positions = sampled_positions(static_cast<int>(trail.size()));
+    double highest = 1;
+    for (const int position : positions) {
+        highest = std::max<double>(highest, trail[position].distance.least);
+        for (const std::size_t i : series) highest = std::max(highest, trail[position].estimates[i]);
+    }
+    constexpr double least_moves_across = 10;
+    const int steps = static_cast<int>(area.h / frame.paint.line_height(Font::caption)) - 1;
+    const Plot plot(frame, area,
+                    {.most = std::max(least_moves_across, static_cast<double>(trail.size() - 1))},
+                    Axis::up_to(std::min(highest, greatest_charted), steps));
+
+    for (const std::size_t i : series) {
+        std::vector<Point> points;
+        for (const int position : positions) {
+            const double estimate = trail[position].estimates[i];
+            if (!std::isnan(estimate))
+                points.push_back(plot.at(position, std::min(estimate, greatest_charted)));
+        }
+        const HeuristicChoice& info = analysis.estimators()[i].info;
+        const bool is_dimmed = highlighted && info != highlighted;
+        frame.paint.polyline(points,
+                             faded(frame.theme.series_colour(series_of(*info)), is_dimmed ? 0.25F : 0.9F),
+                             info == highlighted ? thick_curve : thin_curve);
+    }
+    draw_true_distance(frame, plot, trail, positions);
+    if (!play.follows_the_method()) draw_mistakes(frame, plot, analysis);
+}
+
+}  // namespace
+
+Element status_card(const Frame& frame, const Play& play) {
+    constexpr float goal_side = 62;
+    constexpr Span figure_width{0, 112};
+    const Game& game = play.game();
+    const bool is_phone = frame.metrics.is_phone;
+    const Font font = is_phone ? Font::title : Font::figure;
+    const bool shows_distance = !is_phone && shows_estimates(play);
+    const Element moves = at_least(figure("Moves", with_commas(game.move_count()), font), figure_width,
+                                   Span::exactly(frame.metrics.control));
+    const Element time = at_least(clock_figure(frame, play, font), figure_width);
+    const Element goal = goal_picture(game.goal(), Span::exactly(is_phone ? phone_status_height : goal_side));
+    const auto figures = [&](bool is_wordy) {
+        Element distance = shows_distance ? figure("True distance", distance_text(play), font) : Element();
+        const Puzzle& puzzle = game.puzzle();
+        if (const auto own = game.kind().figure(puzzle)) distance = figure(own->name, own->value, font);
+        return row({moves, time, distance, spacer(), goal_button(goal, is_wordy)},
+                   {.gap = is_phone && !puzzle.target ? space::none : space::tiny});
+    };
+    const Element fitting = first_that_fits({squeezed(figures(true)), figures(false)});
+    return is_phone ? padded(fitting, {space::tiny, 0}) : card(fitting);
+}
+
+Element speed_card(const Play& play, const Records& records, const Splitter& splitter) {
+    const Record record = play.record();
+    const Standings& standings = records.standings_in_play();
+    const Category& kind = standings.category;
+    const std::string about =
+        fmt::format("{} {}, {}{}", name_of(kind.level), size_text(kind.size),
+                    lower_case(kind_of(kind.mode).traits.name), kind.with_help ? ", with help" : "");
+    const Element solve = play.game().is_finished()
+                              ? text(fmt::format("{} · {:.2f} moves a second", record_time_text(record),
+                                                 record.moves_a_second()),
+                                     Font::label, Ink::good)
+                              : Element();
+    return card(column({solve, card_heading("Averages", caption(about)), averages_table(standings),
+                        splits_table(play, splitter.splits())}));
+}
+
+Element chart_card(const Frame& frame, const Play& play, const HeuristicChoice& highlighted) {
+    const Analysis& analysis = play.analysis();
+    const Element remark = analysis.mistakes().empty() || play.follows_the_method()
+                               ? abridged(play.game().puzzle().origin, 2, Font::caption, Ink::muted)
+                               : text(mistakes_text(analysis.mistakes()), Font::caption, Ink::bad);
+    const auto draw = [&play, highlighted](Frame& now, Rect area) {
+        draw_trail(now, area, play, highlighted);
+    };
+    const Element chart = analysis.trail().size() < 2
+                              ? caption("Slide a tile, and the estimates are charted here.", Align::centre)
+                              : canvas({}, draw);
+    const float line = frame.paint.line_height(Font::caption);
+    const Span height{2.5F * line, (frame.metrics.is_phone ? 6.0F : 4.0F) * line};
+    const Element heading = row({label("This game", Font::title).grow(), remark});
+    return card(column({heading, at_least(chart, {}, height).grow()}, {.gap = space::tiny})).grow();
+}
+
+}  // namespace tilewise::ui
