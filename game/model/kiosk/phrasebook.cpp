@@ -26,11 +26,11 @@ std::optional<std::string_view> plural_form(std::string_view rule, std::uint64_t
     if (rule == "russian") return number % 10 == 1 && number % 100 != 11 ? "one" : slavic;
     if (rule == "czech") return number >= 2 && number <= 4 ? "few" : english;
     if (rule == "welsh") {
-        if (number <= 3) return plural_forms.at(number);
+        if (number <= 3) return plural_forms.at(static_cast<std::size_t>(number));
         return number == 6 ? "many" : "";
     }
     if (rule != "arabic") return std::nullopt;
-    if (number <= 2) return plural_forms.at(number);
+    if (number <= 2) return plural_forms.at(static_cast<std::size_t>(number));
     if (ends_in(100, 3, 10)) return "few";
     return ends_in(100, 11, 99) ? "many" : "";
 }
