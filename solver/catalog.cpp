@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "solver/fast/automatic.h"
-#include "solver/fast/learned_beam.h"
 #include "solver/heuristics/linear_conflict.h"
 #include "solver/heuristics/manhattan.h"
 #include "solver/heuristics/misplaced.h"
@@ -12,11 +10,8 @@
 #include "solver/heuristics/pattern_database.h"
 #include "solver/heuristics/walking_distance.h"
 #include "solver/puzzle/notation.h"
-#include "solver/search/beam.h"
-#include "solver/search/bidirectional.h"
-#include "solver/search/deepening.h"
 #include "solver/search/human/human.h"
-#include "solver/search/open_closed.h"
+#include "solver/search/strategies.h"
 
 namespace tilewise {
 namespace {
@@ -38,27 +33,27 @@ constexpr std::array strategy_rows{
     StrategyInfo{"human", "Human method", "Solves rows and columns in turn, as people do, at once on any size.",
                  Guarantee::none, human_method, nullptr, "", {.order = false}},
     StrategyInfo{"bfs", "Breadth-first", "Tries every board one move away, then two moves away, and so on.",
-                 Guarantee::shortest, breadth_first, &procedure::queue, "", {.conventions = true}},
+                 Guarantee::shortest, open_and_closed, &procedure::queue, "", {.conventions = true}},
     StrategyInfo{"dfs", "Depth-first", "Follows one path as far as it goes before it tries another.",
-                 Guarantee::none, depth_first, &procedure::stack, "", {.conventions = true}},
+                 Guarantee::none, open_and_closed, &procedure::stack, "", {.conventions = true}},
     StrategyInfo{"bounded-dfs", "Bounded depth-first", "Depth-first, but turns back at a depth limit.",
-                 Guarantee::none, bounded_depth_first, &procedure::stack, "", {.depth_limit = true},
+                 Guarantee::none, open_and_closed, &procedure::stack, "", {.depth_limit = true},
                  "A solution may still exist, even within the depth limit, because a board first met on a "
                  "long path is never tried again. Iterative deepening (iddfs) misses none."},
     StrategyInfo{"best-first", "Best-first",
                  "Examines the board with the least g + h, and keeps the first path that it finds to each.",
-                 Guarantee::none, best_first, &procedure::best_first, "nilsson"},
+                 Guarantee::none, open_and_closed, &procedure::best_first, "nilsson"},
     StrategyInfo{"local", "Local best-first", "Breadth-first, with each board's children sorted by g + h.",
-                 Guarantee::shortest, local_best_first, &procedure::sorted_queue, "nilsson"},
+                 Guarantee::shortest, open_and_closed, &procedure::sorted_queue, "nilsson"},
     StrategyInfo{"hill", "Hill climbing", "Always goes on to the best-looking child, and backs up at dead ends.",
-                 Guarantee::none, hill_climbing, &procedure::sorted_stack, "nilsson"},
+                 Guarantee::none, open_and_closed, &procedure::sorted_stack, "nilsson"},
     StrategyInfo{"astar", "A*", "Examines the board with the least g + h, and takes any better path to a board.",
-                 Guarantee::shortest_if_admissible, a_star, &procedure::a_star, "manhattan",
+                 Guarantee::shortest_if_admissible, open_and_closed, &procedure::a_star, "manhattan",
                  {.ties = true, .conventions = true}},
     StrategyInfo{"greedy", "Greedy", "Examines the board that looks nearest the goal, however far it has come.",
-                 Guarantee::none, greedy, &procedure::greedy, "manhattan", {.ties = true, .conventions = true}},
+                 Guarantee::none, open_and_closed, &procedure::greedy, "manhattan", {.ties = true, .conventions = true}},
     StrategyInfo{"weighted-astar", "Weighted A*", "A* on g + weight × h: it trusts the estimate more, to finish sooner.",
-                 Guarantee::within_weight, weighted_a_star, &procedure::weighted, "manhattan",
+                 Guarantee::within_weight, open_and_closed, &procedure::weighted, "manhattan",
                  {.weight = true, .ties = true, .conventions = true}},
     StrategyInfo{"iddfs", "Iterative deepening", "Depth-first to depth 0, then 1, then 2, in almost no memory.",
                  Guarantee::shortest, iterative_deepening, &procedure::deepening},
@@ -70,7 +65,7 @@ constexpr std::array strategy_rows{
                  Guarantee::none, beam_search, &procedure::beam, "manhattan", {.beam_width = true},
                  "A solution exists, but the beam cut every way to it. A wider beam may keep one."},
     StrategyInfo{"ucs", "Uniform-cost", "Examines the board that was cheapest to reach, with no estimate to guide it.",
-                 Guarantee::shortest, uniform_cost, &procedure::uniform_cost, "", {.ties = true, .conventions = true}},
+                 Guarantee::shortest, open_and_closed, &procedure::uniform_cost, "", {.ties = true, .conventions = true}},
     StrategyInfo{"learned-beam", "Learned beam", "A beam that ranks boards by a score which it learned from its own solutions.",
                  Guarantee::none, learned_beam, nullptr, "", {.order = false, .beam_width = true}},
 };

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "solver/heuristics/heuristic.h"
-#include "solver/search/procedure.h"
 #include "solver/search/search.h"
 #include "solver/support/words.h"
 

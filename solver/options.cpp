@@ -72,8 +72,8 @@ bool uses(const StrategyInfo& strategy) {
     return strategy.uses.*Use;
 }
 
-std::string stated_if(bool holds, std::string_view clause) {
-    return std::string(holds ? clause : "");
+bool has_open_list(const Method& method) {
+    return method.keeps_open_list();
 }
 
 constexpr int most_of_a_count = 1'000'000'000;
@@ -90,86 +90,55 @@ std::vector<SearchOption> make_options() {
          type_of(Kind::heuristic, "ID", &Method::heuristic,
                  [](std::string_view text, Notation) { return read_heuristic(text); },
                  [](const HeuristicChoice& row, Notation) { return row ? row->id : ""; }),
-         [](const StrategyInfo& strategy) { return strategy.is_informed(); },
-         [](const Method& method, Notation) {
-             const HeuristicChoice& used = method.heuristic;
-             if (!used || !used->is_formula || used->label == used->id) return std::string();
-             return fmt::format("the formula “{}” is {}", used->label, used->id);
-         }},
+         [](const StrategyInfo& strategy) { return strategy.is_informed(); }, "the formula “{name}” is {}",
+         [](const Method& it) { return it.heuristic && it.heuristic->full_name() != it.heuristic->label; }},
         {"depth-limit", "Depth limit", "A board this many moves deep gets no children.", Group::parameter,
          number_type("N", &Parameters::depth_limit, 0, most_of_a_count), uses<&Uses::depth_limit>,
-         [](const Method& method, Notation) {
-             return stated_if(method.strategy->uses.depth_limit,
-                              fmt::format("the depth limit is {}", method.parameters.depth_limit));
-         }},
+         "the depth limit is {}"},
         {"weight", "Weight", "More weight is faster, and the way may be longer.", Group::parameter,
-         number_type("W", &Parameters::weight, 1.0, 1e6), uses<&Uses::weight>,
-         [](const Method& method, Notation) {
-             return stated_if(method.strategy->uses.weight,
-                              fmt::format("the weight of h is {}", method.parameters.weight));
-         },
+         number_type("W", &Parameters::weight, 1.0, 1e6), uses<&Uses::weight>, "the weight of h is {}", nullptr,
          {1, 1.1, 1.25, 1.5, 2, 3, 5, 10, 20}},
         {"beam-width", "Beam width", "The boards kept in each layer.", Group::parameter,
          number_type("N", &Parameters::beam_width, 1, most_of_a_count), uses<&Uses::beam_width>,
-         [](const Method& method, Notation) {
-             return stated_if(method.strategy->uses.beam_width,
-                              "the beam's width is " + with_commas(method.parameters.beam_width));
-         },
-         {1, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10'000, 100'000}},
+         "the beam's width is {}", nullptr, {1, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10'000, 100'000}},
         {"order", "Order of children", "The order in which a board's children are made.", Group::convention,
          type_of(Kind::order, "UDLR", &Parameters::order, read_order,
                  [](const MoveOrder& order, Notation notation) { return to_text(order, notation); }),
-         uses<&Uses::order>,
-         [](const Method& method, Notation notation) {
-             return stated_if(method.strategy->uses.order,
-                              fmt::format("children come in the order {} for the {}",
-                                          to_text(method.parameters.order, notation),
-                                          notation == Notation::blank ? "blank" : "tiles"));
-         }},
+         uses<&Uses::order>, "children come in the order {} for the {whose}"},
         {"ties", "Ties", "Which board of equal rank goes first.", Group::convention,
-         choice_type("RULE", &Parameters::ties, tie_conventions), uses<&Uses::ties>,
-         [](const Method& method, Notation) {
-             return stated_if(method.keeps_open_list() && method.strategy->procedure->is_sorted,
-                              convention_of(method.parameters.ties).rule);
-         }},
+         choice_type("RULE", &Parameters::ties, tie_conventions), uses<&Uses::ties>, "{}",
+         [](const Method& it) { return it.keeps_open_list() && it.strategy->procedure->is_sorted; }},
         {"goal-test", "Goal test", "When the goal is noticed.", Group::convention,
-         choice_type("WHEN", &Parameters::goal_test, goal_test_conventions), uses<&Uses::conventions>,
-         [](const Method& method, Notation) {
-             return stated_if(method.keeps_open_list(), convention_of(method.parameters.goal_test).rule);
-         }},
+         choice_type("WHEN", &Parameters::goal_test, goal_test_conventions), uses<&Uses::conventions>, "{}", has_open_list},
         {"repeats", "Repeated boards", "What becomes of a board that was met before.", Group::convention,
-         choice_type("RULE", &Parameters::repeats, repeat_conventions), uses<&Uses::conventions>,
-         [](const Method& method, Notation) {
-             return std::string(method.keeps_open_list() ? convention_of(*method.parameters.repeats).rule : "");
-         }},
+         choice_type("RULE", &Parameters::repeats, repeat_conventions), uses<&Uses::conventions>, "{}", has_open_list},
         {"cost", "Cost of a move", "A move costs 1, or its tile's number.", Group::convention,
-         choice_type("WHAT", &Parameters::cost, cost_conventions), uses<&Uses::conventions>,
-         [](const Method& method, Notation) {
-             return stated_if(method.keeps_open_list(), convention_of(method.parameters.cost).rule);
-         }},
+         choice_type("WHAT", &Parameters::cost, cost_conventions), uses<&Uses::conventions>, "{}", has_open_list},
         {"time-limit", "Time limit", "For each search.", Group::resource,
-         number_type("SECONDS", &Method::time_limit, 0.0, Method::longest_time_limit), any_strategy, nullptr,
+         number_type("SECONDS", &Method::time_limit, 0.0, Method::longest_time_limit), any_strategy, "", nullptr,
          {0.1, 0.3, 1, 3, 10, 30, 60, 180, 600}, "s"},
         {"memory-limit", "Memory limit", "For each search.", Group::resource,
-         number_type("MB", &Method::memory_limit_mb, 1, most_of_a_count), any_strategy, nullptr,
+         number_type("MB", &Method::memory_limit_mb, 1, most_of_a_count), any_strategy, "", nullptr,
          {16, 64, 256, 512, 1024, 2048, 4096, 8192}, "MB"},
         {"threads", "Threads", "For auto, and for building tables.", Group::resource,
          number_type("N", &Method::threads, 1, 256), any_strategy},
         {"tables", "Tables", "The size of the pattern tables.", Group::resource,
-         choice_type("SIZE", &Method::tables, table_sizes), any_strategy,
-         [](const Method& method, Notation) {
-             return stated_if(method.heuristic && method.heuristic->needs_tables && method.tables == TableSize::large,
-                              table_sizes.back().rule);
-         }},
+         choice_type("SIZE", &Method::tables, table_sizes), any_strategy, "{}",
+         [](const Method& it) { return it.heuristic && it.heuristic->needs_tables && it.tables == TableSize::large; }},
     };
 }
 // clang-format on
 
-std::string clause_of(const SearchOption& option, const Method& followed, Notation notation) {
-    return option.clause != nullptr ? option.clause(followed, notation) : "";
-}
-
 }  // namespace
+
+std::string SearchOption::stated(const Method& followed, Notation notation) const {
+    if (is_stated_for != nullptr ? !is_stated_for(followed) : !applies_to(*followed.strategy)) return "";
+    const std::string value = text(followed, notation);
+    const auto choice = std::ranges::find(type.choices, value, &Choice::id);
+    return fmt::format(fmt::runtime(clause), choice != type.choices.end() ? choice->rule : value,
+                       fmt::arg("whose", notation == Notation::blank ? "blank" : "tiles"),
+                       fmt::arg("name", followed.heuristic ? followed.heuristic->label : ""));
+}
 
 std::span<const SearchOption> search_options() {
     static const std::vector<SearchOption> rows = make_options();
@@ -194,8 +163,7 @@ std::string flag_help(const SearchOption& option, const Method& usual) {
 std::string conventions_text(const Method& method, Notation notation) {
     const Method followed = method.as_followed();
     std::vector<std::string> clauses;
-    for (const SearchOption& option : search_options())
-        clauses.push_back(clause_of(option, followed, notation));
+    for (const SearchOption& option : search_options()) clauses.push_back(option.stated(followed, notation));
     std::erase(clauses, "");
     return as_sentence(fmt::to_string(fmt::join(clauses, "; ")));
 }
@@ -204,7 +172,7 @@ std::vector<std::string> convention_flags(const Method& method, Notation notatio
     const Method followed = method.as_followed();
     std::vector<std::string> flags;
     for (const SearchOption& option : search_options()) {
-        if (clause_of(option, followed, notation).empty()) continue;
+        if (option.stated(followed, notation).empty()) continue;
         flags.push_back(fmt::format("--{}", option.name));
         flags.push_back(option.text(followed, notation));
     }

@@ -45,9 +45,11 @@ struct SearchOption {
     Group group;
     Type type;
     bool (*applies_to)(const StrategyInfo&);
-    /// The clause that states it in a report; empty, or null, where it has no bearing on the counts. The
-    /// method is one that as_followed() gave.
-    std::string (*clause)(const Method&, Notation) = nullptr;
+    /// How a report states it, with {} for its value or its choice's rule. Empty if it has no bearing on the
+    /// counts.
+    std::string_view clause;
+    /// For one that is stated for other methods than those that it applies to.
+    bool (*is_stated_for)(const Method& followed) = nullptr;
     std::vector<double> stops;  ///< the numbers that a control offers; without any, each whole one
     std::string_view unit;
 
@@ -59,6 +61,8 @@ struct SearchOption {
     std::string text(const Method& method, Notation notation = Notation::blank) const {
         return type.write(method, notation);
     }
+    /// The clause for a method that as_followed() gave; empty if it is not stated for that.
+    std::string stated(const Method& followed, Notation notation = Notation::blank) const;
     bool is_default(const Method& method) const { return text(method) == text(Method()); }
     /// From Method(), this restores the default.
     void copy(const Method& from, Method& to) const { type.copy(from, to); }

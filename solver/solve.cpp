@@ -1,6 +1,8 @@
 #include "solver/solve.h"
 
 #include <algorithm>
+#include <cassert>
+#include <climits>
 #include <tuple>
 
 #include "solver/heuristics/linear_conflict.h"
@@ -38,6 +40,7 @@ Method Method::as_followed() const {
     if (!keeps_open_list()) return followed;
     Parameters& rules = followed.parameters;
     if (!strategy->uses.conventions) rules = {.depth_limit = rules.depth_limit, .order = rules.order};
+    if (!strategy->uses.depth_limit) rules.depth_limit = INT_MAX;
     rules.repeats = rules.repeats.value_or(strategy->procedure->repeats);
     const bool has_equal_h = strategy->procedure->score == Procedure::Score::depth ||
                              strategy->procedure->score == Procedure::Score::estimate;
@@ -106,7 +109,8 @@ SearchRun::SearchRun(const Board& start, const Board& goal, const Method& method
       memory_(bytes_in_megabytes(method.memory_limit_mb)),
       problem_{.start = start,
                .goal = goal,
-               .parameters = method.parameters,
+               .parameters = method.as_followed().parameters,
+               .procedure = method.strategy->procedure,
                .observer = observer,
                .memory = &memory_,
                .memory_limit = memory_.limit(),
@@ -129,6 +133,7 @@ SearchRun::SearchRun(const Board& start, const Board& goal, const Method& method
 }
 
 void SearchRun::make_search() {
+    assert(problem_.start.size() == problem_.goal.size() && method_.check(problem_.goal.size()));
     if (const HeuristicChoice info = method_.heuristic_in_use()) {
         problem_.heuristic = info->make(problem_.goal, problem_.tables);
         problem_.admissible = info->admissible;
@@ -204,6 +209,7 @@ Limit SearchRun::limit_met() const {
 }
 
 Result SearchRun::result() const {
+    assert(!has_more());
     const Progress reached = progress();
     Result result{.lower_bound = best_lower_bound(problem_, reached.lower_bound),
                   .seconds = seconds_,
@@ -213,6 +219,8 @@ Result SearchRun::result() const {
     if (released_solution_ && ending_ != Ending::cancelled) {
         result.status = Status::solved;
         result.moves = *released_solution_;
+        assert(problem_.start.after(result.moves) == problem_.goal);
+        assert(result.lower_bound <= result.length());
         for (const Tile tile : tiles_moved(problem_.start, result.moves))
             result.cost += cost_of(tile, method_.cost());
     } else {

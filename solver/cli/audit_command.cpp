@@ -2,7 +2,6 @@
 
 #include "solver/analysis/classroom/audit.h"
 #include "solver/cli/commands.h"
-#include "solver/cli/output.h"
 
 namespace tilewise::cli {
 namespace {

@@ -4,8 +4,6 @@
 
 #include "solver/analysis/classroom/homework.h"
 #include "solver/cli/commands.h"
-#include "solver/cli/inputs.h"
-#include "solver/cli/output.h"
 
 namespace tilewise::cli {
 namespace {

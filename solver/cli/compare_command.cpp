@@ -5,8 +5,6 @@
 #include "solver/analysis/compare/experiment.h"
 #include "solver/analysis/compare/heat_map.h"
 #include "solver/cli/commands.h"
-#include "solver/cli/inputs.h"
-#include "solver/cli/report_json.h"
 #include "solver/tables/distance_table.h"
 
 namespace tilewise::cli {

@@ -2,8 +2,6 @@
 
 #include "solver/analysis/estimators.h"
 #include "solver/cli/commands.h"
-#include "solver/cli/inputs.h"
-#include "solver/cli/output.h"
 #include "solver/puzzle/solvability.h"
 
 namespace tilewise::cli {

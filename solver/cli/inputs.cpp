@@ -1,11 +1,10 @@
-#include "solver/cli/inputs.h"
 
 #include <algorithm>
 #include <new>
 
 #include <nlohmann/json.hpp>
 
-#include "solver/cli/output.h"
+#include "solver/cli/commands.h"
 #include "solver/reading/problem_reader.h"
 #include "solver/reading/read.h"
 #include "solver/support/failures.h"

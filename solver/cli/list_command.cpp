@@ -1,7 +1,6 @@
 #include <nlohmann/json.hpp>
 
 #include "solver/cli/commands.h"
-#include "solver/cli/output.h"
 
 namespace tilewise::cli {
 

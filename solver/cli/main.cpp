@@ -1,7 +1,6 @@
 #include <ios>
 
-#include "solver/cli/options.h"
-#include "solver/cli/output.h"
+#include "solver/cli/commands.h"
 #include "solver/support/failures.h"
 #include "solver/support/system/start_up.h"
 

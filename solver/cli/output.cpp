@@ -1,5 +1,3 @@
-#include "solver/cli/output.h"
-
 #include <cerrno>
 #include <cmath>
 #include <cstdio>
@@ -8,6 +6,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "solver/cli/commands.h"
 #include "solver/support/system/machine.h"
 
 namespace tilewise::cli {
@@ -101,6 +100,46 @@ void print_json(const Json& object) {
 void print_message(std::string_view message) {
     wipe_progress();
     std::fprintf(stderr, "tilewise-cli: %s\n", printable(message).c_str());
+}
+
+Json to_json(const Report& report, const Options& options) {
+    const Result& result = report.result;
+    const HeuristicChoice heuristic = report.method.heuristic_in_use();
+    Json object;
+    object["board"] = to_text(report.start);
+    object["goal"] = to_text(report.goal);
+    object["strategy"] = report.method.strategy->id;
+    object["heuristic"] = heuristic ? Json(heuristic->id) : Json();
+    object["status"] = to_text(result.status);
+    if (result.solved()) {
+        object["length"] = result.length();
+        object["moves"] = to_text(result.moves, options.notation, options.with_counts);
+        object["tiles"] = tiles_moved(report.start, result.moves);
+        object["optimal"] = result.is_shortest();
+    } else {
+        object["message"] = result.message;
+    }
+    if (result.status == Status::unsolvable) return object;
+    object["lower_bound"] = result.lower_bound;
+    object["generated"] = result.counts ? Json(result.counts->generated) : Json();
+    object["examined"] = result.counts ? Json(result.counts->examined) : Json();
+    object["efficiency"] = result.efficiency() ? Json(*result.efficiency()) : Json();
+    object["seconds"] = result.seconds;
+    const std::optional<LoopCounts>& loop = result.loop_counts;
+    object["taken"] = loop ? Json(loop->taken) : Json();
+    object["expanded"] = loop ? Json(loop->expanded) : Json();
+    object["children"] = loop ? Json(loop->children) : Json();
+    object["max_open"] = loop ? Json(loop->max_open) : Json();
+    object["max_depth"] = loop ? Json(loop->max_depth) : Json();
+    object["cost"] = result.solved() ? Json(result.cost) : Json();
+    object["conventions"] = convention_flags(report.method, options.notation);
+    return object;
+}
+
+void print_open_object(const Json& object) {
+    std::string fields = json_text(object);
+    fields.pop_back();
+    print_part(fields);
 }
 
 }  // namespace tilewise::cli

@@ -2,8 +2,6 @@
 
 #include "solver/analysis/review/review.h"
 #include "solver/cli/commands.h"
-#include "solver/cli/inputs.h"
-#include "solver/cli/output.h"
 #include "solver/reading/move_reader.h"
 
 namespace tilewise::cli {

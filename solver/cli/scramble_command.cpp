@@ -4,7 +4,6 @@
 
 #include "solver/analysis/exact_scramble.h"
 #include "solver/cli/commands.h"
-#include "solver/cli/output.h"
 #include "solver/puzzle/scramble.h"
 
 namespace tilewise::cli {

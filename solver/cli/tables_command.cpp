@@ -3,7 +3,6 @@
 #include <nlohmann/json.hpp>
 
 #include "solver/cli/commands.h"
-#include "solver/cli/output.h"
 #include "solver/tables/pattern_set.h"
 #include "solver/tables/table_store.h"
 

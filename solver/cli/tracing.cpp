@@ -1,9 +1,8 @@
-#include "solver/cli/tracing.h"
-
 #include <nlohmann/json.hpp>
 
 #include "solver/analysis/classroom/expansions.h"
 #include "solver/analysis/trace/tree_export.h"
+#include "solver/cli/commands.h"
 #include "solver/support/files.h"
 #include "solver/support/words.h"
 

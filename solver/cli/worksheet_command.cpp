@@ -4,8 +4,6 @@
 
 #include "solver/analysis/classroom/worksheet_pages.h"
 #include "solver/cli/commands.h"
-#include "solver/cli/report_json.h"
-#include "solver/cli/tracing.h"
 
 namespace tilewise::cli {
 

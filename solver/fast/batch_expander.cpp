@@ -1,6 +1,5 @@
 #include "solver/fast/batch_expander.h"
 
-#include <algorithm>
 #include <functional>
 #include <numeric>
 

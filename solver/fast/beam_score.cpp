@@ -1,7 +1,6 @@
 #include "solver/fast/beam_score.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace tilewise {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cassert>
+#include <cstddef>
 #include <limits>
 #include <memory>
 #include <span>
@@ -10,12 +12,33 @@
 
 #include "solver/fast/beam_cut.h"
 #include "solver/fast/learned/learned_score.h"
-#include "solver/fast/uninitialised_array.h"
 #include "solver/support/in_turns.h"
 #include "solver/support/random.h"
 
 namespace tilewise {
 namespace {
+
+template <typename Item>
+struct ReturnToResource {
+    std::pmr::memory_resource* memory;
+    std::size_t count;
+
+    void operator()(Item* items) const {
+        std::pmr::polymorphic_allocator<Item>(memory).deallocate(items, count);
+    }
+};
+
+template <typename Item>
+using UninitialisedArray = std::unique_ptr<Item[], ReturnToResource<Item>>;
+
+/// Room for plain items, left unwritten, so that the pages which are never used cost nothing.
+template <typename Item>
+UninitialisedArray<Item> uninitialised_array(std::size_t count, std::pmr::memory_resource* memory) {
+    static_assert(std::is_trivial_v<Item>);
+    Item* items = std::pmr::polymorphic_allocator<Item>(memory).allocate(count);
+    std::uninitialized_default_construct_n(items, count);
+    return {items, {memory, count}};
+}
 
 /// A board carries its latest moves in a word. Only when that is full is it filed, with a link to the last
 /// one, so history costs 12 bytes for every 32 layers and not 4 for each.
@@ -72,7 +95,7 @@ public:
     template <typename Score>
     BeamOutcome run(Score score) {
         // Long enough for the blank to cross the board and mend a knot there.
-        const int patience = 40 + 3 * (size_.width + size_.height);
+        const int layers_before_stall = 40 + 3 * (size_.width + size_.height);
         constexpr int layers_between_paces = 4;
         BeamOutcome outcome;
         Walker best = layer_[0];
@@ -80,7 +103,7 @@ public:
         std::int64_t above_best = 0;
         std::size_t width = 0;
         int depth = 0;
-        while (best.hash != goal_hash && depth - best_depth < patience && count_ > 0) {
+        while (best.hash != goal_hash && depth - best_depth < layers_before_stall && count_ > 0) {
             if (depth % layers_between_paces == 0)
                 width = std::min(setup_.most_width, setup_.pace(depth, outcome.counts));
             if (width == 0) return outcome;
@@ -296,6 +319,7 @@ BeamGuide BeamGuide::by_weights(Size size, const learned::Weights& weights) {
 }
 
 BeamOutcome run_fast_beam(Size size, Cells homes, int goal_blank, const BeamSetup& setup) {
+    assert(std::ssize(homes) == size.cells() && setup.most_width > 0);
     return with_beam_for(size, [&]<typename Beam>(std::type_identity<Beam>) {
         if (setup.guide.weights == nullptr)
             return Beam(size, homes, goal_blank, setup).run(BeamScore(size, goal_blank, setup.guide.tuning));

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory_resource>
+#include <optional>
 
 #include "solver/fast/beam_score.h"
 #include "solver/fast/learned/weights.h"
@@ -53,5 +54,10 @@ BeamOutcome run_fast_beam(Size size, Cells homes, int goal_blank, const BeamSetu
 
 /// The memory that each unit of width needs, for a solution of about this length.
 std::size_t beam_bytes_per_board(Size size, int length);
+
+/// Solves a board with the fast beam. Where the beam stalls, the next row or column is put right by the human
+/// method, and the beam goes on with what is left. Gives nothing if the pace abandons it.
+std::optional<Moves> solve_by_beam(const Board& start, const Board& goal, const BeamSetup& setup,
+                                   Counts& counts);
 
 }  // namespace tilewise

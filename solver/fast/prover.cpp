@@ -1,15 +1,61 @@
 #include "solver/fast/prover.h"
 
 #include <algorithm>
+#include <array>
 #include <atomic>
+#include <bit>
+#include <cassert>
 #include <mutex>
 #include <span>
+#include <utility>
 
-#include "solver/fast/scout.h"
+#include "solver/fast/beam_cut.h"
 #include "solver/support/parallel.h"
 
 namespace tilewise {
 namespace {
+
+/// Lower is better. The milder view bounds nothing, but it tells apart boards of equal estimate.
+int promise_of(const ProofNode& node) {
+    return node.views[0].sum + node.views[1].sum + node.estimate();
+}
+
+std::vector<ProofNode> most_promising(const std::vector<ProofNode>& nodes, std::size_t width) {
+    std::array<std::uint32_t, 3 * UINT8_MAX + 1> counts{};
+    for (const ProofNode& node : nodes) ++counts[promise_of(node)];
+    BeamCut cut(counts, std::min(width, nodes.size()));
+    std::vector<ProofNode> kept;
+    kept.reserve(width);
+    for (const ProofNode& node : nodes) {
+        if (cut.keeps(promise_of(node))) kept.push_back(node);
+    }
+    return kept;
+}
+
+/// A narrow beam over the pattern tables. On a hard board it usually finds a shortest solution for a small
+/// part of what IDA* pays for one, though it proves nothing. Gives the blank's cells from root to goal.
+std::optional<std::vector<int>> scout(BatchExpander& expander, const ProofNode& root, std::size_t width,
+                                      int most_moves) {
+    // One board to a slot: a duplicate that slips through costs only its place in the beam.
+    std::vector<Nibbles> seen(std::bit_ceil(8 * width));
+    const auto is_duplicate = [&](const ProofNode& node) {
+        Nibbles& slot = seen[node.homes * 0x9e3779b97f4a7c15 >> 40 & (seen.size() - 1)];
+        return std::exchange(slot, node.homes) == node.homes;
+    };
+    Levels levels{{root}};
+    std::vector<ProofNode> children;
+    while (!levels.back().empty()) {
+        const std::vector<ProofNode>& level = levels.back();
+        const int depth = static_cast<int>(levels.size()) - 1;
+        if (const auto goal = find_goal(level))
+            return blanks_to(depth, *goal, [&](int at) { return std::span(levels[at]); });
+        children.clear();
+        expander.expand_all(level, most_moves - depth - 1, children);
+        std::erase_if(children, is_duplicate);
+        levels.push_back(most_promising(children, width));
+    }
+    return std::nullopt;
+}
 
 /// What the threads of one round share.
 struct Round {
@@ -162,6 +208,7 @@ void Prover::send_scout() {
 
 void Prover::search_within(int most_moves, const Deadline& deadline,
                            const std::function<void()>& on_progress) {
+    assert(most_moves >= bound_ && (most_moves - bound_) % 2 == 0);
     // A round is about ten times the last. Below a millisecond or so, threads cost more than they save.
     constexpr std::uint64_t boards_worth_threads = 20'000;
     constexpr std::size_t branches_for_each_thread = 512;

@@ -1,6 +1,6 @@
 #include "solver/puzzle/board.h"
 
-#include <algorithm>
+#include <cassert>
 
 #include "solver/support/random.h"
 
@@ -48,7 +48,9 @@ Expected<Board> Board::checked(Size size, std::span<const int> tiles) {
 }
 
 Board::Board(Size size, std::vector<Tile> tiles) : size_(size), tiles_(std::move(tiles)) {
+    assert(size_.is_playable() && std::ssize(tiles_) == size_.cells());
     for (int cell = 0; cell < size_.cells(); ++cell) {
+        assert(tiles_[cell] < size_.cells());
         hash_ ^= hash_of(tiles_[cell], cell);
         if (tiles_[cell] == blank_tile) blank_ = cell;
     }
@@ -88,6 +90,7 @@ Board Board::after(std::span<const Move> moves) const {
 }
 
 void Board::swap_cells(int first, int second) {
+    assert(std::min(first, second) >= 0 && std::max(first, second) < size_.cells());
     std::swap(tiles_[first], tiles_[second]);
     for (const int cell : {first, second}) {
         hash_ ^= hash_of(tiles_[first], cell) ^ hash_of(tiles_[second], cell);

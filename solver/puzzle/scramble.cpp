@@ -1,6 +1,7 @@
 #include "solver/puzzle/scramble.h"
 
 #include <algorithm>
+#include <cassert>
 #include <optional>
 
 #include "solver/puzzle/solvability.h"
@@ -17,6 +18,7 @@ Board uniform_scramble(const Board& goal, Random& random) {
 }
 
 Board walk_scramble(const Board& goal, int steps, Random& random) {
+    assert(steps >= 0);
     Board board = goal;
     std::optional<Move> back;
     for (int taken = 0; taken < steps || board == goal; ++taken) {

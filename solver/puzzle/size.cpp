@@ -1,7 +1,5 @@
 #include "solver/puzzle/size.h"
 
-#include <array>
-
 namespace tilewise {
 
 std::vector<std::array<int, 4>> neighbour_table(Size size) {

@@ -1,5 +1,6 @@
 #include "solver/puzzle/solvability.h"
 
+#include <cassert>
 #include <limits>
 
 #include "solver/support/words.h"
@@ -9,6 +10,7 @@ namespace {
 
 /// The fewest exchanges of two cells, the blank's included, that turn the board into the goal.
 int swaps_between(const Board& board, const Board& goal) {
+    assert(board.size() == goal.size());
     const std::vector<int> home = goal.cells_by_tile();
     std::vector<bool> seen(home.size());
     int cycles = 0;
@@ -38,6 +40,7 @@ std::vector<const NamedGoal*> reachable_goals(const Board& board) {
 }
 
 std::string why_unsolvable(const Board& board, const Board& goal) {
+    assert(!is_solvable(board, goal));
     const int swaps = swaps_between(board, goal);
     const int steps = board.size().steps(board.blank(), goal.blank());
     return fmt::format(

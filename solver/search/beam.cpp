@@ -1,8 +1,7 @@
-#include "solver/search/beam.h"
-
 #include <algorithm>
 
 #include "solver/search/search_tree.h"
+#include "solver/search/strategies.h"
 
 namespace tilewise {
 namespace {

@@ -1,9 +1,8 @@
-#include "solver/search/bidirectional.h"
-
 #include <array>
 #include <deque>
 
 #include "solver/search/search_tree.h"
+#include "solver/search/strategies.h"
 
 namespace tilewise {
 namespace {

@@ -1,11 +1,10 @@
-#include "solver/search/deepening.h"
-
 #include <algorithm>
 #include <array>
 #include <limits>
 #include <utility>
 
 #include "solver/search/observer.h"
+#include "solver/search/strategies.h"
 
 namespace tilewise {
 namespace {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
@@ -42,6 +43,7 @@ private:
 
     void do_deallocate(void* block, std::size_t bytes, std::size_t alignment) override {
         std::pmr::new_delete_resource()->deallocate(block, bytes, alignment);
+        assert(bytes <= used_);
         used_ -= bytes;
     }
 

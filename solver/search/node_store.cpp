@@ -1,6 +1,7 @@
 #include "solver/search/node_store.h"
 
 #include <algorithm>
+#include <cassert>
 #include <new>
 
 #include "solver/support/in_turns.h"
@@ -79,6 +80,7 @@ void NodeStore::grow_slots() {
 }
 
 Moves NodeStore::path_to(NodeId id) const {
+    assert(id < size_);
     Moves path;
     for (; (*this)[id].parent != no_node; id = (*this)[id].parent) path.push_back((*this)[id].move);
     std::ranges::reverse(path);

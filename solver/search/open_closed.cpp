@@ -1,25 +1,30 @@
-#include "solver/search/open_closed.h"
-
 #include <algorithm>
 #include <array>
-#include <limits>
+#include <cassert>
 #include <span>
 
 #include "solver/search/open_list.h"
-#include "solver/search/procedure.h"
-#include "solver/search/search_tree.h"
+#include "solver/search/strategies.h"
 
 namespace tilewise {
 namespace {
 
-struct Rules {
+/// The problem's conventions, with the order in which its procedure keeps OPEN.
+struct Rules : Parameters {
+    explicit Rules(const Problem& problem) : Parameters(problem.parameters) {
+        const Procedure& procedure = *problem.procedure;
+        end = procedure.places_at_head ? End::head : End::tail;
+        sort_children = procedure.score == Procedure::Score::sum;
+        if (procedure.is_sorted) {
+            ranking = {.g_weight = procedure.score == Procedure::Score::estimate ? 0.0 : 1.0,
+                       .h_weight = procedure.score == Procedure::Score::weighted_sum ? weight : 1,
+                       .ties = ties};
+        }
+    }
+
     std::optional<Ranking> ranking;  ///< OPEN is kept in this order; without one, children go to `end`
-    End end = End::tail;
-    bool sort_children = false;
-    int depth_limit = std::numeric_limits<int>::max();
-    Repeats repeats = Repeats::drop;
-    GoalTest goal_test = GoalTest::examined;
-    Cost cost = Cost::moves;
+    End end;
+    bool sort_children;
 };
 
 std::unique_ptr<OpenList> open_list_for(const SearchTree& tree, const Rules& rules,
@@ -37,17 +42,17 @@ bool front_bounds_length(const Problem& problem, const Rules& rules) {
     if (!problem.admissible || rules.ranking->g_weight == 0) return false;
     // Otherwise OPEN may lose its node of a shortest path.
     if (rules.repeats == Repeats::drop) return !problem.heuristic;
-    return !skips_closed(rules.repeats) || rules.ranking->h_weight == 1;
+    return !skips_closed(*rules.repeats) || rules.ranking->h_weight == 1;
 }
 
 class OpenClosedSearch final : public Search {
 public:
-    OpenClosedSearch(const Problem& problem, const Rules& rules)
-        : rules_(rules),
-          is_proof_(front_bounds_length(problem, rules)),
-          keeps_undoing_(keeps_undoing(rules.repeats)),
-          tree_(problem, rules.cost),
-          open_(open_list_for(tree_, rules, problem.memory)) {
+    explicit OpenClosedSearch(const Problem& problem)
+        : rules_(problem),
+          is_proof_(front_bounds_length(problem, rules_)),
+          keeps_undoing_(keeps_undoing(*rules_.repeats)),
+          tree_(problem, rules_.cost),
+          open_(open_list_for(tree_, rules_, problem.memory)) {
         NodeId start = tree_.add_root(problem.start);
         open_->place({&start, 1});
         counts_.generated = loop_.max_open = 1;
@@ -79,7 +84,7 @@ private:
         while (waiting() > 0) {
             const NodeId id = open_->take();
             ++loop_.taken;
-            if (!skips_closed(rules_.repeats) || tree_.claim_board(id)) return id;
+            if (!skips_closed(*rules_.repeats) || tree_.claim_board(id)) return id;
             tree_.drop(id);
         }
         return no_node;
@@ -110,7 +115,7 @@ private:
 
     /// Gives the node that enters OPEN for a board that was met before, if any does.
     NodeId treat_repeat(const SearchTree::Child& child) {
-        switch (rules_.repeats) {
+        switch (*rules_.repeats) {
             case Repeats::drop: return no_node;
             case Repeats::update:
                 return tree_.g_after(child.move) < tree_.values(child.id).g ? take_better_path(child)
@@ -149,61 +154,11 @@ private:
     LoopCounts loop_;
 };
 
-std::unique_ptr<Search> search_by(const Problem& problem, const Rules& rules) {
-    return std::make_unique<OpenClosedSearch>(problem, rules);
-}
-
-std::unique_ptr<Search> search_by_conventions(const Problem& problem, Rules rules,
-                                              const Procedure& procedure) {
-    const Parameters& chosen = problem.parameters;
-    if (rules.ranking) rules.ranking->ties = chosen.ties;
-    rules.repeats = chosen.repeats.value_or(procedure.repeats);
-    rules.goal_test = chosen.goal_test;
-    rules.cost = chosen.cost;
-    return search_by(problem, rules);
-}
-
 }  // namespace
 
-std::unique_ptr<Search> breadth_first(const Problem& problem) {
-    return search_by_conventions(problem, {.end = End::tail}, procedure::queue);
-}
-
-std::unique_ptr<Search> depth_first(const Problem& problem) {
-    return search_by_conventions(problem, {.end = End::head}, procedure::stack);
-}
-
-std::unique_ptr<Search> bounded_depth_first(const Problem& problem) {
-    return search_by(problem, {.end = End::head, .depth_limit = problem.parameters.depth_limit});
-}
-
-std::unique_ptr<Search> best_first(const Problem& problem) {
-    return search_by(problem, {.ranking = Ranking{}});
-}
-
-std::unique_ptr<Search> local_best_first(const Problem& problem) {
-    return search_by(problem, {.end = End::tail, .sort_children = true});
-}
-
-std::unique_ptr<Search> hill_climbing(const Problem& problem) {
-    return search_by(problem, {.end = End::head, .sort_children = true});
-}
-
-std::unique_ptr<Search> uniform_cost(const Problem& problem) {
-    return search_by_conventions(problem, {.ranking = Ranking{}}, procedure::uniform_cost);
-}
-
-std::unique_ptr<Search> a_star(const Problem& problem) {
-    return search_by_conventions(problem, {.ranking = Ranking{}}, procedure::a_star);
-}
-
-std::unique_ptr<Search> greedy(const Problem& problem) {
-    return search_by_conventions(problem, {.ranking = Ranking{.g_weight = 0}}, procedure::greedy);
-}
-
-std::unique_ptr<Search> weighted_a_star(const Problem& problem) {
-    const Ranking ranking{.h_weight = problem.parameters.weight};
-    return search_by_conventions(problem, {.ranking = ranking}, procedure::weighted);
+std::unique_ptr<Search> open_and_closed(const Problem& problem) {
+    assert(problem.procedure != nullptr && problem.parameters.repeats);
+    return std::make_unique<OpenClosedSearch>(problem);
 }
 
 }  // namespace tilewise

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <deque>
+#include <functional>
 #include <map>
 #include <span>
 
@@ -31,9 +33,30 @@ public:
     ListOpen(const SearchTree& tree, End end, bool sort_children, std::pmr::memory_resource* memory)
         : tree_(tree), end_(end), sort_children_(sort_children), list_(memory) {}
 
-    void place(std::span<NodeId> children) override;
+    void place(std::span<NodeId> children) override {
+        if (sort_children_) {
+            // Siblings share g, and their ids rise in the order they were made, so this is a stable sort by
+            // f.
+            std::ranges::sort(children, {}, [&](NodeId id) { return std::pair(tree_.values(id).h, id); });
+            if (end_ == End::head) std::ranges::reverse(children);
+        }
+        for (const NodeId id : children) {
+            note_queued(id, sort_children_ ? ++placed_ : id);
+            if (end_ == End::head) {
+                list_.push_front(id);
+            } else {
+                list_.push_back(id);
+            }
+        }
+    }
+
     void raise(NodeId id) override { note_queued(id, id); }
-    NodeId take() override;
+    NodeId take() override {
+        if (list_.empty()) return no_node;
+        const NodeId id = list_.front();
+        list_.pop_front();
+        return id;
+    }
 
 private:
     void note_queued(NodeId id, std::int64_t place) const {
@@ -67,11 +90,33 @@ public:
     HeapOpen(const SearchTree& tree, Ranking ranking, std::pmr::memory_resource* memory)
         : tree_(tree), ranking_(ranking), heap_(memory) {}
 
-    void place(std::span<NodeId> children) override;
-    NodeId take() override;
+    void place(std::span<NodeId> children) override {
+        for (const NodeId id : children) {
+            heap_.push_back(ranking_.of(id, tree_.values(id)));
+            tree_.note_queued(id, 0, heap_.back());
+            std::ranges::push_heap(heap_, std::bind_front(&HeapOpen::goes_after, this));
+        }
+    }
+
+    NodeId take() override {
+        while (!heap_.empty()) {
+            std::ranges::pop_heap(heap_, std::bind_front(&HeapOpen::goes_after, this));
+            const auto id = static_cast<NodeId>(std::abs(heap_.back().age));
+            heap_.pop_back();
+            if (!tree_[id].closed) return id;
+        }
+        return no_node;
+    }
 
 private:
-    bool goes_after(const Precedence& first, const Precedence& second) const;
+    bool goes_after(const Precedence& first, const Precedence& second) const {
+        if (first.rank == second.rank && goes_by_board(ranking_.ties)) {
+            const std::strong_ordering order = tree_.compare_boards(
+                static_cast<NodeId>(first.age), static_cast<NodeId>(second.age), ranking_.ties);
+            if (std::is_neq(order)) return std::is_gt(order);
+        }
+        return first > second;
+    }
 
     const SearchTree& tree_;
     Ranking ranking_;
@@ -88,8 +133,27 @@ public:
     BucketOpen(const SearchTree& tree, Ranking ranking, std::pmr::memory_resource* memory)
         : tree_(tree), ranking_(ranking), buckets_(memory) {}
 
-    void place(std::span<NodeId> children) override;
-    NodeId take() override;
+    void place(std::span<NodeId> children) override {
+        for (const NodeId id : children) {
+            const Precedence precedence = ranking_.of(id, tree_.values(id));
+            tree_.note_queued(id, 0, precedence);
+            const Rank rank{precedence.rank, precedence.tie};
+            buckets_.try_emplace(rank, buckets_.get_allocator().resource()).first->second.push(id);
+        }
+    }
+
+    NodeId take() override {
+        while (!buckets_.empty()) {
+            const auto first = buckets_.begin();
+            if (first->second.empty()) {
+                buckets_.erase(first);
+                continue;
+            }
+            const NodeId id = first->second.pop_oldest();
+            if (!tree_[id].closed) return id;
+        }
+        return no_node;
+    }
 
 private:
     using Rank = std::pair<double, double>;
@@ -98,8 +162,26 @@ private:
     struct Bucket {
         explicit Bucket(std::pmr::memory_resource* memory) : arrivals(memory), updated(memory) {}
         bool empty() const { return arrivals.empty() && updated.empty(); }
-        void push(NodeId id);
-        NodeId pop_oldest();
+        void push(NodeId id) {
+            if (arrivals.empty() || arrivals.back() < id) {
+                arrivals.push_back(id);
+            } else {
+                updated.push_back(id);
+                std::ranges::push_heap(updated, std::greater());
+            }
+        }
+
+        NodeId pop_oldest() {
+            if (updated.empty() || (!arrivals.empty() && arrivals.front() < updated.front())) {
+                const NodeId id = arrivals.front();
+                arrivals.pop_front();
+                return id;
+            }
+            std::ranges::pop_heap(updated, std::greater());
+            const NodeId id = updated.back();
+            updated.pop_back();
+            return id;
+        }
 
         std::pmr::deque<NodeId> arrivals;
         std::pmr::vector<NodeId> updated;

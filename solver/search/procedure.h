@@ -19,6 +19,7 @@ struct Procedure {
     std::string_view chosen;          ///< why a node was next; {} stands for its score
     Repeats repeats = Repeats::drop;  ///< unless another convention is chosen
     bool is_sorted = false;           ///< whether its score orders OPEN, so that there can be ties
+    bool places_at_head = false;      ///< of an OPEN that is not sorted
 };
 
 namespace procedure {
@@ -36,11 +37,11 @@ inline constexpr std::string_view had_least_f = "had the least f ({})";
 inline constexpr Procedure queue{Keeps::open_list, Score::depth, takes_head,
     "Put its new children at the tail of OPEN.", "had waited longest in OPEN"};
 inline constexpr Procedure stack{Keeps::open_list, Score::depth, takes_head,
-    "Put each new child at the head of OPEN.", "was the newest in OPEN"};
+    "Put each new child at the head of OPEN.", "was the newest in OPEN", Repeats::drop, false, true};
 inline constexpr Procedure sorted_queue{Keeps::open_list, Score::sum, takes_head,
     "Put its new children at the tail, by f.", was_head};
 inline constexpr Procedure sorted_stack{Keeps::open_list, Score::sum, takes_head,
-    "Put its new children at the head, by f.", was_head};
+    "Put its new children at the head, by f.", was_head, Repeats::drop, false, true};
 inline constexpr Procedure best_first{Keeps::open_list, Score::sum, takes_least_f, adds_children, had_least_f,
     Repeats::drop, true};
 inline constexpr Procedure a_star{Keeps::open_list, Score::sum, takes_least_f, adds_children, had_least_f,

@@ -11,7 +11,7 @@
 
 #include "solver/heuristics/heuristic.h"
 #include "solver/puzzle/board.h"
-#include "solver/search/conventions.h"
+#include "solver/search/procedure.h"
 #include "solver/support/checkpoint.h"
 #include "solver/tables/table_request.h"
 
@@ -54,7 +54,8 @@ struct LoopCounts {
 struct Problem {
     Board start;
     Board goal;
-    Parameters parameters;
+    Parameters parameters;  ///< as Method::as_followed() has them
+    const Procedure* procedure = nullptr;
     std::shared_ptr<const Heuristic> heuristic;  ///< null for a strategy that uses none
     bool admissible = true;                      ///< and consistent
     Observer* observer = nullptr;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <cmath>
 
 namespace tilewise {
@@ -155,6 +156,7 @@ std::span<const SearchTree::Child> SearchTree::expand(NodeId parent) {
 }
 
 void SearchTree::adopt(const Child& child) {
+    assert(!child.is_new && !store_[child.id].closed);
     Node& node = store_[child.id];
     node.parent = parent_id_;
     node.move = child.move;
@@ -164,6 +166,7 @@ void SearchTree::adopt(const Child& child) {
 }
 
 NodeId SearchTree::add_copy(const Child& child) {
+    assert(!child.is_new);
     const NodeId id = store_.add_copy(key_after(child.move), node_after(child.move));
     keep_values(id, {values(child.id).h, g_after(child.move)});
     return id;

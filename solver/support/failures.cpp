@@ -1,6 +1,5 @@
 #include "solver/support/failures.h"
 
-#include <new>
 #include <stdexcept>
 #include <system_error>
 

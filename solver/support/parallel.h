@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <future>
 #include <vector>
 
@@ -11,6 +12,7 @@ namespace tilewise {
 /// for which the system has no thread follow on this one, so none may wait for another.
 template <typename Work>
 void in_parallel(int threads, const Work& work) {
+    assert(threads > 0);
     constexpr std::launch on_a_thread_if_possible = std::launch::async | std::launch::deferred;
     std::vector<std::future<void>> others;
     for (int thread = 1; thread < threads; ++thread)

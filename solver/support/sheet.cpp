@@ -1,6 +1,7 @@
 #include "solver/support/sheet.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include <fmt/format.h>
 
@@ -9,11 +10,9 @@
 namespace tilewise {
 namespace {
 
-constexpr const char* starts_of_formulas = "=+-@\t\r";
-
 std::string csv_field(const Sheet::Cell& cell) {
     if (!cell.number.empty()) return cell.number;
-    const bool looks_like_formula = cell.shown.find_first_of(starts_of_formulas) == 0;
+    const bool looks_like_formula = cell.shown.find_first_of("=+-@\t\r") == 0;
     std::string field = looks_like_formula ? "'" : "";
     for (const char letter : cell.shown) field.append(letter == '"' ? 2 : 1, letter);
     return field.find_first_of(",\"\r\n") == std::string::npos ? field : '"' + field + '"';
@@ -42,6 +41,7 @@ std::string aligned(const Sheet& sheet, bool as_markdown) {
     std::vector<std::vector<Sheet::Cell>> rows{heading_cells(sheet)};
     rows.insert(rows.end(), sheet.rows.begin(), sheet.rows.end());
     for (std::vector<Sheet::Cell>& row : rows) {
+        assert(row.size() == sheet.headings.size());
         for (Sheet::Cell& cell : row) cell.shown = as_markdown ? markdown_text(cell.shown) : cell.shown;
     }
     std::vector<std::string> lines(rows.size() + (as_markdown ? 1 : 0));
@@ -88,14 +88,6 @@ std::string to_csv(const Sheet& sheet, bool with_headings) {
     };
     if (with_headings) add(heading_cells(sheet));
     std::ranges::for_each(sheet.rows, add);
-    return text;
-}
-
-std::string from_csv_field(std::string_view field) {
-    if (field.starts_with('\'') && field.find_first_of(starts_of_formulas) == 1) field.remove_prefix(1);
-    std::string text;
-    for (std::size_t at = 0; at < field.size(); at += field.substr(at).starts_with("\"\"") ? 2 : 1)
-        text += field[at];
     return text;
 }
 

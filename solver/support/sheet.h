@@ -26,8 +26,6 @@ std::string to_csv(const Sheet& sheet, bool with_headings = true);
 inline std::string as_csv_file(const std::string& csv) {
     return "\uFEFF" + csv;
 }
-/// The text that to_csv() wrote as this, less any quotes round it.
-std::string from_csv_field(std::string_view field);
 std::string to_markdown(const Sheet& sheet);
 /// Even columns, with numbers to the right.
 std::string to_columns(const Sheet& sheet);

@@ -1,6 +1,7 @@
 #include "solver/tables/distance_table.h"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "solver/support/in_turns.h"
@@ -14,6 +15,7 @@ constexpr std::uint8_t unreached = 255;
 }  // namespace
 
 DistanceTable::Layers DistanceTable::build(Size size, int goal_blank) {
+    assert(fits(size));
     const auto neighbours = neighbour_table(size);
     Layers layers{.distance_by_rank = std::vector(factorial(size.cells()), unreached)};
     layers.distance_by_rank[0] = 0;
@@ -56,6 +58,7 @@ Moves DistanceTable::best_moves(const Board& board) const {
 }
 
 Moves DistanceTable::shortest_path(Board board) const {
+    assert(distance(board) <= greatest_distance());
     Moves path;
     while (board != goal_) {
         path.push_back(best_moves(board).front());
@@ -65,6 +68,7 @@ Moves DistanceTable::shortest_path(Board board) const {
 }
 
 Board DistanceTable::board_at(int distance, int index) const {
+    assert(distance <= greatest_distance() && index < count_at(distance));
     std::vector<Tile> tiles(goal_.size().cells());
     for (int cell = 0; cell < std::ssize(tiles); ++cell)
         tiles[cell] = goal_[nibble(layers_->boards[distance][index], cell)];

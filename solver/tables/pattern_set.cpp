@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <numeric>
 #include <stdexcept>
 
@@ -44,6 +45,7 @@ std::vector<int> group_sizes(int tiles, TableSize size) {
 }  // namespace
 
 std::vector<PatternKey> PatternSet::keys_for(const Board& goal, TableSize size) {
+    assert(fits(goal.size()));
     const Turn turn = turn_for(goal);
     const int blank = turn.cells[goal.blank()];
     // Groups take cells in reading order. On 4×4, the bottom left corner does best as the group of one.

@@ -1,6 +1,7 @@
 #include "solver/tables/pattern_space.h"
 
 #include <algorithm>
+#include <cassert>
 #include <tuple>
 
 #include "solver/support/memo.h"
@@ -25,6 +26,7 @@ PatternSpace::PatternSpace(Size size, int tiles)
 }
 
 void PatternSpace::find_places(Size size, int tiles) {
+    assert(size.cells() <= most_pattern_cells && tiles <= most_pattern_tiles);
     const unsigned everywhere = (1U << size.cells()) - 1;
 
     std::vector<std::tuple<unsigned, unsigned, std::size_t>> sets;  // tiles in each row, cells, rank

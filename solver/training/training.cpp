@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "solver/fast/beam_solver.h"
+#include "solver/fast/fast_beam.h"
 #include "solver/puzzle/goal.h"
 #include "solver/puzzle/scramble.h"
 #include "solver/training/model.h"

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "solver/analysis/exact_scramble.h"
-#include "solver/fast/beam_solver.h"
+#include "solver/fast/fast_beam.h"
 #include "solver/fast/prover.h"
 #include "solver/puzzle/scramble.h"
 #include "solver/search/human/human.h"

@@ -3,7 +3,7 @@
 
 #include <gtest/gtest.h>
 
-#include "solver/fast/beam_solver.h"
+#include "solver/fast/fast_beam.h"
 #include "solver/puzzle/scramble.h"
 #include "solver/support/system/lanes.h"
 #include "solver/training/model.h"

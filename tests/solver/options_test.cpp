@@ -60,7 +60,7 @@ TEST(Options, TheFlagsThatAReportStatesGiveTheSameSearch) {
 TEST(Options, TheSentenceNamesTheNumbersAndTheFormula) {
     EXPECT_THAT(conventions_text(method_of("weighted-astar")), HasSubstr("weight of h is 2;"));
     EXPECT_THAT(conventions_text(method_of("bounded-dfs")), HasSubstr("depth limit is 10;"));
-    EXPECT_EQ(conventions_text(method_of("learned-beam")), "The beam's width is 1,000.");
+    EXPECT_EQ(conventions_text(method_of("learned-beam")), "The beam's width is 1000.");
     EXPECT_EQ(conventions_text(method_of("auto")), "");
     const Method named{.strategy = strategy_to_study(), .heuristic = read_formula("sum(dx)", "Mine").value()};
     EXPECT_THAT(conventions_text(named), HasSubstr("“Mine” is sum(dx);"));

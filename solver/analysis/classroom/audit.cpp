@@ -1,6 +1,7 @@
 #include "solver/analysis/classroom/audit.h"
 
 #include <algorithm>
+#include <cassert>
 #include <unordered_set>
 
 #include "solver/analysis/estimators.h"
@@ -183,6 +184,7 @@ std::vector<std::string> Audit::strength_texts() const {
 }
 
 Expected<Audit> audit_heuristic(const Board& goal, const Method& method, const SearchContext& context) {
+    assert(method.heuristic);
     if (const Expected<void> fits = method.heuristic->check(goal.size()); !fits)
         return tl::unexpected(fits.error());
     try {

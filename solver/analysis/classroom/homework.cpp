@@ -1,6 +1,7 @@
 #include "solver/analysis/classroom/homework.h"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "solver/analysis/classroom/expansions.h"
@@ -138,6 +139,7 @@ Marking::Difference difference_at(const Board& start, const Board& goal, const M
 
 Expected<Marking> mark_log(const Board& start, const Board& goal, const Method& method, const Log& log,
                            const SearchContext& context) {
+    assert(!log.empty() && method.strategy->procedure != nullptr);
     if (log.front().size() != start.size())
         return failure("the log's boards are {}, but the start is {}", to_text(log.front().size()),
                        to_text(start.size()));
@@ -185,7 +187,7 @@ std::string verdict_text(const Marking& marking, const Method& method, Notation 
     std::vector<std::string> rules;
     if (fit != nullptr) {
         for (const SearchOption* option : changes_between(method, fit->parameters))
-            rules.push_back(option->clause(with_parameters(method, fit->parameters).as_followed(), notation));
+            rules.push_back(option->stated(with_parameters(method, fit->parameters).as_followed(), notation));
     }
     if (!marking.difference && marking.is_whole)
         return fmt::format("Right, in all {}.", count_of(marking.steps, "step"));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cmath>
 
 #include "solver/support/words.h"
@@ -87,6 +88,7 @@ std::string legend_text(const Series& series) {
 }  // namespace
 
 Drawing race_chart(std::span<const Report> reports, const Measure& measure, std::optional<int> shortest) {
+    assert(!reports.empty());
     constexpr double longest_bar = 480;
     constexpr double lane = 44;
     LogScale scale;

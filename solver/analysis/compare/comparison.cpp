@@ -1,6 +1,7 @@
 #include "solver/analysis/compare/comparison.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 #include "solver/formulas.h"
@@ -145,6 +146,7 @@ std::string_view outcome_text(const Result& result) {
 }
 
 std::optional<int> find_shortest(std::span<const Report> reports, const SearchContext& context) {
+    assert(!reports.empty());
     for (const Report& report : reports) {
         if (report.result.is_shortest()) return report.result.length();
     }

@@ -1,7 +1,10 @@
 #include "solver/analysis/review/review.h"
 
+#include <cassert>
+
 #include "solver/heuristics/linear_conflict.h"
 #include "solver/puzzle/notation.h"
+#include "solver/puzzle/solvability.h"
 #include "solver/tables/distance_table.h"
 #include "solver/tables/pattern_set.h"
 
@@ -132,6 +135,7 @@ std::string better_text(const Mistake& mistake, const Board& board) {
 
 Review review_game(const Board& start, const Board& goal, const Moves& moves, const Method& method,
                    const SearchContext& context, const std::function<void(double)>& on_progress) {
+    assert(is_solvable(start, goal));
     const int length = static_cast<int>(moves.size());
     const auto report = [&](double moves_judged) {
         if (on_progress) on_progress(moves_judged / std::max(1, length));

@@ -1,10 +1,24 @@
 #pragma once
 
 #include "solver/analysis/review/known_distances.h"
-#include "solver/analysis/review/savings.h"
+#include "solver/search/search.h"
 #include "solver/solve.h"
 
 namespace tilewise {
+
+/// A stretch of a game, and a shorter way between the same two boards.
+struct Saving {
+    int from = 0;  ///< the moves made before it
+    int to = 0;    ///< the moves made by its end
+    Moves shortcut;
+
+    int moves_saved() const { return to - from - static_cast<int>(shortcut.size()); }
+};
+
+/// Savings that do not overlap, in order: every loop, and what small searches find by the deadline. They need
+/// no goal, so they hold where no distance can be proven.
+std::vector<Saving> find_savings(const Board& start, std::span<const Move> moves, const Deadline& deadline,
+                                 const std::function<void(double done)>& on_progress);
 
 /// A move that led away from the goal, which always costs exactly 2 moves.
 struct Mistake {

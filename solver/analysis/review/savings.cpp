@@ -1,11 +1,10 @@
-#include "solver/analysis/review/savings.h"
-
 #include <algorithm>
 #include <unordered_map>
 
+#include "solver/analysis/review/review.h"
 #include "solver/heuristics/linear_conflict.h"
-#include "solver/search/deepening.h"
 #include "solver/search/driver.h"
+#include "solver/search/strategies.h"
 
 namespace tilewise {
 namespace {

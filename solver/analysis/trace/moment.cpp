@@ -1,6 +1,7 @@
 #include "solver/analysis/trace/moment.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include "solver/support/words.h"
 
@@ -23,6 +24,7 @@ void Moment::add_list(std::string name, std::string order, const Roster& roster)
 }
 
 void Moment::go_to(Step step) {
+    assert(step <= trace_->last_step());
     step_ = step;
     follow_current();
     lists_.clear();

@@ -1,5 +1,6 @@
-#include "solver/analysis/trace/pseudocode.h"
+#include <cassert>
 
+#include "solver/analysis/trace/narration.h"
 #include "solver/support/words.h"
 
 namespace tilewise {
@@ -141,6 +142,7 @@ std::vector<std::string_view> details_of(const Method& method) {
 }
 
 std::vector<Rule> rules_of(const Method& method) {
+    assert(method.strategy->procedure != nullptr);
     const Procedure& procedure = *method.strategy->procedure;
     const Rule take{Phase::take, std::string(procedure.takes)};
     const Rule place{Phase::place, std::string(procedure.places)};

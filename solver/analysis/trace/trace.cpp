@@ -1,6 +1,7 @@
 #include "solver/analysis/trace/trace.h"
 
 #include <algorithm>
+#include <cassert>
 #include <new>
 
 #include "solver/analysis/trace/tree_layout.h"
@@ -197,6 +198,7 @@ Trace::Trace(Board start, Board goal, const Method& method, Limits limits, const
 }
 
 void Trace::record(Recorder& recorder, Limits limits, const SearchContext& context) {
+    assert(method_.strategy->procedure != nullptr);
     const std::size_t most_bytes = bytes_in_megabytes(method_.memory_limit_mb) / 2;
     SearchRun run(start_, goal_, method_, context, &recorder);
     recorder.end_step(run.progress().counts);
@@ -240,6 +242,7 @@ double Trace::score_of(NodeId id) const {
 }
 
 Board Trace::board_of(NodeId id) const {
+    assert(id < nodes_.size());
     Moves moves;
     const auto is_kept = [&](NodeId node) {
         return nodes_[node].depth % levels_between_kept_boards == 0 && kept_boards_.contains(node);

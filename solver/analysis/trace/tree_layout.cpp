@@ -1,6 +1,7 @@
 #include "solver/analysis/trace/tree_layout.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include "solver/support/in_turns.h"
 
@@ -69,6 +70,7 @@ std::size_t TreeLayout::bytes_per_node() {
 }
 
 TreeLayout::TreeLayout(const Trace& trace, NodeId count) : x_(count) {
+    assert(count <= trace.nodes_at(trace.last_step()));
     // One more branch stands above the roots. A child comes after its parent, so going backwards is
     // bottom-up.
     Turns turns;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cassert>
 #include <vector>
 
 #include "solver/puzzle/board.h"
@@ -23,13 +25,33 @@ struct Region {
         return size.height >= size.width ? row_edge(goal) : column_edge(goal);
     }
     /// The row, or the column, that is farther from the goal's blank.
-    Move row_edge(const Board& goal) const;
-    Move column_edge(const Board& goal) const;
+    Move row_edge(const Board& goal) const {
+        const int rows_above_blank = goal.size().row(goal.blank()) - top;
+        return 2 * rows_above_blank >= size.height - 1 ? Move::up : Move::down;
+    }
+
+    Move column_edge(const Board& goal) const {
+        const int columns_before_blank = goal.size().column(goal.blank()) - left;
+        return 2 * columns_before_blank >= size.width - 1 ? Move::left : Move::right;
+    }
 
     /// The board's cells along an edge, in the order that they are solved.
-    std::vector<int> edge_cells(Size board, Move edge) const;
+    std::vector<int> edge_cells(Size board, Move edge) const {
+        std::vector<int> cells;
+        for (int cell = 0; cell < size.cells(); ++cell) {
+            if (size.neighbour(cell, edge) == no_cell) cells.push_back(outer_cell(board, cell));
+        }
+        return cells;
+    }
 
-    Region without(Move edge) const;
+    Region without(Move edge) const {
+        assert((is_vertical(edge) ? size.height : size.width) > min_side);
+        Region rest = *this;
+        --(is_vertical(edge) ? rest.size.height : rest.size.width);
+        if (edge == Move::up) ++rest.top;
+        if (edge == Move::left) ++rest.left;
+        return rest;
+    }
 };
 
 }  // namespace tilewise
