@@ -7,8 +7,8 @@
 #include <string>
 
 #include "solver/catalog.h"
-#include "solver/search/driver.h"
 #include "solver/search/memory_budget.h"
+#include "solver/search/search.h"
 #include "solver/support/parallel.h"
 
 namespace tilewise {

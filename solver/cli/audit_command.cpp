@@ -1,5 +1,3 @@
-#include <nlohmann/json.hpp>
-
 #include "solver/analysis/classroom/audit.h"
 #include "solver/cli/commands.h"
 

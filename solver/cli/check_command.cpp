@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <nlohmann/json.hpp>
 
 #include "solver/analysis/classroom/homework.h"
 #include "solver/cli/commands.h"

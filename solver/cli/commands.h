@@ -3,7 +3,7 @@
 #include <functional>
 #include <string_view>
 
-#include <nlohmann/json_fwd.hpp>
+#include <nlohmann/json.hpp>
 
 #include "solver/analysis/report.h"
 #include "solver/analysis/trace/trace.h"

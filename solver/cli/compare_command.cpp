@@ -1,5 +1,3 @@
-#include <nlohmann/json.hpp>
-
 #include "solver/analysis/compare/charts.h"
 #include "solver/analysis/compare/comparison.h"
 #include "solver/analysis/compare/experiment.h"

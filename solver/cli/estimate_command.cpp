@@ -1,5 +1,3 @@
-#include <nlohmann/json.hpp>
-
 #include "solver/analysis/estimators.h"
 #include "solver/cli/commands.h"
 #include "solver/puzzle/solvability.h"

@@ -2,8 +2,6 @@
 #include <algorithm>
 #include <new>
 
-#include <nlohmann/json.hpp>
-
 #include "solver/cli/commands.h"
 #include "solver/reading/problem_reader.h"
 #include "solver/reading/read.h"

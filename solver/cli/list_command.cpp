@@ -1,5 +1,3 @@
-#include <nlohmann/json.hpp>
-
 #include "solver/cli/commands.h"
 
 namespace tilewise::cli {

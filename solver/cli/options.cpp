@@ -4,13 +4,41 @@
 #include <cctype>
 #include <span>
 
+#include <CLI/CLI.hpp>
+
 #include "solver/cli/commands.h"
-#include "solver/cli/flags.h"
+#include "solver/reading/read.h"
+#include "solver/support/numbers.h"
 #include "solver/support/system/machine.h"
 #include "solver/tables/table_store.h"
 
 namespace tilewise::cli {
 namespace {
+
+/// Adds a flag whose text goes through one of our readers, so that its refusal is the usage error.
+template <typename Target, typename Read>
+CLI::Option* add_read_flag(CLI::App& app, const std::string& name, const std::string& placeholder,
+                           Target& target, const Read& read, const std::string& help) {
+    const auto store = [&target, read = read, name](const std::string& text) {
+        auto value = read(text);
+        if (!value) throw CLI::ValidationError(name, value.error());
+        target = std::move(*value);
+    };
+    return app.add_option_function<std::string>(name, store, help)->type_name(placeholder);
+}
+
+/// Flags are stored in the order that they were added, so the size is known when the goal is read.
+void add_puzzle_flags(CLI::App& app, std::optional<Size>& size, GoalChoice& goal) {
+    add_read_flag(app, "--size", "WxH", size, read_size, "From 2x2 to 20x20, where no board shows its own");
+    add_read_flag(
+        app, "--goal", "GOAL", goal, [&size](const std::string& text) { return read_goal(text, size); },
+        "standard, blank-first, spiral, a board or its file (standard)");
+}
+
+CLI::Option* add_seed_flag(CLI::App& app, std::optional<std::uint64_t>& seed) {
+    return add_read_flag(app, "--seed", "N", seed, number_from<std::uint64_t>(0, UINT64_MAX),
+                         "The same seed gives the same boards");
+}
 
 using Names = std::vector<std::string_view>;
 
@@ -20,7 +48,15 @@ void add_search_flags(CLI::App& command, Options& options, const Names& used) {
     for (const SearchOption& option : search_options()) {
         const bool is_used = std::ranges::count(used, option.name) > 0;
         if (!is_used && option.group != SearchOption::Group::resource) continue;
-        CLI::Option* const flag = add_option_flag(command, option, options.method, options.notation);
+        const std::string name = fmt::format("--{}", option.name);
+        // Flags are stored in the order that they were added, so the notation is known by now.
+        const auto store = [&option, &options, name](const std::string& text) {
+            if (const Expected<void> read = option.read(options.method, text, options.notation); !read)
+                throw CLI::ValidationError(name, read.error());
+        };
+        CLI::Option* const flag =
+            command.add_option_function<std::string>(name, store, flag_help(option, options.method))
+                ->type_name(std::string(option.type.placeholder));
         if (option.name == "time-limit") flag->description("For each board (60; 1 for auto above 16 cells)");
         if (!is_used) flag->group("");
     }
@@ -34,8 +70,11 @@ Names all_options_but(std::string_view unused = "") {
 }
 
 void add_notation_flags(CLI::App& command, Options& options, bool writes_moves = true) {
-    add_read_flag(command, "--notation", "WHOSE", options.notation,
-                  either("blank", Notation::blank, "tile", Notation::tile),
+    const auto read_notation = [](std::string_view text) -> Expected<Notation> {
+        if (text != "blank" && text != "tile") return failure("{} is neither blank nor tile", excerpt(text));
+        return text == "blank" ? Notation::blank : Notation::tile;
+    };
+    add_read_flag(command, "--notation", "WHOSE", options.notation, read_notation,
                   "blank or tile: whose direction the letters name (blank)");
     if (writes_moves) command.add_flag("--counts", options.with_counts, "Write RRU as R2U");
 }

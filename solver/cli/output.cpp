@@ -4,8 +4,6 @@
 #include <cstdlib>
 #include <system_error>
 
-#include <nlohmann/json.hpp>
-
 #include "solver/cli/commands.h"
 #include "solver/support/system/machine.h"
 

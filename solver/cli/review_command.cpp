@@ -1,5 +1,3 @@
-#include <nlohmann/json.hpp>
-
 #include "solver/analysis/review/review.h"
 #include "solver/cli/commands.h"
 #include "solver/reading/move_reader.h"

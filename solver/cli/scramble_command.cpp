@@ -1,7 +1,5 @@
 #include <unordered_set>
 
-#include <nlohmann/json.hpp>
-
 #include "solver/analysis/exact_scramble.h"
 #include "solver/cli/commands.h"
 #include "solver/puzzle/scramble.h"

@@ -3,8 +3,6 @@
 #include <optional>
 #include <utility>
 
-#include <nlohmann/json.hpp>
-
 #include "solver/analysis/classroom/shortest_solutions.h"
 #include "solver/analysis/trace/tree_export.h"
 #include "solver/cli/commands.h"

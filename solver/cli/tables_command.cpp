@@ -1,7 +1,5 @@
 #include <algorithm>
 
-#include <nlohmann/json.hpp>
-
 #include "solver/cli/commands.h"
 #include "solver/tables/pattern_set.h"
 #include "solver/tables/table_store.h"

@@ -1,5 +1,3 @@
-#include <nlohmann/json.hpp>
-
 #include "solver/analysis/classroom/expansions.h"
 #include "solver/analysis/trace/tree_export.h"
 #include "solver/cli/commands.h"

@@ -1,7 +1,5 @@
 #include <filesystem>
 
-#include <nlohmann/json.hpp>
-
 #include "solver/analysis/classroom/worksheet_pages.h"
 #include "solver/cli/commands.h"
 

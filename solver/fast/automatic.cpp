@@ -9,7 +9,6 @@
 #include "solver/fast/fast_beam.h"
 #include "solver/fast/prover.h"
 #include "solver/heuristics/linear_conflict.h"
-#include "solver/search/driver.h"
 #include "solver/search/human/human.h"
 #include "solver/search/search.h"
 #include "solver/search/strategies.h"

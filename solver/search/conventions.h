@@ -1,11 +1,7 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
-#include <optional>
-#include <span>
 #include <string_view>
-#include <vector>
 
 #include "solver/puzzle/board.h"
 
@@ -52,25 +48,6 @@ inline constexpr std::array cost_conventions{
     Convention<Cost>{Cost::tile, "tile", "The tile's number", "a move costs its tile's number"},
 };
 // clang-format on
-
-/// The argument only says which kind is wanted.
-constexpr std::span<const Convention<Ties>> conventions_like(Ties /*kind*/) {
-    return tie_conventions;
-}
-constexpr std::span<const Convention<GoalTest>> conventions_like(GoalTest /*kind*/) {
-    return goal_test_conventions;
-}
-constexpr std::span<const Convention<Repeats>> conventions_like(Repeats /*kind*/) {
-    return repeat_conventions;
-}
-constexpr std::span<const Convention<Cost>> conventions_like(Cost /*kind*/) {
-    return cost_conventions;
-}
-
-template <typename Value>
-constexpr const Convention<Value>& convention_of(Value value) {
-    return *std::ranges::find(conventions_like(value), value, &Convention<Value>::value);
-}
 
 constexpr bool goes_by_board(Ties ties) {
     return ties == Ties::board || ties == Ties::board_blank_last;

@@ -1,6 +1,5 @@
-#include "solver/search/driver.h"
-
 #include "solver/search/memory_budget.h"
+#include "solver/search/search.h"
 
 namespace tilewise {
 namespace {

@@ -112,8 +112,7 @@ private:
         const bool is_allowed = header.starts_with(layer.folder) || starts_with_any(header, layer.includes);
         const bool points_back = file.starts_with("solver/") && header.starts_with("solver/") &&
                                  solver_rank(header) > solver_rank(file);
-        const bool reaches_cli =
-            header.starts_with("solver/cli/") && !starts_with_any(file, {"solver/cli/", "game/app/"});
+        const bool reaches_cli = header.starts_with("solver/cli/") && !file.starts_with("solver/cli/");
         if (!is_allowed || points_back || reaches_cli || header.find("..") != std::string::npos)
             breaches_.insert(report);
         if (!file.starts_with("game/") || !header.starts_with(layer.folder)) return;

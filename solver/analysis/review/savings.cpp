@@ -3,7 +3,7 @@
 
 #include "solver/analysis/review/review.h"
 #include "solver/heuristics/linear_conflict.h"
-#include "solver/search/driver.h"
+#include "solver/search/search.h"
 #include "solver/search/strategies.h"
 
 namespace tilewise {

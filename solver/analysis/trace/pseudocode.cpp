@@ -1,6 +1,7 @@
 #include <cassert>
 
 #include "solver/analysis/trace/narration.h"
+#include "solver/options.h"
 #include "solver/support/words.h"
 
 namespace tilewise {
@@ -12,9 +13,10 @@ std::string without_full_stop(std::string_view sentence) {
     return std::string(sentence.substr(0, sentence.size() - 1));
 }
 
-std::string taking_rule(const Procedure& procedure, Ties ties) {
-    if (!procedure.is_sorted) return std::string(procedure.takes);
-    return fmt::format("{}; {}.", without_full_stop(procedure.takes), convention_of(ties).rule);
+std::string taking_rule(const Method& method) {
+    const std::string_view takes = method.strategy->procedure->takes;
+    const std::string ties = find_option("ties")->stated(method.as_followed());
+    return ties.empty() ? std::string(takes) : fmt::format("{}; {}.", without_full_stop(takes), ties);
 }
 
 /// The strategy's own rule speaks of its new children.
@@ -32,7 +34,7 @@ std::vector<Rule> open_list_rules(const Method& method) {
     const Parameters followed = method.as_followed().parameters;
     std::vector<Rule> rules{{Phase::start, "Put the start in OPEN."},
                             {Phase::empty, "If OPEN is empty, stop: no way found."},
-                            {Phase::take, taking_rule(procedure, followed.ties)}};
+                            {Phase::take, taking_rule(method)}};
     if (skips_closed(*followed.repeats)) rules.push_back({Phase::skip, "If it was there already, go to 2."});
     if (followed.goal_test == GoalTest::examined) rules.push_back({Phase::goal, std::string(goal_rule)});
     if (method.strategy->uses.depth_limit) {
