@@ -144,6 +144,19 @@ TEST_F(Saving, Version2OpensWhole) {
     EXPECT_THAT(game.pauses, testing::ElementsAre(0, testing::DoubleNear(0.404, 1e-6)));
 }
 
+TEST_F(Saving, Version3OpensWhole) {
+    run_sql("BEGIN;" + read_file(TILEWISE_SOURCE "/tests/game/saves/version-3.sql") + "COMMIT;");
+    Sitting sitting(folder());
+    EXPECT_EQ(sitting.told(), "");
+    EXPECT_EQ(sitting.game().history().line, moves_of("U"));
+    EXPECT_TRUE(sitting.game().history().was_coached);
+    EXPECT_EQ(sitting.session.play().settings().picture, "owl");
+    EXPECT_EQ(sitting.session.play().advisor().method().strategy->id, "astar");
+    const FinishedGame game = sitting.store->read_games(std::nullopt).value().at(0);
+    EXPECT_EQ(game.moves, moves_of("RR"));
+    EXPECT_TRUE(game.game_id);
+}
+
 TEST_F(Saving, AFlagChangesOnlyWhatItNames) {
     load_version_1();
     Sitting(folder(), "1 2 3/4 0 5").give_flags({{"strategy", "astar"}});
