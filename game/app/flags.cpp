@@ -78,7 +78,7 @@ Expected<Flags> sort_keys(Flags flags) {
 }  // namespace
 
 tl::unexpected<ExitCode> refuse_flags(const std::string& cause) {
-    std::fprintf(stderr, "tilewise: %s\n", cause.c_str());
+    std::fprintf(stderr, "tilewise: %s\n", printable(cause).c_str());
     return tl::unexpected(usage_error);
 }
 
@@ -87,6 +87,9 @@ tl::expected<Flags, ExitCode> read_flags(int argc, const char* const* argv, cons
     CLI::App parser("A sliding-tile puzzle, with hints from any search strategy.", "tilewise");
     parser.set_version_flag("--version", "tilewise " TILEWISE_VERSION);
     parser.option_defaults()->take_last();
+    parser.failure_message([](const CLI::App*, const CLI::Error& error) {
+        return printable(error.what()) + "\nRun with --help for more information.\n";
+    });
     for (const LinkKey& key : link_keys()) add_key(parser, flags.keys, key);
     parser.get_option("--screen")->description(ids_of_screens(ui::screen_kinds()));
     add_key(parser, flags.keys, {"fullscreen", "", "Fill the screen", {}, LinkKey::Value::none});

@@ -20,10 +20,10 @@ std::string last_part_of(const ScreenInfo& screen) {
     return fmt::format("{} part", screen.id);
 }
 
-/// A link that stays the same as its search is stepped through.
-std::string search_at(Destination place) {
-    place.step.reset();
-    return link_to(place);
+/// A link that names its searches, and nothing else.
+std::string searches_at(const Destination& place) {
+    return link_to(
+        {.options = place.options, .right_options = place.right_options, .entrants = place.entrants});
 }
 
 }  // namespace
@@ -176,8 +176,8 @@ void Session::on(const command::GoTo& request) {
     show(index_of(place.screen));
     is_projecting_ = place.is_projecting && kinds_[shown_].info.can_be_projected;
     screens_[shown_]->go_to(place);
-    const bool lends_a_search = place.is_lent && kinds_[shown_].info.shows_searches;
-    lent_[shown_] = lends_a_search ? search_at(on_show().place_to_keep()) : "";
+    if (searches_at(place) != searches_at({}))
+        lent_[shown_] = place.is_lent ? searches_at(on_show().place_to_keep()) : "";
     if (!place.picture.empty() && !place.is_lent) hand_over(command::TryPicture{place.picture});
 }
 
@@ -242,7 +242,7 @@ void Session::keep_place() {
     const Destination place = on_show().place_to_keep();
     const std::string link = link_to(place_on_show(place));
     if (shown_ != home || !profile_.recall(last_place).empty()) profile_.remember(last_place, link);
-    if (shown_ != home && search_at(place) != lent_[shown_]) {
+    if (shown_ != home && searches_at(place) != lent_[shown_]) {
         profile_.remember(place_of(place.screen), link);
         profile_.remember(last_part_of(kinds_[shown_].info), place_of(place.screen));
     }
@@ -256,6 +256,7 @@ std::optional<Destination> Session::kept_place(const std::string& name) const {
         place->puzzle->origin =
             place->puzzle->start == world_.exercise.start ? world_.exercise.origin : "From last time";
     place->formulas = profile_.preferences().settings.formulas;
+    place->is_kept = true;
     return std::move(*place);
 }
 

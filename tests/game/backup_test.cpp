@@ -133,6 +133,19 @@ TEST_F(BackingUp, OnANewProfileGivesBackEverything) {
     EXPECT_EQ(pictures_in(here_), pictures_in(there_));
 }
 
+TEST_F(BackingUp, KeepsBothOfTwoFormulasWithOneName) {
+    Sitting there(there_.path());
+    Sitting here(here_.path());
+    there.session.apply(command::SetFormulas{{{"Mine", *read_formula("sum(dx)", "Mine")}}});
+    here.session.apply(command::SetFormulas{{{"Mine", *read_formula("sum(dy)", "Mine")}}});
+    const std::filesystem::path backup = backup_of(there);
+    for (int time = 0; time < 2; ++time) restore(here, backup);
+    const std::vector<SavedFormula>& formulas = here.session.play().settings().formulas;
+    ASSERT_EQ(formulas.size(), 2U);
+    EXPECT_EQ(formulas[0].heuristic->id, "sum(dy)");
+    EXPECT_EQ(formulas[1].name, "Mine 2");
+}
+
 TEST_F(BackingUp, HasWhatAnotherRunningCopySaved) {
     Sitting older(there_.path());
     {

@@ -86,6 +86,28 @@ TEST_F(Relaunch, KeepsLimitsAndSettingsOfScreensThatAreNotOnShow) {
     EXPECT_EQ(session().lab().puzzle().start, board_of("1 2 3/4 5 6/0 7 8")) << "the old log gives way";
 }
 
+TEST_F(Relaunch, KeepsADraftApartFromTheLabsOwnFormula) {
+    open("#screen=formula&heuristic=sum(dx)");
+    for (const char* const draft : {"max(manh", "sum(dy)"}) {
+        apply(command::classroom::TypeFormula{draft});
+        relaunch();
+        EXPECT_EQ(session().formula_editor().text(), draft);
+        EXPECT_EQ(session().lab().method().heuristic->id, "sum(dx)");
+    }
+}
+
+TEST_F(Relaunch, KeepsTheFormulasOfTwoCopies) {
+    {
+        Sitting other(folder());
+        for (const auto& [sitting, text] : {std::pair(&other, "sum(dx)"), std::pair(&*sitting_, "sum(dy)")}) {
+            sitting->session.apply(command::classroom::TypeFormula{text});
+            sitting->session.apply(command::classroom::SaveFormula{{MethodOwner::play, {}, {3, 3}}});
+        }
+    }
+    relaunch();
+    EXPECT_EQ(play().settings().formulas.size(), 2U);
+}
+
 TEST_F(Relaunch, KnowsThatAGameWasCoached) {
     apply(command::AskCoach{});
     slide_any();
@@ -153,7 +175,9 @@ TEST_F(Relaunch, WhatALinkSetsLastsForItsOwnPuzzle) {
 TEST_F(Relaunch, WhatALinkSetsLastsForItsOwnSearch) {
     apply(command::ShowScreen{"lab"});
     apply(command::ChooseMethod{MethodOwner::lab, method_of("greedy")});
-    open("#screen=lab&strategy=bfs");
+    open("#screen=homework&strategy=bfs");
+    apply(command::CloseDialog{});
+    apply(command::UsePuzzle{Sitting::puzzle_of("1 2 3/4 5 6/0 7 8")});
     apply(command::lab::StepBy{2});
     relaunch();
     EXPECT_EQ(session().lab().method().strategy->id, "bfs");

@@ -2,9 +2,22 @@
 
 #include <algorithm>
 
+#include "game/model/saving/preferences.h"
+#include "solver/support/text.h"
 #include "solver/support/words.h"
 
 namespace tilewise {
+
+namespace {
+
+/// Not a number, which another running copy could be giving to another formula.
+std::string name_by_text(std::string_view formula) {
+    constexpr std::size_t room = SavedFormula::longest_name - 4;
+    const std::string start = as_valid_utf8(formula.substr(0, room));
+    return formula.size() <= room ? start : start + "…";
+}
+
+}  // namespace
 
 void FormulaEditor::type(std::string text) {
     text_ = std::move(text);
@@ -63,10 +76,7 @@ Expected<std::vector<SavedFormula>> FormulaEditor::saved_among(std::vector<Saved
         return failure("another formula is called {}, so give this one a name of its own", excerpt(name));
     if (formulas.size() >= SavedFormula::most)
         return failure("{} are saved already, so remove one first", formulas.size());
-    for (int number = 1; name.empty(); ++number) {
-        const std::string numbered = fmt::format("Formula {}", number);
-        if (std::ranges::count(formulas, numbered, &SavedFormula::name) == 0) name = numbered;
-    }
+    if (name.empty()) name = free_name_like(name_by_text(heuristic_->id), formulas);
     formulas.push_back({name, *read_formula(text_, name)});
     std::ranges::sort(formulas, {}, &SavedFormula::name);
     return formulas;

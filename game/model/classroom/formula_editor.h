@@ -33,7 +33,8 @@ public:
     void set_name(std::string name) { name_ = std::move(name); }
     /// Takes up a saved formula, which a save under its name then changes.
     void edit(const SavedFormula& saved);
-    /// Once it is saved, so that the next one does not take its name.
+    bool is_editing() const { return !edited_name_.empty(); }
+    /// Once it is saved or put aside, so that the next one does not take its name.
     void clear_name() { name_ = edited_name_ = ""; }
     /// The audit is for this goal if it is 3×3, or else for its like.
     void update(const Board& goal);

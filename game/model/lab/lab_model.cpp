@@ -19,7 +19,7 @@ bool LabModel::apply(const Command& command) {
 
 void LabModel::keep_drafts() {
     // A longer log was pasted, so it is somewhere else too.
-    constexpr std::size_t longest_log_kept = 100'000;
+    constexpr std::size_t longest_log_kept = 2'000'000;
     world_.profile.remember(draft_formula, formula_editor_.text());
     if (old_log_ == OldLog::waiting && homework_.is_empty()) return;
     old_log_ = OldLog::none;
@@ -64,7 +64,11 @@ void LabModel::on(const command::classroom::ShowDifference& /*show*/) {
 
 /// A formula can be written from any screen's list of heuristics.
 void LabModel::update_unseen(double /*seconds*/) {
-    if (world_.dialogs.is_open<dialog::WriteFormula>()) formula_editor_.update(world_.puzzle_on_show().goal);
+    if (world_.dialogs.is_open<dialog::WriteFormula>()) {
+        formula_editor_.update(world_.puzzle_on_show().goal);
+    } else if (formula_editor_.is_editing()) {
+        formula_editor_.clear_name();
+    }
 }
 
 void LabModel::update_homework() {
@@ -99,6 +103,13 @@ void LabModel::choose_method(MethodOwner /*owner*/, const Method& method) {
 }
 
 Destination LabModel::place() const {
+    Destination place = place_to_keep();
+    if (place.screen == "formula" && formula_editor_.heuristic())
+        place.options["heuristic"] = formula_editor_.heuristic()->id;
+    return place;
+}
+
+Destination LabModel::place_to_keep() const {
     const Dialogs& dialogs = world_.dialogs;
     Destination place{
         .screen = std::string(info.id), .puzzle = lab_.puzzle(), .options = options_of(lab_.method())};
@@ -111,7 +122,6 @@ Destination LabModel::place() const {
         place.screen = "homework";
     } else if (dialogs.is_open<dialog::WriteFormula>()) {
         place.screen = "formula";
-        if (formula_editor_.heuristic()) place.options["heuristic"] = formula_editor_.heuristic()->id;
     } else {
         place.step = lab_.step_wanted();
     }
@@ -139,7 +149,10 @@ void LabModel::go_to(const Destination& place) {
     if (place.screen == "homework") world_.dialogs.open(dialog::CheckHomework{});
     if (place.screen != "formula") return;
     const HeuristicChoice heuristic = place.changed(Method()).heuristic;
-    if (heuristic && heuristic->is_formula) formula_editor_.type(std::string(heuristic->id));
+    if (heuristic && heuristic->is_formula && !place.is_kept) {
+        formula_editor_.clear_name();
+        apply(command::classroom::TypeFormula{std::string(heuristic->id)});
+    }
     world_.dialogs.open(dialog::WriteFormula{{MethodOwner::lab, lab_.method(), lab_.puzzle().goal.size()}});
 }
 

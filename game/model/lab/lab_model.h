@@ -35,6 +35,7 @@ public:
     void choose_method(MethodOwner owner, const Method& method) override;
 
     Destination place() const override;
+    Destination place_to_keep() const override;
     static Expected<void> check(const Destination& place);
     void arrange(const Destination& place) override;
     void go_to(const Destination& place) override;

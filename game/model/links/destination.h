@@ -47,6 +47,7 @@ struct Destination {
 
     /// It came by somebody's link, so what it sets is for its own puzzle, and is no choice of the player's.
     bool is_lent = false;
+    bool is_kept = false;  ///< it is where the player left off
     /// A link has a formula's text, and these have the player's name for it.
     std::vector<SavedFormula> formulas;
 

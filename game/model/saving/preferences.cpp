@@ -82,11 +82,9 @@ struct OptionOf {
     void read(const std::string& text) const { std::ignore = option.read(method, text); }
 };
 
-/// Each formula is a preference of its own, under this and its name. One that was removed has no text.
-constexpr std::string_view formula_prefix = "formula ";
-
 void read_formulas(const PreferenceTexts& texts, Preferences& preferences) {
     std::vector<SavedFormula>& formulas = preferences.settings.formulas;
+    const std::string formula_prefix = preference_for_formula("");
     for (const auto& [key, text] : texts) {
         if (!key.starts_with(formula_prefix)) continue;
         const std::string name = key.substr(formula_prefix.size());
@@ -163,12 +161,19 @@ void each_preference(Preferences& preferences, Visit visit) {
 
 }  // namespace
 
+std::string free_name_like(const std::string& name, const std::vector<SavedFormula>& formulas) {
+    std::string free = name;
+    for (int number = 2; std::ranges::count(formulas, free, &SavedFormula::name) > 0; ++number)
+        free = fmt::format("{} {}", name, number);
+    return free;
+}
+
 PreferenceTexts to_texts(Preferences preferences) {
     PreferenceTexts texts;
     each_preference(preferences,
                     [&](const std::string& name, const auto& value) { texts[name] = value.text(); });
     for (const SavedFormula& formula : preferences.settings.formulas)
-        texts[std::string(formula_prefix) + formula.name] = formula.heuristic->id;
+        texts[preference_for_formula(formula.name)] = formula.heuristic->id;
     return texts;
 }
 

@@ -75,13 +75,28 @@ void drop_known_games(Found& theirs, const Found& ours) {
     }
 }
 
+/// Two formulas may have one name, and neither is to be lost.
+PreferenceTexts new_formulas(const PreferenceTexts& theirs, const PreferenceTexts& ours) {
+    std::vector<SavedFormula> all = preferences_from(ours).settings.formulas;
+    PreferenceTexts added;
+    for (const SavedFormula& formula : preferences_from(theirs).settings.formulas) {
+        if (std::ranges::count(all, formula.heuristic, &SavedFormula::heuristic) > 0) continue;
+        all.push_back({free_name_like(formula.name, all), formula.heuristic});
+        added[preference_for_formula(all.back().name)] = formula.heuristic->id;
+    }
+    return added;
+}
+
 Found what_is_new(Found theirs, const Found& ours) {
     drop_known_games(theirs, ours);
     // What suits the machine that the backup came from could be too much for this one.
     theirs.preferences.erase("tables");
     theirs.preferences.erase("memory-limit");
-    std::erase_if(theirs.preferences,
-                  [&](const auto& each) { return ours.preferences.contains(each.first); });
+    PreferenceTexts formulas = new_formulas(theirs.preferences, ours.preferences);
+    std::erase_if(theirs.preferences, [&](const auto& each) {
+        return ours.preferences.contains(each.first) || each.first.starts_with(preference_for_formula(""));
+    });
+    theirs.preferences.merge(formulas);
     std::erase_if(theirs.lessons, [&](const auto& each) {
         const auto our = ours.lessons.find(each.first);
         return our != ours.lessons.end() && std::pair(each.second.is_finished, each.second.next_step) <=

@@ -1,7 +1,7 @@
 #include "game/ui/kit/text_field.h"
 
+#include "game/ui/kit/buttons.h"
 #include "game/ui/kit/interaction.h"
-#include "game/ui/kit/text.h"
 #include "solver/support/words.h"
 
 namespace tilewise::ui {
@@ -32,11 +32,7 @@ class TextField final : public Node {
 public:
     TextField(std::string name, std::string text, std::function<Action(const std::string&)> on_change,
               TextFieldStyle style)
-        : name_(std::move(name)),
-          bytes_hidden_(is_too_long_to_show(text) ? text.size() : 0),
-          text_(bytes_hidden_ > 0 ? "" : std::move(text)),
-          on_change_(std::move(on_change)),
-          style_(style) {}
+        : name_(std::move(name)), text_(std::move(text)), on_change_(std::move(on_change)), style_(style) {}
 
     Span width(const Frame& frame) const override {
         return Span::exactly(style_.width_in_ems * frame.paint.em_of(font) + 2 * padding.x);
@@ -79,11 +75,6 @@ public:
             type(frame, state);
         }
         draw_text(frame, inside, is_typing, state);
-        if (bytes_hidden_ > 0) {
-            const std::string size = bytes_text(static_cast<double>(bytes_hidden_));
-            abridged(size + " of text, which is too much to show", style_.lines, font, Ink::muted)
-                .draw(frame, inside);
-        }
         frame.paint.outline(rect, is_typing ? frame.theme.accent : frame.theme.line, control_radius, 1.5F);
     }
 
@@ -156,7 +147,6 @@ private:
     }
 
     std::string name_;
-    std::size_t bytes_hidden_;
     std::string text_;
     std::function<Action(const std::string&)> on_change_;
     TextFieldStyle style_;
@@ -166,6 +156,11 @@ private:
 
 Element text_field(std::string name, std::string text, std::function<Action(const std::string&)> on_change,
                    TextFieldStyle style) {
+    if (is_too_long_to_show(text)) {
+        const std::string size = bytes_text(static_cast<double>(text.size()));
+        return row(
+            {caption(size + " of text, which is too much to show.").grow(), button("Clear", on_change(""))});
+    }
     return Element::of<TextField>(std::move(name), std::move(text), std::move(on_change), style);
 }
 

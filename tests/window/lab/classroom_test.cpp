@@ -74,7 +74,13 @@ TEST(Classroom, AFormulaReplacesAnotherOnlyWhenThatIsBeingEdited) {
     player.apply(TypeFormula{"sum(2 * dx)"});
     player.click("Save and use");
     ASSERT_EQ(saved.size(), 2U);
-    EXPECT_EQ(saved.back().heuristic->id, "sum(2 * dx)");
+    EXPECT_EQ(saved.front().heuristic->id, "sum(2 * dx)");
+
+    open_tool(player, "formula");
+    player.click("Edit Mine");
+    player.click("Close");
+    save("sum(3 * dx)", "");
+    EXPECT_EQ(saved.size(), 3U);
 }
 
 TEST(Classroom, TheHomeworkBoxTakesALogOfAnyLength) {
@@ -87,8 +93,14 @@ TEST(Classroom, TheHomeworkBoxTakesALogOfAnyLength) {
         player.key(SDLK_v, KMOD_LCTRL);
         await(player, "Step 3 took a board with f = 7");
 
-        const std::string shorter = log.substr(0, log.size() - 10);
-        player.app().request({ui::ControlRequest::Kind::type, player.find("Log")->id, shorter});
+        if (player.find("Log") != nullptr) {
+            player.app().request(
+                {ui::ControlRequest::Kind::type, player.find("Log")->id, log.substr(0, log.size() - 10)});
+        } else {
+            player.type("x");
+            EXPECT_EQ(player.session.get<LabModel>().homework().text(), log);
+            player.click("Clear");
+        }
         player.until([&] { return !player.shows("Step 3") && !player.shows("Checking"); });
     }
 }
