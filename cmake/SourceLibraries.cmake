@@ -48,12 +48,18 @@ FT_USE_MODULE(FT_Module_Class, pshinter_module_class)
 FT_USE_MODULE(FT_Module_Class, sfnt_module_class)
 FT_USE_MODULE(FT_Renderer_Class, ft_smooth_renderer_class)
 ]])
+    # The names of glyphs serve only typefaces that have no table of their letters.
+    file(CONFIGURE OUTPUT ${own_headers}/freetype_options.h CONTENT [[
+#include <freetype/config/ftoption.h>
+#undef FT_CONFIG_OPTION_ADOBE_GLYPH_LIST
+#undef FT_CONFIG_OPTION_MAC_FONTS
+]])
     source_library(freetype freetype HEADERS include USES header_libraries
         FILES src/base/ftbase.c src/base/ftbbox.c src/base/ftbitmap.c src/base/ftdebug.c src/base/ftglyph.c src/base/ftinit.c
             src/base/ftmm.c src/base/ftstroke.c src/base/ftsynth.c src/base/ftsystem.c src/autofit/autofit.c src/cff/cff.c
             src/gzip/ftgzip.c src/psaux/psaux.c src/pshinter/pshinter.c src/psnames/psnames.c src/sfnt/sfnt.c
             src/smooth/smooth.c src/truetype/truetype.c
-        DEFINES FT2_BUILD_LIBRARY FT_CONFIG_MODULES_H=<freetype_modules.h>)
+        DEFINES FT2_BUILD_LIBRARY FT_CONFIG_MODULES_H=<freetype_modules.h> FT_CONFIG_OPTIONS_H=<freetype_options.h>)
     source_library(harfbuzz harfbuzz FILES src/harfbuzz.cc HEADERS src USES freetype DEFINES HB_TINY HAVE_FREETYPE)
     source_library(sdl_ttf libsdl2-ttf FILES SDL_ttf.c HEADERS . USES sdl harfbuzz DEFINES TTF_USE_HARFBUZZ=1)
     add_library(PkgConfig::SDL2 ALIAS sdl_ttf)
