@@ -29,7 +29,7 @@ async function newVisitor(t, options) {
 
 async function beginAGame(player) {
     await player.press("Touch to try it yourself");
-    await player.press("Picture", "radio");
+    await player.press("red");
     await player.press("Easy");
     await player.control("1", "gridcell").waitFor();
 }
@@ -51,7 +51,7 @@ async function setPin(player, pin) {
 
 /** Leaves the staff screen open. `pin` is the one that it must ask for, if any. */
 async function expectVisits(player, count, pin) {
-    await player.keys("Control+Shift+Enter");
+    await player.keys("Control+Shift+Digit5");
     if (pin !== undefined) await typePin(player, /enter the PIN/, pin);
     await player.sees(new RegExp(`Visits \\| ${count} \\| ${count} \\|`));
 }
@@ -85,7 +85,7 @@ test("the staff's link works once, and a reload does not end the wait after wron
     await setPin(player, "2580");
     assert.equal(player.page.url(), `${player.site.url}#kiosk`);
     await player.reload();
-    await player.keys("Control+Shift+Enter");
+    await player.keys("Control+Shift+Digit5");
     const wait = async () => Number(/again in (\d+) s/.exec(await player.words())?.[1] ?? 0);
     while ((await wait()) < 8) {
         await eventually(wait, 0);
@@ -94,7 +94,7 @@ test("the staff's link works once, and a reload does not end the wait after wron
     }
     await player.waitASecond();
     await player.reload();
-    await player.keys("Control+Shift+Enter");
+    await player.keys("Control+Shift+Digit5");
     await player.sees(/Wrong PIN/);
 });
 
@@ -145,7 +145,7 @@ test("the PIN that version 0.2 kept guards each exhibit, and its counts are take
     await layOutOldStorage(first);
     for (let start = 0; start < 2; ++start) {
         await (start === 0 ? first.open("#kiosk") : first.reload());
-        await first.keys("Control+Shift+Enter");
+        await first.keys("Control+Shift+Digit5");
         await typePin(first, /enter the PIN/, "2580");
         assert.match((await exportedRows(first)).join("\n"), /^2026-12-31,1,1,[^\n]*$/);
         await first.waitASecond();
@@ -195,6 +195,7 @@ test("an exhibit is installed as itself, and its page is in the visitor's langua
     assert.notEqual(manifest.id, player.site.url);
     await player.press("Français", "radio");
     await eventually(() => player.page.locator("html").getAttribute("lang"), "fr");
+    await player.press("red");
     await player.press("Facile");
     await player.page.getByRole("grid").waitFor();
     await player.waitASecond();

@@ -231,7 +231,7 @@ test("tables are kept by a browser that cannot estimate its room", async (t) => 
     await eventually(() => player.page.evaluate(() => window.hasKeptATable));
 });
 
-test("a second tap does not press what has taken a button's place, but tiles take every tap", async (t) => {
+test("a second tap does not press what has taken a button's place, but Undo takes every tap", async (t) => {
     const player = await newPlayer(t, PHONE);
     const tapTwice = (control) =>
         control.evaluate((element) => {
@@ -246,10 +246,16 @@ test("a second tap does not press what has taken a button's place, but tiles tak
                 document.getElementById("stage").dispatchEvent(new PointerEvent(type, finger));
         });
     await player.open(TWO_OUT);
-    await tapTwice(player.control("Menu"));
+    for (const tile of [4, 1]) await player.slide(tile);
+    await player.boardBecomes("0,2,3/1,5,6/4,7,8");
+    await tapTwice(player.control("Undo"));
+    await player.boardBecomes("1,2,3/4,5,6/0,7,8");
+
+    // The dialog's Start comes up where New was.
     await player.waitASecond();
-    await player.control("Settings").waitFor();
-    await player.keys("Escape");
-    await tapTwice(player.control("Hint"));
-    await player.sees(/Slid 7 left|Slide 7 left|Slide 8 left/);
+    await tapTwice(player.control("New"));
+    await player.waitASecond();
+    await player.control("Start").waitFor();
+    await player.press("Close");
+    await player.boardBecomes("1,2,3/4,5,6/0,7,8");
 });

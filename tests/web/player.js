@@ -70,7 +70,8 @@ export class Player {
     /** The focus scrolls to a control that is out of sight. */
     async bringIntoSight(name, role = "button") {
         const control = this.control(name, role);
-        const height = async () => (await control.boundingBox()).height;
+        // An element may be replaced at any moment, and then has no box.
+        const height = async () => (await control.boundingBox())?.height ?? 0;
         if ((await height()) < 20) {
             await control.focus();
             await eventually(async () => (await height()) >= 20);
@@ -81,7 +82,7 @@ export class Player {
     /** A player looks before they press: a quick press at the place of the last would be a second tap. */
     async press(name, role = "button") {
         const control = await this.bringIntoSight(name, role);
-        const { x, y, width, height } = await control.boundingBox();
+        const { x, y, width, height } = (await control.boundingBox()) ?? {};
         const [lastX, lastY, lastTime] = this.lastPress ?? [];
         const place = [x + width / 2, y + height / 2];
         if (Math.hypot(place[0] - lastX, place[1] - lastY) < 70)

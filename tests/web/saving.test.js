@@ -177,7 +177,9 @@ for (const [fault, cause] of Object.entries({ "fails to read": makeReadsFail, "i
         await player.open(HARDEST);
         await usePicture(player, await plainPicture(player, "image/png"));
         await mendStorage(player);
-        await player.page.waitForTimeout(6000);
+        await player.isTold(/saving again/);
+        await countRecords(player, 2);
+        await player.page.waitForTimeout(3000);
         const later = await player.inAnotherTab(HARDEST);
         await tileBecomesRed(later, 4);
         await countRecords(later, 2);

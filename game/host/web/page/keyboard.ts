@@ -5,7 +5,7 @@ import type { Loop } from "./loop.ts";
 import { controlOf, isTextField } from "./mirror.ts";
 
 /** With Ctrl or Cmd. Pasting comes as an event of its own, and the rest are the browser's. */
-const SHORTCUTS = /^([czy1-5]|(numpad)?enter)$/;
+const SHORTCUTS = /^[czy1-5]$/;
 
 function isForGame(event: KeyboardEvent): boolean {
     if (event.altKey || event.isComposing) return false;
@@ -45,7 +45,7 @@ export function listenToKeys(loop: Loop, focus: Focus): void {
             if (!isDone || event.isComposing) return;
             focus.rest();
             loop.tell((game) => game.focusControl(0));
-        } else if (control !== undefined && !event.ctrlKey && (event.key === "Enter" || event.key === " ")) {
+        } else if (control !== undefined && (event.key === "Enter" || event.key === " ")) {
             event.preventDefault();
             if (!event.repeat) loop.tellAtOnce((game) => game.pressControl(control));
         } else if (isForGame(event)) {
