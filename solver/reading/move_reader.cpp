@@ -152,7 +152,7 @@ Expected<Moves> read_moves(std::string_view text, Notation notation) {
     });
 }
 
-Expected<Moves> read_moves(std::string_view text, Notation notation, Board board) {
+Expected<Moves> read_moves(std::string_view text, Notation notation, const Board& board) {
     const Expected<MoveTokens> tokens = tokens_of(without_arrows(decode_text(text)), notation, true);
     if (!tokens) return tl::unexpected(tokens.error());
     if (tokens->moves.empty()) return moves_of_tiles(tokens->numbers, board);

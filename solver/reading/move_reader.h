@@ -15,6 +15,6 @@ Expected<Moves> read_moves(std::string_view text, Notation notation);
 /// The same, or the numbers of the tiles that slide. Each move must be legal in its turn from this board.
 /// Directions that agree with the tiles named before them, as in "5U, 2L" or "Slide 6 down", need no
 /// notation.
-Expected<Moves> read_moves(std::string_view text, Notation notation, Board board);
+Expected<Moves> read_moves(std::string_view text, Notation notation, const Board& board);
 
 }  // namespace tilewise

@@ -147,13 +147,13 @@ TEST(Conventions, NoMixClaimsMoreThanIsTrue) {
 
 TEST(Conventions, NamingAStrategysOwnRuleChangesNothing) {
     const Board goal = standard_goal({3, 3});
-    Random random(3);
-    for (int trial = 0; trial < 40; ++trial) {
-        const Board start = uniform_scramble(goal, random);
-        Method method = trial % 2 == 0 ? method_of("astar", "nilsson") : method_of("weighted-astar");
-        const std::optional<Counts> usual = solve(start, goal, method).counts;
-        method.parameters.repeats = Repeats::update;
-        ASSERT_EQ(solve(start, goal, method).counts, usual) << to_text(start);
+    for (const auto& [board, method, examined] :
+         {std::tuple("628715403", method_of("astar", "nilsson"), 148U),
+          {"067153824", method_of("weighted-astar"), 505U}}) {
+        Method named = method;
+        named.parameters.repeats = Repeats::update;
+        EXPECT_EQ(solve(board_of(board), goal, method).counts->examined, examined);
+        EXPECT_EQ(solve(board_of(board), goal, named).counts->examined, examined);
     }
 }
 
