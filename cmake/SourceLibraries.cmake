@@ -79,7 +79,7 @@ FT_USE_MODULE(FT_Renderer_Class, ft_smooth_renderer_class)
     source_library(fribidi fribidi ${fribidi_kind} FILES lib/*.c HEADERS lib USES header_libraries
         DEFINES HAVE_STDLIB_H HAVE_STRING_H HAVE_STRINGIZE STDC_HEADERS FRIBIDI_BUILD)
     add_library(text_libraries INTERFACE)
-    target_link_libraries(text_libraries INTERFACE fribidi utf8proc unibreak)
+    target_link_libraries(text_libraries INTERFACE fribidi harfbuzz utf8proc unibreak)
     add_library(PkgConfig::TEXT ALIAS text_libraries)
 
     source_library(qrcodegen qr-code-generator FILES cpp/qrcodegen.cpp HEADERS cpp)

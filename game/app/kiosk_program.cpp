@@ -1,7 +1,7 @@
 #include "game/app/app.h"
 #include "game/app/exhibit.h"
 #include "game/app/host_files.h"
-#include "game/graphics/text/alphabet.h"
+#include "game/graphics/text/unicode.h"
 #include "game/storage/kiosk_file.h"
 #include "game/ui/kiosk/kiosk_shell.h"
 
@@ -121,7 +121,8 @@ private:
 
 bool has_letters_of(const std::string& name, Host& host) {
     constexpr char32_t beyond_our_typeface = 0x530;
-    const char32_t letter = first_character_of(name);
+    std::size_t offset = 0;
+    const char32_t letter = name.empty() ? U' ' : typesetting::read_letter(name, offset);
     return letter < beyond_our_typeface || host.make_last_face() != nullptr ||
            host.find_typeface(letter, false).has_value();
 }
@@ -134,8 +135,9 @@ Expected<KioskConfig> read_kiosk(const KioskFlags& flags, const std::filesystem:
     if (!config) return config;
     for (const auto& [name, label] : own_pictures) config->pictures.emplace_back(name);
     if (const std::optional<std::string>& exhibit = flags.exhibit ? flags.exhibit : flags.config)
-        config = read_exhibit(files, *exhibit, *config,
-                              [](const std::string& file) { return checked_typeface_file(file, ""); });
+        config = read_exhibit(files, *exhibit, *config, [](const std::filesystem::path& file) {
+            return typesetting::open_face({file}) != nullptr;
+        });
     if (config && flags.idle_seconds) config->idle_seconds = *flags.idle_seconds;
     return config;
 }

@@ -8,7 +8,7 @@
 #include "game/app/flags.h"
 #include "game/host/host.h"
 #include "game/model/screen/commands.h"
-#include "game/ui/kit/control_request.h"
+#include "game/ui/kit/frame_record.h"
 
 namespace tilewise {
 

@@ -9,7 +9,6 @@
 
 #include "game/graphics/pictures/picture_reader.h"
 #include "game/graphics/text/face.h"
-#include "game/graphics/text/typeface_file.h"
 #include "game/model/core/executor.h"
 #include "game/model/core/files.h"
 #include "solver/tables/table_store.h"

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <sqlite3.h>
+
 #include "game/storage/connection.h"
 #include "game/storage/disk_files.h"
 #include "game/storage/old_kiosk_log.h"
@@ -92,7 +94,8 @@ Expected<void> KioskFile::use(const std::filesystem::path& file,
         std::error_code ignored;  // opening says what is wrong
         std::filesystem::create_directories(file.parent_path(), ignored);
         Connection database(file, Connection::Access::create, std::chrono::seconds(2));
-        database.exec("BEGIN IMMEDIATE");
+        // A file that cannot be written can still be reported on.
+        database.exec(sqlite3_db_readonly(database.getHandle(), "main") == 1 ? "BEGIN" : "BEGIN IMMEDIATE");
         if (database.execAndGet("SELECT count(*) FROM sqlite_master").getInt() == 0) {
             database.exec(kiosk_schema);
             const std::filesystem::path pin_file = file.parent_path() / "kiosk-pin";

@@ -135,7 +135,10 @@ private:
     /// Fails for "1,234", "1.234" or a formula, whose meaning depends on the spreadsheet.
     template <typename Number>
     static bool read_count(const std::string& cell, Number& count) {
-        const Expected<int> read = cell.empty() ? 0 : number_from(0, 1'000'000'000)(cell);
+        const bool has_empty_decimals =
+            cell.ends_with(".0") || cell.ends_with(".00") || cell.ends_with(",00");
+        const std::string whole = cell.substr(0, has_empty_decimals ? cell.find_last_of(".,") : cell.size());
+        const Expected<int> read = whole.empty() ? 0 : number_from(0, 1'000'000'000)(whole);
         count = read.value_or(0);
         return read.has_value();
     }

@@ -54,7 +54,7 @@ void try_exhibit(const std::string& text) {
     for (const char* inner : {"pictures", "words"}) std::filesystem::create_directory(folder.path() / inner);
     for (const char* name : {"kiosk.conf", "pictures/a.png", "pictures/a.txt", "words/fr.conf"})
         folder.write(name, text);
-    const auto any = [](const std::string& name) { return Expected<std::string>(name); };
+    const auto any = [](const std::filesystem::path&) { return true; };
     const Expected<KioskConfig> config = read_exhibit(*test_files(), folder.path(), defaults, any);
     if (!config) return;
     for (const Phrasebook& language : config->languages) {

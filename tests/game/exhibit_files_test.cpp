@@ -14,10 +14,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 Expected<KioskConfig> exhibit_at(const std::filesystem::path& path) {
-    const auto any_but_bad = [](const std::string& file) -> Expected<std::string> {
-        if (file.ends_with("bad")) return failure("it is bad");
-        return file;
-    };
+    const auto any_but_bad = [](const std::filesystem::path& file) { return file.filename() != "bad"; };
     return read_exhibit(*test_files(), path, kiosk_of_all_languages(), any_but_bad);
 }
 
@@ -69,7 +66,7 @@ TEST_F(KioskFiles, ABadSettingIsNamedWithTheKeyAndTheCause) {
              {"idle-seconds = 0", "is not a whole number from 1"},
              {"pin = 1234 # ours", "pin: it must be 4 to 12 digits"},
              {"pictures = ,", "pictures: it names no file"},
-             {"typeface = bad", "typeface: it is bad"},
+             {"typeface = bad", "bad cannot be read as a TrueType"},
              {"words = missing.conf", "missing.conf: it cannot be read"},
              {"words = unknown.conf", "hnit: there is no such phrase"},
              {"words = numbered.conf", "hint: {number} means nothing here"},

@@ -151,7 +151,7 @@ TEST_F(KioskStoreFile, TheDaysAreReadHoweverTheyWereSaved) {
         utf16 += {static_cast<char>(unit), static_cast<char>(unit >> 8)};
     for (const std::string& text : std::vector<std::string>{
              utf16, "date,visits,games,solved,shown\r2026-12-29,2,4,3,0\r2026-12-29,3,,,1\r",
-             "2026-12-29,5,4,3,1", "\uFEFF\n2026-12-29;5;4;3;1;rain\n",
+             "2026-12-29,5,4,3,1", "2026-12-29;5.0;4.00;3,00;1", "\uFEFF\n2026-12-29;5;4;3;1;rain\n",
              "\"date\",\"visits\",\"games\",\"solved\",\"shown\"\n\"2026-12-29\",\"5\",\"4\",\"3\",\"1\"\n",
              "sep=;\nDate;Visits;Games;Solved;Shown\n29.12.2026;5;4;3;1\n",
              "date\tvisits\tgames\tsolved\tshown\n12/29/2026 0:00\t5\t4\t3\t1\n",

@@ -80,7 +80,8 @@ bool Hands::is_frame_sound() {
     for (int list = 0; list < frame.CmdListsCount; ++list) {
         if (!std::ranges::all_of(frame.CmdLists[list]->VtxBuffer, is_sound)) return false;
     }
-    return true;
+    return frame.TotalVtxCount > 0 ||
+           std::min(frame.DisplaySize.x, frame.DisplaySize.y) < 2 * ui::finger_width;
 }
 
 void Hands::save_picture(const std::filesystem::path& bitmap) {

@@ -97,7 +97,8 @@ public:
     /// Scrolls to a control if need be, and clicks it.
     void click(std::string_view label);
 
-    /// SDL shows nothing of a frame in which one vertex is out of bounds.
+    /// Whether SDL would show something. It shows nothing of a frame in which one vertex is out of bounds.
+    /// Only in a window too small for any control may there be nothing to show.
     static bool is_frame_sound();
     void save_picture(const std::filesystem::path& bitmap);
 

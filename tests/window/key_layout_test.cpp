@@ -6,8 +6,8 @@
 
 #include <gtest/gtest.h>
 
+#include "game/ui/kit/interaction.h"
 #include "game/ui/kit/key_commands.h"
-#include "game/ui/kit/layer.h"
 #include "game/ui/kit/text_field.h"
 #include "tests/window/bare_content.h"
 #include "tests/window/hands.h"

@@ -14,7 +14,7 @@ constexpr float slack = 1;
 
 std::string described(const Item& item) {
     return fmt::format("{} \"{}\" at {:.0f},{:.0f} {:.0f}x{:.0f}",
-                       item.label.empty() ? "content" : ui::name_of(item.role), item.label.substr(0, 50),
+                       item.role == ui::Role::text ? "content" : "control", item.label.substr(0, 50),
                        item.rect.x, item.rect.y, item.rect.w, item.rect.h);
 }
 

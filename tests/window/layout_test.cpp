@@ -79,6 +79,15 @@ TEST_P(EverySight, SurvivesAnyWindow) {
 INSTANTIATE_TEST_SUITE_P(Layout, EverySight, testing::ValuesIn(all_sights()),
                          [](const auto& test) { return test.param.name; });
 
+TEST(LayoutCheck, AnEmptyFrameIsNotSound) {
+    const std::unique_ptr<Hands> hands = play_sights().front().make();
+    hands->build_frame();
+    ASSERT_TRUE(Hands::is_frame_sound());
+    ImGui::NewFrame();
+    ImGui::Render();
+    EXPECT_FALSE(Hands::is_frame_sound());
+}
+
 TEST(LayoutCheck, FindsEachKindOfFault) {
     using ui::Role;
     const auto faults_of = [](std::vector<ui::FrameRecord::Item> items) {

@@ -1,5 +1,6 @@
 #include "game/graphics/text/text_editor.h"
 
+#include <map>
 #include <random>
 #include <string>
 #include <vector>
@@ -116,18 +117,19 @@ TEST_F(TextEditing, AClickFindsEveryPlaceOfTheCaret) {
     EXPECT_EQ(editor.selection(), "\n\nשלום עולם");
 }
 
-TEST_F(TextEditing, ASelectionIsABoxInEachLine) {
+TEST_F(TextEditing, ASelectionIsCoveredOnceInEachLine) {
     editor.set_text("one two\nשלום");
     EXPECT_TRUE(editor.selection_boxes(look).empty());
     editor.place_caret({width_of("one "), 0}, true, look);
-    const std::vector<TextEditor::Box> boxes = editor.selection_boxes(look);
-    ASSERT_EQ(boxes.size(), 2);
-    EXPECT_EQ(boxes[0].least.x, width_of("one "));
-    EXPECT_EQ(boxes[0].most.x, width_of("one two "));
-    EXPECT_EQ(boxes[1].least.x, 0);
-    EXPECT_EQ(boxes[1].most.x, width_of("שלום"));
-    EXPECT_EQ(boxes[1].least.y, 20);
-    EXPECT_EQ(boxes[1].most.y, 40);
+    std::map<float, std::pair<float, float>> lines;  // from the top: the left edge and the whole width
+    for (const SDL_FRect& box : editor.selection_boxes(look)) {
+        auto& [left, width] = lines.try_emplace(box.y, box.x, 0).first->second;
+        left = std::min(left, box.x);
+        width += box.w;
+        EXPECT_EQ(box.h, 20);
+    }
+    EXPECT_THAT(lines, testing::ElementsAre(testing::Pair(0, std::pair(width_of("one "), width_of("two "))),
+                                            testing::Pair(20, std::pair(0.0F, width_of("שלום")))));
 }
 
 TEST_F(TextEditing, AnyKeysLeaveTheCaretBetweenGraphemesAndTheTextWithinItsLimit) {

@@ -6,7 +6,6 @@
 
 #include <gmock/gmock.h>
 
-#include "game/graphics/text/words.h"
 #include "tests/support/process.h"
 #include "tests/window/text_sheet.h"
 
@@ -170,11 +169,10 @@ TEST_F(Typesetting, AFileThatIsNoTypefaceIsRefused) {
     folder.write("words.ttf", "not a typeface");
     folder.write("empty.ttf", "");
     for (const char* name : {"words.ttf", "empty.ttf", "absent.ttf", "."}) {
-        EXPECT_THAT(checked_typeface_file(name, folder.path()).error(), testing::HasSubstr("cannot be read"));
+        EXPECT_EQ(typesetting::open_face({folder.path() / name}), nullptr);
         EXPECT_THROW(setter.use_typeface({folder.path() / name}), std::runtime_error);
     }
-    EXPECT_EQ(checked_typeface_file("DejaVuSans.ttf", dejavu_sans.path.parent_path()),
-              dejavu_sans.path.string());
+    EXPECT_NE(typesetting::open_face(dejavu_sans), nullptr);
     EXPECT_GT(print("still works", body).box.w, 0);
 }
 

@@ -27,7 +27,4 @@ inline std::string_view first_letter_of(std::string_view text) {
     return text.substr(0, end);
 }
 
-/// The same as a code point; a space if there is none.
-char32_t first_character_of(std::string_view text);
-
 }  // namespace tilewise

@@ -1,12 +1,23 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
+#include <memory>
 #include <string_view>
 #include <vector>
 
 #include <SDL_rect.h>
 
-namespace tilewise::typesetting {
+namespace tilewise {
+
+struct TypefaceFile {
+    std::filesystem::path path;
+    int index = 0;  ///< of the face, in a file that holds several
+
+    bool operator==(const TypefaceFile&) const = default;
+};
+
+namespace typesetting {
 
 /// How much of each pixel a word covers.
 struct Ink {
@@ -17,7 +28,7 @@ struct Ink {
 /// How some letters are to be shaped.
 struct Shaping {
     int em = 0;
-    std::string_view script;
+    std::uint32_t script = 0;  ///< as script_of() gives it
     bool is_right_to_left = false;
     bool is_emboldened = false;
 
@@ -36,4 +47,8 @@ public:
     virtual Ink rasterise(std::string_view letters, const Shaping& shaping) = 0;
 };
 
-}  // namespace tilewise::typesetting
+/// Null unless the file holds a typeface that can be scaled. It needs no window.
+std::unique_ptr<Face> open_face(const TypefaceFile& file);
+
+}  // namespace typesetting
+}  // namespace tilewise

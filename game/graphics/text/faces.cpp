@@ -1,26 +1,21 @@
 #include "game/graphics/text/faces.h"
 
+#include <cmath>
 #include <stdexcept>
-#include <utility>
 
 namespace tilewise::typesetting {
 
 Faces::Faces(const TypefaceFile& regular, const TypefaceFile& bold, FindTypeface find)
     : find_(std::move(find)), regular_(required(regular)), bold_(required(bold)) {}
 
-void Faces::put_in_front(const TypefaceFile& file) {
-    front_ = required(file);
-}
-
 Face* Faces::opened(const TypefaceFile& file) {
-    for (const std::unique_ptr<FileFace>& face : open_) {
-        if (face->file() == file) return face.get();
+    for (const auto& [known, face] : open_) {
+        if (known == file) return face.get();
     }
     // Each holds memory, or a file open.
     constexpr std::size_t most_faces = 100;
-    if (open_.size() == most_faces) return nullptr;
-    std::unique_ptr<FileFace> face = FileFace::open(file);
-    return face ? open_.emplace_back(std::move(face)).get() : nullptr;
+    std::unique_ptr<Face> face = open_.size() < most_faces ? open_face(file) : nullptr;
+    return face ? open_.emplace_back(file, std::move(face)).second.get() : nullptr;
 }
 
 Face* Faces::required(const TypefaceFile& file) {
@@ -48,6 +43,23 @@ ChosenFace Faces::choose(char32_t letter, bool bold, ChosenFace neighbour) {
     const auto [answer, is_new] = answers.try_emplace(letter);
     if (is_new) answer->second = ask_host(letter, bold);
     return answer->second.face != nullptr ? answer->second : ours;
+}
+
+std::shared_ptr<Word> Faces::word(std::string_view letters, Face& face, const Shaping& shaping) {
+    for (auto [known, end] = words_.equal_range(letters); known != end; ++known) {
+        if (known->second->face == &face && known->second->shaping == shaping) return known->second;
+    }
+    auto word = std::make_shared<Word>(
+        Word{std::string(letters), &face, shaping, std::round(face.advance(letters, shaping))});
+    words_.emplace(word->letters, word);
+    return word;
+}
+
+void Faces::trim() {
+    constexpr std::size_t spare_words = 4096;
+    if (words_.size() <= words_kept_ + spare_words) return;
+    std::erase_if(words_, [](const auto& entry) { return entry.second.use_count() == 1; });
+    words_kept_ = words_.size();
 }
 
 }  // namespace tilewise::typesetting

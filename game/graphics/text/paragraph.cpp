@@ -37,12 +37,9 @@ ChosenFace face_for(CodePoints grapheme, bool bold, ChosenFace neighbour, Faces&
     return of_base;
 }
 
-struct Directions {
-    std::vector<FriBidiLevel> levels;  ///< empty if all runs from left to right
-    bool is_right_to_left = false;
-};
-
-Directions directions_of(CodePoints points) {
+/// The level of each code point, or none if all run from left to right. `base` becomes the paragraph's
+/// direction.
+std::vector<FriBidiLevel> levels_of(CodePoints points, FriBidiParType& base) {
     constexpr FriBidiChar first_hebrew = 0x590;
     const auto turns = [](FriBidiChar point) {
         return point >= first_hebrew && FRIBIDI_IS_RTL(fribidi_get_bidi_type(point));
@@ -58,10 +55,9 @@ Directions directions_of(CodePoints points) {
         if (points[i] == '*' && types[i - 1] == FRIBIDI_TYPE_LTR) types[i] = FRIBIDI_TYPE_LTR;
     }
     fribidi_get_bracket_types(points.data(), count, types.data(), brackets.data());
-    FriBidiParType base = FRIBIDI_PAR_ON;
     if (fribidi_get_par_embedding_levels_ex(types.data(), brackets.data(), count, &base, levels.data()) == 0)
         return {};
-    return {std::move(levels), base == FRIBIDI_PAR_RTL};
+    return levels;
 }
 
 /// For each code point, whether a line may end after it.
@@ -76,7 +72,7 @@ std::string breaks_after(CodePoints points) {
         return is_half_of_flag || point == 0xffff;
     };
     std::vector<utf32_t> safe(points.begin(), points.end());
-    std::ranges::replace_if(safe, is_fatal, utf32_t{replacement_letter});
+    std::ranges::replace_if(safe, is_fatal, utf32_t{0xfffd});
     std::string breaks(points.size(), LINEBREAK_NOBREAK);
     // No language, since Chinese and Japanese would break at the sign in 3×3.
     set_linebreaks_utf32(safe.data(), safe.size(), nullptr, breaks.data());
@@ -101,36 +97,31 @@ Paragraph::Paragraph(std::string_view text, bool bold, Faces& faces) {
     if (text.empty()) return;
     std::vector<FriBidiChar> points;
     points.reserve(text.size());
-    for (std::size_t offset = 0; offset < text.size();) {
-        const char32_t letter = read_letter(text, offset);
-        points.push_back(letter == '\t' ? U' ' : letter);
-    }
-    const Directions directions = directions_of(points);
+    for (std::size_t offset = 0; offset < text.size();) points.push_back(read_letter(text, offset));
+    std::ranges::replace(points, U'\t', U' ');
+    FriBidiParType base = FRIBIDI_PAR_ON;
+    const std::vector<FriBidiLevel> levels = levels_of(points, base);
     const std::string breaks = breaks_after(points);
-    is_right_to_left = directions.is_right_to_left;
+    is_right_to_left = base == FRIBIDI_PAR_RTL;
 
     graphemes.reserve(points.size());
     Grapheme last_of_script;
     for (std::size_t offset = 0, point = 0; offset < text.size();) {
-        Grapheme grapheme{
-            .begin = offset, .end = grapheme_end(text, offset), .letters_begin = letters.size()};
+        const std::size_t end = grapheme_end(text, offset);
+        Grapheme& grapheme = graphemes.emplace_back(Grapheme{text.substr(offset, end - offset)});
         const std::size_t first = point;
-        for (; offset < grapheme.end; ++point) read_letter(text, offset);
+        for (; offset < end; ++point) read_letter(text, offset);
         const CodePoints own = CodePoints(points).subspan(first, point - first);
 
         grapheme.kind = kind_of(own);
-        grapheme.level = directions.levels.empty() ? 0 : directions.levels[first];
+        grapheme.level = levels.empty() ? 0 : levels[first];
         grapheme.may_start_line = first > 0 && breaks[first - 1] <= LINEBREAK_ALLOWBREAK;
-        if (grapheme.kind != Grapheme::Kind::invisible) {
-            for (const char32_t letter : own) append_letter(letters, letter);
-            grapheme.script = script_of(own.front());
-            const bool continues_script = grapheme.script.empty() || grapheme.script == last_of_script.script;
-            grapheme.face = face_for(own, bold, continues_script ? last_of_script.face : ChosenFace(), faces);
-            lacks_letters = lacks_letters || !has_all(*grapheme.face.face, own);
-            if (!grapheme.script.empty()) last_of_script = grapheme;
-        }
-        grapheme.letters_end = letters.size();
-        graphemes.push_back(grapheme);
+        if (grapheme.kind == Grapheme::Kind::invisible) continue;
+        grapheme.script = script_of(own.front());
+        const bool continues_script = grapheme.script == 0 || grapheme.script == last_of_script.script;
+        grapheme.face = face_for(own, bold, continues_script ? last_of_script.face : ChosenFace(), faces);
+        lacks_letters = lacks_letters || !has_all(*grapheme.face.face, own);
+        if (grapheme.script != 0) last_of_script = grapheme;
     }
 }
 

@@ -1,14 +1,8 @@
 #pragma once
 
-#include <cstddef>
-#include <memory>
-#include <vector>
+#include "game/graphics/text/faces.h"
 
 namespace tilewise {
-
-namespace typesetting {
-struct Word;
-}
 
 struct TextStyle {
     int em = 0;  ///< in pixels
@@ -40,15 +34,22 @@ struct SetText {
     float width = 0;
     float longest_word = 0;  ///< the least width at which no word is broken
     bool is_cut = false;
+    bool lacks_letters = false;  ///< that no typeface has
 };
 
 /// Where a grapheme lies in its line. `from` is the edge at which reading meets it, so in Arabic `to` is
 /// less.
 struct GraphemePlace {
-    std::size_t begin = 0;
-    std::size_t end = 0;
     float from = 0;
     float to = 0;
 };
 
+namespace typesetting {
+
+/// These take valid UTF-8. If the text `goes_on` past what is given, it ends in an ellipsis.
+SetText set_lines(std::string_view text, TextStyle style, Faces& faces, float width, std::size_t most_lines,
+                  bool goes_on);
+std::vector<GraphemePlace> places_in(std::string_view line, TextStyle style, Faces& faces);
+
+}  // namespace typesetting
 }  // namespace tilewise

@@ -1,164 +1,127 @@
 #include "game/graphics/text/text_editor.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
-#include <limits>
 #include <utility>
 
 #include "game/graphics/text/unicode.h"
+#include "solver/support/text.h"
 
 namespace tilewise {
 namespace {
 
-using typesetting::grapheme_end;
-
-std::size_t line_begin(std::string_view text, std::size_t offset) {
-    const std::size_t newline = text.substr(0, offset).rfind('\n');
-    return newline == std::string_view::npos ? 0 : newline + 1;
-}
-
-std::size_t line_end(std::string_view text, std::size_t offset) {
-    return std::min(text.find('\n', offset), text.size());
-}
-
-std::string_view line_round(std::string_view text, std::size_t offset) {
-    const std::size_t begin = line_begin(text, offset);
-    return text.substr(begin, line_end(text, offset) - begin);
-}
-
-/// The starts of the graphemes before `offset`, from the one at `begin`.
-std::vector<std::size_t> grapheme_starts(std::string_view text, std::size_t begin, std::size_t offset) {
-    std::vector<std::size_t> starts;
-    for (; begin < offset; begin = grapheme_end(text, begin)) starts.push_back(begin);
-    return starts;
-}
-
-/// The first place between graphemes that is not before `offset`.
-std::size_t boundary_from(std::string_view text, std::size_t offset) {
-    std::size_t boundary = line_begin(text, offset);
-    while (boundary < offset) boundary = grapheme_end(text, boundary);
-    return boundary;
-}
-
-bool is_word_at(std::string_view text, std::size_t offset) {
-    return offset < text.size() && typesetting::is_part_of_word(typesetting::read_letter(text, offset));
-}
-
-/// Moves on over the graphemes that are in a word, or over those that are not.
-std::size_t skip_forwards(std::string_view text, std::size_t offset, bool in_word) {
-    while (offset < text.size() && is_word_at(text, offset) == in_word) offset = grapheme_end(text, offset);
-    return offset;
-}
-
-std::size_t skip_backwards(std::string_view text, std::size_t offset, bool in_word) {
-    std::vector<std::size_t> starts = grapheme_starts(text, 0, offset);
-    for (; !starts.empty() && is_word_at(text, starts.back()) == in_word; starts.pop_back())
-        offset = starts.back();
-    return offset;
-}
-
 /// As valid UTF-8 without controls.
-std::string fit_for_field(std::string_view text, bool keeps_lines) {
+std::string fit_for_field(std::string_view given, bool keeps_lines) {
+    std::string text = decode_text(as_valid_utf8(given));
     // A copied line often brings its end with it.
-    while (!keeps_lines && (text.ends_with('\n') || text.ends_with('\r'))) text.remove_suffix(1);
+    while (!keeps_lines && text.ends_with('\n')) text.pop_back();
     std::string clean;
-    for (std::size_t offset = 0; offset < text.size();) {
-        const char32_t letter = typesetting::read_letter(text, offset);
-        const bool ends_line = letter == '\n' || (letter == '\r' && !text.substr(offset).starts_with('\n'));
-        if (ends_line || letter == '\t') {
-            clean += ends_line && keeps_lines ? '\n' : ' ';
+    for (std::size_t begin = 0, end = 0; begin < text.size(); begin = end) {
+        const char32_t letter = typesetting::read_letter(text, end);
+        if (letter == '\n' || letter == '\t') {
+            clean += letter == '\n' && keeps_lines ? '\n' : ' ';
         } else if (!typesetting::is_control(letter)) {
-            typesetting::append_letter(clean, letter);
+            clean.append(text, begin, end - begin);
         }
     }
     return clean;
 }
 
+/// Where the caret is before a line's grapheme, or after its last.
+float x_before(const std::vector<GraphemePlace>& places, std::size_t column) {
+    if (column < places.size()) return places[column].from;
+    return places.empty() ? 0 : places.back().to;
+}
+
 }  // namespace
 
-std::size_t TextEditor::selection_begin() const {
-    return std::min(now_.caret, now_.anchor);
+std::string_view TextEditor::between(std::size_t one, std::size_t other) const {
+    const auto [begin, end] = std::minmax(starts_[one], starts_[other]);
+    return std::string_view(now_.text).substr(begin, end - begin);
 }
 
-std::size_t TextEditor::selection_end() const {
-    return std::max(now_.caret, now_.anchor);
+std::size_t TextEditor::line_begin(std::size_t position) const {
+    while (position > 0 && now_.text[starts_[position - 1]] != '\n') --position;
+    return position;
 }
 
-std::string_view TextEditor::selection() const {
-    return std::string_view(now_.text).substr(selection_begin(), selection_end() - selection_begin());
+std::size_t TextEditor::line_end(std::size_t position) const {
+    while (position < size() && now_.text[starts_[position]] != '\n') ++position;
+    return position;
 }
 
-void TextEditor::move_to(std::size_t offset, bool extend) {
-    now_.caret = offset;
-    if (!extend) now_.anchor = offset;
+std::size_t TextEditor::skip(std::size_t position, bool forwards, bool in_word) const {
+    while (position != (forwards ? size() : 0)) {
+        std::size_t offset = starts_[forwards ? position : position - 1];
+        if (typesetting::is_part_of_word(typesetting::read_letter(now_.text, offset)) != in_word) break;
+        position = forwards ? position + 1 : position - 1;
+    }
+    return position;
+}
+
+std::size_t TextEditor::step(bool forwards, bool by_word) const {
+    if (by_word) return skip(skip(now_.caret, forwards, false), forwards, true);
+    return forwards ? std::min(now_.caret + 1, size()) : std::max<std::size_t>(now_.caret, 1) - 1;
+}
+
+void TextEditor::find_graphemes() {
+    starts_ = {0};
+    while (starts_.back() < now_.text.size())
+        starts_.push_back(typesetting::grapheme_end(now_.text, starts_.back()));
+}
+
+void TextEditor::select(std::size_t anchor, std::size_t caret) {
+    assert(anchor <= size() && caret <= size());
+    now_.anchor = anchor;
+    now_.caret = caret;
     is_typing_ = false;
     column_.reset();
 }
 
 void TextEditor::set_text(std::string_view text) {
     now_.text = fit_for_field(text, lines_ == Lines::several);
-    move_to(now_.text.size(), false);
+    find_graphemes();
+    move_to(size(), false);
     undo_.clear();
     redo_.clear();
 }
 
-void TextEditor::replace(std::size_t begin, std::size_t end, std::string_view text, bool joins_last_edit) {
+void TextEditor::replace(std::size_t other_end, std::string_view text, bool joins_last_edit) {
     const std::string added = fit_for_field(text, lines_ == Lines::several);
     // Text that cannot be taken must not cost the selection.
-    if (added.empty() && (begin == end || !text.empty())) return;
+    if (added.empty() && (other_end == now_.caret || !text.empty())) return;
     constexpr std::size_t most_undone = 100;
     if (!joins_last_edit || undo_.empty()) undo_.push_back(now_);
     if (undo_.size() > most_undone) undo_.pop_front();
     redo_.clear();
-    now_.text.replace(begin, end - begin, added);
-    move_to(boundary_from(now_.text, begin + added.size()), false);
+    const std::size_t begin = starts_[std::min(now_.caret, other_end)];
+    now_.text.replace(begin, between(now_.caret, other_end).size(), added);
+    find_graphemes();
+    move_to(std::ranges::lower_bound(starts_, begin + added.size()) - starts_.begin(), false);
 }
 
 void TextEditor::type(std::string_view text) {
     if (text.empty()) return;
     // Typing is undone a word at a time.
-    replace(selection_begin(), selection_end(), text, is_typing_ && text != " ");
+    replace(now_.anchor, text, is_typing_ && text != " ");
     is_typing_ = selection().empty();
 }
 
-std::size_t TextEditor::step(bool forwards, bool by_word) const {
-    const std::string_view text = now_.text;
-    const std::size_t from = now_.caret;
-    if (from == (forwards ? text.size() : 0)) return from;
-    if (by_word) {
-        const auto skip = forwards ? skip_forwards : skip_backwards;
-        return skip(text, skip(text, from, false), true);
-    }
-    return forwards ? grapheme_end(text, from)
-                    : grapheme_starts(text, line_begin(text, from - 1), from).back();
-}
-
-void TextEditor::erase(bool forwards, bool by_word) {
-    const std::size_t other_end = selection().empty() ? step(forwards, by_word) : now_.anchor;
-    replace(std::min(now_.caret, other_end), std::max(now_.caret, other_end), "");
-}
-
 void TextEditor::move_sideways(bool rightwards, bool by_word, bool extend) {
-    const bool forwards = rightwards != typesetting::reads_right_to_left(line_round(now_.text, now_.caret));
-    if (extend || by_word || selection().empty()) {
-        move_to(step(forwards, by_word), extend);
-    } else {
-        move_to(forwards ? selection_end() : selection_begin(), false);
-    }
+    const bool forwards = rightwards != typesetting::reads_right_to_left(line_at(now_.caret));
+    if (extend || by_word || selection().empty()) return move_to(step(forwards, by_word), extend);
+    move_to(forwards ? std::max(now_.caret, now_.anchor) : std::min(now_.caret, now_.anchor), false);
 }
 
 void TextEditor::move_vertically(bool down, bool extend) {
-    const std::string_view text = now_.text;
-    const std::size_t begin = line_begin(text, now_.caret);
-    const std::size_t end = line_end(text, now_.caret);
-    const std::size_t column = column_.value_or(grapheme_starts(text, begin, now_.caret).size());
-    std::size_t offset = down ? end : begin;
-    if (down ? end < text.size() : begin > 0) {
-        offset = down ? end + 1 : line_begin(text, begin - 1);
-        const std::size_t limit = line_end(text, offset);
-        for (std::size_t i = 0; i < column && offset < limit; ++i) offset = grapheme_end(text, offset);
+    const std::size_t column = column_.value_or(now_.caret - line_begin(now_.caret));
+    std::size_t position = down ? line_end(now_.caret) : line_begin(now_.caret);
+    if (position != (down ? size() : 0)) {
+        const std::size_t begin = down ? position + 1 : line_begin(position - 1);
+        position = std::min(begin + column, line_end(begin));
     }
-    move_to(offset, extend);
+    move_to(position, extend);
     column_ = column;
 }
 
@@ -166,7 +129,8 @@ void TextEditor::restore(std::deque<State>& from, std::deque<State>& to) {
     if (from.empty()) return;
     to.push_back(std::exchange(now_, std::move(from.back())));
     from.pop_back();
-    move_to(now_.caret, true);
+    find_graphemes();
+    select(now_.anchor, now_.caret);
 }
 
 bool TextEditor::take_shortcut(SDL_Keycode letter, bool shift, const Copy& copy, const Paste& paste) {
@@ -174,10 +138,9 @@ bool TextEditor::take_shortcut(SDL_Keycode letter, bool shift, const Copy& copy,
         select_all();
     } else if (letter == SDLK_c || letter == SDLK_x) {
         if (!selection().empty()) copy(std::string(selection()));
-        if (letter == SDLK_x) replace(selection_begin(), selection_end(), "");
+        if (letter == SDLK_x) replace(now_.anchor, "");
     } else if (letter == SDLK_v) {
-        const std::string pasted = paste();
-        if (!pasted.empty()) replace(selection_begin(), selection_end(), pasted);
+        if (const std::string pasted = paste(); !pasted.empty()) replace(now_.anchor, pasted);
     } else if (letter == SDLK_y || (letter == SDLK_z && shift)) {
         restore(redo_, undo_);
     } else if (letter == SDLK_z) {
@@ -192,96 +155,58 @@ bool TextEditor::take_key(const SDL_Keysym& key, const Copy& copy, const Paste& 
     const bool shift = (key.mod & KMOD_SHIFT) != 0;
     // Cmd serves as Ctrl. Windows tells AltGr, which types letters, as Ctrl with Alt.
     const bool control = (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0 && (key.mod & KMOD_ALT) == 0;
-    switch (key.sym) {
-        case SDLK_LEFT:
-        case SDLK_RIGHT: move_sideways(key.sym == SDLK_RIGHT, control, shift); return true;
-        case SDLK_UP:
-        case SDLK_DOWN:
-            if (lines_ == Lines::one) return false;
-            move_vertically(key.sym == SDLK_DOWN, shift);
-            return true;
-        case SDLK_HOME: move_to(control ? 0 : line_begin(now_.text, now_.caret), shift); return true;
-        case SDLK_END:
-            move_to(control ? now_.text.size() : line_end(now_.text, now_.caret), shift);
-            return true;
-        case SDLK_BACKSPACE:
-        case SDLK_DELETE: erase(key.sym == SDLK_DELETE, control); return true;
-        case SDLK_RETURN:
-        case SDLK_KP_ENTER:
-            if (lines_ == Lines::one || control) return false;
-            replace(selection_begin(), selection_end(), "\n");
-            return true;
-        default: return control && take_shortcut(key.sym, shift, copy, paste);
+    if (key.sym == SDLK_LEFT || key.sym == SDLK_RIGHT) {
+        move_sideways(key.sym == SDLK_RIGHT, control, shift);
+    } else if ((key.sym == SDLK_UP || key.sym == SDLK_DOWN) && lines_ == Lines::several) {
+        move_vertically(key.sym == SDLK_DOWN, shift);
+    } else if (key.sym == SDLK_HOME) {
+        move_to(control ? 0 : line_begin(now_.caret), shift);
+    } else if (key.sym == SDLK_END) {
+        move_to(control ? size() : line_end(now_.caret), shift);
+    } else if (key.sym == SDLK_BACKSPACE || key.sym == SDLK_DELETE) {
+        replace(selection().empty() ? step(key.sym == SDLK_DELETE, control) : now_.anchor, "");
+    } else if ((key.sym == SDLK_RETURN || key.sym == SDLK_KP_ENTER) && lines_ == Lines::several && !control) {
+        replace(now_.anchor, "\n");
+    } else {
+        return control && take_shortcut(key.sym, shift, copy, paste);
     }
-}
-
-void TextEditor::select_all() {
-    move_to(0, false);
-    move_to(now_.text.size(), true);
-}
-
-void TextEditor::select_word() {
-    const std::size_t from = now_.caret;
-    move_to(skip_backwards(now_.text, from, true), false);
-    move_to(skip_forwards(now_.text, from, true), true);
+    return true;
 }
 
 void TextEditor::place_caret(ImVec2 point, bool extend, const Look& look) {
-    const std::string_view text = now_.text;
     std::size_t begin = 0;
-    for (int row = 1; static_cast<float>(row) * look.line_height <= point.y; ++row) {
-        const std::size_t end = line_end(text, begin);
-        if (end == text.size()) break;
-        begin = end + 1;
-    }
+    for (int row = 1; static_cast<float>(row) * look.line_height <= point.y && line_end(begin) < size();
+         ++row)
+        begin = line_end(begin) + 1;
+    const std::vector<GraphemePlace>& places = look.setter.places(line_at(begin), look.style);
     std::size_t nearest = 0;
-    float least_distance = std::numeric_limits<float>::infinity();
-    const auto consider = [&](std::size_t offset, float x) {
-        if (std::abs(x - point.x) >= least_distance) return;
-        least_distance = std::abs(x - point.x);
-        nearest = offset;
-    };
-    const std::vector<GraphemePlace>& places = look.setter.places(line_round(text, begin), look.style);
-    for (const GraphemePlace& place : places) consider(place.begin, place.from);
-    if (!places.empty()) consider(places.back().end, places.back().to);
+    for (std::size_t column = 1; column <= places.size(); ++column) {
+        if (std::abs(x_before(places, column) - point.x) < std::abs(x_before(places, nearest) - point.x))
+            nearest = column;
+    }
     move_to(begin + nearest, extend);
 }
 
 ImVec2 TextEditor::caret_position(const Look& look) const {
-    const std::string_view text = now_.text;
-    const std::size_t begin = line_begin(text, now_.caret);
-    const float y = static_cast<float>(std::ranges::count(text.substr(0, begin), '\n')) * look.line_height;
-    const std::vector<GraphemePlace>& places = look.setter.places(line_round(text, begin), look.style);
-    const auto next = std::ranges::lower_bound(places, now_.caret - begin, {}, &GraphemePlace::begin);
-    if (next != places.end()) return {next->from, y};
-    return {places.empty() ? 0 : places.back().to, y};
+    return {
+        x_before(look.setter.places(line_at(now_.caret), look.style), now_.caret - line_begin(now_.caret)),
+        static_cast<float>(std::ranges::count(between(0, now_.caret), '\n')) * look.line_height};
 }
 
-std::vector<TextEditor::Box> TextEditor::selection_boxes(const Look& look) const {
-    std::vector<Box> boxes;
-    if (selection().empty()) return boxes;
-    const std::string_view text = now_.text;
-    float top = 0;
-    const auto add = [&](float left, float right) {
-        const bool touches_last = !boxes.empty() && boxes.back().least.y == top &&
-                                  left <= boxes.back().most.x && right >= boxes.back().least.x;
-        if (!touches_last) boxes.push_back({{left, top}, {right, top + look.line_height}});
-        boxes.back().least.x = std::min(boxes.back().least.x, left);
-        boxes.back().most.x = std::max(boxes.back().most.x, right);
-    };
-    for (std::size_t begin = 0; begin < selection_end(); top += look.line_height) {
-        const std::string_view line = line_round(text, begin);
-        const std::size_t end = begin + line.size();
-        if (end >= selection_begin()) {
-            for (const GraphemePlace& place : look.setter.places(line, look.style)) {
-                if (begin + place.begin >= selection_begin() && begin + place.end <= selection_end())
-                    add(std::min(place.from, place.to), std::max(place.from, place.to));
-            }
-            // A selected line break shows as a space would.
-            const float width = look.setter.set(line, look.style).width;
-            if (end < selection_end()) add(width, width + look.setter.set(" ", look.style).width);
+std::vector<SDL_FRect> TextEditor::selection_boxes(const Look& look) const {
+    const auto [first, last] = std::minmax(now_.caret, now_.anchor);
+    std::vector<SDL_FRect> boxes;
+    float top = static_cast<float>(std::ranges::count(between(0, first), '\n')) * look.line_height;
+    for (std::size_t begin = line_begin(first); begin < last; begin = line_end(begin) + 1) {
+        std::vector<GraphemePlace> places = look.setter.places(line_at(begin), look.style);
+        // A selected line break shows as a space would.
+        const float width = look.setter.set(line_at(begin), look.style).width;
+        places.push_back({width, width + look.setter.set(" ", look.style).width});
+        for (std::size_t at = std::max(begin, first); at < std::min(begin + places.size(), last); ++at) {
+            const auto [from, to] = places[at - begin];
+            boxes.push_back({std::min(from, to), top, std::abs(to - from), look.line_height});
         }
-        begin = end + 1;
+        top += look.line_height;
     }
     return boxes;
 }

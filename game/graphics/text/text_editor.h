@@ -1,19 +1,13 @@
 #pragma once
 
-#include <cstddef>
 #include <deque>
-#include <functional>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "game/graphics/text/typesetter.h"
 
 namespace tilewise {
 
 /// The text, caret and selection of a field. It neither draws nor reads events. The text is always valid
-/// UTF-8 with no control letter but \n, and offsets are in bytes, between graphemes.
+/// UTF-8 with no control letter but \n, and positions count graphemes.
 class TextEditor {
 public:
     enum class Lines { one, several };
@@ -27,16 +21,13 @@ public:
         TextStyle style;
         float line_height;
     };
-    struct Box {
-        ImVec2 least;
-        ImVec2 most;
-    };
 
     explicit TextEditor(Lines lines = Lines::one) : lines_(lines) {}
 
     const std::string& text() const { return now_.text; }
-    std::size_t caret() const { return now_.caret; }
-    std::string_view selection() const;
+    /// In bytes.
+    std::size_t caret() const { return starts_[now_.caret]; }
+    std::string_view selection() const { return between(now_.caret, now_.anchor); }
 
     /// Puts the caret at the end, and forgets what could be undone.
     void set_text(std::string_view text);
@@ -45,14 +36,15 @@ public:
     /// False for a key that is not the field's, such as Tab, Escape, a letter, or Enter in one line.
     bool take_key(const SDL_Keysym& key, const Copy& copy, const Paste& paste);
 
-    void select_all();
+    void select_all() { select(0, size()); }
     /// Selects the word at the caret, as a double click does.
-    void select_word();
+    void select_word() { select(skip(now_.caret, false, true), skip(now_.caret, true, true)); }
     void place_caret(ImVec2 point, bool extend, const Look& look);
 
     /// The top of the caret, which is a line high.
     ImVec2 caret_position(const Look& look) const;
-    std::vector<Box> selection_boxes(const Look& look) const;
+    /// One for each grapheme.
+    std::vector<SDL_FRect> selection_boxes(const Look& look) const;
 
 private:
     struct State {
@@ -61,24 +53,33 @@ private:
         std::size_t anchor = 0;  ///< the selection's other end
     };
 
-    std::size_t selection_begin() const;
-    std::size_t selection_end() const;
-    void move_to(std::size_t offset, bool extend);
+    std::size_t size() const { return starts_.size() - 1; }
+    std::string_view between(std::size_t one, std::size_t other) const;
+    std::size_t line_begin(std::size_t position) const;
+    std::size_t line_end(std::size_t position) const;
+    std::string_view line_at(std::size_t position) const {
+        return between(line_begin(position), line_end(position));
+    }
+    /// Moves on over the graphemes that are in a word, or over those that are not.
+    std::size_t skip(std::size_t position, bool forwards, bool in_word) const;
+    std::size_t step(bool forwards, bool by_word) const;
+    void find_graphemes();
+    void select(std::size_t anchor, std::size_t caret);
+    void move_to(std::size_t position, bool extend) { select(extend ? now_.anchor : position, position); }
     void move_sideways(bool rightwards, bool by_word, bool extend);
     void move_vertically(bool down, bool extend);
-    std::size_t step(bool forwards, bool by_word) const;
-    void erase(bool forwards, bool by_word);
-    void replace(std::size_t begin, std::size_t end, std::string_view text, bool joins_last_edit = false);
+    /// What is between the caret and `other_end`.
+    void replace(std::size_t other_end, std::string_view text, bool joins_last_edit = false);
     void restore(std::deque<State>& from, std::deque<State>& to);
     bool take_shortcut(SDL_Keycode letter, bool shift, const Copy& copy, const Paste& paste);
 
     Lines lines_;
     State now_;
+    std::vector<std::size_t> starts_{0};  ///< the byte at each position
     std::deque<State> undo_;
     std::deque<State> redo_;
     bool is_typing_ = false;
-    /// In graphemes. Up and Down keep it through shorter lines.
-    std::optional<std::size_t> column_;
+    std::optional<std::size_t> column_;  ///< which Up and Down keep through shorter lines
 };
 
 }  // namespace tilewise

@@ -1,19 +1,10 @@
 #pragma once
 
+#include <forward_list>
 #include <limits>
-#include <memory>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
-#include <SDL.h>
-#include <imgui.h>
 
 #include "game/graphics/text/alphabet.h"
-#include "game/graphics/text/face.h"
 #include "game/graphics/text/set_text.h"
-#include "game/graphics/text/typeface_file.h"
 
 namespace tilewise {
 
@@ -26,13 +17,13 @@ public:
 
     /// One file given for both weights is emboldened. Throws std::runtime_error if a file is unreadable.
     TextSetter(SDL_Renderer* renderer, const TypefaceFile& regular, const TypefaceFile& bold,
-               FindTypeface find);
-    ~TextSetter();
+               typesetting::FindTypeface find)
+        : faces_(regular, bold, std::move(find)), atlas_(renderer) {}
 
     /// Puts a kiosk's own face in front of ours. Call between frames. Throws as the constructor does.
     void use_typeface(const TypefaceFile& file);
     /// Gives the letters that no file has to a face of the host's own making, if it has one. Call it first.
-    void fall_back_on(std::unique_ptr<typesetting::Face> face);
+    void fall_back_on(std::unique_ptr<typesetting::Face> face) { faces_.put_last(std::move(face)); }
 
     /// Wraps to `width`, and at each \n. A word too long for a line breaks between graphemes. Past
     /// `most_lines`, unless that is 0, the text ends in an ellipsis. The result is good until the next
@@ -59,7 +50,7 @@ public:
     /// Call between frames. It forgets what has not been used lately.
     void trim();
     /// Call between frames, when the renderer has lost its textures.
-    void clear();
+    void clear() { atlas_.clear(); }
 
     /// A text with letters that no typeface has. Each is told once, and only the first few are.
     std::optional<std::string> take_missing();
@@ -71,11 +62,36 @@ public:
         std::size_t texture_pixels;
         std::size_t words_rasterised;
     };
-    Usage usage() const;
+    Usage usage() const { return {texts_.size(), faces_.word_count(), atlas_.pixels(), words_rasterised_}; }
 
 private:
-    struct Parts;
-    std::unique_ptr<Parts> parts_;
+    struct Wrapped {
+        float width;
+        std::size_t most_lines;
+        std::size_t last_frame;
+        SetText result;
+    };
+    struct Text {
+        std::string given;
+        TextStyle style;
+        std::size_t last_frame = 0;
+        SetText whole;
+        std::forward_list<Wrapped> wrapped;
+        std::optional<std::vector<GraphemePlace>> places;
+    };
+
+    Text& text_for(std::string_view utf8, TextStyle style);
+    SetText compose(const Text& text, float width, std::size_t most_lines);
+
+    typesetting::Faces faces_;
+    typesetting::Atlas atlas_;
+    /// Those of the last frames, by their own letters, so that to find one again allocates nothing.
+    std::unordered_multimap<std::string_view, std::unique_ptr<Text>> texts_;
+    std::size_t frame_ = 0;
+    std::size_t new_bytes_ = 0;  ///< roughly, the memory taken since texts were last forgotten
+    std::size_t words_rasterised_ = 0;
+    std::vector<std::string> missing_;
+    std::size_t missing_told_ = 0;
 };
 
 }  // namespace tilewise

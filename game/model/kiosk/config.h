@@ -77,13 +77,13 @@ Expected<std::string> read_pin(const std::string& text);
 /// Tilewise's own kiosk, in all its languages.
 Expected<KioskConfig> usual_kiosk_config(const Files& files, const std::filesystem::path& assets);
 
-using TypefaceCheck = std::function<Expected<std::string>(const std::string& file)>;
+using TypefaceCheck = std::function<bool(const std::filesystem::path&)>;
 
 /// The defaults, changed by an exhibit: a folder, or a file of settings alone. Whatever is wrong there is
 /// skipped, and listed among the problems, unless it is the PIN, or the settings are not a file of keys.
 /// No picture is opened.
 Expected<KioskConfig> read_exhibit(const Files& files, const std::filesystem::path& exhibit,
-                                   KioskConfig defaults, const TypefaceCheck& check_typeface);
+                                   KioskConfig defaults, const TypefaceCheck& is_typeface);
 
 /// The pictures, the words and the typeface that a file of settings names, as it has them.
 std::vector<std::string> names_of_files_in(const Files& files, const std::filesystem::path& file);

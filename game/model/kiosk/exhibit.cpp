@@ -4,6 +4,7 @@
 #include <utf8proc.h>
 
 #include "game/model/kiosk/config.h"
+#include "solver/support/files.h"
 #include "solver/support/owned.h"
 #include "solver/support/text.h"
 #include "solver/support/words.h"
@@ -32,11 +33,11 @@ const Path* file_named(const std::vector<Path>& files, const Path& name, Path (P
 
 class ExhibitReader {
 public:
-    ExhibitReader(const Files& files, KioskConfig defaults, const TypefaceCheck& check_typeface)
+    ExhibitReader(const Files& files, KioskConfig defaults, const TypefaceCheck& is_typeface)
         : files_(files),
           config_(std::move(defaults)),
           own_pictures_(config_.pictures),
-          check_typeface_(check_typeface) {}
+          is_typeface_(is_typeface) {}
 
     Expected<KioskConfig> read(const Path& exhibit) && {
         const bool is_folder = files_.list(exhibit, {}).has_value();
@@ -75,6 +76,7 @@ private:
 
     /// A path from the exhibit's folder, as the disk spells it.
     Path find(const Path& name) const {
+        if (is_whole_path(name)) return name;
         Path found = folder_;
         for (const Path& step : name) {
             const std::vector<Path> entries = entries_of(found, true);
@@ -165,11 +167,10 @@ private:
             key == "pictures" || key == "logo" || key == "words" || key == "typeface" || key == "log";
         if (!names_files) return config_.take(line);
         if (items_of(value, ",").empty()) return failure("it names no file");
-        if (key == "typeface")
-            return check_typeface_(find(value).string()).map([&](const std::string& file) {
-                config_.typeface = file;
-            });
-        if (key == "log") config_.log = folder_ / value;
+        if (key == "typeface" && !is_typeface_(find(value)))
+            return failure("{} cannot be read as a TrueType or OpenType file", find(value).string());
+        if (key == "typeface") config_.typeface = find(value).string();
+        if (key == "log") config_.log = is_whole_path(value) ? Path(value) : folder_ / value;
         if (key == "logo") config_.logo = picture_named(value);
         if (key == "words")
             take_file(find(value),
@@ -245,7 +246,7 @@ private:
     const Files& files_;
     KioskConfig config_;
     std::vector<std::string> own_pictures_;
-    const TypefaceCheck& check_typeface_;
+    const TypefaceCheck& is_typeface_;
     Path folder_;
     std::vector<Path> pictures_;
 };
@@ -267,8 +268,8 @@ Expected<KioskConfig> usual_kiosk_config(const Files& files, const std::filesyst
 }
 
 Expected<KioskConfig> read_exhibit(const Files& files, const std::filesystem::path& exhibit,
-                                   KioskConfig defaults, const TypefaceCheck& check_typeface) {
-    return ExhibitReader(files, std::move(defaults), check_typeface).read(exhibit);
+                                   KioskConfig defaults, const TypefaceCheck& is_typeface) {
+    return ExhibitReader(files, std::move(defaults), is_typeface).read(exhibit);
 }
 
 std::vector<std::string> names_of_files_in(const Files& files, const std::filesystem::path& file) {

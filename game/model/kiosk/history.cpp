@@ -202,7 +202,7 @@ std::string report_table(const KioskHistory& history) {
         for (const std::string& column : columns)
             cells.push_back(details.contains(day) ? count_cell(details[day][column]) : Sheet::Cell());
     }
-    return "\uFEFF" + to_csv(sheet);  // without the mark, Excel garbles other scripts
+    return as_csv_file(to_csv(sheet));
 }
 
 }  // namespace tilewise

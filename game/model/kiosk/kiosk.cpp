@@ -35,7 +35,6 @@ void Kiosk::end_visit() {
 
 bool Kiosk::press(bool in_a_corner) {
     const bool only_wakes = !visit_ || seconds_to_answer();
-    since_press_ = 0;
     idle_seconds_ = 0;
     desk_.note_touch();
     if (desk_.is_open()) return false;
@@ -49,7 +48,6 @@ bool Kiosk::press(bool in_a_corner) {
 }
 
 void Kiosk::update(double seconds) {
-    since_press_ += seconds;
     desk_.update(seconds);
     if (corner_held_) *corner_held_ += seconds;
     if (corner_held_ >= long_press) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "game/model/kiosk/show.h"
 #include "game/model/kiosk/staff_desk.h"
 #include "game/model/kiosk/visit.h"
 
@@ -29,7 +28,6 @@ public:
     bool is_asleep() const;
     /// While it asks "Still there?": how long the visitor has to answer.
     std::optional<double> seconds_to_answer() const;
-    double seconds_since_press() const { return since_press_; }
 
     /// A finger comes down, or a key. Only this is a sign of life, since anything may rest on a screen.
     /// Returns whether that is all that it means, as when it starts a visit.
@@ -62,7 +60,6 @@ private:
     std::optional<Visit> visit_;
     VisitRecord noted_;
     std::optional<double> corner_held_;
-    double since_press_ = 0;
     double idle_seconds_ = 0;
 };
 

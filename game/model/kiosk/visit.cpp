@@ -113,10 +113,6 @@ void Visit::on(const command::kiosk::UsePicture& request) {
     is_choosing_picture_ = false;
 }
 
-void Visit::on(const command::kiosk::OfferLanguages& request) {
-    is_choosing_language_ = request.are_offered;
-}
-
 void Visit::on(const command::kiosk::SeeSearch& /*request*/) {
     shows_search_ = true;
     search_second_ = 0;
@@ -130,14 +126,9 @@ void Visit::on(const command::kiosk::ChooseLevel& request) {
     note_game();
 }
 
-void Visit::on(const command::kiosk::Slide& slide) {
+void Visit::slide(const PlayCommand& command) {
     if (is_watching()) stop_watching();
-    pass_to_game(command::Slide{slide.move});
-}
-
-void Visit::on(const command::kiosk::SlideCell& slide) {
-    if (is_watching()) stop_watching();
-    pass_to_game(command::SlideCell{slide.cell});
+    pass_to_game(command);
 }
 
 void Visit::on(const command::kiosk::Hint& /*request*/) {
@@ -161,10 +152,6 @@ void Visit::on(const command::kiosk::ShowWay& request) {
     pass_to_game(command::ToggleSolve{});
     way_ = Way::sought;
     follow_game();
-}
-
-void Visit::on(const command::kiosk::TakeOver& /*request*/) {
-    stop_watching();
 }
 
 void Visit::on(const command::kiosk::StartAgain& /*request*/) {

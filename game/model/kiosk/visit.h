@@ -59,21 +59,22 @@ private:
     void on(const command::kiosk::UsePicture& request);
     void on(const command::kiosk::OfferPictures& request);
     void on(const command::kiosk::TurnPictures& request);
-    void on(const command::kiosk::OfferLanguages& request);
+    void on(const command::kiosk::OfferLanguages& request) { is_choosing_language_ = request.are_offered; }
     void on(const command::kiosk::SeeSearch& request);
     void on(const command::kiosk::ChooseLevel& request);
-    void on(const command::kiosk::Slide& slide);
-    void on(const command::kiosk::SlideCell& slide);
+    void on(const command::kiosk::Slide& request) { slide(command::Slide{request.move}); }
+    void on(const command::kiosk::SlideCell& request) { slide(command::SlideCell{request.cell}); }
     void on(const command::kiosk::Hint&);
     void on(const command::kiosk::OfferWays&);
     void on(const command::kiosk::ShowWay& request);
-    void on(const command::kiosk::TakeOver&);
+    void on(const command::kiosk::TakeOver& /*request*/) { stop_watching(); }
     void on(const command::kiosk::StartAgain&);
 
     void deal_offers();
     int pages_of_pictures() const;
     void note_game();
     void note_finish();
+    void slide(const PlayCommand& command);
     void stop_watching();
     void pass_to_game(const PlayCommand& command);
     void follow_game();

@@ -1,8 +1,14 @@
 #include "game/ui/board/board_marks.h"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
+#include <numbers>
+
+#include "solver/support/random.h"
 
 namespace tilewise::ui {
+namespace {
 
 void draw_tile_ring(const Frame& frame, const BoardLayout& layout, Rect tile, Colour colour) {
     const float thickness = std::max(2.0F, layout.side() * 0.03F);
@@ -10,6 +16,7 @@ void draw_tile_ring(const Frame& frame, const BoardLayout& layout, Rect tile, Co
                         thickness);
 }
 
+/// In the blank's square, from the side that a move's tile comes from.
 void draw_move_arrow(const Frame& frame, const BoardLayout& layout, int blank, Move move, Colour colour) {
     const float side = layout.side();
     const float size = std::max(side * 0.11F, std::min(7.0F, side * 0.3F));
@@ -66,6 +73,7 @@ void draw_route(const Frame& frame, const BoardLayout& layout, std::span<const i
     }
 }
 
+/// The way that the blank goes, with a number on each tile in the order that it slides.
 void draw_path(const Frame& frame, const BoardLayout& layout, int blank, const Moves& moves) {
     const float radius = std::max(8.0F, layout.side() * 0.12F);
     // A cell that is met again has another spot, so that a path that crosses itself can be read.
@@ -88,6 +96,92 @@ void draw_path(const Frame& frame, const BoardLayout& layout, int blank, const M
         frame.paint.disc(points[step], radius, frame.theme.accent);
         frame.paint.number(points[step], static_cast<int>(step), radius * 1.35F, frame.theme.on_accent);
     }
+}
+
+void draw_advice(const Frame& frame, const BoardLayout& layout, const BoardScene& scene,
+                 const SquareOf& square_of) {
+    const Board& board = scene.board;
+    const Theme& theme = frame.theme;
+    std::vector<std::pair<Tile, int>> targets = scene.targets;
+    if (const Stage* stage = scene.coach != nullptr ? scene.coach->stage() : nullptr) {
+        for (int cell = 0; cell < board.size().cells(); ++cell) {
+            if (stage->locked[cell])
+                draw_lock(frame, square_of(board[cell]),
+                          faded(tile_colours(frame, board.size(), cell, 1).number, 0.7F));
+        }
+        targets.clear();
+        for (std::size_t i = 0; i < stage->tiles.size(); ++i)
+            targets.emplace_back(stage->tiles[i], stage->cells[i]);
+    }
+    const std::vector<int> route =
+        scene.coach != nullptr && scene.hints.empty() ? scene.coach->route() : std::vector<int>();
+    for (const auto& [tile, cell] : targets) {
+        const bool is_entered_from_above =
+            std::ranges::count(route, board.size().neighbour(cell, Move::up)) > 0;
+        if (board[cell] != tile) draw_target(frame, layout, cell, tile, is_entered_from_above);
+    }
+    if (scene.mistake) {
+        draw_tile_ring(frame, layout, square_of(board.tile_moved_by(*scene.mistake)), theme.bad);
+        draw_cross(frame, square_of(board.tile_moved_by(*scene.mistake)), theme.bad);
+    }
+    for (const Move move : scene.hints) {
+        draw_tile_ring(frame, layout, square_of(board.tile_moved_by(move)), theme.accent);
+        if (scene.path.empty()) draw_move_arrow(frame, layout, board.blank(), move, theme.accent);
+    }
+    draw_path(frame, layout, board.blank(), scene.path);
+    draw_route(frame, layout, route);
+}
+
+constexpr double confetti_seconds = 2.6;
+
+void draw_confetti(const Frame& frame, Rect area, float time) {
+    constexpr int pieces = 110;
+    Random random(1);
+    const auto between = [&](float low, float high) {
+        return low + (high - low) * real(random.below(1000)) / 1000;
+    };
+    const float opacity = std::min(1.0F, 2 * (real(confetti_seconds) - time));
+    for (int piece = 0; piece < pieces; ++piece) {
+        const float heading = between(0, 2 * std::numbers::pi_v<float>);
+        const float reach = between(0.1F, 0.62F) * (1 - std::exp(-4.5F * time));
+        const float fall = between(0.05F, 0.12F) * time * time;
+        const Point at = area.centre() + Point{std::cos(heading) * reach * area.w,
+                                               (std::sin(heading) * reach + fall - 0.12F) * area.h};
+        const float turn = heading + time * between(-9, 9);
+        const Point along = Point{std::cos(turn), std::sin(turn)} * between(4, 8);
+        const Point across = Point{-along.y, along.x} * (0.15F + 0.45F * std::abs(std::sin(turn * 1.3F)));
+        frame.paint.polygon(
+            std::array{at - along - across, at + along - across, at + along + across, at - along + across},
+            faded(piece % 4 == 0 ? frame.theme.accent : frame.theme.series_colour(piece % 6), opacity));
+    }
+}
+
+}  // namespace
+
+void draw_marks(const Frame& frame, const BoardLayout& layout, const BoardScene& scene,
+                const SquareOf& square_of) {
+    if (!scene.working) draw_advice(frame, layout, scene, square_of);
+    for (const int cell : scene.ringed_cells)
+        draw_tile_ring(frame, layout, square_of(scene.board[cell]), frame.theme.accent);
+}
+
+float wave_height(double seconds, Size size, int cell) {
+    const double along = real(size.row(cell) + size.column(cell)) / real(size.width + size.height);
+    const double phase = (seconds - 0.1 - 0.6 * along) / 0.45;
+    return phase > 0 && phase < 1 ? real(std::sin(phase * std::numbers::pi)) : 0;
+}
+
+void draw_celebration(Frame& frame, Rect area, Rect blank, double seconds) {
+    const float size = blank.w * 0.17F * real(std::clamp((seconds - 0.15) * 5, 0.0, 1.0));
+    const Point at = blank.centre();
+    if (size > 0) {
+        frame.paint.stroke(
+            {at + Point{-1, 0.05F} * size, at + Point{-0.3F, 0.75F} * size, at + Point{1.1F, -0.75F} * size},
+            frame.theme.good, size * 0.36F);
+    }
+    if (seconds >= confetti_seconds) return;
+    draw_confetti(frame, area, real(seconds));
+    frame.keep_animating();
 }
 
 }  // namespace tilewise::ui

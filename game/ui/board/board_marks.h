@@ -1,21 +1,21 @@
 #pragma once
 
-#include "game/ui/board/board_art.h"
+#include "game/ui/board/board_view.h"
 
+/// What is drawn over the big board's tiles.
 namespace tilewise::ui {
 
-/// What hints, the coach and reviews draw over a board.
+/// Where a tile is, as it slides.
+using SquareOf = std::function<Rect(Tile)>;
+/// Those of hints, the coach and reviews.
+void draw_marks(const Frame& frame, const BoardLayout& layout, const BoardScene& scene,
+                const SquareOf& square_of);
+/// A heuristic's notes on their tiles, and its tables over the board.
+void draw_working(Frame& frame, Rect area, const BoardLayout& layout, const ShownWorking& shown);
 
-void draw_tile_ring(const Frame& frame, const BoardLayout& layout, Rect tile, Colour colour);
-/// An arrow in the blank's square, from the side that a move's tile comes from.
-void draw_move_arrow(const Frame& frame, const BoardLayout& layout, int blank, Move move, Colour colour);
-void draw_cross(const Frame& frame, Rect tile, Colour colour);
-void draw_lock(const Frame& frame, Rect tile, Colour colour);
-/// Marks the square that a tile is to reach.
-void draw_target(const Frame& frame, const BoardLayout& layout, int cell, Tile tile, bool label_below);
-void draw_route(const Frame& frame, const BoardLayout& layout, std::span<const int> cells);
-
-/// The way that the blank goes, with a number on each tile in the order that it slides.
-void draw_path(const Frame& frame, const BoardLayout& layout, int blank, const Moves& moves);
+/// How high, from 0 to 1, the wave that crosses a solved board lifts a cell.
+float wave_height(double seconds, Size size, int cell);
+/// A tick in the blank's square, and a burst of confetti over the area.
+void draw_celebration(Frame& frame, Rect area, Rect blank, double seconds);
 
 }  // namespace tilewise::ui

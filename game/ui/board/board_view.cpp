@@ -1,14 +1,12 @@
 #include "game/ui/board/board_view.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 #include <fmt/ranges.h>
 
 #include "game/ui/board/board_marks.h"
-#include "game/ui/board/celebration.h"
-#include "game/ui/board/picture_tiles.h"
-#include "game/ui/board/working_overlay.h"
 #include "game/ui/kit/interaction.h"
 #include "solver/puzzle/notation.h"
 
@@ -35,7 +33,47 @@ std::string change_text(const std::optional<Board>& before, const Board& after) 
                        tile_direction(run.front()), blank);
 }
 
+float along(Point travel, Move move) {
+    return travel.x * tile_heading(move).x + travel.y * tile_heading(move).y;
+}
+
 }  // namespace
+
+float BoardGesture::pull(const Moves& run) const {
+    return run.empty() ? 0 : std::clamp(along(travel_, run.front()), 0.0F, 1.0F);
+}
+
+int BoardGesture::cell_at_release(const Board& board) const {
+    if (is_tap_) return pressed_;
+    const Moves run = held_run(board);
+    if (!run.empty() && along(swipe_, run.front()) >= 1) return pressed_;
+    // Any other stroke is a swipe, which slides the tile that can go that way.
+    const Move move = std::ranges::max(all_moves, {}, [&](Move each) { return along(swipe_, each); });
+    return along(swipe_, move) >= 1.5F ? board.size().neighbour(board.blank(), move) : no_cell;
+}
+
+BoardGesture::Reading BoardGesture::take(const Pointer& pointer, int under, float pitch, const Board& board) {
+    const bool is_press = pointer.action == Pointer::Action::press;
+    if (is_press) {
+        *this = {};
+        pressed_ = under;
+        pressed_on_ = board;
+        from_ = pointer.at;
+    }
+    if (!holds(board)) {
+        pressed_ = no_cell;
+        return {};
+    }
+
+    const float shortest_swipe = std::min(pitch * 0.35F, 22.0F);
+    travel_ = (pointer.at - from_) * (1 / pitch);
+    swipe_ = (pointer.at - from_) * (1 / shortest_swipe);
+    is_tap_ = is_tap_ && std::hypot(swipe_.x, swipe_.y) < 1;
+    if (is_press || pointer.action == Pointer::Action::move) return {true};
+    const int cell = pointer.action == Pointer::Action::release ? cell_at_release(board) : no_cell;
+    pressed_ = no_cell;
+    return {true, cell};
+}
 
 void BoardView::follow_subject(int subject, Size size) {
     if (subject_ == std::pair(subject, size)) return;
@@ -67,8 +105,8 @@ void BoardView::record(Frame& frame, const BoardScene& scene) const {
             {.role = Role::cell,
              .label = scene.is_blind && board[cell] != blank_tile ? "hidden" : cell_name(board[cell]),
              .value = is_home ? "home" : "",
-             .rect = layout_.square(cell),
-             .is_selected = std::ranges::count(scene.ringed_cells, cell) > 0});
+             .is_selected = std::ranges::count(scene.ringed_cells, cell) > 0,
+             .rect = layout_.square(cell)});
     }
     // Nobody could follow the words of a fast auto-solve.
     constexpr double most_moves_told = 4;
@@ -178,39 +216,8 @@ std::vector<TileSprite> BoardView::sprites(const Frame& frame, const BoardScene&
     return sprites;
 }
 
-void BoardView::draw_marks(const Frame& frame, const BoardScene& scene) const {
-    const Board& board = scene.board;
-    const Theme& theme = frame.theme;
-    std::vector<std::pair<Tile, int>> targets = scene.targets;
-    if (const Stage* stage = scene.coach != nullptr ? scene.coach->stage() : nullptr) {
-        for (int cell = 0; cell < size_.cells(); ++cell) {
-            if (stage->locked[cell])
-                draw_lock(frame, square_of(board[cell]),
-                          faded(tile_colours(frame, size_, cell, 1).number, 0.7F));
-        }
-        targets.clear();
-        for (std::size_t i = 0; i < stage->tiles.size(); ++i)
-            targets.emplace_back(stage->tiles[i], stage->cells[i]);
-    }
-    const std::vector<int> route =
-        scene.coach != nullptr && scene.hints.empty() ? scene.coach->route() : std::vector<int>();
-    for (const auto& [tile, cell] : targets) {
-        const bool is_entered_from_above = std::ranges::count(route, size_.neighbour(cell, Move::up)) > 0;
-        if (board[cell] != tile) draw_target(frame, layout_, cell, tile, is_entered_from_above);
-    }
-    if (scene.mistake) {
-        draw_tile_ring(frame, layout_, square_of(board.tile_moved_by(*scene.mistake)), theme.bad);
-        draw_cross(frame, square_of(board.tile_moved_by(*scene.mistake)), theme.bad);
-    }
-    for (const Move move : scene.hints) {
-        draw_tile_ring(frame, layout_, square_of(board.tile_moved_by(move)), theme.accent);
-        if (scene.path.empty()) draw_move_arrow(frame, layout_, board.blank(), move, theme.accent);
-    }
-    draw_path(frame, layout_, board.blank(), scene.path);
-    draw_route(frame, layout_, route);
-}
-
 void BoardView::draw(Frame& frame, Rect area, const BoardScene& scene) {
+    assert(scene.board.size() == scene.goal.size());
     layout_ = BoardLayout(area, scene.board.size());
     visible_ = layout_.frame().within(frame.record.clip);
     follow_subject(scene.subject, scene.board.size());
@@ -233,13 +240,8 @@ void BoardView::draw(Frame& frame, Rect area, const BoardScene& scene) {
                                frame.settings.numbers_on_picture || scene.coach != nullptr);
         if (wholeness > 0) draw_whole_picture(frame, layout_, *picture, wholeness);
     }
-    if (scene.working) {
-        draw_working(frame, area, layout_, size_, *scene.working);
-    } else {
-        draw_marks(frame, scene);
-    }
-    for (const int cell : scene.ringed_cells)
-        draw_tile_ring(frame, layout_, square_of(scene.board[cell]), frame.theme.accent);
+    if (scene.working) draw_working(frame, area, layout_, *scene.working);
+    draw_marks(frame, layout_, scene, [&](Tile tile) { return layout_.square_at(motions_[tile].position); });
     if (finished_at_)
         draw_celebration(frame, area, picture ? Rect() : layout_.square(scene.board.blank()),
                          frame.now - *finished_at_);

@@ -1,8 +1,7 @@
-#include "game/ui/board/working_overlay.h"
-
 #include <algorithm>
 #include <cmath>
 
+#include "game/ui/board/board_marks.h"
 #include "game/ui/kit/cards.h"
 #include "game/ui/kit/interaction.h"
 #include "solver/support/words.h"
@@ -31,8 +30,7 @@ Font font_within(const Painter& paint, std::string_view words, float side) {
     return font;
 }
 
-void draw_note(const Frame& frame, const BoardLayout& layout, Size size, const Working::Note& note,
-               Colour colour) {
+void draw_note(const Frame& frame, const BoardLayout& layout, const Working::Note& note, Colour colour) {
     const Painter& paint = frame.paint;
     Rect square = layout.square(note.cell);
     const float side = square.w;
@@ -55,7 +53,7 @@ void draw_note(const Frame& frame, const BoardLayout& layout, Size size, const W
         paint.text(badge, note.text, font, frame.theme.well, Align::centre);
     }
     if (note.towards != no_cell && side > 76) {
-        paint.text(square.cut_bottom(height), route_text(size, note.cell, note.towards), font,
+        paint.text(square.cut_bottom(height), route_text(layout.size(), note.cell, note.towards), font,
                    mix(colour, frame.theme.well, 0.6F), Align::centre);
     }
 }
@@ -99,10 +97,10 @@ Element table_card(const Theme& theme, const Working::Table& counted, Colour col
 
 }  // namespace
 
-void draw_working(Frame& frame, Rect area, const BoardLayout& layout, Size size, const ShownWorking& shown) {
+void draw_working(Frame& frame, Rect area, const BoardLayout& layout, const ShownWorking& shown) {
     for (const Working::Note& note : shown.working.notes) {
         draw_note(
-            frame, layout, size, note,
+            frame, layout, note,
             frame.theme.series_colour(series_of(*shown.info) + 3 * static_cast<std::size_t>(note.group)));
     }
     if (shown.working.tables.empty()) return;

@@ -1,5 +1,5 @@
 #include "game/graphics/pictures/cutting.h"
-#include "game/ui/board/picture_tiles.h"
+#include "game/ui/board/board_art.h"
 #include "game/ui/dialogs/dialogs.h"
 
 namespace tilewise::ui {

@@ -1,14 +1,6 @@
-#include "game/ui/kiosk/ending_pages.h"
+#include <qrcodegen.hpp>
 
-#include "game/ui/kiosk/fittings.h"
-#include "game/ui/kiosk/game_panels.h"
-#include "game/ui/kiosk/scene_charts.h"
-#include "game/ui/kit/boxes.h"
-#include "game/ui/kit/buttons.h"
-#include "game/ui/kit/cards.h"
-#include "game/ui/kit/frame.h"
-#include "game/ui/kit/layout.h"
-#include "game/ui/kit/text.h"
+#include "game/ui/kiosk/pages.h"
 
 namespace tilewise::ui {
 namespace {
@@ -33,13 +25,37 @@ Element result_card(const Lettering& lettering, const Record& record) {
     const std::array others{words("perfect"), words("excess", 8), words("kept-going"),
                             words("fewest-unknown")};
     const bool has_stars = !record.help.auto_solve && !lettering.is_cramped();
-    return card(
-        column({announced(lettering.write(words(ending_key(record.help)), lettering.sizes.large, Ink::good)),
-                has_stars ? stars(record.stars(), lettering.sizes.heading.em) : Element(),
-                evenly({placed(own, Place::stretch, Place::start),
-                        fewest ? placed(fewest, Place::stretch, Place::start) : Element()}),
-                lettering.write_among(verdict_wording(words, record), others, smallest_kiosk_font)},
-               {.down = Place::centre}));
+    return card(column({announced(lettering.large(ending_key(record.help), Ink::good)),
+                        has_stars ? stars(record.stars(), lettering.sizes.heading.em) : Element(),
+                        evenly({placed(own, Place::stretch, Place::start),
+                                fewest ? placed(fewest, Place::stretch, Place::start) : Element()}),
+                        lettering.write_among(verdict_wording(words, record), others, smallest_kiosk_font)},
+                       {.down = Place::centre}));
+}
+
+Element qr_code(const std::string& text, Span side) {
+    return canvas({side, side}, [text](Frame& frame, Rect room) {
+        constexpr int quiet_modules = 4;
+        auto& made = frame.memory.recall<std::optional<std::pair<std::string, qrcodegen::QrCode>>>();
+        if (!made || made->first != text)
+            made.emplace(text, qrcodegen::QrCode::encodeText(text.c_str(), qrcodegen::QrCode::Ecc::LOW));
+        const qrcodegen::QrCode& code = made->second;
+        const int modules = code.getSize() + 2 * quiet_modules;
+        const float pitch =
+            std::max(1.0F, std::floor(std::min(room.w, room.h) * frame.paint.scale() / real(modules))) /
+            frame.paint.scale();
+        const Rect paper = room.centred(pitch * real(modules), pitch * real(modules));
+        frame.paint.fill(paper, IM_COL32_WHITE);
+        for (int y = 0; y < code.getSize(); ++y) {
+            for (int x = 0; x < code.getSize(); ++x) {
+                if (code.getModule(x, y))
+                    frame.paint.fill({paper.x + pitch * real(x + quiet_modules),
+                                      paper.y + pitch * real(y + quiet_modules), pitch, pitch},
+                                     IM_COL32_BLACK);
+            }
+        }
+        frame.record.add({.role = Role::image, .label = text, .rect = paper});
+    });
 }
 
 Element take_home(const Lettering& lettering, const std::string& link) {
@@ -51,21 +67,6 @@ Element take_home(const Lettering& lettering, const std::string& link) {
                     {.gap = space::medium}));
 }
 
-/// No higher than its picture is at that width, so that the caption stays close.
-class SnugPicture final : public Wrapper {
-public:
-    SnugPicture(const std::string& name, Span side) : Wrapper(whole_picture(name, side)), name_(name) {}
-
-    Span height(const Frame& frame, float width) const override {
-        const Span any = child_.height(frame, width);
-        const std::optional<Picture> picture = frame.gallery.find_thumbnail(name_, {1, 1});
-        return picture ? Span{any.least, std::max(any.least, width / picture->aspect)} : any;
-    }
-
-private:
-    std::string name_;
-};
-
 Element work_of(const Lettering& lettering, const Visit& visit) {
     constexpr float side = 700;
     const Span room{2 * lettering.sizes.least_board, side};
@@ -75,9 +76,14 @@ Element work_of(const Lettering& lettering, const Visit& visit) {
         return lettering.write(lettering.kiosk.config().caption(visit.picture(), part, lettering.words), font,
                                ink, Align::left);
     };
-    return column({Element::of<SnugPicture>(visit.picture(), room), line("title", lettering.sizes.large, {}),
-                   line("maker", smallest_kiosk_font, Ink::accent), line("about", smallest_kiosk_font, {}),
-                   line("credit", smallest_kiosk_font, Ink::muted)},
+    // No higher than the picture is at that width, so that the caption stays close.
+    const auto snug = [name = visit.picture()](const Frame& frame, float width, Span any) {
+        const std::optional<Picture> picture = frame.gallery.find_thumbnail(name, {1, 1});
+        return picture ? Span{any.least, std::max(any.least, width / picture->aspect)} : any;
+    };
+    return column({changed(whole_picture(visit.picture(), room), {.height = snug}),
+                   line("title", lettering.sizes.large, {}), line("maker", smallest_kiosk_font, Ink::accent),
+                   line("about", smallest_kiosk_font, {}), line("credit", smallest_kiosk_font, Ink::muted)},
                   {.down = Place::centre})
         .grow();
 }
@@ -92,7 +98,7 @@ Element leaving_buttons(const Lettering& lettering, const Visit& visit) {
 Element replay_card(const Lettering& lettering, const std::string& key, const Element& stage,
                     const Element& count) {
     const Element sized = at_least(stage, {}, Span::exactly(2 * lettering.sizes.least_board));
-    return card(column({lettering.write(lettering.words(key), lettering.sizes.large), sized.grow(), count}));
+    return card(column({lettering.large(key), sized.grow(), count}));
 }
 
 }  // namespace
@@ -140,12 +146,8 @@ Element search_page(const Lettering& lettering, const Visit& visit, std::array<B
     auto [its_stage, its_count] = replay(boards[1], search.solution);
     const Element examined =
         lettering.figure(search.examined_at(second), "boards-examined", {}, search.examined);
-    if (search.is_searching_at(second)) {
-        const Step step = search.tree.step_at(*search.tree.traces.front(), second);
-        its_stage = layers({unseen(its_stage), canvas({}, [&search, step](Frame& frame, Rect area) {
-                                draw_growing_tree(frame, area, search.tree, step);
-                            })});
-    }
+    if (search.is_searching_at(second))
+        its_stage = layers({unseen(its_stage), growing_tree(search.tree, second, {})});
     its_count = search.is_searching_at(second) ? layers({unseen(its_count), examined})
                                                : layers({its_count, unseen(examined)});
 

@@ -1,13 +1,4 @@
-#include "game/ui/kiosk/fittings.h"
-
-#include <qrcodegen.hpp>
-
-#include "game/ui/kit/boxes.h"
-#include "game/ui/kit/buttons.h"
-#include "game/ui/kit/cards.h"
-#include "game/ui/kit/frame.h"
-#include "game/ui/kit/layout.h"
-#include "game/ui/kit/text.h"
+#include "game/ui/kiosk/pages.h"
 
 namespace tilewise::ui {
 namespace {
@@ -25,26 +16,34 @@ Element globe() {
     });
 }
 
+std::string reading_key(const HeuristicInfo* heuristic) {
+    return heuristic != nullptr ? "estimate-" + std::string(heuristic->id) : "true-distance";
+}
+
 }  // namespace
 
-Element language_options(const Lettering& lettering) {
+Element option(const Lettering& lettering, const Element& face, const std::string& name, bool is_selected,
+               Action action) {
     constexpr float rim = 3;
+    const Element rimmed = backed(face, [is_selected](Frame& frame, Rect rect) {
+        if (is_selected) frame.paint.outline(rect, frame.theme.accent, control_radius, rim);
+    });
+    return pressable(rimmed, {Role::option, name, lettering.words("choices"), true, is_selected},
+                     std::move(action));
+}
+
+Element language_options(const Lettering& lettering) {
     const std::vector<Phrasebook>& languages = lettering.kiosk.config().languages;
     if (languages.size() < 2) return {};
     Elements options;
     for (std::size_t index = 0; index < languages.size(); ++index) {
         const std::string name = languages[index]("language");
-        const bool is_selected = &languages[index] == &lettering.words;
-        const Element face =
-            backed(padded(label(name, smallest_kiosk_font, {}, Align::centre), {space::medium, 0}),
-                   [is_selected](Frame& frame, Rect rect) {
-                       if (is_selected) frame.paint.outline(rect, frame.theme.accent, control_radius, rim);
-                   });
-        options.push_back(pressable(face, {.role = Role::option, .label = name, .is_selected = is_selected},
-                                    command::kiosk::ChooseLanguage{index}));
+        const Element face = padded(label(name, smallest_kiosk_font, {}, Align::centre), {space::medium, 0});
+        options.push_back(option(lettering, face, name, &languages[index] == &lettering.words,
+                                 command::kiosk::ChooseLanguage{index}));
     }
     // Each keeps its place, whichever is chosen.
-    return unmirrored(placed(grid(std::move(options)), Place::centre));
+    return with_flag(placed(grid(std::move(options)), Place::centre), &Frame::is_mirrored, false);
 }
 
 Element language_button(const Lettering& lettering) {
@@ -57,11 +56,6 @@ Element language_button(const Lettering& lettering) {
 Element with_languages(const Lettering& lettering, const Element& buttons) {
     return row({with_width(buttons, {}).grow(), language_button(lettering)},
                {.gap = space::medium, .down = Place::stretch});
-}
-
-Element language_bar(const Lettering& lettering) {
-    return lettering.is_cramped() ? placed(language_button(lettering), Place::centre)
-                                  : language_options(lettering);
 }
 
 Element whole_picture(std::string name, Span side, Ground ground) {
@@ -87,35 +81,40 @@ Element masthead(const Lettering& lettering) {
                {.gap = space::large, .across = Place::centre});
 }
 
-Element qr_code(const std::string& text, Span side) {
-    return canvas({side, side}, [text](Frame& frame, Rect room) {
-        constexpr int quiet_modules = 4;
-        auto& made = frame.memory.recall<std::optional<std::pair<std::string, qrcodegen::QrCode>>>();
-        if (!made || made->first != text)
-            made.emplace(text, qrcodegen::QrCode::encodeText(text.c_str(), qrcodegen::QrCode::Ecc::LOW));
-        const qrcodegen::QrCode& code = made->second;
-        const int modules = code.getSize() + 2 * quiet_modules;
-        const float pitch =
-            std::max(1.0F, std::floor(std::min(room.w, room.h) * frame.paint.scale() / real(modules))) /
-            frame.paint.scale();
-        const Rect paper = room.centred(pitch * real(modules), pitch * real(modules));
-        frame.paint.fill(paper, IM_COL32_WHITE);
-        for (int y = 0; y < code.getSize(); ++y) {
-            for (int x = 0; x < code.getSize(); ++x) {
-                if (code.getModule(x, y))
-                    frame.paint.fill({paper.x + pitch * real(x + quiet_modules),
-                                      paper.y + pitch * real(y + quiet_modules), pitch, pitch},
-                                     IM_COL32_BLACK);
-            }
-        }
-        frame.record.add({.role = Role::image, .label = text, .rect = paper});
-    });
-}
-
 Element evenly(const Elements& parts) {
     Elements cells;
     for (const Element& part : parts) cells.push_back(part ? with_width(part, {}) : Element());
     return grid(std::move(cells), {.gap = space::medium});
+}
+
+std::string ending_key(const HelpUsed& help) {
+    if (help.auto_solve) return "shown";
+    return help.hints > 0 ? "solved-with-hints" : "solved";
+}
+
+bool is_shown_to_visitors(const Phrasebook& words, const HeuristicInfo* heuristic) {
+    return words.has(reading_key(heuristic));
+}
+
+Colour reading_colour(const Theme& theme, const HeuristicInfo* heuristic) {
+    return heuristic != nullptr ? theme.series_colour(series_of(*heuristic)) : theme.good;
+}
+
+Element readings_list(const Lettering& lettering, const std::vector<Reading>& readings) {
+    constexpr float roomy_row = 48;
+    const Font figures = lettering.sizes.large.counting();
+    std::vector<TableRow> rows;
+    for (const auto& [heuristic, value] : readings) {
+        if (!is_shown_to_visitors(lettering.words, heuristic)) continue;
+        const Element swatch = canvas(CanvasSize::exactly(8, 30), [own = heuristic](Frame& frame, Rect rect) {
+            frame.paint.fill(rect, reading_colour(frame.theme, own), rect.w / 2);
+        });
+        const std::string name = lettering.words(reading_key(heuristic));
+        rows.push_back(
+            {{swatch, lettering.write(name, smallest_kiosk_font, {}, Align::left).grow(),
+              layers({room_for("00", figures), lettering.write(value, figures, {}, Align::right)})}});
+    }
+    return table(std::move(rows), {.gap = space::medium, .row_height = {0, roomy_row}});
 }
 
 }  // namespace tilewise::ui

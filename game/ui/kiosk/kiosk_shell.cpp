@@ -2,14 +2,8 @@
 
 #include <cmath>
 
-#include <fmt/core.h>
-
-#include "game/ui/kiosk/questions.h"
 #include "game/ui/kit/key_commands.h"
 #include "game/ui/kit/keypad.h"
-#include "game/ui/kit/layer.h"
-#include "game/ui/kit/layout.h"
-#include "game/ui/kit/text.h"
 
 namespace tilewise::ui {
 namespace {
@@ -53,7 +47,6 @@ void put_in_language(FrameRecord& record, const Phrasebook& words) {
     for (FrameRecord::Item& item : record.items) {
         if (names.contains(item.label)) item.label = names.at(item.label);
         if (item.role == Role::cell && !item.value.empty()) item.value = words("home");
-        if (item.role == Role::option) item.value = words("choices");
         const std::size_t blank = item.label.find("blank");
         if (item.role == Role::image && blank != std::string::npos && !item.label.starts_with("http"))
             item.label.replace(blank, std::size("blank") - 1, words("blank"));
@@ -121,32 +114,22 @@ bool KioskShell::is_covered() const {
            (kiosk_.visit() != nullptr && kiosk_.visit()->is_choosing_language());
 }
 
-bool KioskShell::take_press(Point point) {
-    // The kit sees to a second tap on a button. Here the whole screen and the tiles take touches too.
-    constexpr double second_tap_within = 0.5;
-    constexpr float finger = 120;
-    const Visit* const visit = kiosk_.visit();
-    const Stage stage{visit != nullptr ? std::optional(visit->page()) : std::nullopt, kiosk_.desk().page(),
-                      is_covered()};
-    const auto [last_point, last_stage] = std::exchange(last_press_, {point, stage});
-    if (stage != last_stage && kiosk_.seconds_since_press() < second_tap_within &&
-        Rect::around(last_point, finger, finger).contains(point))
-        return true;
+bool KioskShell::take_pointer(const Pointer& pointer) {
     // During the show, a touch on a language is that button's, and begins the visit as it lifts.
     const bool is_on_a_language =
-        visit == nullptr && !is_covered() && !is_in_a_corner(point) &&
-        std::ranges::any_of(language_controls_, [&](Rect rect) { return rect.contains(point); });
-    return !is_on_a_language && kiosk_.press(is_in_a_corner(point));
-}
-
-bool KioskShell::take_pointer(const Pointer& pointer) {
-    if (pointer.action == Pointer::Action::press && take_press(pointer.at)) return true;
+        kiosk_.visit() == nullptr && !is_covered() && !is_in_a_corner(pointer.at) &&
+        std::ranges::any_of(language_controls_, [&](Rect rect) { return rect.contains(pointer.at); });
+    if (pointer.action == Pointer::Action::press && !is_on_a_language &&
+        kiosk_.press(is_in_a_corner(pointer.at)))
+        return true;
     const bool is_lifted =
         pointer.action == Pointer::Action::release || pointer.action == Pointer::Action::cancel;
     if (is_lifted || !is_in_a_corner(pointer.at)) kiosk_.release();
-    if (kiosk_.visit() == nullptr) return false;
+    if (kiosk_.visit() == nullptr || kiosk_.visit()->page() != Visit::Page::playing) return false;
+    const Play& play = *kiosk_.visit()->play();
     const Pointer for_board = is_covered() ? Pointer{Pointer::Action::cancel, pointer.at} : pointer;
-    const BoardGesture::Reading reading = visit_.take_pointer(for_board, *kiosk_.visit());
+    const BoardGesture::Reading reading =
+        board_.take_pointer(for_board, play.game().board(), play.puzzle_number());
     if (reading.cell != no_cell) kiosk_.apply(command::kiosk::SlideCell{reading.cell});
     return reading.is_ours;
 }
@@ -157,18 +140,52 @@ void KioskShell::warn_once(const std::string& warning) {
         fmt::print(stderr, "tilewise: {}\n", warning);
 }
 
+void KioskShell::draw_show(Frame& frame, Rect room) {
+    const Show& show = kiosk_.show();
+    if (std::exchange(scenes_shown_, show.scenes_shown()) != show.scenes_shown()) show_board_ = {};
+    // Against burning in, each scene sits a little elsewhere, and the bright parts change sides.
+    const auto turn = static_cast<double>(scenes_shown_);
+    room = room.moved({14 * real(std::sin(turn * 2.4)), 12 * real(std::sin(turn * 1.7))});
+    const auto page = [&](const Lettering& lettering) { return show_page(lettering, show_board_); };
+    fitted_page(frame, room, kiosk_, page).draw(frame, room);
+
+    constexpr double fade = 0.4;
+    const double left = show.scene() != nullptr ? show.scene()->seconds() - show.second() : fade;
+    const float veil = real(1 - std::min({show.second(), std::abs(left), fade}) / fade);
+    if (veil > 0) frame.paint.fill(window_, faded(theme_.background, veil));
+    frame.outcome.sound.reset();
+    frame.redraw_in(1.0 / 30);
+}
+
+void KioskShell::draw_visit(Frame& frame, Rect room, const Visit& visit) {
+    const Play* const play = visit.play();
+    if (play == nullptr) board_ = {};
+    if (visit.page() != Visit::Page::search) replays_ = {};
+    const auto page = [&](const Lettering& lettering) {
+        switch (visit.page()) {
+            case Visit::Page::pictures: return pictures_page(lettering, visit);
+            case Visit::Page::levels: return levels_page(lettering, visit);
+            case Visit::Page::finished: return finish_page(lettering, visit);
+            case Visit::Page::search: return search_page(lettering, visit, replays_);
+            default: return game_page(lettering, room, visit, board_);
+        }
+    };
+    // A finger that is down on one page's button must not lift on another's.
+    const IdScope scope(static_cast<int>(visit.page()));
+    fitted_page(frame, room, kiosk_, page).draw(frame, room);
+    if (visit.page() == Visit::Page::search && visit.is_watching()) frame.redraw_in(1.0 / 30);
+    if (visit.page() == Visit::Page::search) frame.outcome.sound.reset();
+    if (const auto due = play != nullptr ? play->seconds_to_next_change() : std::nullopt)
+        frame.redraw_in(*due);
+}
+
 void KioskShell::draw_question(Frame& frame, Rect room) const {
     constexpr float dimming = 0.85F;
     const Layer layer(frame, "dialog", true);
     frame.paint.fill(window_, faded(frame.theme.well, dimming));
     const double seconds_left = kiosk_.seconds_to_answer().value_or(0);
-    const Element question = fitted_page(frame, room, kiosk_, [&](const Lettering& lettering) {
-        if (kiosk_.desk().is_open()) return gate_card(lettering);
-        return kiosk_.seconds_to_answer() ? last_call_card(lettering, seconds_left)
-                                          : languages_card(lettering);
-    });
     const IdScope scope(static_cast<int>(kiosk_.desk().page()));
-    question.draw(frame, room);
+    fitted_page(frame, room, kiosk_, question_card).draw(frame, room);
     if (seconds_left > 0) frame.redraw_in(std::fmod(seconds_left, 1));
 }
 
@@ -198,9 +215,9 @@ void KioskShell::draw(Frame& frame, Rect window) {
         if (kiosk_.is_asleep()) {
             draw_asleep(frame, room, kiosk_);
         } else if (visit != nullptr) {
-            visit_.draw(frame, room, kiosk_);
+            draw_visit(frame, room, *visit);
         } else {
-            show_.draw(frame, room, kiosk_);
+            draw_show(frame, room);
         }
     }
     if (is_covered()) draw_question(frame, room);

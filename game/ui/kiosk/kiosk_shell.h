@@ -2,8 +2,7 @@
 
 #include <set>
 
-#include "game/ui/kiosk/show_view.h"
-#include "game/ui/kiosk/visit_view.h"
+#include "game/ui/kiosk/pages.h"
 #include "game/ui/kit/window_content.h"
 
 namespace tilewise::ui {
@@ -32,14 +31,11 @@ public:
     void hold_still() { settings_.reduced_motion = true; }
 
 private:
-    /// What a touch would land on: the visit's page, if any, and what covers it.
-    using Stage = std::tuple<std::optional<Visit::Page>, StaffDesk::Page, bool>;
-
     bool is_covered() const;
     bool is_in_a_corner(Point point) const;
-    /// Returns whether the press is spent.
-    bool take_press(Point point);
     void note_faults(Frame& frame);
+    void draw_show(Frame& frame, Rect room);
+    void draw_visit(Frame& frame, Rect room, const Visit& visit);
     void draw_question(Frame& frame, Rect room) const;
     /// Tells the operator, on standard error.
     void warn_once(const std::string& warning);
@@ -49,9 +45,10 @@ private:
     Theme theme_;
     Rect window_;
     std::vector<Rect> language_controls_;  ///< of the last frame
-    std::pair<Point, Stage> last_press_;
-    ShowView show_;
-    VisitView visit_;
+    std::uint64_t scenes_shown_ = 0;
+    BoardView show_board_;
+    BoardView board_;
+    std::array<BoardView, 2> replays_;
     std::set<std::string> warnings_;
 };
 

@@ -1,7 +1,5 @@
 #include "game/ui/kiosk/lettering.h"
 
-#include <array>
-
 #include "game/ui/kit/scrolling.h"
 
 namespace tilewise::ui {
@@ -22,58 +20,29 @@ Shape shape_of(Rect room) {
     return room.h >= least_tall * room.w ? Shape::tall : Shape::squat;
 }
 
-/// A text that asks for no more than its longest word, since a kiosk's letters are large for their places.
-class Phrase final : public Wrapper {
-public:
-    Phrase(Element text, std::string wording, Font font, bool breaks_words)
-        : Wrapper(std::move(text)), wording_(std::move(wording)), font_(font), breaks_words_(breaks_words) {}
-
-    Span width(const Frame& frame) const override {
-        return {breaks_words_ ? 0 : longest_word(frame), child_.width(frame).natural};
-    }
-
-    Span height(const Frame& frame, float width) const override {
-        constexpr float rounding = 0.1F;
-        if (!breaks_words_ && longest_word(frame) > width + rounding)
-            return Span::exactly(more_than_any_page);
-        return child_.height(frame, width);
-    }
-
-private:
-    float longest_word(const Frame& frame) const {
-        return frame.paint.set(wording_, font_).longest_word / frame.paint.scale();
-    }
-
-    std::string wording_;
-    Font font_;
-    bool breaks_words_;
-};
-
-/// A child that takes a height if it can, and spoils the page if it needs more.
-class WithinReach final : public Wrapper {
-public:
-    WithinReach(Element child, float reach) : Wrapper(std::move(child)), reach_(reach) {}
-
-    Span height(const Frame& frame, float width) const override {
-        const Span own = child_.height(frame, width);
-        if (own.least > reach_) return Span::exactly(more_than_any_page);
-        return {own.least, std::min(own.natural, reach_)};
-    }
-
-private:
-    float reach_;
-};
-
 }  // namespace
 
 Element Lettering::write(const std::string& wording, Font font, Ink ink, Align align) const {
-    if (wording.empty()) return {};
-    return Element::of<Phrase>(text(wording, font, ink, align), wording, font, breaks_words);
+    // It asks for no more than its longest word, since a kiosk's letters are large for their places.
+    const auto least = [wording, font, may_break = breaks_words](const Frame& frame) {
+        return may_break ? 0 : frame.paint.set(wording, font).longest_word / frame.paint.scale();
+    };
+    const auto height = [least](const Frame& frame, float width, Span own) {
+        constexpr float rounding = 0.1F;
+        return least(frame) > width + rounding ? Span::exactly(more_than_any_page) : own;
+    };
+    return changed(
+        text(wording, font, ink, align),
+        {[least](const Frame& frame, Span own) { return Span{least(frame), own.natural}; }, height});
 }
 
 Element Lettering::stacked(const Element& seen, const Element& touched) const {
     if (shape == Shape::wide) return column({seen.grow(0), touched.grow()}, {.gap = space::large});
-    return column({seen ? seen.grow() : spacer(), Element::of<WithinReach>(touched, reach)},
+    const auto within_reach = [most = reach](const Frame&, float, Span own) {
+        return own.least > most ? Span::exactly(more_than_any_page)
+                                : Span{own.least, std::min(own.natural, most)};
+    };
+    return column({seen ? seen.grow() : spacer(), changed(touched, {.height = within_reach}).grow(0)},
                   {.gap = space::large});
 }
 
@@ -86,16 +55,12 @@ Element Lettering::write_among(const std::string& wording, std::span<const std::
     return layers(std::move(all));
 }
 
-Element Lettering::heading(const std::string& key, Ink ink) const {
-    return write(words(key), sizes.heading, ink);
-}
-
 Element Lettering::note(const std::string& key, Align align) const {
     return write(words(key), smallest_kiosk_font, Ink::muted, align);
 }
 
 Element Lettering::button_face(const std::string& key, Ink ink) const {
-    return padded(write(words(key), sizes.large, ink), {space::medium, space::tiny});
+    return padded(large(key, ink), {space::medium, space::tiny});
 }
 
 Element Lettering::button(const std::string& key, Action action, Look look) const {

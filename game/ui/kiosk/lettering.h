@@ -1,9 +1,8 @@
 #pragma once
 
-#include <span>
-
 #include "game/model/kiosk/kiosk.h"
 #include "game/ui/kit/buttons.h"
+#include "game/ui/kit/cards.h"
 
 namespace tilewise::ui {
 
@@ -31,6 +30,7 @@ struct Lettering {
     float reach;  ///< the most height for all that is touched, unless the shape is wide
     bool breaks_words = false;
 
+    double show_second() const { return kiosk.show().second(); }
     bool is_cramped() const { return sizes.plain.em == smallest_kiosk_font.em; }
     /// What is only looked at, over what is touched, which stays within reach.
     Element stacked(const Element& seen, const Element& touched) const;
@@ -42,7 +42,8 @@ struct Lettering {
                         Ink ink = {}) const;
 
     /// These take the key of a phrase.
-    Element heading(const std::string& key, Ink ink = {}) const;
+    Element heading(const std::string& key) const { return write(words(key), sizes.heading); }
+    Element large(const std::string& key, Ink ink = {}) const { return write(words(key), sizes.large, ink); }
     Element note(const std::string& key, Align align = Align::centre) const;
     Element button(const std::string& key, Action action, Look look = Look::plain) const;
     /// What a button shows.

@@ -1,11 +1,6 @@
-#include "game/ui/kiosk/questions.h"
-
-#include <array>
 #include <cmath>
 
-#include "game/model/kiosk/commands.h"
-#include "game/ui/kiosk/fittings.h"
-#include "game/ui/kit/cards.h"
+#include "game/ui/kiosk/pages.h"
 #include "game/ui/kit/keypad.h"
 
 namespace tilewise::ui {
@@ -15,7 +10,7 @@ std::uint64_t whole_seconds(double seconds) {
     return static_cast<std::uint64_t>(std::ceil(seconds));
 }
 
-Element question_card(const Lettering& lettering, Elements parts, float gap, float width) {
+Element covering_card(const Lettering& lettering, Elements parts, float gap, float width) {
     const Element content = padded(column(std::move(parts), {.gap = gap}), {space::medium, space::large});
     if (lettering.shape == Shape::wide) return placed(card(content), Place::centre, Place::centre, width);
     return lettering.stacked({}, placed(card(content), Place::centre, Place::end, width));
@@ -60,10 +55,10 @@ Element pin_card(const Lettering& lettering, const std::string& key) {
     const Element answers =
         evenly({back_from_gate(lettering),
                 lettering.button("enter", press({KeypadKey::Kind::enter}), Look::primary)});
-    return question_card(
+    return covering_card(
         lettering,
-        {lettering.write(lettering.words(key), lettering.sizes.large), pin_display(lettering, desk),
-         unmirrored(keypad(3, lettering.sizes.large, press)), answers},
+        {lettering.large(key), pin_display(lettering, desk),
+         with_flag(keypad(3, lettering.sizes.large, press), &Frame::is_mirrored, false), answers},
         space::medium, gate_width);
 }
 
@@ -93,9 +88,9 @@ Element desk_card(const Lettering& lettering, const StaffDesk& desk) {
     constexpr int lines_of_a_notice = 3;
     const std::vector<std::string>& problems = lettering.kiosk.config().problems;
     const std::string notice = desk.notice().empty() && !problems.empty() ? problems.front() : desk.notice();
-    return question_card(
+    return covering_card(
         lettering,
-        {lettering.write(lettering.words("staff"), lettering.sizes.large), counts_table(lettering, desk),
+        {lettering.large("staff"), counts_table(lettering, desk),
          announced(abridged(notice, lines_of_a_notice, smallest_kiosk_font, Ink::accent)),
          evenly({staff_button(lettering, "save-report", StaffAct::save_report),
                  staff_button(lettering, "save-counts", StaffAct::save_counts)}),
@@ -105,12 +100,10 @@ Element desk_card(const Lettering& lettering, const StaffDesk& desk) {
         space::medium, width);
 }
 
-}  // namespace
-
 Element last_call_card(const Lettering& lettering, double seconds_left) {
     constexpr float width = 640;
     const std::string warning = lettering.words("leaving-in", whole_seconds(seconds_left));
-    return question_card(
+    return covering_card(
         lettering,
         {lettering.heading("still-there"), lettering.write(warning, lettering.sizes.plain, Ink::muted),
          lettering.button("carry-on", command::kiosk::Wake{}, Look::primary)},
@@ -119,23 +112,31 @@ Element last_call_card(const Lettering& lettering, double seconds_left) {
 
 Element languages_card(const Lettering& lettering) {
     constexpr float width = 700;
-    return question_card(lettering,
+    return covering_card(lettering,
                          {lettering.heading("choose-language"), language_options(lettering),
                           lettering.button("back", command::kiosk::OfferLanguages{false})},
                          space::large, width);
 }
 
-Element gate_card(const Lettering& lettering) {
-    const StaffDesk& desk = lettering.kiosk.desk();
-    if (desk.page() == StaffDesk::Page::pin) return pin_card(lettering, "ask-pin");
-    if (desk.page() == StaffDesk::Page::new_pin) return pin_card(lettering, "new-pin");
-    if (desk.page() == StaffDesk::Page::repeat_pin) return pin_card(lettering, "repeat-pin");
-    if (desk.page() == StaffDesk::Page::counts) return desk_card(lettering, desk);
+Element quitting_card(const Lettering& lettering) {
     const Element answers =
         evenly({back_from_gate(lettering), staff_button(lettering, "quit", StaffAct::quit, Look::primary)});
-    return question_card(lettering,
-                         {lettering.write(lettering.words("ask-quit"), lettering.sizes.large), answers},
-                         2 * space::large, gate_width);
+    return covering_card(lettering, {lettering.large("ask-quit"), answers}, 2 * space::large, gate_width);
+}
+
+}  // namespace
+
+Element question_card(const Lettering& lettering) {
+    switch (lettering.kiosk.desk().page()) {
+        case StaffDesk::Page::pin: return pin_card(lettering, "ask-pin");
+        case StaffDesk::Page::new_pin: return pin_card(lettering, "new-pin");
+        case StaffDesk::Page::repeat_pin: return pin_card(lettering, "repeat-pin");
+        case StaffDesk::Page::counts: return desk_card(lettering, lettering.kiosk.desk());
+        case StaffDesk::Page::quitting: return quitting_card(lettering);
+        case StaffDesk::Page::closed: break;
+    }
+    const std::optional<double> seconds_left = lettering.kiosk.seconds_to_answer();
+    return seconds_left ? last_call_card(lettering, *seconds_left) : languages_card(lettering);
 }
 
 }  // namespace tilewise::ui

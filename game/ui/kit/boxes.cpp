@@ -2,64 +2,44 @@
 
 #include <utility>
 
-#include "game/ui/kit/frame.h"
-
 namespace tilewise::ui {
 namespace {
 
-class Padded final : public Wrapper {
+class Changed final : public Wrapper {
 public:
-    Padded(Element child, Point padding) : Wrapper(std::move(child)), padding_(padding) {}
+    Changed(Element child, Changes changes) : Wrapper(std::move(child)), changes_(std::move(changes)) {}
 
-    Span width(const Frame& frame) const override { return child_.width(frame) + 2 * padding_.x; }
+    Span width(const Frame& frame) const override {
+        return changes_.width ? changes_.width(frame, child_.width(frame)) : child_.width(frame);
+    }
     Span height(const Frame& frame, float width) const override {
-        return child_.height(frame, width - 2 * padding_.x) + 2 * padding_.y;
+        const Span own = child_.height(frame, width);
+        return changes_.height ? changes_.height(frame, width, own) : own;
     }
     void draw(Frame& frame, Rect rect) const override {
-        child_.draw(frame, rect.inset(padding_.x, padding_.y));
+        changes_.draw ? changes_.draw(frame, rect, child_) : child_.draw(frame, rect);
     }
 
 private:
-    Point padding_;
+    Changes changes_;
 };
 
-class AtLeast final : public Wrapper {
+class Padded final : public Wrapper {
 public:
-    AtLeast(Element child, Span width, Span height)
-        : Wrapper(std::move(child)), width_(width), height_(height) {}
+    Padded(Element child, std::optional<Point> padding) : Wrapper(std::move(child)), padding_(padding) {}
 
-    Span width(const Frame& frame) const override { return child_.width(frame).at_least(width_); }
+    Span width(const Frame& frame) const override { return child_.width(frame) + 2 * padding(frame).x; }
     Span height(const Frame& frame, float width) const override {
-        return child_.height(frame, width).at_least(height_);
+        return child_.height(frame, width - 2 * padding(frame).x) + 2 * padding(frame).y;
+    }
+    void draw(Frame& frame, Rect rect) const override {
+        child_.draw(frame, rect.inset(padding(frame).x, padding(frame).y));
     }
 
 private:
-    Span width_;
-    Span height_;
-};
+    Point padding(const Frame& frame) const { return padding_.value_or(frame.metrics.padding()); }
 
-class WithWidth final : public Wrapper {
-public:
-    WithWidth(Element child, Span width) : Wrapper(std::move(child)), width_(width) {}
-
-    Span width(const Frame& /*frame*/) const override { return width_; }
-
-private:
-    Span width_;
-};
-
-class Unbroken final : public Wrapper {
-public:
-    using Wrapper::Wrapper;
-
-    Span width(const Frame& frame) const override { return Span::exactly(child_.width(frame).natural); }
-};
-
-class Squeezed final : public Wrapper {
-public:
-    using Wrapper::Wrapper;
-
-    Span width(const Frame& frame) const override { return Span::exactly(child_.width(frame).least); }
+    std::optional<Point> padding_;
 };
 
 class Canvas final : public Node {
@@ -87,20 +67,6 @@ private:
     Drawing drawing_;
 };
 
-class Backed final : public Wrapper {
-public:
-    Backed(Element child, Drawing backing) : Wrapper(std::move(child)), backing_(std::move(backing)) {}
-
-    void draw(Frame& frame, Rect rect) const override {
-        backing_(frame, rect);
-        child_.draw(frame, rect);
-    }
-
-private:
-    Drawing backing_;
-};
-
-/// An empty child stays empty, and one that grows goes on growing.
 template <typename Kind, typename... Parts>
 Element wrapped(Element child, Parts&&... parts) {
     if (!child) return {};
@@ -108,37 +74,44 @@ Element wrapped(Element child, Parts&&... parts) {
     return Element::of<Kind>(std::move(child), std::forward<Parts>(parts)...).grow(growth);
 }
 
-class Unseen final : public Wrapper {
-public:
-    using Wrapper::Wrapper;
-
-    void draw(Frame& /*frame*/, Rect /*rect*/) const override {}
-};
-
 }  // namespace
+
+Element changed(Element child, Changes changes) {
+    return wrapped<Changed>(std::move(child), std::move(changes));
+}
 
 Element padded(Element child, Point padding) {
     return wrapped<Padded>(std::move(child), padding);
 }
 
+Element padded(Element child) {
+    return wrapped<Padded>(std::move(child), std::nullopt);
+}
+
 Element at_least(Element child, Span width, Span height) {
-    return wrapped<AtLeast>(std::move(child), width, height);
+    return changed(std::move(child),
+                   {[width](const Frame&, Span own) { return own.at_least(width); },
+                    [height](const Frame&, float, Span own) { return own.at_least(height); }});
 }
 
 Element with_width(Element child, Span width) {
-    return wrapped<WithWidth>(std::move(child), width);
+    return changed(std::move(child), {[width](const Frame&, Span) { return width; }});
 }
 
 Element unbroken(Element child) {
-    return wrapped<Unbroken>(std::move(child));
+    return changed(std::move(child), {[](const Frame&, Span own) { return Span::exactly(own.natural); }});
 }
 
 Element squeezed(Element child) {
-    return wrapped<Squeezed>(std::move(child));
+    return changed(std::move(child), {[](const Frame&, Span own) { return Span::exactly(own.least); }});
 }
 
 Element backed(Element child, Drawing backing) {
-    return wrapped<Backed>(std::move(child), std::move(backing));
+    auto draw = [backing = std::move(backing)](Frame& frame, Rect rect, const Element& inner) {
+        backing(frame, rect);
+        inner.draw(frame, rect);
+    };
+    return changed(std::move(child), {.draw = std::move(draw)});
 }
 
 void draw_hollow(Frame& frame, Rect rect) {
@@ -147,7 +120,7 @@ void draw_hollow(Frame& frame, Rect rect) {
 }
 
 Element unseen(Element child) {
-    return Element::of<Unseen>(std::move(child));
+    return changed(std::move(child), {.draw = [](Frame&, Rect, const Element&) {}}).grow(0);
 }
 
 Element spacer() {
@@ -158,18 +131,13 @@ Element canvas(CanvasSize size, Drawing drawing) {
     return Element::of<Canvas>(size, std::move(drawing));
 }
 
-Element unmirrored(Element child) {
-    class Unmirrored final : public Wrapper {
-    public:
-        using Wrapper::Wrapper;
-
-        void draw(Frame& frame, Rect rect) const override {
-            const bool before = std::exchange(frame.is_mirrored, false);
-            child_.draw(frame, rect);
-            frame.is_mirrored = before;
-        }
+Element with_flag(Element child, bool Frame::* flag, bool value) {
+    const auto draw = [flag, value](Frame& frame, Rect rect, const Element& inner) {
+        const bool before = std::exchange(frame.*flag, value);
+        inner.draw(frame, rect);
+        frame.*flag = before;
     };
-    return Element::of<Unmirrored>(std::move(child));
+    return changed(std::move(child), {.draw = draw});
 }
 
 }  // namespace tilewise::ui

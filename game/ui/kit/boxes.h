@@ -5,7 +5,18 @@
 /// Elements with one child, or none.
 namespace tilewise::ui {
 
+/// What is to differ from a child's own ways. The lengths are given what the child asks for.
+struct Changes {
+    std::function<Span(const Frame&, Span own)> width;
+    std::function<Span(const Frame&, float width, Span own)> height;
+    std::function<void(Frame&, Rect, const Element& child)> draw;
+};
+/// An empty child stays empty, and one that grows goes on growing.
+Element changed(Element child, Changes changes);
+
 Element padded(Element child, Point padding);
+/// As a card pads its content.
+Element padded(Element child);
 
 /// A child that asks for at least these lengths.
 Element at_least(Element child, Span width, Span height = {});
@@ -22,8 +33,8 @@ Element squeezed(Element child);
 /// The room that a child would take, with nothing in it.
 Element unseen(Element child);
 
-/// A child that is laid out from the left in any language, as a keypad is.
-Element unmirrored(Element child);
+/// A child that is drawn with one of the frame's flags set so.
+Element with_flag(Element child, bool Frame::* flag, bool value);
 
 /// Empty room that grows.
 Element spacer();

@@ -74,17 +74,6 @@ private:
     ButtonShape shape_;
 };
 
-class Obvious final : public Wrapper {
-public:
-    using Wrapper::Wrapper;
-
-    void draw(Frame& frame, Rect rect) const override {
-        const bool before = std::exchange(frame.is_obvious, true);
-        child_.draw(frame, rect);
-        frame.is_obvious = before;
-    }
-};
-
 constexpr Span label_padding{6, 14};
 
 Element labelled(Control control, Font font, Action action, Look look, ButtonShape shape) {
@@ -116,10 +105,7 @@ Element small_button(std::string words, Action action, Look look) {
 }
 
 Element icon_button(Icon icon, std::string name, Action action, Look look) {
-    Element picture = canvas(CanvasSize::exactly(icon_side, icon_side), [icon](Frame& frame, Rect rect) {
-        draw_icon(frame.paint, rect.centre(), icon, frame.ink.colour);
-    });
-    return pressable(std::move(picture), {.label = std::move(name)}, std::move(action), look);
+    return pressable(icon_picture(icon), {.label = std::move(name)}, std::move(action), look);
 }
 
 Element tab(std::string words, Font font, bool is_selected, Action action) {
@@ -136,8 +122,7 @@ Element dropdown(std::string name, std::string value, Action action, Element pic
 }
 
 Element obvious(Element child) {
-    const float growth = child.growth();
-    return child ? Element::of<Obvious>(std::move(child)).grow(growth) : Element();
+    return with_flag(std::move(child), &Frame::is_obvious, true);
 }
 
 Element ringed(Element content) {

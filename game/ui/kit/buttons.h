@@ -1,6 +1,5 @@
 #pragma once
 
-#include "game/ui/kit/icons.h"
 #include "game/ui/kit/interaction.h"
 #include "game/ui/kit/layout.h"
 #include "game/ui/kit/text.h"
@@ -8,6 +7,29 @@
 /// Controls that are pressed. One with no action is disabled, and keeps the focus, so the keyboard is not
 /// lost.
 namespace tilewise::ui {
+
+enum class Icon {
+    play,
+    pause,
+    back,
+    forward,
+    first,
+    last,
+    undo,
+    redo,
+    restart,
+    close,
+    options,
+    minus,
+    plus,
+    keys,
+    copy,
+    settings,
+    menu
+};
+
+/// In the ink of the control that it is on.
+Element icon_picture(Icon icon);
 
 enum class Look { plain, primary, quiet, selected };
 

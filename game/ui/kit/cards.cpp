@@ -9,33 +9,6 @@
 namespace tilewise::ui {
 namespace {
 
-class Card final : public Wrapper {
-public:
-    Card(Element content, std::optional<Ink> tint) : Wrapper(std::move(content)), tint_(tint) {}
-
-    Span width(const Frame& frame) const override {
-        return child_.width(frame) + 2 * frame.metrics.padding().x;
-    }
-    Span height(const Frame& frame, float width) const override {
-        const Point padding = frame.metrics.padding();
-        return child_.height(frame, width - 2 * padding.x) + 2 * padding.y;
-    }
-
-    void draw(Frame& frame, Rect rect) const override {
-        const Theme& theme = frame.theme;
-        frame.paint.fill(rect, tint_ ? mix(theme.card, tint_->in(frame), 0.12F) : theme.card, card_radius);
-        if (tint_) {
-            frame.paint.outline(rect.inset(1), faded(tint_->in(frame), 0.6F), card_radius, 1.5F);
-        } else if (theme.has_outlines) {
-            frame.paint.outline(rect, theme.line, card_radius, 1);
-        }
-        child_.draw(frame, rect.inset(frame.metrics.padding().x, frame.metrics.padding().y));
-    }
-
-private:
-    std::optional<Ink> tint_;
-};
-
 void draw_stars(const Frame& frame, Rect rect, int earned) {
     for (int star = 0; star < 3; ++star) {
         const Point centre = rect.column(star, 3).centre();
@@ -55,9 +28,16 @@ void draw_stars(const Frame& frame, Rect rect, int earned) {
 
 }  // namespace
 
-Element card(Element content, std::optional<Ink> tint) {
-    if (!content) return {};
-    return Element::of<Card>(std::move(content), tint);
+Element card(const Element& content, std::optional<Ink> tint) {
+    return backed(padded(content.grow(0)), [tint](Frame& frame, Rect rect) {
+        const Theme& theme = frame.theme;
+        frame.paint.fill(rect, tint ? mix(theme.card, tint->in(frame), 0.12F) : theme.card, card_radius);
+        if (tint) {
+            frame.paint.outline(rect.inset(1), faded(tint->in(frame), 0.6F), card_radius, 1.5F);
+        } else if (theme.has_outlines) {
+            frame.paint.outline(rect, theme.line, card_radius, 1);
+        }
+    });
 }
 
 Element card_heading(std::string title, Element aside) {

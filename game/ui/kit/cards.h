@@ -7,7 +7,7 @@
 namespace tilewise::ui {
 
 /// Content on a card. With a tint, the card takes on that colour and a rim of it.
-Element card(Element content, std::optional<Ink> tint = std::nullopt);
+Element card(const Element& content, std::optional<Ink> tint = std::nullopt);
 
 /// A card's title, with anything that goes at the other end of its line.
 Element card_heading(std::string title, Element aside = {});

@@ -8,6 +8,10 @@
 namespace tilewise::ui {
 namespace {
 
+/// In the order of Role.
+constexpr std::array aria_roles{"text",      "button", "tab",      "radio",    "slider", "textbox",
+                                "scrollbar", "grid",   "gridcell", "treeitem", "figure", "img"};
+
 std::string css_of(Colour colour) {
     const auto channel = [&](int shift) { return colour >> shift & 0xff; };
     return fmt::format("#{:02x}{:02x}{:02x}", channel(IM_COL32_R_SHIFT), channel(IM_COL32_G_SHIFT),
@@ -22,7 +26,7 @@ nlohmann::json json_of(Rect rect, float scale) {
 /// What has its usual value is left out, since this is made for every frame.
 nlohmann::json json_of(const FrameRecord::Item& item, float scale) {
     nlohmann::json json;
-    json["role"] = name_of(item.role);
+    json["role"] = aria_roles.at(static_cast<std::size_t>(item.role));
     json["label"] = item.label;
     json["whole"] = json_of(item.rect, scale);
     if (!item.visible().is_empty()) json["rect"] = json_of(item.visible(), scale);
@@ -38,35 +42,9 @@ nlohmann::json json_of(const FrameRecord::Item& item, float scale) {
 
 }  // namespace
 
-std::string_view name_of(Role role) {
-    switch (role) {
-        case Role::text: return "text";
-        case Role::button: return "button";
-        case Role::tab: return "tab";
-        case Role::option: return "radio";
-        case Role::slider: return "slider";
-        case Role::text_field: return "textbox";
-        case Role::scroll_bar: return "scrollbar";
-        case Role::board: return "grid";
-        case Role::cell: return "gridcell";
-        case Role::node: return "treeitem";
-        case Role::image: return "img";
-        case Role::chart: break;
-    }
-    return "figure";
-}
-
 void FrameRecord::begin_frame(Rect whole, float pixels_a_unit) {
     items.clear();
-    announcements.clear();
-    dialog.clear();
-    language.clear();
-    window = whole;
-    scale = pixels_a_unit;
-    clip = whole;
-    movement = Movement::none;
-    layer = 0;
-    layer_with_input = 0;
+    *this = {.items = std::move(items), .window = whole, .scale = pixels_a_unit, .clip = whole};
 }
 
 void FrameRecord::add(Item item) {

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "game/ui/kit/rect.h"
@@ -25,8 +24,6 @@ enum class Role {
     image,  ///< a board that is only looked at
 };
 
-std::string_view name_of(Role role);
-
 /// Stays the same from frame to frame. Text has 0.
 using ControlId = std::uint32_t;
 
@@ -40,16 +37,16 @@ struct FrameRecord {
         Role role = Role::text;
         std::string label;
         std::string value;
-        ControlId id = 0;
-        float share = 0;  ///< of a slider's length
-        Rect rect;
         bool is_enabled = true;
         bool is_selected = false;
+        float share = 0;         ///< of a slider's length
+        bool has_lines = false;  ///< a text field of several
         bool is_focused = false;
-        bool has_lines = false;        ///< a text field of several
         bool takes_every_tap = false;  ///< though its label changes with each
-        bool is_dragged = false;       ///< it has the pointer, which therefore scrolls nothing
-        bool is_cut = false;           ///< text that should have been whole, or content that has overflowed
+        ControlId id = 0;
+        Rect rect;
+        bool is_dragged = false;  ///< it has the pointer, which therefore scrolls nothing
+        bool is_cut = false;      ///< text that should have been whole, or content that has overflowed
 
         Rect clip;  ///< nothing outside this shows
         Movement movement = Movement::none;
@@ -78,5 +75,16 @@ struct FrameRecord {
 /// One JSON object: the items of the layer that takes input, each with the rectangle of it that shows, in
 /// pixels.
 std::string to_json(const FrameRecord& record, const Theme& theme);
+
+/// What is asked of a control from outside, by its id in the frame's record: by a screen reader, say.
+struct ControlRequest {
+    enum class Kind { none, focus, press, type };
+
+    Kind kind = Kind::none;
+    ControlId control = 0;  ///< 0 gives the focus back to the board
+    std::string text;       ///< all that a field is to hold
+
+    bool is(Kind wanted, ControlId id) const { return kind == wanted && control == id; }
+};
 
 }  // namespace tilewise::ui

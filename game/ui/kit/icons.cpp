@@ -1,8 +1,8 @@
-#include "game/ui/kit/icons.h"
-
 #include <array>
 #include <cmath>
 #include <numbers>
+
+#include "game/ui/kit/buttons.h"
 
 namespace tilewise::ui {
 namespace {
@@ -21,8 +21,6 @@ void draw_turning_arrow(const Painter& paint, Point at, float way, float share, 
     const Point head = arc.front() + Point{way, 1};
     paint.stroke({head + Point{-5.5F * way, 0}, head, head + Point{0, -5.5F}}, ink, 2);
 }
-
-}  // namespace
 
 void draw_icon(const Painter& paint, Point at, Icon icon, Colour ink) {
     const auto triangle = [&](Point tip, float length) {
@@ -80,6 +78,15 @@ void draw_icon(const Painter& paint, Point at, Icon icon, Colour ink) {
         case Icon::plus: paint.stroke({at + Point{0, -6}, at + Point{0, 6}}, ink, 2); [[fallthrough]];
         case Icon::minus: paint.stroke({at + Point{-6, 0}, at + Point{6, 0}}, ink, 2); break;
     }
+}
+
+}  // namespace
+
+Element icon_picture(Icon icon) {
+    constexpr float side = 22;
+    return canvas(CanvasSize::exactly(side, side), [icon](Frame& frame, Rect rect) {
+        draw_icon(frame.paint, rect.centre(), icon, frame.ink.colour);
+    });
 }
 
 }  // namespace tilewise::ui

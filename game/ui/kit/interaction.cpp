@@ -28,18 +28,12 @@ Touch interact(Frame& frame, Rect rect, Control control) {
     touch.hovered = ImGui::IsItemHovered() && (touch.focused || rect.contains(touch.pointer));
     touch.held = ImGui::IsItemActive() && ImGui::IsMouseDown(0) && ImGui::IsMousePosValid();
     if (touch.focused) frame.paint.outline(rect.inset(-2.5F), frame.theme.text, control_radius + 2, 2);
-    frame.record.add({.role = control.role,
-                      .label = std::move(control.label),
-                      .value = std::move(control.value),
-                      .id = id,
-                      .share = control.share,
-                      .rect = rect,
-                      .is_enabled = control.is_enabled,
-                      .is_selected = control.is_selected,
-                      .is_focused = touch.focused || control.has_keyboard,
-                      .has_lines = control.has_lines,
-                      .takes_every_tap = control.takes_every_tap,
-                      .is_dragged = touch.held && keeps_drags(control.role)});
+    if (control.role == Role::text) control.role = Role::button;  // unless it says otherwise
+    control.id = id;
+    control.rect = rect;
+    control.is_focused = control.is_focused || touch.focused;
+    control.is_dragged = touch.held && keeps_drags(control.role);
+    frame.record.add(std::move(control));
     return touch;
 }
 

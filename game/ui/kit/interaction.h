@@ -18,18 +18,26 @@ public:
     ~IdScope() { ImGui::PopID(); }
 };
 
-/// What the frame's record says of a control.
-struct Control {
-    Role role = Role::button;
-    std::string label;
-    std::string value;
-    bool is_enabled = true;
-    bool is_selected = false;
-    float share = 0;
-    bool has_lines = false;
-    bool has_keyboard = false;     ///< though not by the focus
-    bool takes_every_tap = false;  ///< though its label changes with each
+/// A bare ImGui window over the whole of ours, and over the layers before it, while it lives.
+class Layer {
+public:
+    Layer(Frame& frame, const char* name, bool takes_input) {
+        ++frame.record.layer;
+        if (takes_input) frame.record.layer_with_input = frame.record.layer;
+        ImGui::SetNextWindowPos({0, 0});
+        ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
+        ImGui::SetNextWindowContentSize({1, 1});  // or ImGui would scroll to a focus that is out of view
+        ImGui::Begin(name, nullptr,
+                     ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
+                         ImGuiWindowFlags_NoScrollWithMouse | (takes_input ? 0 : ImGuiWindowFlags_NoInputs));
+    }
+    Layer(const Layer&) = delete;
+    Layer& operator=(const Layer&) = delete;
+    ~Layer() { ImGui::End(); }
 };
+
+/// What the frame's record says of a control, less what interact() finds out.
+using Control = FrameRecord::Item;
 
 struct Touch {
     bool hovered = false;

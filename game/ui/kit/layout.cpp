@@ -1,5 +1,6 @@
 #include "game/ui/kit/layout.h"
 
+#include <cassert>
 #include <cmath>
 #include <span>
 
@@ -92,6 +93,7 @@ struct Child {
     }
 };
 
+/// By itself it lays its children over one another.
 class Container : public Node {
 public:
     explicit Container(Elements elements) {
@@ -105,6 +107,14 @@ public:
         Span widest;
         for (const Child& child : children_) widest = widest.at_least(child.element.width(frame));
         return widest;
+    }
+    Span height(const Frame& frame, float width) const override {
+        Span tallest;
+        for (const Child& child : children_) tallest = tallest.at_least(child.element.height(frame, width));
+        return tallest;
+    }
+    void draw(Frame& frame, Rect rect) const override {
+        for (const Child& child : children_) child.draw(frame, rect);
     }
 
 protected:
@@ -325,6 +335,7 @@ public:
     using Container::Container;
 
     Span width(const Frame& frame) const override {
+        assert(!children_.empty());
         const Span last = children_.back().element.width(frame);
         return {last.least, std::max(last.natural, children_.front().element.width(frame).natural)};
     }
@@ -339,20 +350,6 @@ private:
             if (child.element.width(frame).natural <= width + rounding_slack) return child;
         }
         return children_.back();
-    }
-};
-
-class Layers final : public Container {
-public:
-    using Container::Container;
-
-    Span height(const Frame& frame, float width) const override {
-        Span tallest;
-        for (const Child& child : children_) tallest = tallest.at_least(child.element.height(frame, width));
-        return tallest;
-    }
-    void draw(Frame& frame, Rect rect) const override {
-        for (const Child& child : children_) child.draw(frame, rect);
     }
 };
 
@@ -402,6 +399,7 @@ Element row(Elements children, RowStyle style) {
 }
 
 Element grid(Elements cells, GridStyle style) {
+    assert(style.most_columns > 0);
     return container_of<Grid>(std::move(cells), style);
 }
 
@@ -414,7 +412,7 @@ Element first_that_fits(Elements choices) {
 }
 
 Element layers(Elements children) {
-    return container_of<Layers>(std::move(children));
+    return container_of<Container>(std::move(children));
 }
 
 Element placed(Element child, Place across, Place down, float most_width) {

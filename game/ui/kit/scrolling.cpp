@@ -196,29 +196,6 @@ float least_view(const Frame& frame) {
     return 1.5F * frame.metrics.control;
 }
 
-class Scrolling final : public Wrapper {
-public:
-    Scrolling(Element child, int key) : Wrapper(std::move(child)), key_(key) {}
-
-    Span height(const Frame& frame, float width) const override {
-        const Span whole = child_.height(frame, width);
-        return {std::min(whole.least, least_view(frame)), whole.natural};
-    }
-
-    void draw(Frame& frame, Rect rect) const override {
-        if (child_.height(frame, rect.w).least <= rect.h + 0.5F) {
-            const IdScope as_when_scrolled(0);
-            child_.draw(frame, rect);
-            return;
-        }
-        Rows rows(frame, 1, rect.w, 0, [this](std::ptrdiff_t) { return child_; });
-        draw_scrolled(frame, rect, rows, key_);
-    }
-
-private:
-    int key_;
-};
-
 class List final : public Node {
 public:
     /// A `least_width` of 0 puts one cell in each row.
@@ -268,8 +245,18 @@ private:
 }  // namespace
 
 Element scrolling(Element child, int key) {
-    if (!child) return {};
-    return Element::of<Scrolling>(std::move(child), key).grow();
+    const auto height = [](const Frame& frame, float, Span whole) {
+        return Span{std::min(whole.least, least_view(frame)), whole.natural};
+    };
+    const auto draw = [key](Frame& frame, Rect rect, const Element& inner) {
+        if (inner.height(frame, rect.w).least <= rect.h + 0.5F) {
+            const IdScope as_when_scrolled(0);
+            return inner.draw(frame, rect);
+        }
+        Rows rows(frame, 1, rect.w, 0, [&](std::ptrdiff_t) { return inner; });
+        draw_scrolled(frame, rect, rows, key);
+    };
+    return changed(std::move(child), {.height = height, .draw = draw}).grow();
 }
 
 Element list(std::ptrdiff_t rows, std::function<Element(std::ptrdiff_t)> row_at, ListStyle style) {

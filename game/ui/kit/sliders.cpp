@@ -8,42 +8,6 @@
 namespace tilewise::ui {
 namespace {
 
-class Slider final : public Node {
-public:
-    Slider(Control control, double share, double key_step, std::function<Action(double)> choose)
-        : control_(std::move(control)),
-          share_(std::clamp(share, 0.0, 1.0)),
-          key_step_(key_step),
-          choose_(std::move(choose)) {}
-
-    Span width(const Frame& frame) const override {
-        return {2 * frame.metrics.control, 4 * frame.metrics.control};
-    }
-    Span height(const Frame& frame, float /*width*/) const override {
-        return Span::exactly(frame.metrics.small_control);
-    }
-
-    void draw(Frame& frame, Rect rect) const override {
-        constexpr float knob_radius = 8;
-        const Touch touch = interact(frame, rect, control_);
-        const Rect track = rect.centred(std::max(1.0F, rect.w - 2 * knob_radius), progress_bar_height);
-        draw_progress_bar(frame, track, share_);
-        frame.paint.disc({track.x + track.w * real(share_), track.centre().y},
-                         knob_radius + (touch.hovered ? 1.0F : 0), frame.theme.text);
-        if (touch.held) {
-            choose_(std::clamp((touch.pointer.x - track.x) / track.w, 0.0F, 1.0F))(frame);
-        } else if (const int direction = sideways_key(touch)) {
-            choose_(std::clamp(share_ + direction * key_step_, 0.0, 1.0))(frame);
-        }
-    }
-
-private:
-    Control control_;
-    double share_;
-    double key_step_;
-    std::function<Action(double)> choose_;
-};
-
 std::string rate_text(double rate) {
     return (rate < 1 ? fmt::format("{:.1f}", rate) : with_commas(std::lround(rate))) + "/s";
 }
@@ -52,12 +16,29 @@ std::string rate_text(double rate) {
 
 Element slider(std::string name, std::string value, double share, double key_step,
                std::function<Action(double)> choose) {
-    return Element::of<Slider>(Control{.role = Role::slider,
-                                       .label = std::move(name),
-                                       .value = std::move(value),
-                                       .share = real(share)},
-                               share, key_step, std::move(choose))
-        .grow();
+    const Control control{
+        .role = Role::slider, .label = std::move(name), .value = std::move(value), .share = real(share)};
+    const Element track = canvas({}, [control, done = std::clamp(share, 0.0, 1.0), key_step,
+                                      choose = std::move(choose)](Frame& frame, Rect rect) {
+        constexpr float knob_radius = 8;
+        const Touch touch = interact(frame, rect, control);
+        const Rect bar = rect.centred(std::max(1.0F, rect.w - 2 * knob_radius), progress_bar_height);
+        draw_progress_bar(frame, bar, done);
+        frame.paint.disc({bar.x + bar.w * real(done), bar.centre().y},
+                         knob_radius + (touch.hovered ? 1.0F : 0), frame.theme.text);
+        if (touch.held) {
+            choose(std::clamp((touch.pointer.x - bar.x) / bar.w, 0.0F, 1.0F))(frame);
+        } else if (const int direction = sideways_key(touch)) {
+            choose(std::clamp(done + direction * key_step, 0.0, 1.0))(frame);
+        }
+    });
+    const auto width = [](const Frame& frame, Span) {
+        return Span{2 * frame.metrics.control, 4 * frame.metrics.control};
+    };
+    const auto height = [](const Frame& frame, float, Span) {
+        return Span::exactly(frame.metrics.small_control);
+    };
+    return changed(track, {width, height}).grow();
 }
 
 Element whole_slider(std::string name, int value, int least, int most, std::function<Action(int)> choose) {

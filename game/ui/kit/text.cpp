@@ -59,20 +59,6 @@ private:
     mutable float set_width_ = 0;
 };
 
-class Announced final : public Wrapper {
-public:
-    using Wrapper::Wrapper;
-
-    void draw(Frame& frame, Rect rect) const override {
-        const std::size_t first = frame.record.items.size();
-        child_.draw(frame, rect);
-        for (const FrameRecord::Item& item : std::span(frame.record.items).subspan(first)) {
-            if (item.role == Role::text && !item.label.empty())
-                frame.record.announcements.push_back(item.label);
-        }
-    }
-};
-
 Element text_of(std::string words, Font font, Ink ink, Align align, float least_ems, int most_lines) {
     if (words.empty()) return {};
     return Element::of<Text>(std::move(words), font, ink, align, least_ems, most_lines);
@@ -100,9 +86,15 @@ Element caption(std::string words, Align align) {
 }
 
 Element announced(Element child) {
-    if (!child) return {};
-    const float growth = child.growth();
-    return Element::of<Announced>(std::move(child)).grow(growth);
+    const auto draw = [](Frame& frame, Rect rect, const Element& inner) {
+        const std::size_t first = frame.record.items.size();
+        inner.draw(frame, rect);
+        for (const FrameRecord::Item& item : std::span(frame.record.items).subspan(first)) {
+            if (item.role == Role::text && !item.label.empty())
+                frame.record.announcements.push_back(item.label);
+        }
+    };
+    return changed(std::move(child), {.draw = draw});
 }
 
 Element room_for(std::string words, Font font) {

@@ -53,7 +53,7 @@ public:
                                       .label = name_,
                                       .value = text_,
                                       .has_lines = !is_one_line(),
-                                      .has_keyboard = frame.typing.is_in(id)});
+                                      .is_focused = frame.typing.is_in(id)});
         const float lines_height = real(style_.lines) * frame.paint.line_height(font);
         const Rect inside = rect.centred(rect.w - 2 * padding.x, lines_height);
 
@@ -126,10 +126,10 @@ private:
 
         const Painter::Clip clip(paint, inside.inset(-2, 0), Movement::pans);
         if (is_typing) {
-            for (const TextEditor::Box& box : editor.selection_boxes(look)) {
-                const Point corner = origin + paint.to_units(box.least);
-                const Point size = paint.to_units(box.most) - paint.to_units(box.least);
-                paint.fill({corner.x, corner.y, size.x, size.y}, faded(frame.theme.accent, 0.35F));
+            for (const SDL_FRect& box : editor.selection_boxes(look)) {
+                const Point size = paint.to_units({box.w, box.h});
+                paint.fill(Rect{origin.x, origin.y, size.x, size.y}.moved(paint.to_units({box.x, box.y})),
+                           faded(frame.theme.accent, 0.35F));
             }
             const Point top = origin + paint.to_units(caret);
             paint.fill({top.x, top.y, 1.5F, paint.line_height(font)}, frame.theme.text);

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <string>
+#include <utility>
 #include <variant>
-#include <vector>
 
 #include "game/graphics/text/text_editor.h"
 
@@ -18,13 +17,44 @@ public:
     bool is_in(ImGuiID field) const { return field_ == field; }
 
     /// Each returns whether the event was the field's. Escape and Tab end the typing, and are not.
-    bool take_key(const SDL_Keysym& key);
-    bool take_text(std::string text);
+    bool take_key(const SDL_Keysym& key) {
+        if (!is_on()) return false;
+        if (key.sym == SDLK_ESCAPE || key.sym == SDLK_TAB) {
+            field_ = 0;
+            return false;
+        }
+        if (key.sym >= SDLK_F1 && key.sym <= SDLK_F12) return false;
+        waiting_.emplace_back(key);
+        return true;
+    }
+
+    bool take_text(std::string text) {
+        if (is_on()) waiting_.emplace_back(std::move(text));
+        return is_on();
+    }
 
     /// A field must call this in every frame, or lose the keyboard.
-    void claim(ImGuiID field);
-    void give_to(TextEditor& editor);
-    void end_frame();
+    void claim(ImGuiID field) {
+        field_ = field;
+        is_claimed_ = true;
+    }
+
+    void give_to(TextEditor& editor) {
+        for (const auto& input : std::exchange(waiting_, {})) {
+            const auto* const key = std::get_if<SDL_Keysym>(&input);
+            if (key == nullptr) {
+                editor.type(std::get<std::string>(input));
+            } else if (!editor.take_key(*key, copy_, paste_) &&
+                       (key->sym == SDLK_RETURN || key->sym == SDLK_KP_ENTER)) {
+                is_claimed_ = false;
+            }
+        }
+    }
+
+    void end_frame() {
+        if (!std::exchange(is_claimed_, false)) field_ = 0;
+        waiting_.clear();
+    }
 
 private:
     TextEditor::Copy copy_;

@@ -3,7 +3,7 @@
 #include <chrono>
 
 #include "game/graphics/pictures/drawing_raster.h"
-#include "game/ui/board/picture_tiles.h"
+#include "game/ui/board/board_art.h"
 #include "solver/puzzle/solvability.h"
 
 namespace tilewise::ui {

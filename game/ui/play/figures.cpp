@@ -1,4 +1,4 @@
-#include "game/ui/board/picture_tiles.h"
+#include "game/ui/board/board_art.h"
 #include "game/ui/kit/plot.h"
 #include "game/ui/play/play_screen.h"
 

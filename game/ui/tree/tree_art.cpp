@@ -62,13 +62,12 @@ TreeArt::TreeArt(const Frame& frame, Rect view, const Moment& moment, const Tree
       layout_(layout),
       camera_(camera),
       words_height_(frame.paint.em_of(Font::caption)),
-      shows_boards_(camera.zoom() >= least_zoom_for_boards && frame.least_em == 0),
+      shows_boards_(camera.zoom() >= least_zoom_for_boards),
       shows_words_(shows_boards_ && camera.zoom() >= TreeCamera::least_zoom_for_words(words_height_)),
       row_stride_(static_cast<int>(std::ceil(grain / camera.spacing().y))) {
     const Size size = trace_.goal().size();
-    const float side = shows_boards_
-                           ? std::round(TreeCamera::board_side * camera.zoom())
-                           : std::clamp(camera.zoom() * 56, std::max(grain, frame.least_em * 0.45F), 16.0F);
+    const float side = shows_boards_ ? std::round(TreeCamera::board_side * camera.zoom())
+                                     : std::clamp(camera.zoom() * 56, grain, 16.0F);
     board_ = shows_boards_ ? Point{real(size.width), real(size.height)} *
                                  (side / real(std::max(size.width, size.height)))
                            : Point{side, side};
@@ -103,7 +102,7 @@ void TreeArt::add_marks(int row) {
 
 void TreeArt::draw_edge(Point from, Point to, Colour colour, float thickness) const {
     if (!shows_boards_) {
-        frame_.paint.line(from, to, colour, thickness * std::max(1.0F, frame_.least_em / 12));
+        frame_.paint.line(from, to, colour, thickness);
         return;
     }
     const float words = shows_words_ ? clearance() + words_height_ + 1 : 0;

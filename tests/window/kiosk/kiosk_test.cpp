@@ -203,14 +203,14 @@ TEST(KioskWindow, ASecondTapNeitherBeginsAVisitNorChoosesForOne) {
     Visitor visitor;
     const SDL_Point middle{640, 300};
     visitor.tap(middle);
-    visitor.tap(middle);
+    visitor.stroke({middle});
     EXPECT_EQ(visitor.visit().page(), Visit::Page::levels);
     visitor.wait(1);
     visitor.touch("easy");
     visitor.solve_by_hints();
     const SDL_Point done = visitor.place_of("Done");
     visitor.tap(done);
-    visitor.tap(done);
+    visitor.stroke({done});
     EXPECT_EQ(visitor.kiosk.visit(), nullptr);
     EXPECT_EQ(visitor.counts().visits, 1U);
 }

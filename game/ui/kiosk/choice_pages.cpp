@@ -1,9 +1,4 @@
-#include "game/ui/kiosk/levels_page.h"
-
-#include "game/ui/board/board_view.h"
-#include "game/ui/board/picture_tiles.h"
-#include "game/ui/kiosk/fittings.h"
-#include "game/ui/kit/cards.h"
+#include "game/ui/kiosk/pages.h"
 
 namespace tilewise::ui {
 namespace {
@@ -59,14 +54,15 @@ Element picture_card(const Lettering& lettering, const std::string& picture) {
 }
 
 Element look_option(const Lettering& lettering, const Visit& visit, bool is_picture) {
-    constexpr float rim = 3;
     const std::string key = is_picture ? "picture" : "numbers";
-    const bool is_selected = is_picture != visit.picture().empty();
-    const Element face = backed(lettering.button_face(key), [is_selected](Frame& frame, Rect rect) {
-        if (is_selected) frame.paint.outline(rect, frame.theme.accent, control_radius, rim);
-    });
-    return pressable(face, {.role = Role::option, .label = lettering.words(key), .is_selected = is_selected},
-                     is_picture ? Action(command::kiosk::OfferPictures{}) : command::kiosk::UsePicture{});
+    return option(lettering, lettering.button_face(key), lettering.words(key),
+                  is_picture != visit.picture().empty(),
+                  is_picture ? Action(command::kiosk::OfferPictures{}) : command::kiosk::UsePicture{});
+}
+
+Element language_bar(const Lettering& lettering) {
+    return lettering.is_cramped() ? placed(language_button(lettering), Place::centre)
+                                  : language_options(lettering);
 }
 
 }  // namespace

@@ -1,11 +1,4 @@
-#include "game/ui/kiosk/game_panels.h"
-
-#include <array>
-
-#include "game/ui/board/picture_tiles.h"
-#include "game/ui/kiosk/fittings.h"
-#include "game/ui/kiosk/readings.h"
-#include "game/ui/kit/cards.h"
+#include "game/ui/kiosk/pages.h"
 
 namespace tilewise::ui {
 namespace {
@@ -13,10 +6,6 @@ namespace {
 namespace ask = command::kiosk;
 
 constexpr float panel_gap = space::medium;
-
-std::string bounds_wording(const Phrasebook& words, Bounds bounds) {
-    return bounds.is_exact() ? words.number(bounds.least) : words("at-least", bounds.least);
-}
 
 std::string prompt_wording(const Phrasebook& words, const Visit& visit) {
     const Play& play = *visit.play();
@@ -34,8 +23,7 @@ Element prompt(const Lettering& lettering, const Visit& visit) {
                          words("thinking"), words("how-to-play")};
     const bool is_over = visit.page() == Visit::Page::celebrating;
     const Element news =
-        lettering.write(words(is_over ? ending_key(visit.result().help) : "solved-with-hints"),
-                        lettering.sizes.large, Ink::good);
+        lettering.large(is_over ? ending_key(visit.result().help) : "solved-with-hints", Ink::good);
     const Element help = lettering.write_among(prompt_wording(words, visit), all, lettering.sizes.plain);
     return is_over ? layers({unseen(help), announced(news)}) : layers({help, unseen(news)});
 }
@@ -55,12 +43,13 @@ Element goal_card(const Lettering& lettering, const Game& game) {
 Element estimates_card(const Lettering& lettering, const Analysis& analysis) {
     const Phrasebook& words = lettering.words;
     std::vector<Reading> readings;
-    for (std::size_t index = 0; index < analysis.now().estimates.size(); ++index) {
-        const HeuristicInfo* const heuristic = &*analysis.estimators()[index].info;
-        if (is_shown_to_visitors(words, *heuristic))
-            readings.push_back({heuristic, words.number(static_cast<int>(analysis.now().estimates[index]))});
-    }
-    readings.push_back({nullptr, bounds_wording(words, analysis.now().distance)});
+    const auto& estimates = analysis.now().estimates;
+    const Bounds distance = analysis.now().distance;
+    for (std::size_t index = 0; index < estimates.size(); ++index)
+        readings.emplace_back(&*analysis.estimators()[index].info,
+                              words.number(static_cast<int>(estimates[index])));
+    readings.emplace_back(
+        nullptr, distance.is_exact() ? words.number(distance.least) : words("at-least", distance.least));
     return card(placed(readings_list(lettering, readings), Place::stretch));
 }
 
@@ -75,13 +64,6 @@ Element way_button(const Lettering& lettering, std::string_view way) {
                      ask::ShowWay{find_strategy(way)});
 }
 
-}  // namespace
-
-std::string ending_key(const HelpUsed& help) {
-    if (help.auto_solve) return "shown";
-    return help.hints > 0 ? "solved-with-hints" : "solved";
-}
-
 Element game_facts(const Lettering& lettering, const Visit& visit) {
     const Play& play = *visit.play();
     const Element goal = goal_card(lettering, play.game());
@@ -92,6 +74,7 @@ Element game_facts(const Lettering& lettering, const Visit& visit) {
                   {.gap = space::large, .down = Place::end});
 }
 
+/// During the celebration they keep their room, but are not there.
 Element game_controls(const Lettering& lettering, const Visit& visit) {
     const Element hint =
         lettering.button(visit.play()->hint() ? "play-hint" : "hint", ask::Hint{}, Look::primary);
@@ -104,11 +87,49 @@ Element game_controls(const Lettering& lettering, const Visit& visit) {
 }
 
 Element ways_panel(const Lettering& lettering) {
-    Elements parts{
-        padded(lettering.write(lettering.words("ways"), lettering.sizes.large), {space::none, space::small})};
+    Elements parts{padded(lettering.large("ways"), {space::none, space::small})};
     for (const std::string_view way : kiosk_ways) parts.push_back(way_button(lettering, way).grow());
     parts.push_back(with_languages(lettering, lettering.button("back", ask::TakeOver{})));
     return column(std::move(parts), {.gap = panel_gap});
+}
+
+BoardScene board_scene_of(const Play& play) {
+    BoardScene scene{.board = play.game().board(),
+                     .goal = play.game().goal(),
+                     .subject = play.puzzle_number(),
+                     .is_finished = play.game().is_finished(),
+                     .shows_picture = true,
+                     .moves_a_second = play.playback() != nullptr ? play.playback()->speed() : 0};
+    if (const auto hint = play.hint()) scene.hints = {*hint};
+    return scene;
+}
+
+}  // namespace
+
+/// The panel's size comes from the room and not from its content, so the board stays put from page to page.
+Element game_page(const Lettering& lettering, Rect room, const Visit& visit, BoardView& view) {
+    constexpr float least_touched_board = 320;
+    constexpr Span panel_width{470, 620};
+    const Element board = view.view(board_scene_of(*visit.play()));
+    const bool offers_ways = visit.page() == Visit::Page::ways;
+    if (lettering.shape != Shape::wide) {
+        const Element sized = at_least(
+            board, {}, Span::exactly(std::max(2 * lettering.sizes.least_board, least_touched_board)));
+        if (offers_ways) return lettering.stacked(sized, ways_panel(lettering));
+        const bool has_room_above = lettering.shape == Shape::tall && !lettering.is_cramped();
+        return lettering.stacked(
+            column({has_room_above ? masthead(lettering) : Element(), game_facts(lettering, visit).grow()},
+                   {.gap = space::medium}),
+            column({sized.grow(), game_controls(lettering, visit)}, {.gap = space::medium}));
+    }
+    const Element panel = offers_ways
+                              ? ways_panel(lettering)
+                              : column({game_facts(lettering, visit).grow(), game_controls(lettering, visit)},
+                                       {.gap = space::medium});
+    const float width = std::clamp(room.w - room.h - space::wide, panel_width.least, panel_width.natural);
+    return row({with_width(board.grow(0), {lettering.sizes.least_board, room.h}),
+                with_width(panel, Span::exactly(width))},
+               {.gap = space::wide, .across = Place::centre, .down = Place::stretch});
 }
 
 }  // namespace tilewise::ui
