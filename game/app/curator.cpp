@@ -1,3 +1,5 @@
+#include <sstream>
+
 #include "game/app/exhibit.h"
 #include "game/app/output_folder.h"
 #include "game/graphics/pictures/gallery.h"
@@ -16,23 +18,47 @@ void drop_bad_pictures(KioskConfig& config, const PictureReader& reader) {
     if (!config.logo.empty() && is_bad(config.logo)) config.logo.clear();
 }
 
+/// Whether a page is wholly in the form of a report with this title.
+bool is_report_page(const std::string& page, const std::string& title) {
+    const std::string empty = report_page({}, title);
+    const std::string head = empty.substr(0, empty.rfind("<p>"));
+    return page.starts_with(head) &&
+           is_wholly_of(page.substr(head.size()),
+                        {"<p>There have been no visits yet.</p>", "<p>*.csv is left out: *.</p>",
+                         "<p>Left out of *.</p>", "<p>*-*-* to *-*-*. Hours, * are known of * visit*.</p>",
+                         "<div class=\"figures\">*shown</div></div>", "<h2>Visits by *</svg>",
+                         "<div*><h2>*</table></div>", "</div>"});
+}
+
+/// Whether a table has nothing but a report's heading, and counts of days that are in the history.
+bool is_report_table(const std::string& table, const KioskHistory& history) {
+    std::istringstream lines(table);
+    std::string line;
+    std::getline(lines, line);
+    if (!line.starts_with("date,visits,games,solved,shown,alone,with hints,timed visits,seconds"))
+        return false;
+    for (std::set<int> days; std::getline(lines, line);) {
+        const std::size_t comma = line.find(',');
+        const Expected<int> day = read_date(line.substr(0, comma));
+        if (!day || !history.days.contains(*day) || !days.insert(*day).second ||
+            line.find_first_not_of(",0123456789", comma) != std::string::npos)
+            return false;
+    }
+    return table.ends_with('\n');
+}
+
 Expected<void> write_report(Host& host, KioskConfig& config, const std::filesystem::path& folder) {
     const std::string page = "kiosk-report.html";
     const std::string table = "kiosk-report.csv";
     const KioskHistory history = KioskFile(host.folders().state, config.log).read_history();
     config.problems = history.gaps;
+    const std::string title = config.title.value_or(config.words()("title"));
     std::vector<std::string> unlisted;
-    if (content_of(folder / page).find("</title><style>\n@page { margin: 12mm }\nbody { font: 12px") !=
-        std::string::npos)
-        unlisted.push_back(page);
-    if (content_of(folder / table)
-            .starts_with("date,visits,games,solved,shown,alone,with hints,timed visits,"))
-        unlisted.push_back(table);
+    if (is_report_page(content_of(folder / page), title)) unlisted.push_back(page);
+    if (is_report_table(content_of(folder / table), history)) unlisted.push_back(table);
     OutputFolder output(folder, "report", unlisted);
     return output.check(table)
-        .and_then([&] {
-            return output.write(page, report_page(history, config.title.value_or(config.words()("title"))));
-        })
+        .and_then([&] { return output.write(page, report_page(history, title)); })
         .and_then([&] { return output.write(table, report_table(history)); })
         .and_then([&] { return output.remove_stale(); });
 }
@@ -51,9 +77,9 @@ ExitCode serve_curator(Host& host, const KioskFlags& flags) {
         done = flags.pack ? pack_exhibit(flags.exhibit.value_or(""), *config, host.picture_reader(), folder)
                           : check_exhibit(host, *config, folder);
     }
-    for (const std::string& problem : config->problems) fmt::print("{}\n", problem);
+    for (const std::string& problem : config->problems) fmt::print("{}\n", printable(problem));
     if (!done) return refuse_flags(done.error()).value();
-    fmt::print("Written to {}, with {}.\n", folder.string(),
+    fmt::print("Written to {}, with {}.\n", printable(folder.string()),
                config->problems.empty() ? "no problems" : count_of(config->problems.size(), "problem"));
     return config->problems.empty() ? 0 : 1;
 }

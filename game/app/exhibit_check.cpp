@@ -39,8 +39,10 @@ void check_texts(KioskConfig& config) {
 /// The page and the pictures of a check that kept no list.
 std::vector<std::string> files_of_old_check(const std::filesystem::path& folder) {
     std::istringstream page(content_of(folder / screens_page));
-    if (!page.view().starts_with("<!doctype html>\n<meta charset=\"utf-8\"><title>Proofs</title>\n<h2>"))
-        return {};
+    const std::vector<std::string> forms{"<!doctype html>", R"(<meta charset="utf-8"><title>Proofs</title>)",
+                                         "<h2>*</h2>",
+                                         R"(<a href="*.jpg"><img src="*.jpg" alt="*.jpg" height="360"></a>)"};
+    if (!page.view().starts_with(forms[0] + "\n" + forms[1]) || !is_wholly_of(page.str(), forms)) return {};
     std::vector<std::string> names{screens_page};
     for (std::string part; std::getline(page, part, '"');) {
         if (part.ends_with("-landscape.jpg") || part.ends_with("-portrait.jpg")) names.push_back(part);

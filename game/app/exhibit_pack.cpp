@@ -3,6 +3,7 @@
 #include "game/app/exhibit.h"
 #include "game/app/output_folder.h"
 #include "game/graphics/pictures/gallery.h"
+#include "game/storage/disk_files.h"
 #include "solver/support/files.h"
 
 namespace tilewise {
@@ -40,8 +41,9 @@ Expected<void> pack_exhibit(const std::filesystem::path& exhibit, const KioskCon
                             const PictureReader& reader, const std::filesystem::path& folder) {
     std::error_code ignored;
     // An exhibit that was made from a pack has a list too, and its pictures may be the only ones.
-    const bool is_an_exhibit = std::filesystem::equivalent(exhibit, folder, ignored) ||
-                               std::filesystem::exists(folder / "kiosk.conf", ignored);
+    bool is_an_exhibit = std::filesystem::equivalent(exhibit, folder, ignored);
+    for (const Files::Entry& entry : DiskFiles("").list(folder, {}).value_or(std::vector<Files::Entry>()))
+        is_an_exhibit = is_an_exhibit || lower_case(entry.name) == "kiosk.conf";
     OutputFolder output(folder, "pack", files_of_pack(folder));
     const bool is_free =
         !std::filesystem::exists(folder, ignored) || std::filesystem::is_empty(folder, ignored);

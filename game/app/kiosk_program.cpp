@@ -66,7 +66,8 @@ private:
     void open(KioskConfig config) {
         app_.gallery().clear();
         fit_to_machine(config, host_);
-        for (const std::string& problem : config.problems) fmt::print(stderr, "tilewise: {}\n", problem);
+        for (const std::string& problem : config.problems)
+            fmt::print(stderr, "tilewise: {}\n", printable(problem));
         if (!config.typeface.empty()) app_.text_setter().use_typeface({config.typeface});
         // A browser keeps only its state folder. Anybody can read a site's files, so there the PIN is the
         // device's own.

@@ -138,7 +138,7 @@ void KioskFile::take_in_old_files(Connection& database) const {
             database.run("INSERT INTO old_days VALUES (?, ?, ?, ?, ?, ?)", day,
                          static_cast<int>(counts.visits), static_cast<int>(counts.games),
                          static_cast<int>(counts.solved), static_cast<int>(counts.shown), name);
-        if (!old.faults.empty()) fmt::print(stderr, "tilewise: {}\n", old.faults);
+        if (!old.faults.empty()) fmt::print(stderr, "tilewise: {}\n", printable(old.faults));
     }
 }
 
@@ -186,7 +186,8 @@ Expected<void> KioskFile::catch_up() {
     const std::string fault = written ? "" : written.error();
     if (!written) written = use(spare_, write_noted);
     if (std::exchange(fault_, fault) != fault && !fault.empty())
-        fmt::print(stderr, "tilewise: {}; visits wait in {}\n", fault, written ? spare_.string() : "memory");
+        fmt::print(stderr, "tilewise: {}; visits wait in {}\n", printable(fault),
+                   written ? printable(spare_.string()) : "memory");
 
     if (!written) return written;
 

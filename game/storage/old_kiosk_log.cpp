@@ -69,6 +69,7 @@ public:
                                                      "alone", "hinted", "shown",   "pictures"};
         CsvRow heading = names;
         int number = 0;
+        bool has_begun = false;
         for (CsvRow& row : split_csv(text, separator)) {
             ++number;
             CsvRow lowered;
@@ -76,11 +77,14 @@ public:
             const auto is_name = [&](const std::string& cell) { return std::ranges::count(names, cell) > 0; };
             const bool has_numbers = std::ranges::any_of(row, begins_with_digit);
             const auto filled = std::ssize(row) - std::ranges::count(row, "");
-            if (std::ranges::count_if(lowered, is_name) > 1 ||
-                (!has_numbers && filled >= std::ssize(names))) {
+            if (std::ranges::count_if(lowered, is_name) > 1) {
                 heading = lowered;
-            } else if (has_numbers) {
+                has_begun = true;
+            } else if (has_numbers || (has_begun && filled > 0)) {
                 take_row(number, row, heading, names);
+                has_begun = true;
+            } else if (filled >= std::ssize(names)) {
+                heading = lowered;  // no mere title, so the columns may be in any order
             }
         }
         for (const auto& [row_number, cells] : rows_) {

@@ -95,6 +95,35 @@ TEST_F(KioskJourney, ACommandReplacesOnlyWhatItMade) {
     EXPECT_EQ(read_file(home().path() / "report/kiosk-report.csv"), edited);
 }
 
+TEST_F(KioskJourney, AReportWithNoListIsReplacedOnlyIfItIsWhollyInOurForm) {
+    make_hall();
+    std::filesystem::create_directories(home().path() / "state/tilewise");
+    home().write("state/tilewise/kiosk-log.csv", "date,visits,games,solved,shown\n2026-12-29,5,4,3,1\n");
+    ASSERT_EQ(curate("--report", "first").code, 0);
+    const std::string page = read_file(home().path() / "first/kiosk-report.html");
+    const std::string table = read_file(home().path() / "first/kiosk-report.csv").substr(3);  // less its mark
+    const auto code_over = [&](const std::string& old_page, const std::string& old_table) {
+        std::filesystem::remove(home().path() / "first/.tilewise-report");
+        home().write("first/kiosk-report.html", old_page);
+        home().write("first/kiosk-report.csv", old_table);
+        return curate("--report", "first").code;
+    };
+    EXPECT_EQ(code_over(page, table), 0);
+    EXPECT_EQ(code_over(page + "<p>Our notes.</p>\n", table), 2);
+    EXPECT_EQ(code_over(page, table + "Total,5\n"), 2);
+    EXPECT_EQ(code_over(page, table + "2026-12-30,9,0,0,0,,,,\n"), 2);
+}
+
+TEST_F(KioskJourney, APackThatHasBecomeAnExhibitIsLeftAloneAndNoMessageHasARawByte) {
+    make_hall();
+    home().write("hall/pictures/x\xff\x1b.gif", "");
+    const Finished first = curate("--pack", "packed");
+    EXPECT_THAT(first.out, testing::HasSubstr(".gif"));
+    EXPECT_EQ(first.out.find_first_of("\xff\x1b"), std::string::npos);
+    home().write("packed/Kiosk.conf", "");
+    EXPECT_EQ(curate("--pack", "packed").code, 2);
+}
+
 TEST_F(KioskJourney, APackWithNoListOfItsOwnIsReplacedAndWhatWasAddedToItStays) {
     make_hall();
     std::filesystem::create_directories(home().path() / "packed/pictures");

@@ -188,6 +188,11 @@ TEST_F(KioskStoreFile, ARowThatIsUnclearIsNamedAndNotGuessedAt) {
         EXPECT_THAT(read.gaps, testing::ElementsAre(testing::EndsWith("row 2."))) << text;
         EXPECT_THAT(read.days, IsEmpty()) << text;
     }
+    for (const char* row : {"########,########,########,########,########", "Dec 2,many,,,", "closed"}) {
+        const KioskHistory read = history_of(heading + row + "\n2026-12-26,5,4,3,2\n");
+        EXPECT_THAT(read.gaps, testing::ElementsAre(testing::EndsWith("row 2."))) << row;
+        EXPECT_EQ(read.days.size(), 1U) << row;
+    }
     EXPECT_THAT(history_of("PK\3\4").gaps, testing::ElementsAre(HasSubstr("it is not CSV text")));
 }
 

@@ -76,8 +76,10 @@ Element game_facts(const Lettering& lettering, const Visit& visit) {
 
 /// During the celebration they keep their room, but are not there.
 Element game_controls(const Lettering& lettering, const Visit& visit) {
+    const std::string key = visit.play()->hint() ? "play-hint" : "hint";
     const Element hint =
-        lettering.button(visit.play()->hint() ? "play-hint" : "hint", ask::Hint{}, Look::primary);
+        pressable(lettering.button_face(key), {.label = lettering.words(key), .takes_every_tap = true},
+                  ask::Hint{}, Look::primary);
     const Element show = visit.is_watching() ? lettering.button("stop", ask::TakeOver{})
                                              : lettering.button("show-me", ask::OfferWays{});
     const Element others = evenly({lettering.button("start-again", ask::StartAgain{}),

@@ -137,7 +137,7 @@ bool KioskShell::take_pointer(const Pointer& pointer) {
 void KioskShell::warn_once(const std::string& warning) {
     constexpr std::size_t most_warnings = 50;
     if (warnings_.size() < most_warnings && warnings_.insert(warning).second)
-        fmt::print(stderr, "tilewise: {}\n", warning);
+        fmt::print(stderr, "tilewise: {}\n", printable(warning));
 }
 
 void KioskShell::draw_show(Frame& frame, Rect room) {

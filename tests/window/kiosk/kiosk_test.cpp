@@ -215,6 +215,23 @@ TEST(KioskWindow, ASecondTapNeitherBeginsAVisitNorChoosesForOne) {
     EXPECT_EQ(visitor.counts().visits, 1U);
 }
 
+TEST(KioskWindow, HintAndThePinPadTakeEveryQuickTap) {
+    KioskConfig config = usual_kiosk();
+    config.pin = "2222";
+    Visitor visitor(config);
+    visitor.start("hard");
+    const SDL_Point hint = visitor.place_of("Hint");
+    visitor.move_away();
+    for (int tap = 0; tap < 4; ++tap) {
+        visitor.stroke({hint});
+        visitor.pass(2);
+    }
+    EXPECT_EQ(visitor.game().move_count(), 2);
+    visitor.hold_a_corner();
+    for (int tap = 0; tap < 4; ++tap) visitor.stroke({visitor.place_of("2")});
+    EXPECT_EQ(visitor.kiosk.desk().digits_typed(), 4U);
+}
+
 TEST(KioskWindow, AWayThatWasShownIsNotCalledTheVisitors) {
     Visitor visitor;
     visitor.start("easy");
