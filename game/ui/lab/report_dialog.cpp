@@ -6,22 +6,29 @@
 namespace tilewise::ui {
 namespace {
 
-Element report_verdict(const Result& result) {
+Element proof_text(const Result& result, const Lab::PathFacts* facts) {
+    if (result.is_shortest()) return text("Proven shortest.", Font::label, Ink::good);
+    const std::string shown =
+        "this search shows only that it takes at least " + with_commas(result.lower_bound);
+    if (facts == nullptr || !facts->shortest) return text("Not proven shortest: " + shown + ".", Font::label);
+    // The shortest solutions are listed below, so the doubt is over.
+    const auto fewest = std::ssize(facts->shortest->listed.front());
+    if (fewest == result.length()) return text("It is the shortest, though " + shown + ".", Font::label);
+    return text(fmt::format("Not the shortest: this has {}, and the shortest has {}.",
+                            count_of(result.length(), "move"), fewest),
+                Font::label);
+}
+
+Element report_verdict(const Result& result, const Lab::PathFacts* facts) {
     if (!result.solved()) return text(result.message);
-    const Element proof =
-        result.is_shortest()
-            ? text("Proven shortest.", Font::label, Ink::good)
-            : text(fmt::format("Not proven shortest: this search shows only that it takes at least {}.",
-                               with_commas(result.lower_bound)),
-                   Font::label);
     constexpr std::size_t more_than_fit = 200;
     const std::string moves =
         to_text(std::span(result.moves).first(std::min(result.moves.size(), more_than_fit)));
-    return column({proof, abridged("The blank goes " + moves, 1, Font::body, Ink::muted)},
+    return column({proof_text(result, facts), abridged("The blank goes " + moves, 1, Font::body, Ink::muted)},
                   {.gap = space::tiny});
 }
 
-Element report_figures(const Report& report) {
+Element report_figures(const Report& report, const Lab::PathFacts* facts) {
     constexpr Span board_side{64, 112};
     const Result& result = report.result;
     const Counts counts = result.counts.value_or(Counts());
@@ -36,10 +43,10 @@ Element report_figures(const Report& report) {
                     field("Goal", still_board(report.goal, report.goal, Span::exactly(side)))},
                    {.gap = space::medium, .down = Place::start});
     };
-    const Element verdict = report_verdict(result);
-    const Element facts = column({figures, with_width(verdict, {})});
+    const Element verdict = report_verdict(result, facts);
+    const Element outcome = column({figures, with_width(verdict, {})});
     return first_that_fits(
-        {row({boards(board_side.natural), facts.grow()}, {.gap = space::wide, .down = Place::start}),
+        {row({boards(board_side.natural), outcome.grow()}, {.gap = space::wide, .down = Place::start}),
          column({row({boards(board_side.least), figures.grow()}, {.gap = space::medium}), verdict})});
 }
 
@@ -108,10 +115,11 @@ DialogView view_of(const dialog::LabReport& /*state*/, const Session& session) {
     constexpr float export_width = 560;
     const Lab& lab = session.get<LabModel>().lab();
     if (const PathBoards* const path = lab.path()) {
-        return {"Report: " + method_text(path->report().method), report_width,
-                column({report_figures(path->report()), path_list(lab), report_details(lab)},
-                       {.gap = space::medium}),
-                report_buttons(lab)};
+        return {
+            "Report: " + method_text(path->report().method), report_width,
+            column({report_figures(path->report(), lab.path_facts()), path_list(lab), report_details(lab)},
+                   {.gap = space::medium}),
+            report_buttons(lab)};
     }
     const std::string about = fmt::format(
         "The picture holds the tree as it stands at this step, up to its first {}. The report comes when the "

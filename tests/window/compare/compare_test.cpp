@@ -81,6 +81,22 @@ TEST_F(CompareScreenTest, ARaceIsSortedSavedAndOpenedInTheLab) {
     EXPECT_EQ(player.session.lab().method().strategy->id, "bfs");
 }
 
+TEST_F(CompareScreenTest, WhatIsPointedAtIsExplainedUntilThePointerLeaves) {
+    run_race(player);
+    const Measure& measure = measures().front();
+    player.point(player.place_of(measure.label));
+    player.until([&] { return player.shows(measure.about); });
+    player.move_away();
+    player.until([&] { return !player.shows(measure.about); });
+
+    run_experiment(player, Lineup("astar", 1));
+    player.until([&] { return player.shows("At distance 12"); });
+    player.point(player.place_of("Findings"));
+    player.until([&] { return player.shows("At distance 6"); });
+    player.move_away();
+    player.until([&] { return player.shows("At distance 12"); });
+}
+
 TEST_F(CompareScreenTest, APhoneSortsARaceAndShowsAllFiguresOfAPickedRow) {
     player.resize(360, 640);
     run_race(player);

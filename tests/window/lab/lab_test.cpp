@@ -100,6 +100,23 @@ TEST_F(LabScreenTest, StepsByItsButtonsAndKeysAndPlaysItsSolution) {
     EXPECT_EQ(player.session.play().playback()->length(), 5);
 }
 
+TEST_F(LabScreenTest, AReportThatListsTheShortestSolutionsSaysWhetherItsOwnIsOne) {
+    for (const auto& [board, verdict] :
+         {std::pair("813402765", "Not the shortest: this has 36 moves, and the shortest has 14."),
+          std::pair("413726580",
+                    "It is the shortest, though this search shows only that it takes at least 6.")}) {
+        player.apply(command::StudyPuzzle{{board_of(board), standard_goal({3, 3}), "Own"},
+                                          method_of("greedy", "manhattan")});
+        await_record(player);
+        player.apply(command::lab::GoToEnd{});
+        player.apply(command::OpenDialog{dialog::LabReport{}});
+        player.until([&] { return player.shows("This board has"); });
+        EXPECT_TRUE(player.shows(verdict)) << board;
+        EXPECT_FALSE(player.shows("Not proven")) << board;
+        player.click("Close");
+    }
+}
+
 TEST_F(LabScreenTest, GoesToATypedStepAndExportsItsTree) {
     player.click("Step number");
     player.type("4");
