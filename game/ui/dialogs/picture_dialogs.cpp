@@ -1,5 +1,4 @@
 #include "game/graphics/pictures/cutting.h"
-#include "game/ui/board/board_art.h"
 #include "game/ui/dialogs/dialogs.h"
 
 namespace tilewise::ui {

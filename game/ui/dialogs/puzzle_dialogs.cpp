@@ -1,4 +1,3 @@
-#include "game/ui/board/board_art.h"
 #include "game/ui/dialogs/dialogs.h"
 #include "game/ui/kit/text_field.h"
 #include "solver/puzzle/scramble.h"

@@ -1,6 +1,5 @@
 #include "game/model/lab/lab_model.h"
 #include "game/model/review/review_model.h"
-#include "game/ui/board/board_art.h"
 #include "game/ui/dialogs/dialogs.h"
 #include "solver/puzzle/solvability.h"
 #include "solver/reading/move_reader.h"

@@ -10,20 +10,14 @@ namespace {
 namespace learning = command::learn;
 
 /// The child if all of it fits the room's height, and otherwise another.
-class WholeOrElse final : public Wrapper {
-public:
-    WholeOrElse(Element child, Element other) : Wrapper(std::move(child)), other_(std::move(other)) {}
-
-    Span height(const Frame& frame, float width) const override { return other_.height(frame, width); }
-    void draw(Frame& frame, Rect rect) const override {
-        const bool fits = child_.height(frame, rect.w).natural <= rect.h;
-        const Element& chosen = fits ? child_ : other_;
-        chosen.draw(frame, rect);
-    }
-
-private:
-    Element other_;
-};
+Element whole_or_else(const Element& child, const Element& other) {
+    const auto height = [other](const Frame& frame, float width, Span) { return other.height(frame, width); };
+    const auto draw = [other](Frame& frame, Rect rect, const Element& whole) {
+        const bool fits = whole.height(frame, rect.w).natural <= rect.h;
+        (fits ? whole : other).draw(frame, rect);
+    };
+    return changed(child, {.height = height, .draw = draw});
+}
 
 Ink ink_for(Attempt::Tone tone) {
     switch (tone) {
@@ -148,7 +142,7 @@ Element step_words(const Frame& frame, const Course& course) {
                                    : column({remark, sentence, live, coaching}, style);
     if (!in_order) return spacer();
     const auto key = static_cast<int>(std::hash<std::string>()(attempt.remark()));
-    return announced(Element::of<WholeOrElse>(in_order, scrolling(news_first, key)).grow());
+    return announced(whole_or_else(in_order, scrolling(news_first, key)).grow());
 }
 
 /// The keypad or the options, if the task has them, and the buttons.

@@ -3,7 +3,6 @@
 #include <chrono>
 
 #include "game/graphics/pictures/drawing_raster.h"
-#include "game/ui/board/board_art.h"
 #include "solver/puzzle/solvability.h"
 
 namespace tilewise::ui {
@@ -49,6 +48,7 @@ Element method_picker(const MethodChoice& choice, bool has_captions) {
 Element lineup_picker(MethodOwner owner, const Lineup& lineup, Size size) {
     const std::vector<Method> methods = lineup.methods(size);
     std::vector<const StrategyInfo*> entered;
+    entered.reserve(lineup.entrants.size());
     for (const auto& [strategy, heuristic] : lineup.entrants) entered.push_back(strategy);
     const std::string count =
         fmt::format("{} {}", methods.size(), methods.size() == 1 ? "strategy" : "strategies");

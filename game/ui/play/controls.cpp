@@ -10,6 +10,7 @@ Element worded_buttons(const Frame& frame, const Play& play, Wording wording) {
     const Game& game = play.game();
     const Font font = wording == Wording::least ? Font::caption_bold : Font::label;
     const RowStyle style{.gap = frame.metrics.is_phone ? space::tiny : space::small, .down = Place::stretch};
+    // Each stays put as its name changes.
     const auto in_words = [&](const std::string& name, const std::string& longest, const Action& action,
                               Look look = Look::plain) {
         const Element words = padded(steady_label(name, longest, font, {}, Align::centre), {space::tiny, 0});

@@ -1,4 +1,3 @@
-#include "game/ui/board/board_art.h"
 #include "game/ui/kit/plot.h"
 #include "game/ui/play/play_screen.h"
 

@@ -9,6 +9,8 @@
 namespace tilewise::ui {
 namespace {
 
+namespace reviewing = command::review;
+
 constexpr float distance_line_thickness = 2.2F;
 
 void draw_judgement(const Frame& frame, const Plot& plot, const Review& review) {
@@ -58,8 +60,8 @@ void draw_distances(Frame& frame, Rect area, const Reviewer& reviewer) {
     if (plot.area().is_empty()) return;
 
     const Touch touch = interact(frame, plot.area().inset(-space::small, 0), {Role::chart, "Distance chart"});
-    if (touch.held) frame.send(command::review::Seek{nearest_whole(plot.x_under(touch.pointer))});
-    if (const int step = sideways_key(touch); step != 0) frame.send(command::review::Seek{position + step});
+    if (touch.held) frame.send(reviewing::Seek{nearest_whole(plot.x_under(touch.pointer))});
+    if (const int step = sideways_key(touch); step != 0) frame.send(reviewing::Seek{position + step});
 
     if (review != nullptr) draw_judgement(frame, plot, *review);
     const float x = plot.at(position, 0).x;
@@ -85,8 +87,6 @@ Element distance_chart(const Reviewer& reviewer, Span plot_height) {
     });
     return card(column({heading, plot.grow()}));
 }
-
-namespace reviewing = command::review;
 
 constexpr float review_panel_width = 440;
 constexpr float widest_transport = 640;

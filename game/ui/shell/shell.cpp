@@ -2,7 +2,6 @@
 
 #include "game/graphics/imgui_backend.h"
 #include "game/ui/dialogs/dialogs.h"
-#include "game/ui/kit/interaction.h"
 #include "game/ui/kit/key_commands.h"
 #include "game/ui/shell/screens.h"
 
