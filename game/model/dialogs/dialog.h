@@ -20,6 +20,7 @@ namespace dialog {
 
 // clang-format off
 struct NewGame { Deal deal; };
+struct LeftGames {};
 struct EditBoard { Editor editor; };
 struct ChooseBoard {};  ///< for the Lab or a race
 struct ListOfBoards { std::shared_ptr<const BoardList> list; GoalChoice goal; };
@@ -51,12 +52,13 @@ struct MakeWorksheets {};
 }  // namespace dialog
 
 using DialogKinds =
-    std::variant<dialog::NewGame, dialog::EditBoard, dialog::ChooseBoard, dialog::ListOfBoards,
-                 dialog::PastedMoves, dialog::Clipboard, dialog::Goal, dialog::Keys, dialog::Menu,
-                 dialog::Settings, dialog::Picture, dialog::CutPicture, dialog::Ladder, dialog::Calendar,
-                 dialog::Share, dialog::OwnKeys, dialog::LessonSteps, dialog::PickFile, dialog::Strategy,
-                 dialog::Heuristic, dialog::Options, dialog::ChooseLineup, dialog::LabReport,
-                 dialog::LabTools, dialog::WriteFormula, dialog::CheckHomework, dialog::MakeWorksheets>;
+    std::variant<dialog::NewGame, dialog::LeftGames, dialog::EditBoard, dialog::ChooseBoard,
+                 dialog::ListOfBoards, dialog::PastedMoves, dialog::Clipboard, dialog::Goal, dialog::Keys,
+                 dialog::Menu, dialog::Settings, dialog::Picture, dialog::CutPicture, dialog::Ladder,
+                 dialog::Calendar, dialog::Share, dialog::OwnKeys, dialog::LessonSteps, dialog::PickFile,
+                 dialog::Strategy, dialog::Heuristic, dialog::Options, dialog::ChooseLineup,
+                 dialog::LabReport, dialog::LabTools, dialog::WriteFormula, dialog::CheckHomework,
+                 dialog::MakeWorksheets>;
 
 class Dialog : public OneOf {
 public:

@@ -12,6 +12,7 @@ inline const Play& play_in(const Session& session) {
 }
 
 DialogView view_of(const dialog::NewGame& state, const Session& session);
+DialogView view_of(const dialog::LeftGames& state, const Session& session);
 DialogView view_of(const dialog::EditBoard& state, const Session& session, bool is_phone);
 DialogView view_of(const dialog::ChooseBoard& state, const Session& session);
 DialogView view_of(const dialog::ListOfBoards& state, const Session& session);

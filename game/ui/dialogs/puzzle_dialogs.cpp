@@ -96,6 +96,19 @@ Action edit(const Board& start, const Board& goal) {
     return lazily([start, goal] { return command::OpenDialog{dialog::EditBoard{Editor(start, goal)}}; });
 }
 
+Element left_game_card(const SavedGame& saved, std::size_t place) {
+    constexpr Span board_side{64, 72};
+    const Game game(saved.puzzle, saved.history);
+    return choice_card(
+        {.title = fmt::format("{}. {}", place + 1, saved.puzzle.origin),
+         .about = fmt::format("{} · {} · {}", size_text(game.goal().size()),
+                              count_of(game.move_count(), "move"), clock_text(game.seconds())),
+         // A game that is played by heart must not be seen again.
+         .picture =
+             game.kind().traits.is_by_heart ? Element() : still_board(game.board(), game.goal(), board_side)},
+        command::TakeBack{place});
+}
+
 using Side = Editor::Side;
 
 /// The action that makes a change to a copy of the editor.
@@ -178,8 +191,10 @@ DialogView view_of(const dialog::NewGame& state, const Session& session) {
     if (deal.is_slow() && farthest) deal.distance = std::min(deal.distance, *farthest);
     const Element start =
         button("Start", only_if(!deal.is_slow() || farthest, command::NewGame{deal}), Look::primary);
-    const Element back =
-        play.left_games().empty() ? Element() : button("Back to last game", command::TakeBack{});
+    Element back;
+    if (play.left_games().size() == 1) back = button("Back to last game", command::TakeBack{});
+    if (play.left_games().size() > 1)
+        back = button("Unfinished games…", command::OpenDialog{dialog::LeftGames{}});
     const std::string& picture = play.settings().picture;
     const std::string look = picture.empty() ? "numbers" : std::filesystem::path(picture).stem().string();
     const Element tiles = row({flexible(abridged("On the tiles: " + look)),
@@ -190,6 +205,14 @@ DialogView view_of(const dialog::NewGame& state, const Session& session) {
                          {.gap = space::wide, .least_width = least_half_width})},
                    {.gap = space::medium}),
             row({start.grow(2), back.grow()})};
+}
+
+DialogView view_of(const dialog::LeftGames& /*state*/, const Session& session) {
+    constexpr float width = 520;
+    const std::vector<SavedGame>& games = play_in(session).left_games();
+    return {"Unfinished games", width, list(std::ssize(games), [&games](std::size_t place) {
+                return left_game_card(games[place], place);
+            })};
 }
 
 /// Picks the board of the Lab or of a race: the one in play, a preset, a walk, or one from the editor.

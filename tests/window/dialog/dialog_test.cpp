@@ -32,6 +32,18 @@ void wait_for_dialog(Player& player) {
     player.until([&] { return player.session.dialogs().is_on_top<Kind>(); });
 }
 
+/// Leaves Game 1, Game 2 and Game 3, after so many moves.
+void leave_three_games(Player& player) {
+    const Moves moves{Move::left, Move::up, Move::left};
+    for (int count = 1; count <= 3; ++count) {
+        player.apply(
+            command::Open{{board_of("123456870"), board_of("213456780"), fmt::format("Game {}", count)}});
+        for (const Move move : std::span(moves).first(count)) player.apply(command::Slide{move});
+    }
+    player.apply(command::NewGame{});
+    player.until([&] { return player.session.play().left_games().size() == 3; });
+}
+
 class InDialogs : public testing::Test {
 protected:
     void open(const Dialog& dialog) { player_.apply(command::OpenDialog{dialog}); }
@@ -40,6 +52,17 @@ protected:
 
     Player player_{board_of(some_board)};
 };
+
+TEST_F(InDialogs, AnyUnfinishedGameCanBeTakenUp) {
+    leave_three_games(player_);
+    open(dialog::NewGame{});
+    player_.click("Unfinished games…");
+    EXPECT_TRUE(player_.shows("3×3 · 2 moves"));
+    player_.click("3. Game 1");
+    EXPECT_EQ(play().game().puzzle().origin, "Game 1");
+    EXPECT_EQ(play().game().move_count(), 1);
+    EXPECT_EQ(player_.session.dialogs().top(), nullptr);
+}
 
 TEST_F(InDialogs, ChoosingAPictureUnderNewKeepsTheOtherChoices) {
     open(dialog::NewGame{});
@@ -206,6 +229,16 @@ std::vector<Sight> dialog_sights() {
         sight_of_dialog("settings", dialog::Settings{}),
         sight_of_dialog("goal", dialog::Goal{}),
         sight_of_dialog("new_game", dialog::NewGame{}),
+        sight_of("dialog_left_games", some_board,
+                 [](Player& player) {
+                     leave_three_games(player);
+                     player.apply(command::OpenDialog{dialog::LeftGames{}});
+                 }),
+        sight_of("dialog_new_with_left_games", some_board,
+                 [](Player& player) {
+                     leave_three_games(player);
+                     player.apply(command::OpenDialog{dialog::NewGame{}});
+                 }),
         sight_of_dialog("choose_board", dialog::ChooseBoard{}),
         sight_of_dialog("strategy", dialog::Strategy{lab_choice}),
         sight_of_dialog("heuristic", dialog::Heuristic{lab_choice}),
