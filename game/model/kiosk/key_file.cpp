@@ -1,6 +1,6 @@
 #include "game/model/kiosk/key_file.h"
 
-#include <set>
+#include <map>
 #include <sstream>
 
 #include "solver/support/text.h"
@@ -39,12 +39,11 @@ Expected<std::vector<KeyLine>> key_lines_of(std::string_view bytes) {
         read.key = lower_case(trimmed(line.substr(0, equals)));
         read.value = unquoted(trimmed(line.substr(equals + 1)));
     }
-    std::set<std::string> later_keys;
-    std::vector<KeyLine> kept;
-    for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
-        if (line->key.empty() || later_keys.insert(line->key).second) kept.push_back(*line);
-    }
-    return std::vector(kept.rbegin(), kept.rend());
+    std::map<std::string, int> last_with;
+    for (const KeyLine& line : lines) last_with[line.key] = line.number;
+    std::erase_if(
+        lines, [&](const KeyLine& line) { return !line.key.empty() && last_with[line.key] != line.number; });
+    return lines;
 }
 
 Expected<std::vector<KeyLine>> read_key_file(const Files& files, const std::filesystem::path& file) {

@@ -44,6 +44,7 @@ Element estimates_card(const Lettering& lettering, const Analysis& analysis) {
     const Phrasebook& words = lettering.words;
     std::vector<Reading> readings;
     const auto& estimates = analysis.now().estimates;
+    readings.reserve(estimates.size() + 1);
     const Bounds distance = analysis.now().distance;
     for (std::size_t index = 0; index < estimates.size(); ++index)
         readings.emplace_back(&*analysis.estimators()[index].info,
