@@ -39,7 +39,12 @@ Method Method::as_followed() const {
     followed.heuristic = heuristic_in_use();
     if (!keeps_open_list()) return followed;
     Parameters& rules = followed.parameters;
-    if (!strategy->uses.conventions) rules = {.depth_limit = rules.depth_limit, .order = rules.order};
+    if (!strategy->uses.conventions) {
+        const Parameters usual;
+        rules.goal_test = usual.goal_test;
+        rules.repeats = usual.repeats;
+        rules.cost = usual.cost;
+    }
     if (!strategy->uses.depth_limit) rules.depth_limit = INT_MAX;
     rules.repeats = rules.repeats.value_or(strategy->procedure->repeats);
     const bool has_equal_h = strategy->procedure->score == Procedure::Score::depth ||
