@@ -29,9 +29,9 @@ void Entries::add(const Changes& changes) {
 
 OpenGame& Backlog::add_game(OpenGame open) {
     const std::int64_t id = open.game.id;
-    const auto [entry, is_new] = games.try_emplace(id, std::move(open));
-    if (is_new) order.push_back(id);
-    return entry->second;
+    if (games.contains(id)) return games.at(id);
+    order.push_back(id);
+    return games[id] = std::move(open);
 }
 
 void Backlog::add(const Changes& changes) {

@@ -29,9 +29,9 @@ public:
     /// Makes the map, unless it is made or being made.
     void update() {
         map_.ask({heuristic_, goal_board()},
-                 [tables = solvers_.tables](const auto& question, std::stop_token stop) -> Expected<HeatMap> {
-                     const auto made =
-                         question.first->make(question.second, {.stop = std::move(stop), .store = tables});
+                 [tables = solvers_.tables](const auto& question,
+                                            const std::stop_token& stop) -> Expected<HeatMap> {
+                     const auto made = question.first->make(question.second, {.stop = stop, .store = tables});
                      if (!made) return failure("its tables could not be had");
                      return HeatMap(question.second, *made);
                  });

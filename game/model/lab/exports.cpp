@@ -33,9 +33,13 @@ std::string shortest_solutions_text(const Lab::PathFacts* facts, std::size_t mos
 
 Export report_export(const Lab& lab) {
     assert(lab.report() != nullptr);
-    const auto content = [report = *lab.report(), tables = lab.tables(),
-                          shortest =
-                              shortest_solutions_text(lab.path_facts(), ShortestSolutions::most_listed)] {
+    const Lab::PathFacts* facts = lab.path_facts();
+    std::string shortest = shortest_solutions_text(facts, ShortestSolutions::most_listed);
+    if (const Result& result = lab.report()->result; !shortest.empty() && result.solved()) {
+        const bool is_shortest = std::ssize(facts->shortest->listed.front()) == result.length();
+        shortest += is_shortest ? " The search found a shortest one." : " The search found a longer one.";
+    }
+    const auto content = [report = *lab.report(), tables = lab.tables(), shortest] {
         std::string text = summary_text(report, Notation::blank) + "\n";
         if (report.result.solved())
             text += "\n" + path_text(report, Notation::blank, {.store = tables}) + "\n";

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "game/model/lab/exports.h"
 #include "game/ui/tree/tree_camera.h"
 #include "solver/puzzle/scramble.h"
 #include "tests/window/sights.h"
@@ -113,6 +114,9 @@ TEST_F(LabScreenTest, AReportThatListsTheShortestSolutionsSaysWhetherItsOwnIsOne
         player.until([&] { return player.shows("This board has"); });
         EXPECT_TRUE(player.shows(verdict)) << board;
         EXPECT_FALSE(player.shows("Not proven")) << board;
+        const bool is_shortest = std::string_view(verdict).starts_with("It is");
+        EXPECT_TRUE(
+            report_export(lab).content().ends_with(is_shortest ? "a shortest one.\n" : "a longer one.\n"));
         player.click("Close");
     }
 }
