@@ -33,9 +33,9 @@ std::string read_file(const std::filesystem::path& file) {
 }
 
 bool eventually(const std::function<bool()>& holds) {
-    const auto patience = std::chrono::steady_clock::now() + std::chrono::seconds(60);
+    const auto longest_wait = std::chrono::steady_clock::now() + std::chrono::seconds(60);
     while (!holds()) {
-        if (std::chrono::steady_clock::now() > patience) return false;
+        if (std::chrono::steady_clock::now() > longest_wait) return false;
         std::this_thread::sleep_for(std::chrono::milliseconds(30));
     }
     return true;
