@@ -48,8 +48,10 @@ public:
     bool is_over() const override { return app_.is_quitting(); }
 
     void apply(const Command& command) override {
-        if (const auto* const note = command.as<command::NoteStorage>())
+        if (const auto* const note = command.as<command::NoteStorage>()) {
             kiosk_->desk().note_storage(note->fault);
+            store_->look_again();
+        }
     }
 
     void request(ui::ControlRequest request) override {

@@ -152,6 +152,11 @@ bool KioskFile::is_behind() const {
     return !has_begun_ || !waiting_.empty();
 }
 
+void KioskFile::look_again() {
+    const std::scoped_lock lock(mutex_);
+    has_begun_ = false;
+}
+
 Expected<void> KioskFile::catch_up() {
     const std::scoped_lock using_disk(disk_mutex_);
     std::unique_lock lock(mutex_);

@@ -23,6 +23,8 @@ public:
 
     /// Whether catch_up() has work. It never waits.
     bool is_behind() const;
+    /// For when the file may have been replaced by one that lacks our visits.
+    void look_again();
     /// Takes in the old files, and writes the visits that were noted. Fails if they can be written nowhere.
     Expected<void> catch_up();
 

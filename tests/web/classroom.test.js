@@ -81,6 +81,6 @@ test("a search's time and its limit leave out the time for which it was paused",
     });
     await player.open("#board=8,6,7/2,5,4/3,0,1&screen=compare&strategies=bfs");
     await player.press("Race");
-    await player.sees(/\| 31 \|.*181,\d{3}/);
+    await player.sees(/Breadth-first \| Shortest.*181,\d{3}/);
     assert.doesNotMatch(await player.words(), /time limit|\d,\d{3}(\.\d+)? s/i);
 });

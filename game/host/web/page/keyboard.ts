@@ -59,11 +59,20 @@ export function listenToKeys(loop: Loop, focus: Focus): void {
     window.addEventListener("keyup", (event) => release(event.code));
     window.addEventListener("blur", () => Array.from(held.keys()).forEach(release));
 
+    // The game takes one text a frame, and a keyboard that inserts many lines tells of each.
+    let typedIn: EventTarget | null = null;
+    const handOverText = () => {
+        const field = typedIn;
+        const control = controlOf(field);
+        typedIn = null;
+        if (control !== undefined && isTextField(field))
+            loop.tell((game) => game.typeInControl(control, field.value));
+    };
     window.addEventListener("input", ({ target }) => {
-        const control = controlOf(target);
-        if (control !== undefined && isTextField(target))
-            loop.tell((game) => game.typeInControl(control, target.value));
+        typedIn = target;
+        setTimeout(handOverText);
     });
+    window.addEventListener("focusout", handOverText);
     // A keyboard that comes up on the screen may have taken the field's place.
     window.addEventListener("resize", () => {
         const control = isTextField(document.activeElement) ? controlOf(document.activeElement) : undefined;
