@@ -31,7 +31,7 @@ OpenGame& Backlog::add_game(OpenGame open) {
     const std::int64_t id = open.game.id;
     if (games.contains(id)) return games.at(id);
     order.push_back(id);
-    return games[id] = std::move(open);
+    return games.insert_or_assign(id, std::move(open)).first->second;
 }
 
 void Backlog::add(const Changes& changes) {
