@@ -1,6 +1,8 @@
 tilewise_library(tilewise_solver . support/** puzzle reading heuristics tables search/** fast/** analysis/**)
 target_link_libraries(tilewise_solver PUBLIC fmt::fmt tl::expected Threads::Threads PRIVATE PkgConfig::UNICODE PkgConfig::XXHASH)
 target_compile_options(tilewise_solver PRIVATE ${TILEWISE_SOLVER_FLAGS})
+# At -O3, GCC 12 misfires where fmt reads a fill character.
+target_compile_options(tilewise_solver PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overflow>)
 target_compile_definitions(tilewise_solver PUBLIC TILEWISE_VERSION="${PROJECT_VERSION}" TILEWISE_SITE="${TILEWISE_SITE}")
 
 # The learned score's weights become string literals, in the order of their sides.
