@@ -4,6 +4,7 @@
 #include "game/app/output_folder.h"
 #include "game/graphics/pictures/gallery.h"
 #include "game/storage/kiosk_file.h"
+#include "game/storage/line_patterns.h"
 
 namespace tilewise {
 namespace {

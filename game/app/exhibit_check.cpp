@@ -5,6 +5,7 @@
 #include "game/app/exhibit.h"
 #include "game/app/output_folder.h"
 #include "game/model/kiosk/tour.h"
+#include "game/storage/line_patterns.h"
 #include "game/ui/kiosk/kiosk_shell.h"
 
 namespace tilewise {

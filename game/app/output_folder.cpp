@@ -1,11 +1,9 @@
 #include "game/app/output_folder.h"
 
-#include <algorithm>
 #include <iomanip>
 #include <sstream>
 
 #include <SDL_stdinc.h>
-#include <sqlite3.h>
 
 #include "game/storage/disk_files.h"
 #include "solver/support/files.h"
@@ -22,17 +20,6 @@ std::uint32_t checksum_of(std::string_view content) {
 std::string content_of(const std::filesystem::path& file) {
     constexpr std::size_t most_bytes = 100'000'000;
     return DiskFiles("").read(file, most_bytes).value_or("");
-}
-
-bool is_wholly_of(const std::string& text, const std::vector<std::string>& patterns) {
-    std::istringstream lines(text);
-    for (std::string line; std::getline(lines, line);) {
-        const auto fits = [&](const std::string& pattern) {
-            return sqlite3_strglob(pattern.c_str(), line.c_str()) == 0;
-        };
-        if (std::ranges::none_of(patterns, fits)) return false;
-    }
-    return text.ends_with('\n');
 }
 
 OutputFolder::OutputFolder(std::filesystem::path folder, const std::string& command,

@@ -38,7 +38,4 @@ private:
 /// All of a file; empty if it cannot be read.
 std::string content_of(const std::filesystem::path& file);
 
-/// Whether a text is whole lines, at least one, each of which fits one of some GLOB patterns.
-bool is_wholly_of(const std::string& text, const std::vector<std::string>& patterns);
-
 }  // namespace tilewise

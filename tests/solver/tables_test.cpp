@@ -197,13 +197,18 @@ TEST(TableCache, DropsItsOwnOldestFilesToStayWithinItsLimit) {
     const PatternTable table = built(some_key);
     const std::string filling(table.words().size_bytes(), 'x');
     const auto now = fs::file_time_type::clock::now();
-    fs::last_write_time(folder.write("notes.txt", filling), now - std::chrono::hours(3));
-    fs::last_write_time(folder.write("pdb-v0-old.bin.1.part", filling), now - std::chrono::hours(2));
-    fs::last_write_time(folder.write("pdb-v0-newer.bin", filling), now - std::chrono::hours(1));
+    const fs::path not_ours = folder.write("pdb-notes.bin", filling);
+    const fs::path old_draft = folder.write("pdb-v0-4x4-blank15-000f.bin.1.part", filling);
+    const fs::path newer = folder.write("pdb-v0-4x4-blank15-00f0.bin", filling);
+    fs::last_write_time(not_ours, now - std::chrono::hours(3));
+    fs::last_write_time(old_draft, now - std::chrono::hours(2));
+    fs::last_write_time(newer, now - std::chrono::hours(1));
     const TableCache cache(folder.path(), filling.size() * 5 / 2);
     ASSERT_TRUE(cache.store(table));
     EXPECT_EQ(cache.files().size(), 2U);
-    EXPECT_TRUE(fs::exists(folder.path() / "pdb-v0-newer.bin") && fs::exists(folder.path() / "notes.txt"));
+    EXPECT_TRUE(fs::exists(not_ours));
+    EXPECT_FALSE(fs::exists(old_draft));
+    EXPECT_TRUE(fs::exists(newer));
 }
 
 #ifndef _WIN32
