@@ -99,6 +99,15 @@ bool add_rows(Line& line, std::string_view text) {
     return open_brackets == 0 && !trimmed(text).ends_with('/');
 }
 
+/// In "1,2/3,oops" the word stands where a cell belongs, so it is no remark on the board.
+bool has_a_word_for_its_last_cell(const Line& line, std::span<Word* const> cells) {
+    const std::vector<Word>& last_row = line.rows.back().words;
+    const auto is_last_cell = [&](const Word& word) { return &word == cells.back(); };
+    const auto is_blank = [](const Word* word) { return word->cell == 0; };
+    return std::any_of(last_row.begin(), last_row.end() - 1, is_last_cell) &&
+           cells.size() % line.rows.size() != 0 && std::ranges::none_of(cells, is_blank);
+}
+
 /// Keeps only the longest stretch of cells among a line's words, if that leaves out no more than a number or
 /// two together, as in "Step 3 of 12: …". Gives the words before it.
 std::optional<std::string> keep_cells(Line& line, bool is_closed) {
@@ -131,6 +140,7 @@ std::optional<std::string> keep_cells(Line& line, bool is_closed) {
         return std::nullopt;
     const std::size_t first = cells.data() - words.data();
     if (cells_in(cells) == 1 && is_closed && !is_sign(first - 1)) return std::nullopt;
+    if (has_a_word_for_its_last_cell(line, cells)) return std::nullopt;
     std::string lead;
     for (std::size_t at = 0; at < words.size(); ++at) {
         if (at < first) lead += words[at]->text + " ";

@@ -225,6 +225,7 @@ TEST(Reader, NamesTheLineAndTheCause) {
         {"# start\n2 3 3\n1 6 4\n7 0 5", "2: tile 3 appears twice and 8 is missing"},
         {"2 8 3\n1 6a 4\n7 0 5", "2: \"6a\" is not a tile or a blank"},
         {"2 8 3\n1 six 4\n7 0 5", "2: \"six\" is not a tile or a blank"},
+        {"1 2 3/4 5 6/7 8 oops", "1: \"oops\" is not a tile or a blank"},
         {"2 8 3\n1 6 6 4\n7 0 5", "2: a row has 4 cells where another has 3; tile 6 appears twice"},
         {"2 8 3 1 4 7 0 5", "1: a 3x3 board has 9 cells, not 8; tile 6 is missing"},
         {"1 2 3 4\n5 6 7 8\n9 10 11 12\n0 14 15 16",

@@ -56,7 +56,7 @@ test("a link opens its puzzle once, and a reload resumes the game", async (t) =>
 
 test("a bad link says why, over a working game, and its text stays text", async (t) => {
     const player = await newPlayer(t);
-    await player.open("#board=<img src=x>");
+    await player.open("#board=1,2/3,<img src=x>");
     await player.isTold(/That link cannot be opened: board: .*<img/);
     assert.equal(await player.page.locator("img").count(), 0);
     await player.open("#picture=/assets/presets.json");
