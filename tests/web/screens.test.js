@@ -137,9 +137,21 @@ test("every strategy gives a hint, or says why it has none", async (t) => {
 test("the true distance on 4×4 comes from tables that are built once, while the game goes on", async (t) => {
     const player = await newPlayer(t, PHONE);
     const korf12 = "#board=14,1,9,6/4,8,12,5/7,2,3,0/10,11,13,15&goal=blank-first";
+    const pieces = 9;
+    await player.page.addInitScript(() => {
+        window.tableWrites = 0;
+        const put = IDBObjectStore.prototype.put;
+        IDBObjectStore.prototype.put = function (...values) {
+            if (this.name === "tables")
+                this.transaction.addEventListener("complete", () => window.tableWrites++);
+            return put.apply(this, values);
+        };
+    });
     await player.open(korf12);
     await player.slide(3);
     await player.press("Undo");
+    // A fast machine proves this board before it has any table.
+    await eventually(async () => (await player.page.evaluate(() => window.tableWrites)) >= pieces);
     await player.sees(/True.{0,12}\b45\b(?!–)/);
     await player.page.addInitScript(() => {
         const put = IDBObjectStore.prototype.put;
@@ -159,7 +171,7 @@ test("the true distance on 4×4 comes from tables that are built once, while the
     await player.waitASecond();
     await player.reload();
     await player.sees(/True.{0,12}\b45\b(?!–)/);
-    await eventually(async () => (await player.page.evaluate(() => window.tableReads)) >= 9);
+    await eventually(async () => (await player.page.evaluate(() => window.tableReads)) >= pieces);
 });
 
 test("the daily board is the native one", async (t) => {
