@@ -29,19 +29,29 @@ function allowOnlyWithinGestures() {
 
 const asked = (player) => player.page.evaluate(() => window.asked);
 
-const WAYS_TO_PRESS = {
-    "a tap that is shorter than a frame": (player, name) =>
-        player.control(name).evaluate((control) => {
-            const { x, y, width, height } = control.getBoundingClientRect();
+/** Taps a control's middle within one task. The events go to it, or to the element with the id `through`. */
+function tapAtOnce(control, { times = 1, through } = {}) {
+    return control.evaluate(
+        (element, { times, through }) => {
+            const { x, y, width, height } = element.getBoundingClientRect();
             const finger = {
                 bubbles: true,
                 pointerType: "touch",
                 clientX: x + width / 2,
                 clientY: y + height / 2,
             };
-            for (const type of ["pointerdown", "pointerup"])
-                control.dispatchEvent(new PointerEvent(type, finger));
-        }),
+            const target = through ? document.getElementById(through) : element;
+            for (let tap = 0; tap < times; ++tap) {
+                for (const type of ["pointerdown", "pointerup"])
+                    target.dispatchEvent(new PointerEvent(type, finger));
+            }
+        },
+        { times, through },
+    );
+}
+
+const WAYS_TO_PRESS = {
+    "a tap that is shorter than a frame": (player, name) => tapAtOnce(player.control(name)),
     "a finger": (player, name) => player.press(name),
     "the Enter key": (player, name) => player.control(name).press("Enter"),
     "a screen reader": (player, name) => player.control(name).dispatchEvent("click"),
@@ -233,18 +243,7 @@ test("tables are kept by a browser that cannot estimate its room", async (t) => 
 
 test("a second tap does not press what has taken a button's place, but Undo takes every tap", async (t) => {
     const player = await newPlayer(t, PHONE);
-    const tapTwice = (control) =>
-        control.evaluate((element) => {
-            const { x, y, width, height } = element.getBoundingClientRect();
-            const finger = {
-                bubbles: true,
-                pointerType: "touch",
-                clientX: x + width / 2,
-                clientY: y + height / 2,
-            };
-            for (const type of ["pointerdown", "pointerup", "pointerdown", "pointerup"])
-                document.getElementById("stage").dispatchEvent(new PointerEvent(type, finger));
-        });
+    const tapTwice = (control) => tapAtOnce(control, { times: 2, through: "stage" });
     await player.open(TWO_OUT);
     for (const tile of [4, 1]) await player.slide(tile);
     await player.boardBecomes("0,2,3/1,5,6/4,7,8");
