@@ -74,16 +74,6 @@ std::vector<NodeValues> path_values(const Report& report, const SearchContext& c
     return values;
 }
 
-std::string cost_text(const Result& result) {
-    if (!result.counts) return tr("No search needed") + " · " + duration_text(result.seconds);
-    std::string text = tr("Examined {examined} · generated {generated}",
-                          {{"examined", with_commas(result.counts->examined)},
-                           {"generated", with_commas(result.counts->generated)}});
-    if (const auto efficiency = result.efficiency())
-        text += " · " + tr("efficiency {number}", {{"number", general_text(*efficiency, 3)}});
-    return text + " · " + duration_text(result.seconds);
-}
-
 std::vector<NamedCount> counts_of(const Result& result) {
     if (!result.counts) return {};
     std::vector<NamedCount> counts{

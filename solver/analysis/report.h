@@ -29,9 +29,6 @@ double f_of(const Method& method, NodeValues values);
 /// For the start, and for the board after each move of a solution.
 std::vector<NodeValues> path_values(const Report& report, const SearchContext& context);
 
-/// "Examined 6 · generated 12 · efficiency 0.5 · 20 µs", or only the time if nothing was searched.
-std::string cost_text(const Result& result);
-
 /// One of the counts that courses ask for.
 struct NamedCount {
     Phrase name;
