@@ -33,10 +33,15 @@ async function secondsToFirstBoard(context) {
     site.requests.length = 0;
     await page.goto(site.url, { waitUntil: "commit" });
     await sees(page, /gridcell/);
-    const milliseconds = await page.evaluate(() => performance.getEntriesByName("first frame")[0].startTime);
+    const [painted, running] = await page.evaluate(() =>
+        ["first-contentful-paint", "first frame"].map(
+            (name) => performance.getEntriesByName(name)[0].startTime / 1000,
+        ),
+    );
     await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
+    await page.goto("about:blank");
     await page.close();
-    return milliseconds / 1000;
+    return { painted, running };
 }
 
 async function measureLoading() {
@@ -50,8 +55,10 @@ async function measureLoading() {
     }
     const bytes = bytesBeforeFirstBoard();
     report("Downloaded before the first board, gzipped", `${(bytes / 1e6).toFixed(2)} MB`);
-    report("First board, 10 Mbit/s and a quarter of the speed", `${median(first).toFixed(2)} s`);
-    report("The same on a second visit", `${median(second).toFixed(2)} s`);
+    const seconds = (visits, moment) => `${median(visits.map((visit) => visit[moment])).toFixed(2)} s`;
+    report("First board, 10 Mbit/s and a quarter of the speed", seconds(first, "running"));
+    report("A second visit: the saved board takes taps", seconds(second, "painted"));
+    report("A second visit: the whole game runs", seconds(second, "running"));
 }
 
 const LONG_WORK = {

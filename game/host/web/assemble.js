@@ -79,8 +79,8 @@ function coverScript() {
     return `const FIRST_WORDS = ${JSON.stringify(words).replaceAll("<", "\\u003c")};${bundle("page/cover.ts", {})}`;
 }
 
-/** @param {{ links: string, needsScript: string, download: string, script: string }} filling */
-function page({ links, needsScript, download, script }) {
+/** @param {{ links: string, needsScript: string, script: string }} filling */
+function page({ links, needsScript, script }) {
     const style = transformSync(read(here, "style.css").toString(), {
         loader: "css",
         minify: true,
@@ -93,10 +93,12 @@ function page({ links, needsScript, download, script }) {
         .replace("<!-- cover script -->", () => `<script>${coverScript()}</script>`)
         .replace("<!-- site -->", () => address && `<a href="${escaped(address)}">${escaped(address)}</a>`)
         .replace("<!-- style -->", () => `<style>${style}</style>`)
-        .replace(
-            "<!-- scripts -->",
-            () => `<script>const gameDownload = fetch("${download}");</script>\n${script}`,
-        );
+        .replace("<!-- scripts -->", () => script);
+}
+
+/** @param {string} game its address */
+function downloadScript(game) {
+    return `<script>const gameDownload = fetch("${game}");</script>`;
 }
 
 /** The same format as zlib's, and a twentieth smaller. @param {string | Buffer} input */
@@ -198,9 +200,9 @@ function writeSite() {
     fs.writeFileSync(
         path.join(site, "index.html"),
         page({
-            links,
+            // Nothing takes longer than the game's download, so it begins before the page is laid out.
+            links: downloadScript(gameName) + links,
             needsScript: NEEDS_SCRIPT,
-            download: gameName,
             script: `<script src="${scriptName}"></script>`,
         }),
     );
@@ -221,8 +223,7 @@ function writeOneFile() {
     const oneFile = page({
         links: `<link rel="icon" href="data:image/svg+xml;base64,${read(parts, "icon.svg").toString("base64")}" />`,
         needsScript: NEEDS_SCRIPT + inOtherLanguages.join(""),
-        download: asAddress(game),
-        script: `<script>${script}</script>\n<pre hidden>${licences}</pre>`,
+        script: `${downloadScript(asAddress(game))}\n<script>${script}</script>\n<pre hidden>${licences}</pre>`,
     });
     fs.writeFileSync(path.join(output, "tilewise.html"), oneFile);
 }

@@ -118,21 +118,27 @@ Element BoardView::view(BoardScene scene) {
         .grow();
 }
 
-void BoardView::record(Frame& frame, const BoardScene& scene) const {
+void BoardView::record(Frame& frame, const BoardScene& scene, bool has_picture) const {
     const Board& board = scene.board;
     frame.record.add({.role = Role::board,
                       .label = tr("Board"),
                       .value = tr("The arrow keys slide a tile. H gives a hint, and F1 lists the keys."),
                       .rect = layout_.frame()});
+    const bool is_plain = scene.can_slide && !scene.is_finished && !scene.is_blind && !has_picture;
+    const std::vector<int> homes = scene.goal.cells_by_tile();
     for (int cell = 0; cell < board.size().cells(); ++cell) {
         const bool is_home = scene.marks_home && board[cell] != blank_tile && board[cell] == scene.goal[cell];
+        std::optional<TileColours> colours;
+        if (is_plain && board[cell] != blank_tile)
+            colours = tile_colours(frame, board.size(), homes[board[cell]], is_home ? 1 : 0);
         frame.record.add({.role = Role::cell,
                           .label = scene.is_blind && board[cell] != blank_tile
                                        ? tr_in("a tile's number", "hidden")
                                        : cell_name(scene.numbering.number_on(board[cell])),
                           .value = is_home ? tr_in("a tile is in its place", "home") : "",
                           .is_selected = std::ranges::count(scene.ringed_cells, cell) > 0,
-                          .rect = layout_.square(cell)});
+                          .rect = layout_.square(cell),
+                          .colours = colours});
     }
     // Nobody could follow the words of a fast auto-solve.
     constexpr double most_moves_told = 4;
@@ -252,15 +258,15 @@ void BoardView::draw(Frame& frame, Rect area, const BoardScene& scene) {
     visible_ = layout_.frame().within(frame.record.clip);
     follow_subject(scene.subject, scene.board.size());
     listen(frame, scene);
-    record(frame, scene);
+    const auto picture = scene.shows_picture && !scene.working && !scene.is_blind
+                             ? picture_for(frame, layout_)
+                             : frame.gallery.show(scene.pieces);
+    record(frame, scene, static_cast<bool>(picture));
     animate(frame, scene);
     draw_well(frame, layout_);
     // Among hundreds of pale tiles, a pale blank cannot be found.
     if (layout_.side() < 45)
         frame.paint.fill(layout_.square(scene.board.blank()), Theme().well, layout_.radius());
-    const auto picture = scene.shows_picture && !scene.working && !scene.is_blind
-                             ? picture_for(frame, layout_)
-                             : frame.gallery.show(scene.pieces);
     const float wholeness =
         picture && finished_at_ ? real(std::clamp((frame.now - *finished_at_ - 0.7) * 2, 0.0, 1.0)) : 0;
     if (!picture) {

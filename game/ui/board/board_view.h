@@ -106,7 +106,7 @@ private:
     };
 
     void follow_subject(int subject, Size size);
-    void record(Frame& frame, const BoardScene& scene) const;
+    void record(Frame& frame, const BoardScene& scene, bool has_picture) const;
     void listen(Frame& frame, const BoardScene& scene);
     void animate(Frame& frame, const BoardScene& scene);
     std::vector<TileSprite> sprites(const Frame& frame, const BoardScene& scene) const;

@@ -39,6 +39,10 @@ nlohmann::json json_of(const FrameRecord::Item& item, float scale) {
     if (!item.is_enabled) json["disabled"] = true;
     if (item.is_selected) json["selected"] = true;
     if (item.is_focused) json["focused"] = true;
+    if (item.colours) {
+        json["face"] = css_of(item.colours->face);
+        json["ink"] = css_of(item.colours->number);
+    }
     return json;
 }
 

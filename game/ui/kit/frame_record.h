@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -45,8 +46,9 @@ struct FrameRecord {
         bool takes_every_tap = false;  ///< though its label changes with each
         ControlId id = 0;
         Rect rect;
-        bool is_dragged = false;  ///< it has the pointer, which therefore scrolls nothing
-        bool is_cut = false;      ///< text that should have been whole, or content that has overflowed
+        std::optional<TileColours> colours;  ///< of a tile, if its board is one of plain numbers to play
+        bool is_dragged = false;             ///< it has the pointer, which therefore scrolls nothing
+        bool is_cut = false;  ///< text that should have been whole, or content that has overflowed
 
         Rect clip;  ///< nothing outside this shows
         Movement movement = Movement::none;

@@ -1,5 +1,6 @@
 /** Runs within the page, before its script has come. */
 import { useFirstLanguage } from "./first-language.ts";
+import { drawSketch } from "./sketch.ts";
 import { trIn } from "./words.ts";
 
 function say(words: string): void {
@@ -11,8 +12,11 @@ say(trIn("at the start", "Loading Tilewise…"));
 window.addEventListener(
     "error",
     (event) => {
-        if (event.target instanceof HTMLScriptElement)
-            say(trIn("at the start", "Tilewise could not be fetched. Please reload."));
+        if (!(event.target instanceof HTMLScriptElement)) return;
+        document.getElementById("sketch")?.remove();
+        say(trIn("at the start", "Tilewise could not be fetched. Please reload."));
     },
     { capture: true },
 );
+const sketch = document.getElementById("sketch");
+if (sketch !== null) drawSketch(sketch);

@@ -1,31 +1,11 @@
 /** The language to start in. It is the one that game/model/language will come to, once the game runs. */
-import { OWN } from "./site-name.ts";
-import { ignore } from "./waiting.ts";
+import { notedLocally } from "./notes.ts";
 import { useTranslations } from "./words.ts";
 
 /** In the page itself, by assemble.js: for each language's code, the phrases that are said at the start. */
 declare const FIRST_WORDS: Record<string, [string, string][]>;
 
-const CHOICE = `${OWN} language`;
 const RIGHT_TO_LEFT = ["ar"];
-
-/** A copy of the player's choice, since the saved file cannot be read before the game has come. */
-export function noteLanguageChoice(code: string): void {
-    try {
-        if (code === "") localStorage.removeItem(CHOICE);
-        else localStorage.setItem(CHOICE, code);
-    } catch {
-        ignore();
-    }
-}
-
-export function notedLanguageChoice(): string {
-    try {
-        return localStorage.getItem(CHOICE) ?? "";
-    } catch {
-        return "";
-    }
-}
 
 export function markLanguage(code: string, direction: string): void {
     const root = document.documentElement;
@@ -36,7 +16,7 @@ export function markLanguage(code: string, direction: string): void {
 /** Gives its code. */
 export function useFirstLanguage(): string {
     const lent = /^.*[#&]language=([^&]*)/i.exec(location.hash)?.[1] ?? "";
-    const wanted = [lent, notedLanguageChoice(), ...navigator.languages];
+    const wanted = [lent, notedLocally("language"), ...navigator.languages];
     const codes = wanted.map((each) => each.replace(/[-_.@].*/, "").toLowerCase());
     const code = codes.find((each) => Object.keys(FIRST_WORDS).includes(each)) ?? "en";
     useTranslations(new Map(FIRST_WORDS[code]));

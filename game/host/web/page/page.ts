@@ -1,5 +1,4 @@
 import { fetchExhibit, pictureAt } from "./exhibit.ts";
-import { notedLanguageChoice, noteLanguageChoice } from "./first-language.ts";
 import { Focus } from "./focus.ts";
 import { type Bytes, type Game, writeWithFolders } from "./game.ts";
 import { BackButton, showLink } from "./history.ts";
@@ -9,6 +8,7 @@ import { fetchWeights } from "./later-parts.ts";
 import { drawLetters, measureLetters } from "./letters.ts";
 import { Loop } from "./loop.ts";
 import { Mirror } from "./mirror.ts";
+import { notedLocally, noteLocally } from "./notes.ts";
 import { encodePicture, openPicture } from "./pictures.ts";
 import { listenToPointers } from "./pointer.ts";
 import { printPage } from "./printing.ts";
@@ -16,6 +16,7 @@ import type { FrameRecord } from "./record.ts";
 import { SavedData } from "./saved-data.ts";
 import { startScanning } from "./scanning.ts";
 import { fillScreenAtEachTap, keepScreenOn } from "./screen.ts";
+import { noteSketch, takeTaps } from "./sketch.ts";
 import { faultOf, oldExhibitFiles, storageManager } from "./storage.ts";
 import { loadTablePiece, storeTablePiece } from "./tables.ts";
 import { download, Transfers } from "./transfers.ts";
@@ -42,6 +43,7 @@ export class Page {
     private readonly isKiosk: boolean;
     private exhibit = "";
     private lastRecord = "";
+    private record: FrameRecord | undefined;
     private wantsRestart = false;
 
     constructor(
@@ -79,7 +81,14 @@ export class Page {
             this.loop.tell((game) => game.notify(notice));
         }
         this.listen();
+        this.repeatEarlyTaps();
         if (window === window.top) this.focus.rest();
+    }
+
+    /** Those on the sketch. The first frame has been shown, since starting the loop draws it. */
+    private repeatEarlyTaps(): void {
+        const cells = view.layer.querySelectorAll<HTMLElement>("[role=gridcell]");
+        for (const cell of takeTaps(view.sketch, this.record)) cells[cell]?.click();
     }
 
     private async readGames(): Promise<void> {
@@ -129,7 +138,12 @@ export class Page {
         for (const preference of [IS_LIGHT, HAS_MORE_CONTRAST, HAS_LESS_MOTION])
             preference.addEventListener("change", () => this.loop.tell(() => this.followSystem()));
         window.addEventListener("hashchange", () => this.openLink(location.hash));
-        const leave = () => this.loop.tell((game) => game.leaveWindow());
+        const leave = () =>
+            this.loop.tell((game) => {
+                game.leaveWindow();
+                if (!this.isKiosk)
+                    noteSketch(game.depth() === 0 ? this.record : undefined, view.stage.clientWidth);
+            });
         document.addEventListener("visibilitychange", () =>
             document.hidden ? leave() : this.loop.wantTick(),
         );
@@ -193,6 +207,7 @@ export class Page {
         if (this.lastRecord === "") performance.mark("first frame");
         this.lastRecord = json;
         const record = JSON.parse(json) as FrameRecord;
+        this.record = record;
         followLanguage(record.language, record.direction);
         this.focus.follow(record, () => this.mirror.show(record));
         view.useColours(record.colours);
@@ -218,8 +233,8 @@ export class Page {
             startScanning,
             fetchWeights,
             bringLanguage: (code: string) => bringLanguage(this.game.FS, code),
-            noteLanguageChoice,
-            notedLanguageChoice,
+            noteLanguageChoice: (code: string) => noteLocally("language", code),
+            notedLanguageChoice: () => notedLocally("language"),
             transfers: this.transfers,
             keepScreenOn,
             fillScreenAtEachTap,

@@ -16,6 +16,9 @@ export interface Item {
     disabled?: boolean;
     selected?: boolean;
     focused?: boolean;
+    /** The colours of a tile and its number, on a board of plain numbers that can be played. */
+    face?: string;
+    ink?: string;
 }
 
 export interface FrameRecord {

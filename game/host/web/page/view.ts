@@ -13,6 +13,7 @@ export let canvas = element("canvas", HTMLCanvasElement);
 export const layer = element("mirror", HTMLElement);
 export const liveRegion = element("news", HTMLElement);
 export const chooser = element("chooser", HTMLInputElement);
+export const sketch = element("sketch", HTMLElement);
 const cover = element("cover", HTMLElement);
 const coverWords = element("cover-words", HTMLElement);
 const reloadButton = element("reload", HTMLButtonElement);
@@ -54,6 +55,7 @@ export function uncover(): void {
 
 export function showFailure(words: string): void {
     stage.hidden = true;
+    sketch.remove();
     cover.hidden = false;
     cover.classList.add("failed");
     coverWords.textContent = words;
