@@ -52,13 +52,12 @@ Expected<void> write_report(Host& host, KioskConfig& config, const std::filesyst
     const std::string table = "kiosk-report.csv";
     const KioskHistory history = KioskFile(host.folders().state, config.log).read_history();
     config.problems = history.gaps;
-    const std::string title = config.title.value_or(config.words()("title"));
     std::vector<std::string> unlisted;
-    if (is_report_page(content_of(folder / page), title)) unlisted.push_back(page);
+    if (is_report_page(content_of(folder / page), config.title_in(config.words()))) unlisted.push_back(page);
     if (is_report_table(content_of(folder / table), history)) unlisted.push_back(table);
     OutputFolder output(folder, "report", unlisted);
     return output.check(table)
-        .and_then([&] { return output.write(page, report_page(history, title, config.languages)); })
+        .and_then([&] { return output.write(page, report_page(history, config)); })
         .and_then([&] { return output.write(table, report_table(history)); })
         .and_then([&] { return output.remove_stale(); });
 }
@@ -84,6 +83,14 @@ ExitCode serve_curator(Host& host, const KioskFlags& flags) {
     }
     for (const std::string& problem : config->problems) fmt::print("{}\n", printable(problem));
     if (!done) return refuse_flags(done.error()).value();
+    if (flags.pack)
+        fmt::print("{}\n", tr("A pack is public, and so has no PIN. To set one on each device, open {link}.",
+                              {{"link", "#kiosk&staff"}}));
+    if (flags.report && flags.exhibit && config->log.empty())
+        fmt::print(
+            "{}\n",
+            tr("This counts all your exhibits together. To count one apart, add {line} to its kiosk.conf.",
+               {{"line", "log = counts.db"}}));
     const Filling place{"folder", printable(folder.string())};
     fmt::print("{}\n", config->problems.empty() ? tr("Written to {folder}, with no problems.", {place})
                                                 : tr_count("Written to {folder}, with {n} problem.",

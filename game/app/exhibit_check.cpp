@@ -13,15 +13,8 @@ namespace {
 
 constexpr const char* screens_page = "index.html";
 
-void check_texts(KioskConfig& config) {
-    const auto has_own_title = [&](const Phrasebook& language) {
-        return language("title") != config.words()("title");
-    };
-    if (config.title && std::ranges::any_of(config.languages, has_own_title))
-        config.problems.push_back(
-            tr("{file}: {cause}",
-               {{"file", "kiosk.conf: title"},
-                {"cause", tr("it hides the titles in words/; move it to the first language's file there")}}));
+/// A title is often the same in every language. A paragraph is missed only where others were translated.
+void check_captions(KioskConfig& config) {
     for (const std::string& picture : config.pictures) {
         if (!config.captions.empty() && !config.captions.contains(picture))
             config.problems.push_back(
@@ -30,10 +23,11 @@ void check_texts(KioskConfig& config) {
     for (const auto& [picture, caption] : config.captions) {
         std::vector<std::string> missing;
         for (const Phrasebook& language : std::span(config.languages).subspan(1)) {
-            for (const std::string part : {"title", "about"}) {
-                const std::string key = part + "." + lower_case(language.id());
-                if (caption.contains(part) && !caption.contains(key)) missing.push_back(key);
-            }
+            const std::string key = "about." + lower_case(language.id());
+            const auto has_it = [&](const auto& other) { return other.second.contains(key); };
+            if (caption.contains("about") && !caption.contains(key) &&
+                std::ranges::any_of(config.captions, has_it))
+                missing.push_back(key);
         }
         if (!missing.empty())
             config.problems.push_back(
@@ -122,7 +116,7 @@ struct ScreenCamera {
 }  // namespace
 
 Expected<void> check_exhibit(Host& host, KioskConfig& config, const std::filesystem::path& folder) {
-    check_texts(config);
+    check_captions(config);
     fit_to_machine(config, host);
     OutputFolder output(folder, "check", files_of_old_check(folder));
     if (Expected<void> is_free = output.check(screens_page); !is_free) return is_free;

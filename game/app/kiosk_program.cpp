@@ -33,8 +33,10 @@ public:
             });
         if (std::optional<Expected<KioskConfig>> config = reloading_.take()) {
             if (*config) {
+                const bool has_staff = kiosk_->desk().page() == StaffDesk::Page::counts;
                 close();
                 open(std::move(**config));
+                if (has_staff) kiosk_->desk().open_after_reload();
             } else {
                 kiosk_->desk().tell(config->error());
             }
@@ -79,7 +81,8 @@ private:
                        KioskOffice{.saving = *saving_executor_,
                                    .store = store_,
                                    .files = files_of(host_),
-                                   .keeps_pin = host_.is_embedded()});
+                                   .keeps_pin = host_.is_embedded(),
+                                   .can_quit = !host_.is_embedded()});
         shell_.emplace(*kiosk_);
         app_.redraw();
     }

@@ -66,6 +66,16 @@ TEST_F(KioskJourney, AVisitOutlastsAKillAndStaffGetInAtTheNextStart) {
     EXPECT_TRUE(log_becomes("1,0,0,0"));
 }
 
+TEST_F(KioskJourney, ReloadKeepsStaffAtTheirScreenAndNamesANewProblem) {
+    const std::string config = home().write("k.conf", "languages = en\n");
+    launch({"--kiosk", "--staff", "--config", config});
+    ASSERT_TRUE(comes_to_show("For staff"));
+    home().write("k.conf", "languages = en\nreach = 5\n");
+    click("Reload");
+    EXPECT_TRUE(comes_to_show("has been read again"));
+    EXPECT_TRUE(comes_to_show("reach"));
+}
+
 TEST_F(KioskJourney, ABadPinIsRefusedAtTheStart) {
     const Finished run = kiosk_with({"--config", home().write("k.conf", "pin = 12")});
     EXPECT_EQ(run.code, 2);

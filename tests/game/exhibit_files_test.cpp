@@ -150,6 +150,24 @@ TEST_F(ExhibitFolder, PicturesAloneAreEnough) {
     EXPECT_THAT(config.problems, IsEmpty());
 }
 
+TEST_F(ExhibitFolder, ALanguageWithNoTitleBorrowsOneAndTheSettingsTitleIsForAll) {
+    put("words/en.conf", "title = Harbour");
+    put("words/fr.conf", "title = Port");
+    const auto titles_with = [&](const std::string& settings) {
+        put("kiosk.conf", settings);
+        const KioskConfig config = read().value();
+        std::string titles;
+        for (const Phrasebook& language : config.languages) titles += config.title_in(language) + ";";
+        return titles;
+    };
+    EXPECT_EQ(titles_with("languages = de, en, fr, es"), "Harbour;Harbour;Port;Harbour;");
+    EXPECT_EQ(titles_with("languages = de, fr\ntitle = Hall"), "Hall;Hall;");
+}
+
+TEST(ExampleExhibit, SendsVisitorsToNoAddress) {
+    EXPECT_EQ(exhibit_at(TILEWISE_SOURCE "/assets/kiosk/exhibit").value().address, "");
+}
+
 TEST_F(ExhibitFolder, EachFaultCostsOnlyItselfAndIsNamed) {
     put("kiosk.conf", "\xEF\xBB\xBFreach = 5\r\nlanguages = fr, cy\r\nidle-seconds = 20\r\n");
     put("pictures/a.jpg");

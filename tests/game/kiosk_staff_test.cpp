@@ -122,6 +122,27 @@ TEST(KioskStaff, ANewPinIsTypedTwice) {
     EXPECT_EQ(restarted.enter("2580"), StaffPage::counts);
 }
 
+TEST(KioskStaff, AreToldThatThereIsNoPinAndThenThatItIsSet) {
+    const ScratchFolder state;
+    Device device(state);
+    device.open(StaffWay::launch);
+    EXPECT_THAT(device.kiosk.desk().news(), testing::StartsWith("No PIN is set"));
+    device.set_pin("2580");
+    EXPECT_THAT(device.kiosk.desk().news(), testing::StartsWith("The PIN is set"));
+    device.open(StaffWay::launch);
+    EXPECT_EQ(device.kiosk.desk().news(), "");
+}
+
+TEST(KioskStaff, CannotQuitAWebPage) {
+    ManualExecutor executor;
+    const KioskConfig config = usual_kiosk();
+    StaffDesk desk(executor, config, {.saving = executor, .can_quit = false});
+    desk.open_after_reload();
+    for (int press = 0; press < 2; ++press) desk.act(StaffAct::quit);
+    EXPECT_EQ(desk.page(), StaffPage::counts);
+    EXPECT_FALSE(desk.wants_to_quit());
+}
+
 TEST(KioskStaff, AnOldPinIsTakenInAndAForgottenOneIsReplacedWithoutTheCounts) {
     const ScratchFolder state;
     state.write("kiosk-pin", "1111");

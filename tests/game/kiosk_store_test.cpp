@@ -139,17 +139,37 @@ TEST_F(KioskStoreFile, TheMonthsGiveBackWhatASpreadsheetDroppedAndAreReadAsItSav
     EXPECT_EQ(history().days.at(read_date("2027-01-02").value()),
               (VisitCounts{.visits = 2, .games = 1, .solved = 1}));
     EXPECT_EQ(totals().visits, 10U);
+    KioskConfig config = usual_kiosk();
+    config.title = "<i>Hall";
     EXPECT_THAT(
-        report_page(history(), "<i>Hall"),
+        report_page(history(), config),
         testing::AllOf(HasSubstr("&lt;i&gt;Hall"), HasSubstr("&lt;b&gt;"), HasSubstr("hints not recorded")));
 }
 
 TEST(KioskReport, CountsOneVisitInTheSingularAndNamesItsLanguage) {
     KioskHistory history;
     history.add({.language = "fr", .pictures = {"reef"}});
-    EXPECT_THAT(report_page(history, "Hall"),
+    EXPECT_THAT(report_page(history, usual_kiosk()),
                 testing::AllOf(HasSubstr("<b>1</b>visit<"), HasSubstr("<b>1</b>game begun"),
                                HasSubstr("<td>French</td>")));
+}
+
+TEST(KioskReport, AccountsForEveryGameAndNamesPicturesByTheirCaptions) {
+    KioskConfig config = usual_kiosk();
+    config.captions["hall/pictures/vase.png"] = {{"title", "Golden Vase"}};
+    KioskHistory history;
+    history.add(
+        {.language = "en", .pictures = {"vase", "vase", "coin", "", "vase"}, .hinted = 1, .shown = 2});
+    const std::string page = report_page(history, config);
+    for (const auto& [name, count] : {std::pair("Solved alone", 0),
+                                      {"Solved with hints", 1},
+                                      {"Shown", 2},
+                                      {"Unfinished", 2},
+                                      {"Golden Vase", 3},
+                                      {"coin", 1},
+                                      {"numbers", 1}})
+        EXPECT_THAT(page, testing::ContainsRegex(fmt::format(
+                              "<td>{}</td><td><svg[^>]*><rect[^>]*></svg></td><td>{}<", name, count)));
 }
 
 TEST_F(KioskStoreFile, TheDaysAreReadHoweverTheyWereSaved) {

@@ -117,6 +117,14 @@ Expected<std::string> read_pin(const std::string& text) {
                                    "it must be 4 to {n} digits, and nothing else", longest_pin));
 }
 
+std::string KioskConfig::title_in(const Phrasebook& language) const {
+    static const std::string ours = Phrasebook(nullptr)("title");
+    if (title) return *title;
+    const auto is_titled = [](const Phrasebook& each) { return each("title") != ours; };
+    const auto first_titled = std::ranges::find_if(languages, is_titled);
+    return (is_titled(language) || first_titled == languages.end() ? language : *first_titled)("title");
+}
+
 std::string KioskConfig::caption(const std::string& picture, const std::string& part,
                                  const Phrasebook& language) const {
     if (!captions.contains(picture)) return "";

@@ -37,7 +37,7 @@ struct KioskConfig {
     std::vector<Phrasebook> languages;  ///< never empty; the show is in the first
     std::vector<std::string> pictures;
     std::filesystem::path log;         ///< empty for the usual place
-    std::optional<std::string> title;  ///< else the phrasebook's
+    std::optional<std::string> title;  ///< for every language
     std::vector<SceneId> scenes{SceneId::race, SceneId::tree, SceneId::estimates, SceneId::picture};
     LevelSizes sizes{Size{3, 3}, Size{3, 3}, Size{4, 4}};
     ThemeId theme = ThemeId::dark;
@@ -63,6 +63,8 @@ struct KioskConfig {
     std::vector<std::string> problems;
 
     const Phrasebook& words() const { return languages.front(); }
+    /// A language that the curator has given no title takes that of the first that has one.
+    std::string title_in(const Phrasebook& language) const;
     /// A picture's title, maker, credit or about. Empty if there is none.
     std::string caption(const std::string& picture, const std::string& part,
                         const Phrasebook& language) const;

@@ -72,9 +72,8 @@ std::string bar_chart(std::string_view title, const Bars& bars) {
 }
 
 /// The commonest first, and the rest together.
-Bars commonest(const std::map<std::string, std::uint64_t>& counts) {
+Bars commonest(Bars bars) {
     constexpr std::size_t most_bars = 10;
-    Bars bars(counts.begin(), counts.end());
     std::ranges::stable_sort(bars, std::greater(), &Bars::value_type::second);
     for (; bars.size() > most_bars; bars.pop_back())
         bars[bars.size() - 2] = {tr_in("the rest of a chart's bars", "Others"),
@@ -119,6 +118,7 @@ Bars games_by_ending(const KioskHistory& history, VisitCounts totals) {
               {tr_in("games that the computer solved", "Shown"), totals.shown}};
     if (totals.solved > alone + totals.hinted)
         bars.emplace_back(tr("Solved; hints not recorded"), totals.solved - alone - totals.hinted);
+    bars.emplace_back(tr("Unfinished"), totals.games - std::min(totals.games, totals.solved + totals.shown));
     return bars;
 }
 
@@ -136,6 +136,17 @@ std::string paragraph_of(const std::string& text) {
 
 // Translators: in a list of pictures, the games whose tiles had only numbers.
 constexpr Phrase no_picture = phrase_in("in place of a picture", "numbers");
+
+/// The title in its caption, if it has one. A visit knows it only by the name of its file.
+std::string picture_name(const std::string& stem, const KioskConfig& config) {
+    if (stem.empty()) return std::string(no_picture);
+    for (const auto& [picture, parts] : config.captions) {
+        if (std::filesystem::path(picture).stem().string() != stem) continue;
+        if (std::string title = config.caption(picture, "title", config.words()); !title.empty())
+            return title;
+    }
+    return stem;
+}
 
 }  // namespace
 
@@ -171,9 +182,8 @@ std::string report_head(const std::string& title, const Language& language) {
         language.is_right_to_left ? " dir=\"rtl\"" : "");
 }
 
-std::string report_page(const KioskHistory& history, const std::string& title,
-                        std::span<const Phrasebook> languages) {
-    std::string page = report_head(title, language_in_use());
+std::string report_page(const KioskHistory& history, const KioskConfig& config) {
+    std::string page = report_head(config.title_in(config.words()), language_in_use());
     for (const std::string& gap : history.gaps) page += paragraph_of(gap);
     if (history.days.empty()) return page + paragraph_of(tr("There have been no visits yet."));
 
@@ -183,10 +193,12 @@ std::string report_page(const KioskHistory& history, const std::string& title,
     std::map<std::string, std::uint64_t> spoken;
     std::map<std::string, std::uint64_t> pictures;
     for (const VisitRecord& visit : history.visits) {
-        ++spoken[language_name(visit.language, languages)];
-        for (const std::string& picture : visit.pictures)
-            ++pictures[picture.empty() ? std::string(no_picture) : picture];
+        ++spoken[language_name(visit.language, config.languages)];
+        for (const std::string& picture : visit.pictures) ++pictures[picture];
     }
+    Bars games_by_picture;
+    for (const auto& [picture, count] : pictures)
+        games_by_picture.emplace_back(picture_name(picture, config), count);
     // Translators: {first} and {last} are dates.
     page += paragraph_of(
         tr_count("{first} to {last}. Hours, lengths, languages and pictures are known of {n} visit.",
@@ -207,8 +219,8 @@ std::string report_page(const KioskHistory& history, const std::string& title,
            column_chart(tr("Visits by hour"), visits_by_hour(history)) + "<div class=\"pair\">" +
            bar_chart(tr("How long they stayed"), visits_by_length(history)) +
            bar_chart(tr("How games ended"), games_by_ending(history, totals)) +
-           bar_chart(tr("Visits by language"), commonest(spoken)) +
-           bar_chart(tr("Games by picture"), commonest(pictures)) + "</div>\n";
+           bar_chart(tr("Visits by language"), commonest(Bars(spoken.begin(), spoken.end()))) +
+           bar_chart(tr("Games by picture"), commonest(games_by_picture)) + "</div>\n";
 }
 
 std::string report_table(const KioskHistory& history) {

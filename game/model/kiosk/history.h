@@ -4,12 +4,11 @@
 #include <functional>
 #include <map>
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
 #include "game/model/core/calendar.h"
-#include "game/model/kiosk/phrasebook.h"
+#include "game/model/kiosk/config.h"
 
 namespace tilewise {
 
@@ -52,9 +51,8 @@ struct KioskHistory {
 
 /// That page as far as its heading.
 std::string report_head(const std::string& title, const Language& language);
-/// One page, to be printed. A language that is not among these is known only by its code.
-std::string report_page(const KioskHistory& history, const std::string& title,
-                        std::span<const Phrasebook> languages = {});
+/// One page, to be printed. A language or a picture that the exhibit lacks goes by its code or its file.
+std::string report_page(const KioskHistory& history, const KioskConfig& config);
 /// A row for each day.
 std::string report_table(const KioskHistory& history);
 

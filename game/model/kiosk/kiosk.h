@@ -23,7 +23,7 @@ public:
     StaffDesk& desk() { return desk_; }
     /// The visitor's language, or else the first.
     const Phrasebook& words() const { return visit_ && !desk_.is_open() ? visit_->words() : config_.words(); }
-    std::string title() const { return config_.title.value_or(words()("title")); }
+    std::string title() const { return config_.title_in(words()); }
     /// Outside the opening hours, with nobody there.
     bool is_asleep() const;
     /// While it asks "Still there?": how long the visitor has to answer.

@@ -134,7 +134,8 @@ constexpr auto all_kiosk_phrases = std::to_array<KioskPhrase>({
     keyed("count-games", "Games"),
     // Translators: a row of a table that counts games.
     keyed("count-solved", "Solved"),
-    keyed("count-hinted", "Solved with hints"),
+    // Translators: the row under "Solved", which counts some of the same games.
+    keyed("count-hinted", "Of those, with hints"),
     // Translators: games that the computer solved for the visitor.
     keyed("count-shown", "Shown"),
     keyed("reload", "Reload"),

@@ -49,6 +49,11 @@ void StaffDesk::open(Way way) {
     });
 }
 
+void StaffDesk::open_after_reload() {
+    turn_to(Page::counts);
+    news_ = config_.words()(phrase("The exhibit has been read again."));
+}
+
 void StaffDesk::try_pin(const std::string& digits) {
     consult_lock([digits, now = office_.clock().within_calendar().seconds](
                      StaffLock& lock, const std::optional<std::string>& pin) {
@@ -87,7 +92,7 @@ void StaffDesk::type(KeypadKey key) {
 void StaffDesk::act(StaffAct act) {
     if (page_ == Page::quitting && act == StaffAct::quit) wants_to_quit_ = true;
     if (page_ != Page::counts) return;
-    if (act == StaffAct::quit) turn_to(Page::quitting);
+    if (act == StaffAct::quit && can_quit()) turn_to(Page::quitting);
     if (act == StaffAct::reload) wants_reload_ = true;
     if (act == StaffAct::set_pin && can_set_pin()) turn_to(Page::new_pin);
     if (act == StaffAct::save_report || act == StaffAct::save_counts) {
@@ -100,6 +105,19 @@ void StaffDesk::go_back() {
     consulting_.cancel();
     turn_to(page_ == Page::closed || page_ == Page::pin || page_ == Page::counts ? Page::closed
                                                                                  : Page::counts);
+}
+
+void StaffDesk::take_verdict(const Verdict& verdict) {
+    last_lock_ = verdict.lock;
+    wait_ = static_cast<double>(wait_left(last_lock_, office_.clock().within_calendar().seconds));
+    notice_ = verdict.fault;
+    news_.clear();
+    if (can_set_pin() && last_lock_.pin.has_value() && last_lock_.pin->empty())
+        news_ = config_.words()(phrase("No PIN is set, so no touch opens this screen."));
+    if (page_ == Page::repeat_pin && verdict.fault.empty())
+        news_ =
+            config_.words()(phrase("The PIN is set. To come back here, press any corner for three seconds."));
+    turn_to(verdict.page);
 }
 
 void StaffDesk::turn_to(Page page) {
@@ -120,13 +138,10 @@ void StaffDesk::take_history(KioskHistory history) {
     counts_.emplace(history.between(today, today), history.between(first_of_month(today), today));
     if (notice_.empty() && !history.gaps.empty()) notice_ = history.gaps.front();
     const auto shared = std::make_shared<const KioskHistory>(std::move(history));
-    const std::string title = config_.title.value_or(config_.words()("title"));
     for (const StaffAct act : std::exchange(exports_due_, {})) {
         exporter_.save(act == StaffAct::save_report
                            ? Export{"kiosk-report.html",
-                                    [shared, title, languages = config_.languages] {
-                                        return report_page(*shared, title, languages);
-                                    }}
+                                    [shared, config = config_] { return report_page(*shared, config); }}
                            : Export{"kiosk-report.csv", [shared] { return report_table(*shared); }});
     }
 }
@@ -135,12 +150,7 @@ void StaffDesk::update(double seconds) {
     idle_seconds_ += seconds;
     wait_ = std::max(0.0, wait_ - seconds);
     if (is_open() && idle_seconds_ >= (page_ == Page::pin ? 15 : 60)) turn_to(Page::closed);
-    if (const auto verdict = consulting_.take(); verdict && *verdict) {
-        last_lock_ = (*verdict)->lock;
-        wait_ = static_cast<double>(wait_left(last_lock_, office_.clock().within_calendar().seconds));
-        notice_ = (*verdict)->fault;
-        turn_to((*verdict)->page);
-    }
+    if (const auto verdict = consulting_.take(); verdict && *verdict) take_verdict(**verdict);
     if (auto history = reading_.take()) {
         if (*history) take_history(std::move(**history));
         if (!*history) notice_ = history->error();

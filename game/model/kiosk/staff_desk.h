@@ -15,6 +15,7 @@ struct KioskOffice {
     WallClock clock = system_time;
     /// Whether, unless the config has a PIN, one is set at the screen.
     bool keeps_pin = false;
+    bool can_quit = true;  ///< a web page has nowhere to go
 };
 
 /// The staff screen, and the way in to it.
@@ -31,6 +32,8 @@ public:
     StaffDesk(Executor& executor, const KioskConfig& config, KioskOffice office);
 
     void open(Way way);
+    /// For staff who were at the desk that this one replaces.
+    void open_after_reload();
     /// Each wrong PIN doubles the wait before keys count again.
     void type(KeypadKey key);
     void act(StaffAct act);
@@ -45,12 +48,15 @@ public:
     Page page() const { return page_; }
     bool is_open() const { return page_ != Page::closed; }
     bool can_set_pin() const { return office_.keeps_pin && config_.pin.empty(); }
+    bool can_quit() const { return office_.can_quit; }
     std::size_t digits_typed() const { return digits_.typed().size(); }
     double seconds_to_wait() const { return page_ == Page::pin ? wait_ : 0; }
     /// Whether the two typings of a new PIN were not the same.
     bool have_pins_differed() const { return page_ == Page::new_pin && !new_pin_.empty(); }
     /// Nothing until the store is read.
     const std::optional<std::pair<VisitCounts, VisitCounts>>& today_and_month() const { return counts_; }
+    /// Of the PIN or a reload. It stands beside any notice, and so hides no fault.
+    const std::string& news() const { return news_; }
     const std::string& notice() const { return notice_.empty() ? storage_fault_ : notice_; }
     bool is_busy() const { return consulting_.is_running() || reading_.is_running(); }
     bool wants_to_quit() const { return wants_to_quit_; }
@@ -68,6 +74,7 @@ private:
 
     void consult_lock(Decision decide);
     void try_pin(const std::string& digits);
+    void take_verdict(const Verdict& verdict);
     void turn_to(Page page);
     void read_history();
     void take_history(KioskHistory history);
@@ -85,6 +92,7 @@ private:
     std::optional<std::pair<VisitCounts, VisitCounts>> counts_;
     std::vector<StaffAct> exports_due_;
     Exporter exporter_;
+    std::string news_;
     std::string notice_;
     std::string storage_fault_;
     bool wants_to_quit_ = false;

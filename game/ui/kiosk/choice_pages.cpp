@@ -47,9 +47,8 @@ Element picture_card(const Lettering& lettering, const std::string& picture) {
     constexpr float side = 300;
     std::string name = lettering.kiosk.config().caption(picture, "title", lettering.words);
     if (name.empty()) name = std::filesystem::path(picture).stem().string();
-    const Element face =
-        canvas({{}, {lettering.sizes.least_board, side}},
-               [picture](Frame& frame, Rect rect) { draw_thumbnail(frame, rect, picture, control_radius); });
+    const Element work = whole_picture(picture, {lettering.sizes.least_board - 2 * space::small, side});
+    const Element face = with_width(padded(work, {space::small, space::small}), {});
     return pressable(face, {.label = name}, command::kiosk::UsePicture{picture});
 }
 

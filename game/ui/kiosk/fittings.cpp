@@ -109,9 +109,12 @@ Element readings_list(const Lettering& lettering, const std::vector<Reading>& re
         const Element swatch = canvas(CanvasSize::exactly(8, 30), [own = heuristic](Frame& frame, Rect rect) {
             frame.paint.fill(rect, reading_colour(frame.theme, own), rect.w / 2);
         });
-        const std::string name = lettering.words(reading_key(heuristic));
+        const Element name =
+            lettering.write(lettering.words(reading_key(heuristic)), smallest_kiosk_font, {}, Align::left);
+        // One that wraps must not run into the next.
+        const Element spaced = first_that_fits({name, padded(name, {space::none, space::small})});
         rows.push_back(
-            {{swatch, lettering.write(name, smallest_kiosk_font, {}, Align::left).grow(),
+            {{swatch, spaced.grow(),
               layers({room_for("00", figures), lettering.write(value, figures, {}, Align::right)})}});
     }
     return table(std::move(rows), {.gap = space::medium, .row_height = {0, roomy_row}});

@@ -2,6 +2,7 @@
 
 #include "game/ui/kiosk/pages.h"
 #include "game/ui/kit/keypad.h"
+#include "game/ui/kit/scrolling.h"
 
 namespace tilewise::ui {
 namespace {
@@ -82,20 +83,36 @@ Element counts_table(const Lettering& lettering, const StaffDesk& desk) {
     return table(std::move(rows));
 }
 
+/// The first is whole, and the rest scroll.
+Element problems_list(const std::vector<std::string>& problems) {
+    constexpr int most_lines = 8;
+    if (problems.empty()) return {};
+    const auto problem_at = [&problems](std::ptrdiff_t index) {
+        const std::string place =
+            problems.size() > 1 ? fmt::format("{}/{}  ", index + 1, problems.size()) : "";
+        return abridged(place + problems[index], most_lines, smallest_kiosk_font, Ink::accent);
+    };
+    return list(std::ssize(problems), problem_at, {.gap = space::small, .rows_wanted = 2});
+}
+
 Element desk_card(const Lettering& lettering, const StaffDesk& desk) {
     constexpr float width = 900;
     constexpr int lines_of_a_notice = 3;
-    const std::vector<std::string>& problems = lettering.kiosk.config().problems;
-    const std::string notice = desk.notice().empty() && !problems.empty() ? problems.front() : desk.notice();
+    const auto told = [](const std::string& words) {
+        return words.empty()
+                   ? Element()
+                   : announced(abridged(words, lines_of_a_notice, smallest_kiosk_font, Ink::accent));
+    };
     return covering_card(
         lettering,
-        {lettering.large("staff"), counts_table(lettering, desk),
-         announced(abridged(notice, lines_of_a_notice, smallest_kiosk_font, Ink::accent)),
+        {lettering.large("staff"), counts_table(lettering, desk), told(desk.news()),
+         desk.notice().empty() ? problems_list(lettering.kiosk.config().problems) : told(desk.notice()),
          evenly({staff_button(lettering, "save-report", StaffAct::save_report),
                  staff_button(lettering, "save-counts", StaffAct::save_counts)}),
          evenly({staff_button(lettering, "reload", StaffAct::reload),
                  desk.can_set_pin() ? staff_button(lettering, "set-pin", StaffAct::set_pin) : Element()}),
-         evenly({back_from_gate(lettering), staff_button(lettering, "quit", StaffAct::quit)})},
+         evenly({back_from_gate(lettering),
+                 desk.can_quit() ? staff_button(lettering, "quit", StaffAct::quit) : Element()})},
         space::medium, width);
 }
 

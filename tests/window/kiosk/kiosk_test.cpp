@@ -211,8 +211,19 @@ TEST(KioskWindow, WithNoPinOnlyAKeyboardOpensTheStaffScreen) {
     staff.hold_a_corner();
     EXPECT_FALSE(staff.kiosk.desk().is_open());
     staff.press_staff_keys();
-    EXPECT_TRUE(staff.shows("Solved with hints"));
+    EXPECT_TRUE(staff.shows("Of those, with hints"));
     EXPECT_EQ(staff.counts(), VisitCounts());
+}
+
+TEST(KioskWindow, AfterAReloadStaffAreToldSoAndHowManyProblemsThereAre) {
+    KioskConfig config = usual_kiosk();
+    config.problems = {"a.txt: one", "b.txt: another", "c.txt: a third"};
+    Visitor staff(config);
+    staff.kiosk.desk().open_after_reload();
+    staff.wait(1);
+    EXPECT_TRUE(staff.shows("has been read again"));
+    EXPECT_TRUE(staff.shows("1/3"));
+    EXPECT_TRUE(staff.shows("b.txt: another"));
 }
 
 TEST(KioskWindow, ASecondTapNeitherBeginsAVisitNorChoosesForOne) {

@@ -184,8 +184,7 @@ export class Page {
 
     private afterTick(): void {
         if (!this.game.isOver() && !this.wantsRestart) return this.backButton.follow(this.game.depth());
-        // Staff have left the kiosk, or asked for it afresh. A reload would lose any counts that are not stored.
-        if (!this.wantsRestart) showLink("");
+        // Staff may have asked for the kiosk afresh. A reload would lose any counts that are not stored.
         void this.stop().then(() =>
             this.wantsRestart && this.savedData.fault !== "" ? this.startAgain() : location.reload(),
         );
