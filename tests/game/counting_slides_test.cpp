@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "game/model/links/game_places.h"
 #include "game/model/links/keys.h"
 #include "game/model/links/link.h"
 #include "game/model/my_puzzle/directions.h"
@@ -148,7 +149,7 @@ TEST_F(CountingSlides, AHintBeforeTheFirstMoveIsNotForgottenWithTheMetric) {
 
 TEST_F(CountingSlides, ANumberToMatchKeepsItsOwnMetric) {
     sitting->slide("DDRR");
-    const std::string challenge = link_to(model().challenge());
+    const std::string challenge = link_to(challenge_of(*model().finished_game(), ""));
     EXPECT_THAT(challenge, HasSubstr("beat=2&metric=slides"));
     apply(command::records::PlayRung{0});
     EXPECT_EQ(play().game().metric(), Metric::moves);

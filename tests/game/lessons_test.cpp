@@ -246,8 +246,8 @@ TEST(Lessons, NoNudgeNamesATileToSlide) {
     const Classroom room(shipped_lessons, 1);
     for (const Lesson& lesson : room.course.shelf()->lessons) {
         for (const LessonStep& step : lesson.steps)
-            EXPECT_FALSE(
-                std::regex_search(step.nudge, std::regex(R"((tap|slide) \d|blank down)", std::regex::icase)))
+            EXPECT_FALSE(std::regex_search(
+                step.nudge, std::regex(R"((tap|slide) \d|(blank|gap) down)", std::regex::icase)))
                 << step.nudge;
     }
 }
@@ -317,7 +317,7 @@ TEST(Lessons, AMoveOffTheShortestWayIsWarnedOfUntilItIsTakenBack) {
     EXPECT_THAT(room.attempt().remark(), HasSubstr("longer than the shortest"));
     EXPECT_EQ(room.attempt().hint(), Move::down);
     room.course.apply(learn::Tap{8});
-    EXPECT_EQ(room.attempt().remark(), "8 is not in line with the blank, so it cannot slide yet.");
+    EXPECT_EQ(room.attempt().remark(), "8 is not in line with the gap, so it cannot slide yet.");
     EXPECT_EQ(room.attempt().hint(), Move::down);
     room.course.apply(learn::Undo{});
     EXPECT_EQ(room.attempt().tone(), Attempt::Tone::plain);

@@ -130,6 +130,16 @@ TEST_F(SpeedSolving, EachMovesTimeIsKeptThroughUndoingAndARelaunch) {
     EXPECT_EQ(sitting->store->read_games(std::nullopt).value().back().pauses, pauses);
 }
 
+TEST_F(SpeedSolving, TheTimeOfAnUndoneFirstMoveIsKept) {
+    sitting->open("1 2 3/4 5 6/0 7 8");
+    sitting->slide("U");
+    sitting->session.apply(command::Undo{});
+    sitting->slide("RR");
+    const std::vector<double> pauses = sitting->game().pauses();
+    EXPECT_GT(pauses.at(0), 0);
+    EXPECT_DOUBLE_EQ(pauses.at(0) + pauses.at(1), sitting->game().seconds());
+}
+
 TEST(Splits, AddUpOnAnyShapeAndGoal) {
     Random random(1);
     for (int trial = 0; trial < 60; ++trial) {

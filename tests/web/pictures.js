@@ -41,7 +41,4 @@ export async function usePicture(player, picture) {
     await player.press("Use it");
     await player.control("Choose a picture…").waitFor();
     await player.press("Close");
-    if (!player.isPhone) return;
-    await player.control("Copy, paste").waitFor();
-    await player.press("Close");
 }

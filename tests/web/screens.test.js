@@ -38,7 +38,7 @@ onEachDevice((device) => {
         await inspect(player, "finished");
 
         await player.press("Review");
-        await player.sees(/You made 3 moves/);
+        await player.sees(/This game took 3 moves/);
         await inspect(player, "stages");
         await player.press("Every move", "radio");
         await player.sees(/Exact/);
@@ -61,7 +61,7 @@ onEachDevice((device) => {
                 new RegExp(name.slice(0, 4)),
             );
             await inspect(player, name);
-            await player.keys("Escape", "Escape");
+            await player.keys("Escape");
             await player.page.getByRole("dialog").waitFor({ state: "detached" });
         }
         await player.press("New");

@@ -18,6 +18,8 @@ TEST(LanguageList, IsReachedByTheGlobeOnADesktopAndAPhone) {
         player.until([&] { return player.record().language == "de"; });
         player.click("English");
         player.until([&] { return player.record().language == "en"; });
+        player.click("Close");
+        EXPECT_EQ(player.session.dialogs().top(), nullptr);
     }
 }
 

@@ -69,7 +69,8 @@ std::vector<double> Game::pauses() const {
     const std::vector<int>& stamps = history_.step_stamps;
     if (stamps.size() <= history_.step || (history_.step > 1 && stamps[2] == 0)) return {};
     std::vector<double> pauses(move_count());
-    for (std::size_t step = 1; step < history_.step; ++step) {
+    // The clock may have run before the first move that was kept, but in a series that was for other boards.
+    for (std::size_t step = kind().traits.is_series ? 1 : 0; step < history_.step; ++step) {
         if (history_.step_ends[step] < move_count())
             pauses[history_.step_ends[step]] =
                 std::clamp((1.0 * stamps[step + 1] - stamps[step]) / 1000, 0.0, an_hour);

@@ -15,6 +15,8 @@
 
 namespace tilewise {
 
+struct FinishedGame;
+
 /// Each dialog, with what has been chosen in it so far. A control changes that by sending a changed copy.
 namespace dialog {
 
@@ -38,7 +40,7 @@ struct Picture {};
 struct CutPicture { std::string file; float x = 0.5F; float y = 0.5F; float zoom = 1; };  ///< its middle, in shares
 struct Ladder {};
 struct Calendar { int day; Tier tier = Tier::hard; };  ///< any day of the month on show
-struct Share {};
+struct Share { std::shared_ptr<const FinishedGame> game; };  ///< with none, the one just finished in Play
 struct OwnKeys { std::optional<KeyUse> awaited; };
 struct LessonSteps {};
 struct PickFile { FileKind kind; std::filesystem::path folder; bool is_a_guess = false; };  ///< that there is such a folder

@@ -143,7 +143,7 @@ Reaction SlideTask::tap(int cell, LessonHelp help) {
     const Moves run = board_.run_to(cell);
     if (run.empty() && cell != board_.blank()) {
         return {Reaction::Kind::noted,
-                saying_of_tile(phrase("{tile} is not in line with the blank, so it cannot slide yet."),
+                saying_of_tile(phrase("{tile} is not in line with the gap, so it cannot slide yet."),
                                board_[cell])};
     }
     Reaction reaction;
@@ -221,7 +221,7 @@ Reaction TapTask::tap(int cell) {
     const Board& board = exercise_.board;
     if (std::ranges::count(exercise_.cells_to_tap, cell) == 0) {
         if (cell == board.blank())
-            return {slipped_unexplained, saying(phrase("That is the blank, not a tile."))};
+            return {slipped_unexplained, saying(phrase("That is the gap, not a tile."))};
         // Translators: the learner has tapped the wrong tile.
         return {slipped_unexplained, saying_of_tile(phrase("Not {tile}."), board[cell])};
     }
@@ -233,13 +233,13 @@ Reaction TapTask::tap(int cell) {
 Reaction TapTask::give_away(LessonHelp /*help*/) const {
     return {Reaction::Kind::noted,
             saying(exercise_.working ? look_at_the_marks
-                                     : phrase("Tap each tile that touches the blank along a side."))};
+                                     : phrase("Tap each tile that touches the gap along a side."))};
 }
 
 Reaction SwapTask::tap(int cell) {
     using enum Reaction::Kind;
     if (cell == board_.blank())
-        return {slipped, saying(phrase("Pick two tiles, and leave the blank where it is."))};
+        return {slipped, saying(phrase("Pick two tiles, and leave the gap where it is."))};
     const bool was_chosen = std::erase(chosen_, cell) > 0;
     if (!was_chosen) chosen_.push_back(cell);
     // Translators: the second of two tiles to swap.

@@ -115,7 +115,9 @@ bool is_link(std::string_view text) {
 
 std::optional<std::string_view> link_in(std::string_view text) {
     text = trimmed(text);
-    if (text.starts_with("Tilewise")) text.remove_prefix(text.find_last_of(" \n") + 1);
+    const std::string_view last_word = text.substr(text.find_last_of(" \n") + 1);
+    const auto has = [&](std::string_view part) { return last_word.find(part) != std::string_view::npos; };
+    if (text.starts_with("Tilewise") || has("#board=") || has("#daily=")) text = last_word;
     return is_link(text) ? std::optional(text) : std::nullopt;
 }
 

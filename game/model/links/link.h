@@ -15,8 +15,8 @@ inline constexpr std::size_t longest_link = 1'000'000;
 
 /// Whether a text is one link, with or without its address, rather than boards or moves.
 bool is_link(std::string_view text);
-/// The text if it is a link, or the link that ends a shared result. In every language such a result begins
-/// with the game's name.
+/// The text if it is a link, or the link that ends a shared result or a part of one. In every language a
+/// whole one begins with the game's name.
 std::optional<std::string_view> link_in(std::string_view text);
 
 /// The keys of a link, each with its last value, which may be empty.

@@ -19,6 +19,13 @@ std::string window_title(const Game& game) {
                : fmt::format("Tilewise - {} - {}", size, length);
 }
 
+int count_so_far(const Game& game) {
+    const History& history = game.history();
+    // Whatever follows a finish is scored only from a restart, and then afresh.
+    if (history.has_finished || game.kind().traits.is_unhurried) return game.length();
+    return game.metric() == Metric::slides ? history.slides_made : history.moves_made;
+}
+
 std::string clock_text(double seconds) {
     const auto whole = static_cast<std::int64_t>(seconds);
     if (whole < 3600) return fmt::format("{}:{:02}", whole / 60, whole % 60);
@@ -239,8 +246,8 @@ std::string help_used_text(const HelpUsed& help) {
     std::vector<std::string> used;
     // Translators: an item of the list in "With {help}."
     if (help.hints > 0) used.push_back(tr_count("{n} hint", "{n} hints", help.hints));
-    // Translators: an item of the list in "With {help}.": the Help switch was set to Everything.
-    if (help.everything) used.push_back(tr("Help at Everything"));
+    // Translators: an item of the list in "With {help}.": the Detail switch was set to Everything.
+    if (help.everything) used.push_back(tr("the best moves on show"));
     // Translators: a noun, and an item of the list in "With {help}."
     if (help.auto_solve) used.push_back(tr("auto-solve"));
     // Translators: {help} is a list such as "2 hints and auto-solve". "Help used: {help}." would do as well.

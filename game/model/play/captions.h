@@ -13,6 +13,9 @@ namespace tilewise {
 /// "Tilewise - 3x3 - 12 moves"
 std::string window_title(const Game& game);
 
+/// What an unfinished game would be scored by, which as a rule has the undone moves too.
+int count_so_far(const Game& game);
+
 /// "0:41", "1:02:03"
 std::string clock_text(double seconds);
 

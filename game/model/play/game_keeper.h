@@ -24,10 +24,12 @@ public:
     void resend() { is_to_be_resent_ = true; }
     std::optional<double> seconds_to_next_save() const;
 
-    /// Of the game on the board, as it was kept if that is finished.
-    Record record() const {
-        return finished_ && play_.game().is_finished() ? finished_->record : play_.record();
+    /// The game on the board as it was kept, which undoing and playing on do not change. Null unless it is
+    /// at its finish.
+    const FinishedGame* finished_game() const {
+        return finished_ && play_.game().is_finished() ? &*finished_ : nullptr;
     }
+    Record record() const { return finished_game() != nullptr ? finished_->record : play_.record(); }
 
 private:
     /// What the store has of the game on the board.

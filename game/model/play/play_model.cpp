@@ -1,6 +1,6 @@
 #include "game/model/play/play_model.h"
 
-#include "game/model/core/own_pictures.h"
+#include "game/model/links/game_places.h"
 #include "game/model/links/link.h"
 #include "game/model/play/progression.h"
 #include "game/model/records/commands.h"
@@ -195,30 +195,10 @@ Destination PlayModel::place() const {
             .options = method.is_automatic() ? NamedOptions() : options_of(method)};
 }
 
-Destination PlayModel::challenge() const {
-    const Record kept = record();
-    if (kept.kind().is_series) return {.size = kept.size};
-    Puzzle puzzle = play_.game().puzzle();
-    puzzle.rung.reset();
-    // The friend is told that these moves were the player's own.
-    puzzle.target = kept.help.auto_solve ? std::nullopt : std::optional(kept.count());
-    const std::string& picture = play_.settings().picture;
-    return {.puzzle = puzzle, .picture = is_own_picture(picture) ? picture : ""};
-}
-
 Destination PlayModel::game_to_review() const {
+    if (finished_game() != nullptr) return replay_of(*finished_game());
     const Game& game = play_.game();
-    return {.screen = "review",
-            .puzzle = game.puzzle(),
-            .moves = {game.played().begin(), game.played().end()},
-            .pauses = game.pauses(),
-            .undone = game.kind().traits.is_series ? 0 : std::max(0, record().count() - game.length())};
-}
-
-Destination PlayModel::replay() const {
-    Destination place = game_to_review();
-    place.puzzle->target.reset();
-    return place;
+    return replay_of({record(), game.puzzle(), {game.played().begin(), game.played().end()}, game.pauses()});
 }
 
 bool PlayModel::is_stand_in() const {

@@ -37,9 +37,7 @@ public:
     const Play& play() const { return play_; }
     const Splitter& splitter() const { return splitter_; }
     Record record() const { return keeper_.record(); }
-    /// To the finished game: for a friend to beat, or to watch.
-    Destination challenge() const;
-    Destination replay() const;
+    const FinishedGame* finished_game() const { return keeper_.finished_game(); }
 
 private:
     void on(const command::PlayPuzzle& asked);

@@ -8,7 +8,7 @@
 namespace tilewise {
 
 /// What a finished game is fetched for.
-enum class Purpose { replay, review, try_again };
+enum class Purpose { replay, review, try_again, share };
 
 /// What is on show of the records, where there is no room for all.
 enum class RecordsPart { overview, summary, games };

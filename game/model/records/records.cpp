@@ -5,6 +5,7 @@
 #include <set>
 #include <stdexcept>
 
+#include "game/model/links/game_places.h"
 #include "solver/support/sheet.h"
 
 namespace tilewise {
@@ -151,10 +152,9 @@ void Records::on(const command::records::Fetch& wanted) {
         if (!game.puzzle) return failure("its board was lost to damage");
         if (purpose == Purpose::try_again) return command::UsePuzzle{*game.puzzle};
         if (game.moves.empty()) return failure("its moves were lost to damage");
-        Destination review{
-            .screen = "review", .puzzle = game.puzzle, .moves = game.moves, .pauses = game.pauses};
-        if (!game.record.kind().is_series)
-            review.undone = std::max(0, game.record.count() - length_in(game.record.metric, game.moves));
+        if (purpose == Purpose::share)
+            return command::OpenDialog{dialog::Share{std::make_shared<const FinishedGame>(game)}};
+        Destination review = replay_of(game);
         if (purpose == Purpose::review) review.step = 0;
         return command::GoTo{std::move(review)};
     });

@@ -205,13 +205,13 @@ Verdict Reviewer::verdict_on(const Trying& trying) const {
         return {tr("Too far"), tr("That is the right direction, but too many tiles."), Verdict::Tone::bad};
     if (answer() == Answer::wrong && in_slides()) {
         return {tr("Not that one"),
-                trying.run == mistake.played ? tr("That is the slide you played before.")
+                trying.run == mistake.played ? tr("That is the slide that was played.")
                                              : tr("That leads no nearer to the goal either."),
                 Verdict::Tone::bad};
     }
     if (answer() == Answer::wrong) {
         return {tr("Not that one"),
-                trying.run.front() == mistake.played.front() ? tr("That is the move you played before.")
+                trying.run.front() == mistake.played.front() ? tr("That is the move that was played.")
                                                              : tr("That leads away from the goal too."),
                 Verdict::Tone::bad};
     }
@@ -222,8 +222,8 @@ Verdict Reviewer::verdict_on(const Trying& trying) const {
     const Tile tile = tile_pushed_by(board_, mistake.played);
     if (in_slides())
         return {which,
-                tr("Here you pushed {tile}. Find a slide that leads nearer to the goal.", {{"tile", tile}})};
-    return {which, tr("Here you slid {tile}. Find a move that leads nearer to the goal.", {{"tile", tile}})};
+                tr("Here {tile} was pushed. Find a slide that leads nearer to the goal.", {{"tile", tile}})};
+    return {which, tr("Here {tile} was slid. Find a move that leads nearer to the goal.", {{"tile", tile}})};
 }
 
 Verdict Reviewer::verdict_on(const Score& score) const {

@@ -61,7 +61,7 @@ void StageReviewer::on(const command::review::TryStage& /*request*/) {
 void StageReviewer::on(const command::review::WatchOwn& /*request*/) {
     on(command::review::TryStage{});
     trial_->show({moves_.begin() + stage()->from, moves_.begin() + stage()->to},
-                 phrase("The way that you went."));
+                 phrase("The way that was played."));
 }
 
 void StageReviewer::on(const command::review::WatchBest& /*request*/) {

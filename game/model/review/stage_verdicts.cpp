@@ -11,7 +11,7 @@ std::string reason_for(const JudgedStage& stage) {
     const Filling excess{"length", length_text(par.metric, stage.pushes - par.length())};
     if (stage.retraced > 0)
         // Translators: {length} is such as "6 moves" or "4 slides".
-        return tr("Going back over your steps cost {length}.",
+        return tr("Going back over the same steps cost {length}.",
                   {{"length", length_text(par.metric, stage.retraced)}});
     if (stage.grade == Grade::perfect && !par.is_proven) return tr("No shorter way was found.");
     if (stage.grade == Grade::perfect)
@@ -20,12 +20,12 @@ std::string reason_for(const JudgedStage& stage) {
     // Translators: "it" is a stage of the solve.
     if (stage.paid_off) return tr("It took longer, but it set up the rest of the game.");
     // Translators: {length} is such as "6 moves" or "4 slides".
-    if (stage.was_taught) return tr("You followed the method. Short cuts would save {length}.", {excess});
+    if (stage.was_taught) return tr("This follows the method. Short cuts would save {length}.", {excess});
     // Translators: {length} is such as "6 moves" or "4 slides".
     if (stage.grade == Grade::sharp) return tr("Short cuts would save only {length}.", {excess});
     if (stage.grade == Grade::sound)
         // Translators: {length} is such as "6 moves" or "4 slides".
-        return tr("A steady way through. Short cuts would save {length}.", {excess});
+        return tr("Short cuts would save {length}.", {excess});
     // Translators: {length} is such as "6 moves" or "4 slides".
     return tr("The Coach's method takes {length} here.",
               {{"length", length_text(par.metric, par.by_the_method)}});
@@ -42,7 +42,7 @@ Verdict verdict_for(Grade grade, const Par& par) {
         // Translators: nearly perfect.
         case Grade::sharp: return {tr_in("a grade", "Sharp"), "", Verdict::Tone::good};
         // Translators: good enough: about as long as the taught method.
-        case Grade::sound: return {tr_in("a grade", "Sound")};
+        case Grade::sound: return {tr_in("a grade", "Steady")};
         case Grade::poor: break;
     }
     return {tr_in("a grade", "The long way round"), "", Verdict::Tone::bad};
@@ -69,21 +69,22 @@ std::string par_text(const Par& par) {
 std::string total_text(Metric metric, int kept, int undone) {
     const Filling made{"length", length_text(metric, kept + undone)};
     // Translators: {length} is such as "58 moves" or "30 slides".
-    if (undone == 0) return tr("You made {length}.", {made});
+    if (undone == 0) return tr("This game took {length}.", {made});
     // Translators: {length} is such as "58 moves" or "30 slides", of which {n} were taken back.
-    return tr_count("You made {length}, {n} of them undone.", "You made {length}, {n} of them undone.",
-                    undone, {made});
+    return tr_count("This game took {length}, {n} of them undone.",
+                    "This game took {length}, {n} of them undone.", undone, {made});
 }
 
 std::string approach_text(Approach approach) {
     switch (approach) {
-        case Approach::rows: return tr("You went by rows.");
-        case Approach::columns: return tr("You went by columns.");
+        // Translators: "it" is the game, here and below.
+        case Approach::rows: return tr("It went by rows.");
+        case Approach::columns: return tr("It went by columns.");
         // Translators: a fringe is an outer row and column together.
-        case Approach::fringes: return tr("You went by fringes.");
+        case Approach::fringes: return tr("It went by fringes.");
         case Approach::whole: break;
     }
-    return tr("You went straight for the goal.");
+    return tr("It went straight for the goal.");
 }
 
 }  // namespace tilewise

@@ -11,7 +11,7 @@ Verdict verdict_on(const JudgedStage& stage);
 
 /// "fewest 21", "best found 74"
 std::string par_text(const Par& par);
-/// "You made 58 moves, 6 of them undone."
+/// "This game took 58 moves, 6 of them undone."
 std::string total_text(Metric metric, int kept, int undone);
 std::string approach_text(Approach approach);
 

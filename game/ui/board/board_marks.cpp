@@ -34,29 +34,37 @@ void draw_cross(const Frame& frame, Rect tile, Colour colour) {
                            size * 0.45F);
 }
 
-void draw_lock(const Frame& frame, Rect tile, Colour colour) {
+/// In the corner across from a picture's number, and on a disc so that it shows against any picture.
+void draw_lock(const Frame& frame, Rect tile, const TileColours& colours) {
     if (tile.w < 44) return;
     const float size = std::max(7.0F, tile.w * 0.1F);
-    const Rect body{tile.x + size * 0.8F, tile.y + size * 1.3F, size, size * 0.78F};
+    const Rect body{tile.right() - size * 1.8F, tile.y + size * 1.15F, size, size * 0.78F};
+    const Colour colour = faded(colours.number, 0.7F);
+    frame.paint.disc({body.centre().x, body.y + size * 0.15F}, size, colours.face);
     frame.paint.outline({body.x + size * 0.17F, body.y - size * 0.52F, size * 0.66F, size}, colour,
                         size * 0.33F, size * 0.15F);
     frame.paint.fill(body, colour, size * 0.15F);
 }
 
-void draw_target(const Frame& frame, const BoardLayout& layout, int cell, Tile tile, bool label_below) {
+/// `label_drop` is how far below the middle its label stands, from -1 at the top to 1 at the foot.
+void draw_target(const Frame& frame, const BoardLayout& layout, int cell, Tile tile, float label_drop) {
     const Rect square = layout.square(cell);
     const float side = square.w;
     const float arm = side * 0.2F;
+    const float thickness = std::max(3.0F, side * 0.035F);
     for (const Point corner : {Point{-1, -1}, Point{1, -1}, Point{1, 1}, Point{-1, 1}}) {
         const Point at = square.centre() + corner * (side / 2);
-        frame.paint.stroke({at - Point{corner.x * arm, 0}, at, at - Point{0, corner.y * arm}},
-                           frame.theme.open, std::max(2.5F, side * 0.035F));
+        const Point across = at - Point{corner.x * arm, 0};
+        const Point along = at - Point{0, corner.y * arm};
+        // The rim sets it off from a picture.
+        frame.paint.stroke({across, at, along}, frame.theme.well, thickness + 4);
+        frame.paint.stroke({across, at, along}, frame.theme.open, thickness);
     }
     if (side < 70) return;
-    // Translators: these mark the square that the blank or a tile is to be brought to. Room is tight.
-    const std::string label = tile == blank_tile ? tr("blank here") : tr("{tile} here", {{"tile", tile}});
+    // Translators: these mark the square that the gap or a tile is to be brought to. Room is tight.
+    const std::string label = tile == blank_tile ? tr("gap here") : tr("{tile} here", {{"tile", tile}});
     const Font font = side > 120 ? Font::label : Font::caption_bold;
-    const Rect badge = Rect::around({square.centre().x, label_below ? square.bottom() - 14 : square.y + 14},
+    const Rect badge = Rect::around(square.centre() + Point{0, label_drop * (side / 2 - 14)},
                                     frame.paint.width_of(label, font) + 18, 22);
     frame.paint.fill(badge, frame.theme.open, badge.h / 2);
     frame.paint.text(badge, label, font, frame.theme.well, Align::centre);
@@ -109,8 +117,7 @@ void draw_advice(const Frame& frame, const BoardLayout& layout, const BoardScene
     if (const Stage* stage = scene.coach != nullptr ? scene.coach->stage() : nullptr) {
         for (int cell = 0; cell < board.size().cells(); ++cell) {
             if (stage->locked[cell])
-                draw_lock(frame, square_of(board[cell]),
-                          faded(tile_colours(frame, board.size(), cell, 1).number, 0.7F));
+                draw_lock(frame, square_of(board[cell]), tile_colours(frame, board.size(), cell, 1));
         }
         targets.clear();
         for (std::size_t i = 0; i < stage->tiles.size(); ++i)
@@ -118,10 +125,13 @@ void draw_advice(const Frame& frame, const BoardLayout& layout, const BoardScene
     }
     const std::vector<int> route =
         scene.coach != nullptr && scene.hints.empty() ? scene.coach->route() : std::vector<int>();
+    const bool has_picture = scene.pieces || (scene.shows_picture && !frame.settings.picture.empty());
     for (const auto& [tile, cell] : targets) {
         const bool is_entered_from_above =
             std::ranges::count(route, board.size().neighbour(cell, Move::up)) > 0;
-        if (board[cell] != tile) draw_target(frame, layout, cell, tile, is_entered_from_above);
+        const float edge = is_entered_from_above ? 1 : -1;
+        // A picture has its number at the top, and a plain tile in the middle.
+        if (board[cell] != tile) draw_target(frame, layout, cell, tile, has_picture ? 0.3F : edge);
     }
     if (!scene.mistake.empty()) {
         draw_tile_ring(frame, layout, square_of(tile_pushed_by(board, scene.mistake)), theme.bad);

@@ -158,9 +158,8 @@ Element left_game_card(const SavedGame& saved, std::size_t place) {
     const Game game(saved.puzzle, saved.history);
     return choice_card(
         {.title = fmt::format("{}. {}", place + 1, saved.puzzle.origin.text()),
-         .about =
-             fmt::format("{} · {} · {}", size_text(game.goal().size()),
-                         tr_count("{n} move", "{n} moves", game.move_count()), clock_text(game.seconds())),
+         .about = fmt::format("{} · {} · {}", size_text(game.goal().size()),
+                              length_text(game.metric(), count_so_far(game)), clock_text(game.seconds())),
          // A game that is played by heart must not be seen again.
          .picture =
              game.kind().traits.is_by_heart ? Element() : still_board(game.board(), game.goal(), board_side)},

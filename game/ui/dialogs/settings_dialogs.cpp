@@ -103,7 +103,7 @@ DialogView view_of(const dialog::Settings& /*state*/, const Session& session, bo
                             {tr_in("the pointer slides tiles by", "Hovering"), true}}),
          form.named_choice(
              tr("The arrow keys and WASD move"), &Settings::arrows_move_blank,
-             {{tr_in("the keys move", "A tile"), false}, {tr_in("the keys move", "The blank"), true}}),
+             {{tr_in("the keys move", "A tile"), false}, {tr_in("the keys move", "The gap"), true}}),
          form.named_choice(
              tr("Solver's tables for 4×4 and 2×8"), &Settings::tables,
              {{tr_in("tables", "Small"), TableSize::small}, {tr_in("tables", "Large"), TableSize::large}}),

@@ -1,4 +1,5 @@
 #include "game/model/lab/lab_model.h"
+#include "game/model/links/game_places.h"
 #include "game/model/review/review_model.h"
 #include "game/ui/dialogs/dialogs.h"
 #include "solver/puzzle/solvability.h"
@@ -197,18 +198,20 @@ DialogView view_of(const dialog::PastedMoves& state, const Session& session) {
                     reading_card(tr_in("direction", "The blank's"), as_blank, game)})};
 }
 
-DialogView view_of(const dialog::Share& /*state*/, const Session& session) {
+DialogView view_of(const dialog::Share& state, const Session& session) {
     constexpr float width = 480;
-    const auto& model = session.get<PlayModel>();
-    const Play& play = model.play();
-    const std::string boast = boast_text(play.game().puzzle(), model.record());
-    const auto sharing = [&](const std::string& words, Destination (PlayModel::*place)() const) {
-        const Action share = lazily([&session, &model, place, message = boast + "\n" + words] {
-            return command::Share{message + " " + session.link_for((model.*place)())};
+    const FinishedGame* const game = state.game ? state.game.get() : session.get<PlayModel>().finished_game();
+    if (game == nullptr) return {tr("Share"), width};
+    const Settings& settings = play_in(session).settings();
+    const bool has_address = session.is_at_a_site() || !settings.site.empty();
+    const std::string boast = boast_text(*game->puzzle, game->record);
+    // Translators: in a message to a friend, before a link that no browser can open.
+    const std::string opening = has_address ? boast : boast + "\n" + tr("Paste this message into Tilewise.");
+    const auto sharing = [&](const std::string& words, Destination place) {
+        return lazily([&session, place = std::move(place), message = opening + "\n" + words] {
+            return command::Share{message + " " + session.link_for(place)};
         });
-        return only_if(play.game().is_finished(), share);
     };
-    const bool has_address = session.is_at_a_site() || !play.settings().site.empty();
     const Element preview = backed(padded(text(boast), {space::medium, space::medium}), draw_hollow);
     return {
         tr("Share"), width,
@@ -220,11 +223,11 @@ DialogView view_of(const dialog::Share& /*state*/, const Session& session) {
                                          "browser, it needs an address, under Settings."))}),
         grid({button(tr("Send a challenge"),
                      // Translators: to a friend, after a result and before a link. "It" is the result.
-                     sharing(play.record().excess() == 0 ? tr("Can you match it?") : tr("Can you beat it?"),
-                             &PlayModel::challenge),
+                     sharing(game->record.excess() == 0 ? tr("Can you match it?") : tr("Can you beat it?"),
+                             challenge_of(*game, settings.picture)),
                      Look::primary),
               // Translators: a link to a replay follows.
-              button(tr("Send a replay"), sharing(tr("Watch it:"), &PlayModel::replay))})};
+              button(tr("Send a replay"), sharing(tr("Watch it:"), replay_of(*game)))})};
 }
 
 /// The folders and the files of a kind in one folder, to pick from.

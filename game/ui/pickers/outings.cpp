@@ -1,4 +1,3 @@
-#include "game/model/core/own_pictures.h"
 #include "game/ui/pickers/pickers.h"
 
 /// Today and the ladder, as New and Records show them.
@@ -97,8 +96,8 @@ Element ladder_card(const Records& records) {
         next ? tr("Rung {rung} of {total}, par {par}",
                   {{"rung", *next + 1}, {"total", ladder.size()}, {"par", *ladder.rungs[*next].target}})
              : tr("Every rung is solved.");
-    const Element picture = best.empty() ? thumbnail(std::string(own_pictures.front().first), picture_side)
-                                         : ladder_picture(best.rbegin()->first, best, picture_side);
+    const Element picture =
+        best.empty() ? Element() : ladder_picture(best.rbegin()->first, best, picture_side);
     const Element words =
         // Translators: a series of ever harder puzzles.
         column({label(tr("Ladder"), Font::title), caption(about),

@@ -93,7 +93,7 @@ Element preset_card(const Preset& preset) {
 }
 
 Element help_picker(const Play& play) {
-    return switch_between<HelpLevel>(tr_in("how much is shown in a game", "Help"),
+    return switch_between<HelpLevel>(tr_in("how much is shown in a game", "Detail"),
                                      {{tr_in("help in a game", "Off"), HelpLevel::off},
                                       {tr_in("help in a game", "Values"), HelpLevel::values},
                                       {tr_in("help in a game", "Everything"), HelpLevel::everything}},

@@ -1,5 +1,6 @@
 #include "game/ui/play/advice.h"
 
+#include "game/model/links/game_places.h"
 #include "game/ui/dialogs/dialogs.h"
 #include "solver/puzzle/solvability.h"
 
@@ -75,10 +76,11 @@ Advice planned_advice(const Frame& frame, const Play& play, const Moves& push, i
         advice.detail = plan_cost_text(*advisor.plan(), *advisor.result());
     }
     const bool has_path = play.settings().hints_show_path;
-    if (play.hint())
-        advice.offers.push_back(small_button(
-            has_path ? tr("Hide the path") : tr("Show a path"),
-            command::SetSettings{play.settings().with(&Settings::hints_show_path, !has_path)}, Look::quiet));
+    if (!play.hint()) return advice;
+    advice.offers.push_back(small_button(tr("Coach me"), command::AskCoach{}, Look::quiet));
+    advice.offers.push_back(small_button(
+        has_path ? tr("Hide the path") : tr("Show a path"),
+        command::SetSettings{play.settings().with(&Settings::hints_show_path, !has_path)}, Look::quiet));
     return advice;
 }
 
@@ -182,17 +184,17 @@ std::string finish_headline(const Play& play, const Record& record) {
                      : tr_count("Solved in {n} move", "Solved in {n} moves", count);
 }
 
-std::string finish_news(const Play& play, const Record& record, const Records& records) {
-    const bool is_series = record.kind().is_series;
-    const int undone = is_series ? 0 : record.count() - play.game().length();
-    return sentences({target_text(play.game().puzzle(), record), records.feat(),
-                      record.daily && records.streak().has_today ? streak_text(records.streak()) : "",
-                      undone > 0
-                          ?
-                          // Translators: the count includes so many moves, or slides, that were taken back.
-                          tr("That counts {number} undone.", {{"number", with_commas(undone)}})
-                          : "",
-                      is_series ? "" : finish_text(record)});
+std::string finish_news(const PlayModel& model, const Records& records) {
+    const FinishedGame* const game = model.finished_game();
+    if (game == nullptr) return "";
+    const Record& record = game->record;
+    const int undone = undone_in(*game);
+    // Translators: follows "Solved in 12 moves", which includes so many moves, or slides, that were taken
+    // back.
+    const std::string counted = tr("That counts {number} undone.", {{"number", with_commas(undone)}});
+    return sentences({undone > 0 ? counted : "", target_text(*game->puzzle, record), records.feat(),
+                      record.kind().is_series ? "" : finish_text(record),
+                      record.daily && records.streak().has_today ? streak_text(records.streak()) : ""});
 }
 
 std::string finish_details(const Record& record) {

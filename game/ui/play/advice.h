@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/model/play/play.h"
+#include "game/model/play/play_model.h"
 #include "game/ui/pickers/pickers.h"
 
 /// What Play has to say, apart from how a card or a phone lays it out.
@@ -31,7 +31,7 @@ std::vector<std::string> coach_requests();
 /// "Solved in 12 moves"
 std::string finish_headline(const Play& play, const Record& record);
 /// What there is to be glad of, and the game against the shortest.
-std::string finish_news(const Play& play, const Record& record, const Records& records);
+std::string finish_news(const PlayModel& model, const Records& records);
 /// The help that was used, and what the next star takes.
 std::string finish_details(const Record& record);
 /// They come one after another.

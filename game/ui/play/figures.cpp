@@ -169,10 +169,11 @@ std::string chart_title(const Play& play) {
 
 }  // namespace
 
-Element clock_figure(const Frame& frame, const Play& play, Font font) {
+Element clock_figure(const Frame& frame, const PlayModel& model, Font font) {
+    const Play& play = model.play();
     const Game& game = play.game();
     const Element time =
-        at_least(figure(tr("Time"), play.hides_clock() ? "–" : clock_text(game.seconds()), font),
+        at_least(figure(tr("Time"), play.hides_clock() ? "–" : clock_text(model.record().seconds), font),
                  Span::exactly(frame.paint.width_of(tr("Time"), Font::caption) + space::large));
     const Element face = at_least_high(padded(time, {space::small, 0}), frame.metrics.control);
     if (!game.is_clock_running()) return layers({{}, face});
@@ -188,13 +189,14 @@ Element goal_button(const Play& play, float side, bool is_named) {
                      command::OpenDialog{dialog::Goal{}}, Look::quiet);
 }
 
-Element status_card(const Frame& frame, const Play& play) {
+Element status_card(const Frame& frame, const PlayModel& model) {
     constexpr float goal_side = 62;
     constexpr Span figure_width{0, 112};
+    const Play& play = model.play();
     const Game& game = play.game();
     const Element moves =
-        at_least(count_figure(play, Font::figure), figure_width, Span::exactly(frame.metrics.control));
-    const Element time = at_least(clock_figure(frame, play, Font::figure), figure_width);
+        at_least(count_figure(model, Font::figure), figure_width, Span::exactly(frame.metrics.control));
+    const Element time = at_least(clock_figure(frame, model, Font::figure), figure_width);
     Element distance = shows_estimates(play) ? figure(tr("True distance"), distance_text(play)) : Element();
     if (const auto own = game.kind().figure(game.puzzle())) distance = figure(own->name, own->value);
     const auto figures = [&](bool is_wordy) {

@@ -49,8 +49,10 @@ Element coach_card(const Frame& frame, const Play& play) {
                         headline_of(advice), announced(words_of(advice))}));
 }
 
-Element finish_card(const Frame& frame, const Play& play, const Record& record, const Records& records) {
+Element finish_card(const Frame& frame, const PlayModel& model, const Records& records) {
     constexpr Span picture_side{72, 96};
+    const Play& play = model.play();
+    const Record record = model.record();
     const std::string solved = finish_headline(play, record);
     const Element earned =
         record.kind().is_series ? Element() : earned_stars(record.stars(), frame.metrics.small_control);
@@ -58,7 +60,7 @@ Element finish_card(const Frame& frame, const Play& play, const Record& record, 
     const Element headline =
         announced(first_that_fits({headline_in(Font::figure), headline_in(Font::headline)}));
     const NextThing next = next_thing(play, record, records);
-    const Element words = column({text(finish_news(play, record, records)), caption(finish_details(record)),
+    const Element words = column({text(finish_news(model, records)), caption(finish_details(record)),
                                   text(next.about, Font::body, Ink::accent)},
                                  {.gap = space::tiny});
     const Action again = only_if(!record.kind().is_series, command::Open{play.game().puzzle()});
@@ -92,8 +94,7 @@ float usual_advice_height(const Frame& frame, const Play& play) {
 Element guidance_card(const Frame& frame, const PlayModel& model, const Records& records) {
     const Play& play = model.play();
     const float height = usual_advice_height(frame, play);
-    if (play.game().is_finished())
-        return at_least_high(finish_card(frame, play, model.record(), records), height);
+    if (play.game().is_finished()) return at_least_high(finish_card(frame, model, records), height);
     return at_least_high(
         play.coach() != nullptr ? coach_card(frame, play) : advice_card(frame, play, records), height);
 }

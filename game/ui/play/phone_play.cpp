@@ -50,9 +50,11 @@ Element playback_lines(const Playback& playback) {
                   {.gap = space::none, .down = Place::centre});
 }
 
-Element finish_lines(const Play& play, const Record& record, const Records& records) {
+Element finish_lines(const PlayModel& model, const Records& records) {
     constexpr float stars_height = 30;
     constexpr Span picture_side{64, 64};
+    const Play& play = model.play();
+    const Record record = model.record();
     const Element earned = record.kind().is_series
                                ? Element()
                                : placed(earned_stars(record.stars(), stars_height), Place::centre);
@@ -60,7 +62,7 @@ Element finish_lines(const Play& play, const Record& record, const Records& reco
                                 {.gap = space::tiny / 2});
     return column(
         {row({flexible(news), uncovered_picture(record, records, picture_side)}),
-         text(finish_news(play, record, records), Font::caption, {}, Align::centre),
+         text(finish_news(model, records), Font::caption, {}, Align::centre),
          caption(help_used_text(record.help), Align::centre),
          text(next_thing(play, record, records).about, Font::caption_bold, Ink::accent, Align::centre)},
         {.gap = space::tiny / 2, .down = Place::centre});
@@ -92,9 +94,10 @@ Element solving_controls(const Play& play) {
 
 }  // namespace
 
-Element phone_heading(const Frame& frame, const Play& play, const Records& records) {
+Element phone_heading(const Frame& frame, const PlayModel& model, const Records& records) {
     constexpr float least_name_width = 80;
     constexpr float goal_side = 48;  // the least at which a 4×4 shows its numbers
+    const Play& play = model.play();
     const Game& game = play.game();
     const GameHeading heading = heading_of(game.puzzle(), records.today());
     const Element name = column(
@@ -105,8 +108,8 @@ Element phone_heading(const Frame& frame, const Play& play, const Records& recor
     const Element goal = goal_button(play, goal_side, false);
     const auto heading_with = [&](const Element& corner, float name_width) {
         return row(
-            {with_width(name, Span::exactly(name_width)).grow(), count_figure(play, Font::title),
-             clock_figure(frame, play, Font::title), corner,
+            {with_width(name, Span::exactly(name_width)).grow(), count_figure(model, Font::title),
+             clock_figure(frame, model, Font::title), corner,
              icon_button(Icon::more, tr("More"), command::OpenDialog{dialog::GameMenu{}}, Look::quiet)},
             {.gap = space::tiny});
     };
@@ -120,7 +123,7 @@ Element phone_heading(const Frame& frame, const Play& play, const Records& recor
 
 Element phone_guidance(const Frame& frame, const PlayModel& model, const Records& records) {
     const Play& play = model.play();
-    if (play.game().is_finished()) return finish_lines(play, model.record(), records);
+    if (play.game().is_finished()) return finish_lines(model, records);
     if (play.coach() != nullptr) return coach_lines(play);
     return play.playback() != nullptr ? playback_lines(*play.playback()) : advice_lines(frame, play, records);
 }
@@ -185,7 +188,7 @@ DialogView view_of(const dialog::GameMenu& /*state*/, const Session& session) {
                               : Element();
     return {tr("This game"), width,
             column({column({buttons, note}, {.gap = space::tiny}), solving_controls(play),
-                    field(tr_in("how much is shown in a game", "Help"), help_picker(play)), paths, speed},
+                    field(tr_in("how much is shown in a game", "Detail"), help_picker(play)), paths, speed},
                    {.gap = space::medium})};
 }
 

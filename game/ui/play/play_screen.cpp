@@ -168,7 +168,7 @@ private:
         const float width = std::min(room.x - space::wide - board_width, wanted.natural);
 
         const ColumnStyle spaced{.gap = frame.metrics.gap()};
-        Elements cards{status_card(frame, play_), guidance_card(frame, model_, records_),
+        Elements cards{status_card(frame, model_), guidance_card(frame, model_, records_),
                        estimates(frame, width)};
         const auto fits_with = [&](const Element& last) {
             return column({column(cards, spaced), last}, spaced).height(frame, width).least <= room.y;
@@ -192,7 +192,7 @@ private:
         const float gap = space::medium;
         const float width = (room.x - gap) / 2;
         const Element game = column(
-            {status_card(frame, play_), playback_card(frame, play_), guidance_card(frame, model_, records_)},
+            {status_card(frame, model_), playback_card(frame, play_), guidance_card(frame, model_, records_)},
             spaced);
         const Element numbers = column({estimates(frame, width), last_card(frame)}, spaced);
         const Element cards = abreast(scrolling(game), width, scrolling(numbers), width, gap);
@@ -221,7 +221,7 @@ private:
     }
 
     Element upright_phone(const Frame& frame, Point room) {
-        const Element heading = phone_heading(frame, play_, records_);
+        const Element heading = phone_heading(frame, model_, records_);
         const float line = frame.metrics.control + space::tiny;
         // The strip, two lines of guidance, and the actions.
         const float panel = 4 * line + space::tiny;
@@ -240,7 +240,7 @@ private:
             std::min(room.y * board_aspect(), room.x - least_panel_width - space::small);
         const float width = std::min(room.x - space::small - board_width, cards_width.least);
         const Element panel =
-            column({phone_heading(frame, play_, records_), filling(phone_panel(frame, width))},
+            column({phone_heading(frame, model_, records_), filling(phone_panel(frame, width))},
                    {.gap = space::tiny});
         return abreast(board(), board_width, panel, width, space::small);
     }

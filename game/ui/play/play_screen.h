@@ -13,7 +13,7 @@ std::unique_ptr<Screen> make_play_screen(const Session& session);
 
 /// One row, whose least width and whose height are the same whatever the game does.
 Element game_buttons(const Frame& frame, const Play& play);
-Element status_card(const Frame& frame, const Play& play);
+Element status_card(const Frame& frame, const PlayModel& model);
 /// Advice, the coach, or the finish.
 Element guidance_card(const Frame& frame, const PlayModel& model, const Records& records);
 /// A speed-solver's averages, and the splits of a finished game.
@@ -25,7 +25,7 @@ Element chart_card(const Frame& frame, const Play& play, const HeuristicChoice& 
 // The same on a phone.
 
 /// The game's name, its moves and its clock, the goal, and the way to all else.
-Element phone_heading(const Frame& frame, const Play& play, const Records& records);
+Element phone_heading(const Frame& frame, const PlayModel& model, const Records& records);
 /// One piece of advice, the coach, the auto-solve's controls, or the finish.
 Element phone_guidance(const Frame& frame, const PlayModel& model, const Records& records);
 Element phone_actions(const Frame& frame, const PlayModel& model, const Records& records);
@@ -35,7 +35,7 @@ Element speed_strip(const Records& records);
 // What the two share.
 
 /// It is also the button that pauses.
-Element clock_figure(const Frame& frame, const Play& play, Font font);
+Element clock_figure(const Frame& frame, const PlayModel& model, Font font);
 Element goal_button(const Play& play, float side, bool is_named);
 /// Back, play or pause, and forward.
 Element transport_buttons(const Playback& playback);
@@ -60,9 +60,9 @@ inline bool counts_slides(const Play& play) {
     return play.game().metric() == Metric::slides;
 }
 
-/// At the finish it is the count that is kept, which has the undone moves too.
-inline Element count_figure(const Play& play, Font font) {
-    const int count = play.game().is_finished() ? play.record().count() : play.game().length();
+inline Element count_figure(const PlayModel& model, Font font) {
+    const Play& play = model.play();
+    const int count = play.game().is_finished() ? model.record().count() : count_so_far(play.game());
     return figure(counts_slides(play) ? tr("Slides") : tr("Moves"), with_commas(count), font);
 }
 

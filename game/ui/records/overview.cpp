@@ -3,9 +3,19 @@
 namespace tilewise::ui {
 namespace {
 
+/// A second decimal keeps a near miss from reading as 1.0.
+Filling ratio_filling(double ratio) {
+    return {"ratio", decimal_text(ratio, ratio < 1.05 ? 2 : 1)};
+}
+
 std::string latest_form_text(const RecentForm& form) {
     const Filling kind{"kind", category_text(form.category)};
-    const Filling ratio{"ratio", decimal_text(form.latest, 1)};
+    if (form.latest == 1) {
+        // Translators: {kind} is such as "4×4 Hard".
+        return tr_count("Your last game of {kind} took the shortest way.",
+                        "Your last {n} games of {kind} took the shortest way.", form.games, {kind});
+    }
+    const Filling ratio = ratio_filling(form.latest);
     if (form.category.metric == Metric::slides) {
         // Translators: {kind} is such as "4×4 Hard in slides", and {ratio} such as "1.4".
         return tr_count("Your last game of {kind} took {ratio} times the fewest slides.",
@@ -22,12 +32,20 @@ std::string earlier_form_text(const RecentForm& form) {
     constexpr double worth_telling = 0.05;
     if (!form.before) return "";
     // Translators: follows "Your last 5 games took 1.4 times the fewest moves."
-    if (std::abs(form.latest - *form.before) < worth_telling) return tr("So did those before.");
-    const Filling ratio{"ratio", decimal_text(*form.before, 1)};
+    if (std::abs(form.latest - *form.before) < worth_telling && (form.latest > 1 || *form.before == 1))
+        return tr("So did those before.");
+    const Filling ratio = ratio_filling(*form.before);
     // Translators: follows "Your last 5 games took 1.4 times the fewest moves."
     if (form.latest < *form.before) return tr("That is better than {ratio} before.", {ratio});
     // Translators: follows "Your last 5 games took 1.4 times the fewest moves."
     return tr("Before, it was {ratio}.", {ratio});
+}
+
+/// A daily puzzle is kept with the free play of its level, which may go by another name.
+std::string level_names(const Category& category) {
+    const Tier tier = tier_of(category.size, category.level);
+    if (tier == Tier::hard || category.mode != Mode::usual) return name_of(category.level);
+    return listed_with_or({info_of(tier).name, name_of(category.level)});
 }
 
 std::string boards_of_category(const Category& category) {
@@ -39,7 +57,7 @@ std::string boards_of_category(const Category& category) {
         // Translators: a kind of game in the records: the ladder's puzzles and the player's own.
         return tr("{size} ladder and own boards", {size});
     }
-    const Filling level{"level", name_of(category.level)};
+    const Filling level{"level", level_names(category)};
     // Translators: a kind of game in the records, such as "4×4 Hard", counted in slides.
     if (in_slides) return tr("{size} {level} in slides", {size, level});
     // Translators: such as "4×4 Hard".

@@ -81,14 +81,17 @@ Element game_list(const Frame& frame, const Records& records, float width) {
     };
     // On a phone, the switch that shows this card is its title.
     const Element title = frame.metrics.is_phone ? Element() : label(tr("Games"), Font::title).grow();
-    return card(column({row({title, caption(are_in_slides(records.standings())
-                                                // Translators: heads rows such as "41.270 s  58 (+6)".
-                                                ? tr("Time, and slides (over the shortest)")
-                                                : tr("Time, and moves (over the shortest)"))}),
-                        list(std::ssize(games), row_at, {.gap = space::tiny / 2, .key = records.edition()}),
-                        row({fetch(tr_in("a verb", "Replay"), Purpose::replay),
-                             fetch(tr_in("a verb", "Review"), Purpose::review),
-                             fetch(tr("Try again"), Purpose::try_again)})}));
+    return card(column(
+        {row({title, caption(are_in_slides(records.standings())
+                                 // Translators: heads rows such as "41.270 s  58 (+6)".
+                                 ? tr("Time, and slides (over the shortest)")
+                                 : tr("Time, and moves (over the shortest)"))}),
+         list(std::ssize(games), row_at, {.gap = space::tiny / 2, .key = records.edition()}),
+         row({fetch(tr_in("a verb", "Replay"), Purpose::replay),
+              fetch(tr_in("a verb", "Review"), Purpose::review), fetch(tr("Try again"), Purpose::try_again),
+              icon_button(Icon::share, tr("Share"),
+                          command::records::Fetch{records.picked().value(), Purpose::share})},
+             {.gap = space::tiny})}));
 }
 
 void draw_trend(const Frame& frame, Rect area, const Trend& trend) {
@@ -145,8 +148,8 @@ Element standings_figures(const Frame& frame, const Standings& standings) {
     Elements figures{noted(tr_in("a count", "Games"), with_commas(standings.games.size()), ""),
 
                      noted(tr("Best time"), average_text(standings.best_seconds),
-                           // Translators: under "Best time": only boards that had not been seen before count.
-                           tr("On a new board")),
+                           // Translators: under "Best time": only such games count.
+                           tr("New board, no pause")),
                      noted(in_slides ? tr("Fewest slides") : tr("Fewest moves"),
                            standings.fewest_moves ? with_commas(*standings.fewest_moves) : "–",
                            // Translators: "count" is a verb: they are included.

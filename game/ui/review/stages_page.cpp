@@ -89,13 +89,13 @@ Element stage_buttons(const Frame& frame, const ReviewModel& model) {
     const Element own =
         model.reviewer()->playback().is_playing()
             ? big_button(frame, tr("Pause"), asking::TogglePlaying{}, Look::plain)
-            // Translators: shows the player's own moves. Room is tight.
-            : big_button(frame, tr("Your way"), only_if(is_judged, asking::WatchOwn{}), Look::plain);
+            // Translators: shows the moves that were made in the game. Room is tight.
+            : big_button(frame, tr("As played"), only_if(is_judged, asking::WatchOwn{}), Look::plain);
     return row(
         {flexible(own),
          // Translators: shows the shortest moves that were found. Room is tight.
          flexible(big_button(frame, tr("Best way"), only_if(is_judged, asking::WatchBest{}), Look::plain)),
-         flexible(big_button(frame, tr("Try again"), only_if(is_judged, asking::TryStage{})))},
+         flexible(big_button(frame, tr("Try it"), only_if(is_judged, asking::TryStage{})))},
         {.down = Place::stretch});
 }
 

@@ -42,9 +42,7 @@ DialogView view_of(const dialog::Languages& /*state*/, const Session& session) {
                                          .about = choice.of_system().name,
                                          .is_selected = choice.choice().empty()},
                                         command::UseLanguage{});
-    const Element note =
-        caption(tr("All but English are model-translated. {file} tells how to send a correction.",
-                   {{"file", "docs/languages.md"}}));
+    const Element note = caption(tr("All but English are model-translated."));
     return {tr("Language"), width, column({grid(std::move(cards), {.least_width = 130}), system, note})};
 }
 

@@ -54,8 +54,9 @@ Element header(const Session& session) {
         column({label("Tilewise", Font::headline), saving_warning(session)}, {.gap = space::none});
     const Element tab_row = row(tab_buttons(session, tab), {.gap = space::tiny / 2});
     const Element levels = help_switch(session);
-    // Translators: before the choice of how much help the player is given.
-    const Element help = levels ? row({label(tr("Help"), Font::body, Ink::muted), levels}) : Element();
+    const Element help =
+        levels ? row({label(tr_in("how much is shown in a game", "Detail"), Font::body, Ink::muted), levels})
+               : Element();
     Elements in_words{language_button(Look::quiet)};
     Elements as_icons = in_words;
     for (const Tool& tool : tools()) {
@@ -361,17 +362,22 @@ void Shell::draw(Frame& frame, Rect window) {
 DialogView view_of(const dialog::Menu& /*state*/, const Session& session, bool is_phone) {
     constexpr float width = 360;
     const Element levels = is_phone ? Element() : help_switch(session);
+    const auto instead = [](const command::OpenDialog& open) {
+        return Action(command::CloseDialog{}).then(open);
+    };
     const Element globe_and_name =
         row({icon_picture(Icon::globe), label(tr("Language"), Font::label)}, {.across = Place::centre});
     const Element language = pressable(padded(globe_and_name, {space::medium, 0}), {.label = tr("Language")},
-                                       command::OpenDialog{dialog::Languages{}});
+                                       instead({dialog::Languages{}}));
     Elements buttons;
     for (const Tool& tool : tools()) {
-        if (tool.is_for_phones || !is_phone) buttons.push_back(button(tool.name, tool.open));
+        if (tool.is_for_phones || !is_phone) buttons.push_back(button(tool.name, instead(tool.open)));
     }
-    return {"Tilewise", width,
-            column({language, levels ? field(tr("Help"), levels) : Element(), grid(std::move(buttons))},
-                   {.gap = space::medium})};
+    return {
+        "Tilewise", width,
+        column({language, levels ? field(tr_in("how much is shown in a game", "Detail"), levels) : Element(),
+                grid(std::move(buttons))},
+               {.gap = space::medium})};
 }
 
 }  // namespace tilewise::ui

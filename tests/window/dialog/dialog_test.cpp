@@ -216,7 +216,7 @@ TEST_F(InDialogs, APhoneReachesTheTabsAndTheSettingsByItsMenu) {
     for (const char* label : {"More", "Everything", "Close", "Menu", "Settings", "Light"})
         player_.click(label);
     EXPECT_FALSE(player_.shows("tables") || player_.shows("arrow keys"));
-    for (const char* label : {"Close", "Close", "Lab"}) player_.click(label);
+    for (const char* label : {"Close", "Lab"}) player_.click(label);
     EXPECT_EQ(play().help(), HelpLevel::everything);
     EXPECT_EQ(play().settings().theme, ThemeId::light);
     EXPECT_EQ(player_.session.screen(), "lab");

@@ -143,6 +143,37 @@ TEST(Returning, AFinishIsSharedAsAChallengeAndAsAReplay) {
                 testing::ElementsAre(0, testing::_, testing::Ge(0.2), testing::Ge(0.2)));
 }
 
+TEST(Returning, AGameIsSharedFromRecordsAndItsLastLineAloneOpens) {
+    Player player(board_of(two_out));
+    finish(player);
+    player.apply(command::NewGame{});
+    player.apply(command::ShowScreen{"records"});
+    player.until([&] { return player.session.records().is_read(); });
+    player.click("Share");
+    player.until([&] { return player.find("Send a challenge") != nullptr; });
+    player.click("Send a challenge");
+    const std::string message = player.host().clipboard_text();
+    EXPECT_THAT(message, testing::HasSubstr("Paste this message into Tilewise.\nCan you match it? #board="));
+    player.apply(command::TakeText{message.substr(message.rfind('\n'))});
+    EXPECT_TRUE(player.shows("A friend put these tiles in order in 2 moves"));
+}
+
+TEST(Returning, TheCounterShowsWhatIsScored) {
+    Player player(board_of(two_out));
+    const auto counter = [&] { return std::next(player.find("Moves"))->label; };
+    player.apply(command::Slide{Move::up});
+    player.apply(command::Undo{});
+    EXPECT_EQ(counter(), "1");
+    finish(player);
+    EXPECT_EQ(counter(), "3");
+    player.apply(command::Undo{});
+    finish(player);
+    EXPECT_EQ(counter(), "3");
+    EXPECT_TRUE(player.shows("Solved in 3 moves"));
+    player.apply(command::Restart{});
+    EXPECT_EQ(counter(), "0");
+}
+
 TEST(Returning, APictureIsDraggedCutKeptAndRemoved) {
     Player player(board_of(two_out));
     drop_picture(player);

@@ -115,7 +115,7 @@ TEST(ReviewScreen, OpensOnTheWorstStageWhichIsWatchedAndTriedAgain) {
     review_by_rows(player, {4, 4});
     const JudgedStage first = *wait_for_stages(player).stage();
     EXPECT_EQ(first.aim.name.text(), "Row 1");
-    EXPECT_TRUE(player.shows("Going back over your steps cost 24 moves."));
+    EXPECT_TRUE(player.shows("Going back over the same steps cost 24 moves."));
     EXPECT_TRUE(player.shows(fmt::format("fewest {}", first.par.length())));
     player.click("Best way");
     for (int tick = 0; tick < 400; ++tick) player.session.update(0.1);
@@ -140,7 +140,7 @@ TEST(ReviewScreen, BothViewsCountUndoneMovesAsTheFinishDoes) {
     open_review(player, moves_of("RDR"));
     wait_for_stages(player);
     EXPECT_EQ(player.session.play().record().moves_made, 4);
-    EXPECT_TRUE(player.shows("You made 4 moves, 1 of them undone."));
+    EXPECT_TRUE(player.shows("This game took 4 moves, 1 of them undone."));
     const SDL_Point place = player.place_of("Every move");
     wait_for_judgement(player);
     EXPECT_TRUE(player.shows("Solved in 4 moves (1 undone)"));
