@@ -48,8 +48,8 @@ public:
 
     void draw(Frame& frame, Rect rect) const override {
         auto& state = frame.memory.recall<FieldState>();
-        if (!state.editor)
-            state.editor.emplace(is_one_line() ? TextEditor::Lines::one : TextEditor::Lines::several);
+        const bool is_new = !state.editor;
+        if (is_new) state.editor.emplace(is_one_line() ? TextEditor::Lines::one : TextEditor::Lines::several);
         if (!style_.is_a_value) frame.paint.fill(rect, frame.theme.well, control_radius);
         const ImGuiID id = ImGui::GetID("control");
         const Touch touch = interact(frame, rect,
@@ -68,7 +68,8 @@ public:
             state.shown = text_;
         }
         const bool is_summoned =
-            std::exchange(state.summons, style_.summons).value_or(style_.summons) != style_.summons;
+            std::exchange(state.summons, style_.summons).value_or(style_.summons) != style_.summons ||
+            (is_new && style_.starts_typing && !frame.metrics.is_phone);
         const bool is_left =
             (ImGui::IsMouseClicked(0) && !touch.held) ||
             (frame.request.kind == ControlRequest::Kind::focus && frame.request.control != id);

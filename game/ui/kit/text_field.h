@@ -10,6 +10,7 @@ struct TextFieldStyle {
     bool is_a_value =
         false;        ///< between the buttons of a stepper: it looks like a label until it is typed in
     int summons = 0;  ///< when this changes, it takes the keyboard, with the caret at the end
+    bool starts_typing = false;  ///< but not on a phone, whose keyboard would hide what else there is
 };
 
 /// A box of editable text. It shows `text` until it is typed in, and again once it is left. With several
