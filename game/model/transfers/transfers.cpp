@@ -62,8 +62,9 @@ void Transfers::on(const command::TakeText& pasted) {
 void Transfers::on(const command::ChooseFile& choose) {
     if (offers_.choose_file(choose.kind)) return;
     const Folders& folders = world_.folders;
-    world_.dialogs.open(dialog::PickFile{
-        choose.kind, choose.kind == FileKind::picture ? folders.pictures : folders.exports, true});
+    picked_from_.try_emplace(choose.kind,
+                             choose.kind == FileKind::picture ? folders.pictures : folders.exports);
+    world_.dialogs.open(dialog::PickFile{choose.kind, picked_from_.at(choose.kind), true});
 }
 
 void Transfers::on(const command::TakePhoto& /*take*/) {
@@ -73,6 +74,8 @@ void Transfers::on(const command::TakePhoto& /*take*/) {
 
 void Transfers::on(const command::OpenFile& open) {
     Dialogs& dialogs = world_.dialogs;
+    if (const auto* const picking = dialogs.on_top<dialog::PickFile>())
+        picked_from_[picking->kind] = open.file.parent_path();
     if (!open.file.has_filename() || dialogs.is_open<dialog::MarkClass>())
         return request(command::classroom::AddLogs{{open.file}});
     switch (kind_by_name(open.file)) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "game/model/screen/part.h"
 
 namespace tilewise {
@@ -64,6 +66,7 @@ private:
     Importer importer_;
     Exporter exporter_;
     std::shared_ptr<const BoardList> last_list_;
+    std::map<FileKind, std::filesystem::path> picked_from_;
     Job<std::optional<std::filesystem::path>> pasting_picture_;
     Job<std::string> saving_page_;
 };
