@@ -205,7 +205,7 @@ TEST(MyPuzzleInSlides, TakesTheFewestAndClaimsOnlyWhatIsProven) {
     EXPECT_EQ(route.length(), DistanceTable(goal, Metric::slides).distance(start));
     EXPECT_THAT(summary_of(route), HasSubstr("No way has fewer slides."));
     EXPECT_THAT(summary_of(Route(start, route.legs(), Way::shortest, 12)),
-                HasSubstr("Any way takes at least 12 slides."));
+                HasSubstr("the shortest way that was found."));
 }
 
 }  // namespace

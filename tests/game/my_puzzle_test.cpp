@@ -24,7 +24,7 @@ struct PretendPictures {
                              const std::stop_token&) -> Expected<Pixels> {
             const Expected<std::string> bytes = DiskFiles("").read(file, 10'000'000);
             if (!bytes || bytes->size() < 256)
-                return failure("{file}: it is cut short", {{"file", file.filename().string()}});
+                return failure("{file}: it is cut short", {{"file", file.string()}});
             return Pixels{8, 8, {bytes->begin(), bytes->begin() + 256}};
         };
         return {.read = read,
@@ -126,6 +126,13 @@ TEST(Draft, AnotherSizeKeepsWhatFits) {
     for (const Tile tile : {7, 20, 0, 3}) draft.put(tile);
     const Draft smaller = draft.resized({4, 4});
     EXPECT_THAT(std::span(smaller.cells()).first(4), testing::ElementsAre(7, 0, 3, Draft::unknown));
+
+    const Board eight = board_of("4 7 2/8 6 1/3 5 0");
+    Draft too_large(standard_goal({4, 4}));
+    for (const Tile tile : eight.tiles()) too_large.put(tile);
+    EXPECT_EQ(too_large.resized({3, 3}).board(), eight);
+    too_large.put(12);
+    EXPECT_FALSE(too_large.resized({3, 3}).board());
 }
 
 TEST(Draft, TilesKeepTheirNumbersWhenAnotherIsLeftOut) {
@@ -284,7 +291,7 @@ TEST_F(OwnPuzzle, WhatWasEnteredOutlivesABadPictureAndAFreshStart) {
     apply(mine::Put{5});
     const Draft entered = model().draft();
     drop_picture(10);
-    EXPECT_THAT(sitting->told(), HasSubstr("cut short"));
+    EXPECT_THAT(model().refusal(), testing::StartsWith("photo.jpg: it is cut short"));
     drop_picture();
     EXPECT_EQ(model().page(), OwnPage::frame);
     EXPECT_EQ(model().framing_reason(), "No puzzle was found.");
@@ -324,7 +331,63 @@ TEST_F(OwnPuzzle, APicturePuzzleKeepsItsImageUntilAnotherPuzzleComes) {
     EXPECT_EQ(pictures_kept(), 1);
     apply(mine::StartAgain{});
     EXPECT_FALSE(model().is_picture());
+    launch();
+    apply(mine::BringBack{});
+    EXPECT_NE(model().pieces(), nullptr);
+    follow(own_board);
     EXPECT_EQ(pictures_kept(), 0);
+}
+
+TEST_F(OwnPuzzle, ASolutionUnderWayIsKeptUntilAnotherPuzzleIsConfirmed) {
+    follow(own_board);
+    apply(mine::Step{2});
+    apply(mine::StartAgain{});
+    apply(mine::Put{5});
+    apply(mine::Resize{{5, 5}});
+    launch();
+    apply(mine::BringBack{});
+    ASSERT_EQ(model().page(), OwnPage::follow);
+    EXPECT_EQ(model().route()->position(), 2);
+    follow("1 2 3/4 5 6/0 7 8");
+    EXPECT_FALSE(model().can_bring_back());
+}
+
+TEST_F(OwnPuzzle, ANewPuzzleHasTheUsualGoal) {
+    for (const bool starts_again : {true, false}) {
+        apply(command::TakeText{own_board});
+        apply(mine::SetGoal{goal_with_gap_at({3, 3}, 0)});
+        apply(mine::Solve{});
+        apply(mine::Seek{1000});
+        if (starts_again) apply(mine::StartAgain{});
+        pictures.will_see(own_board);
+        drop_picture();
+        EXPECT_EQ(model().draft().goal(), standard_goal({3, 3}));
+    }
+    apply(mine::SetGoal{board_of("1 2 3/8 0 4/7 6 5")});
+    EXPECT_TRUE(model().doubts_the_goal());
+}
+
+TEST_F(OwnPuzzle, TheOrderingOfPiecesOutlivesGoingBackAndALaunch) {
+    drop_picture();
+    apply(mine::SetFraming{{3, 3}, false});
+    apply(mine::ArrangePieces{});
+    for (const int cell : {8, 0, 1}) apply(mine::TapCell{cell});
+    const Board order = board_of("2 1 3/4 5 6/7 8 0");
+    apply(command::GoBack{});
+    apply(mine::MoveCorner{0, {0.1F, 0.1F}});
+    apply(mine::ArrangePieces{});
+    EXPECT_EQ(model().arrangement().as_arranged(), order);
+    launch();
+    ASSERT_EQ(model().page(), OwnPage::arrange);
+    EXPECT_EQ(model().arrangement().as_arranged(), order);
+    EXPECT_EQ(pictures_kept(), 1);
+}
+
+TEST_F(OwnPuzzle, ThePickerOpensWhereTheLastPictureWasPicked) {
+    apply(command::ChooseFile{FileKind::picture});
+    apply(command::OpenFile{folder.path() / "holiday/photo.jpg"});
+    apply(command::ChooseFile{FileKind::picture});
+    EXPECT_EQ(sitting->session.dialogs().on_top<dialog::PickFile>()->folder, folder.path() / "holiday");
 }
 
 TEST_F(OwnPuzzle, ALinkBringsABoardToCheckButDoesNotLoseThePlaceInIt) {

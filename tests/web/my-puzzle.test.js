@@ -121,7 +121,7 @@ test("by hand: a cut-off file loses nothing, the screen stays awake, and a reloa
     const picture = await pictureOf(player.page, FIFTEEN);
     await player.chooseBy("Choose a picture", { ...picture, buffer: picture.buffer.subarray(0, 9000) });
     assert.equal(await player.page.locator("#chooser").getAttribute("capture"), null);
-    await player.isTold(/cut short/);
+    await player.sees(/cut short/);
     for (const key of ["2", "6", "7", "5"]) await player.press(key);
     await player.boardBecomes(EIGHT);
     assert.equal(await locksHeld(player), 0);
@@ -201,7 +201,7 @@ test("a scan that is cancelled ends its worker", async (t) => {
     await eventually(() => player.page.workers().length, 0);
 });
 
-test("a picture puzzle is matched to its finished image, whose pieces outlast a reload", async (t) => {
+test("a picture puzzle is matched to its finished picture, whose pieces outlast a reload", async (t) => {
     const player = await atMyPuzzle(t);
     const pieces = { hasNumbers: false, width: 900, height: 900, share: 1 };
     await player.press("Size");
@@ -211,7 +211,7 @@ test("a picture puzzle is matched to its finished image, whose pieces outlast a 
     await player.press("A picture", "radio");
     await player.keepPicture("my-puzzle-corners");
     await player.chooseBy(
-        "Choose the finished image",
+        "Choose the finished picture",
         await pictureOf(player.page, "1,2,3/4,5,6/7,8,9", pieces),
     );
     await player.sees(/Is this your puzzle/);

@@ -10,18 +10,15 @@ void MyPuzzle::take_picture(const std::filesystem::path& file) {
     world_.dialogs.close_all();
     pace_.reset();
     tell("");  // takes down any refusal of an earlier picture
+    refusal_.clear();
     if (framed_ && !framed_->has_numbers) return reader_.match(*framed_, file);
-    const bool is_done_with = progress_.route && progress_.route->is_finished();
-    reader_.look_at(file, draft().size(), is_done_with ? nullptr : pieces_.image());
+    reader_.look_at(file, draft().size(), is_done_with() ? nullptr : pieces());
 }
 
 void MyPuzzle::take_sighting(Sighting sighting) {
     Photo& photo = sighting.photo;
     picked_ = no_cell;
-    if (!sighting.scan) {
-        arrangement_.emplace(photo.flat, photo.size);
-        return;
-    }
+    if (!sighting.scan) return take_cut_out(std::move(photo));
     if (!*sighting.scan) {
         arrangement_.reset();
         // Translators: "it" is the photo of a puzzle.
@@ -33,8 +30,7 @@ void MyPuzzle::take_sighting(Sighting sighting) {
     const Scan& scan = **sighting.scan;
     if (photo.has_numbers) {
         const Numbering numbering{scan.numbers_skip_the_gap ? scan.goal.blank() + 1 : 0};
-        const Draft before = is_picture() ? OwnProgress().draft : draft();
-        take_draft(draft_after(before, scan.board, numbering), nullptr);
+        take_draft(draft_after(draft_to_go_by(), scan.board, numbering), nullptr);
     } else {
         take_draft({scan.board, scan.goal}, photo.finished);
     }
@@ -43,6 +39,35 @@ void MyPuzzle::take_sighting(Sighting sighting) {
     const auto [first, second] = scan.likeliest_swap;
     if (first != second && first != scan.board.blank() && second != scan.board.blank())
         likeliest_misreading_ = scan.likeliest_swap;
+}
+
+/// Whoever went back to move a corner finds the pieces as they left them.
+void MyPuzzle::take_cut_out(Photo photo) {
+    arrangement_.emplace(photo.flat, photo.size);
+    const bool is_same_board = photo_ && photo_->whole == photo.whole && draft().size() == photo.size;
+    framed_ = std::move(photo);
+    const std::optional<Board> order = progress_.order;
+    if (!is_same_board || !order || order == draft().goal()) return;
+    begin_ordering(draft().goal().blank());
+    arrangement_->set_order(*order);
+    progress_.order = order;
+}
+
+/// The pieces become the puzzle's here, so that the work of ordering them is saved.
+void MyPuzzle::begin_ordering(int gap) {
+    Arrangement begun = arrangement_.value();
+    begun.set_gap(gap);
+    const std::optional<Photo> photo = framed_;
+    Draft as_photographed(begun.board(), begun.goal());
+    if (progress_.order && photo && photo_ && photo->whole == photo_->whole) {
+        replace_draft(std::move(as_photographed), begun.photo());
+    } else {
+        take_draft(std::move(as_photographed), begun.photo());
+    }
+    progress_.route.reset();
+    progress_.order = begun.as_arranged();
+    framed_ = photo_ = photo;
+    arrangement_ = std::move(begun);
 }
 
 void MyPuzzle::on(const mine::Reframe& /*reframe*/) {
@@ -78,17 +103,19 @@ void MyPuzzle::on(const mine::ForgetFinishedImage& /*forget*/) {
 
 void MyPuzzle::on(const mine::ArrangePieces& /*arrange*/) {
     if (page() == Page::frame) reader_.cut_out(*framed_);
-    if (page() == Page::check && pieces()) arrangement_.emplace(pieces(), *draft().board(), draft().goal());
     picked_ = no_cell;
+    if (page() != Page::check || !pieces()) return;
+    arrangement_.emplace(pieces(), *draft().board(), draft().goal());
+    if (progress_.order) arrangement_->set_order(*progress_.order);
 }
 
 void MyPuzzle::on(const mine::KeepArrangement& /*keep*/) {
     if (!arrangement_ || !arrangement_->as_arranged()) return;
     std::optional<Photo> photo = framed_ ? framed_ : photo_;
     const auto image = std::make_shared<const Pixels>(arrangement_->finished_image());
-    if (framed_) photo->flat = arrangement_->photo();
     if (photo) photo->finished = image;
-    take_draft({arrangement_->board(), arrangement_->goal()}, image);
+    replace_draft({arrangement_->board(), arrangement_->goal()}, image);
+    progress_.is_just_ordered = true;
     progress_.route.reset();
     photo_ = std::move(photo);
 }

@@ -30,7 +30,7 @@ struct MoveCorner { int corner; Spot to; };
 struct SetFraming { Size size; bool has_numbers; };
 struct ReadFramed {};
 struct ForgetFinishedImage {};
-struct ArrangePieces {};  ///< for want of the finished image, or to put that right
+struct ArrangePieces {};  ///< for want of the finished picture, or to put that right
 struct KeepArrangement {};
 
 struct Swap { int first; int second; };

@@ -31,9 +31,7 @@ li::marker {{ color: #666; font-size: 75%; }}
 std::string worth_of(const Route& route) {
     if (route.way() == Way::coach) return tr("This is the Coach's way, which you can learn.");
     if (route.is_shortest()) return tr("No way has fewer slides.");
-    if (route.least_slides() == 0) return tr("This is the shortest way that was found.");
-    return tr_count("Any way takes at least {n} slide.", "Any way takes at least {n} slides.",
-                    route.least_slides());
+    return tr("This is the shortest way that was found.");
 }
 
 std::string pieces_instruction(const Push& slide) {

@@ -114,9 +114,12 @@ Expected<void> Draft::end_number() {
 
 Draft Draft::resized(Size to) const {
     Draft other(standard_goal(to));
+    const bool all_fit =
+        numbering_.number_on(static_cast<Tile>(std::max(0, std::ranges::max(cells_)))) < to.cells();
     for (const int tile : cells_) {
+        // What is left of a larger board must not pass for a whole one.
         const bool would_complete = std::ssize(other.filled_) + 2 >= to.cells();
-        if (tile == unknown || would_complete) break;
+        if (tile == unknown || (would_complete && !all_fit)) break;
         other.put(numbering_.number_on(static_cast<Tile>(tile)));
     }
     return other;

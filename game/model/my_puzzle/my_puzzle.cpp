@@ -10,8 +10,9 @@ namespace mine = command::my_puzzle;
 
 namespace {
 
-/// The name under which it is kept is part of the saved format.
+/// The names under which they are kept are part of the saved format.
 constexpr const char* saved_name = "my-puzzle";
+constexpr const char* saved_name_of_last = "my-last-puzzle";
 
 Pace pace_of(int seconds_a_slide) {
     return {1.0 / OwnProgress::slowest_pace, 1, 1.0 / seconds_a_slide};
@@ -52,6 +53,8 @@ void MyPuzzle::go_back() {
         reader_.cancel();
     } else if (arrangement_) {
         arrangement_.reset();
+        // A correction is called off, but the first ordering is too much work to lose.
+        if (draft().board() != draft().goal()) progress_.order.reset();
     } else if (framed_) {
         framed_.reset();
     } else {
@@ -74,22 +77,52 @@ void MyPuzzle::leave_check() {
 // Getting it in
 
 void MyPuzzle::take_draft(Draft draft, SharedPixels pieces) {
-    if (!progress_.draft.is_empty()) put_away_ = {progress_, pieces_.image()};
+    const bool is_last_worth_more = last_ && last_->is_under_way() && !progress_.is_under_way();
+    if (!progress_.draft.is_empty() && !is_last_worth_more) {
+        last_ = progress_;
+        std::swap(pieces_, last_pieces_);
+    }
+    replace_draft(std::move(draft), std::move(pieces));
+}
+
+void MyPuzzle::replace_draft(Draft draft, SharedPixels pieces) {
     const std::optional<Route>& route = progress_.route;
     if (route && (draft.is_empty() || route->is_finished() || route->end() != draft.goal()))
         progress_.route.reset();
     progress_.draft = std::move(draft);
-    progress_.is_following = false;
+    progress_.is_following = progress_.is_just_ordered = false;
+    progress_.order.reset();
+    pieces_->set(std::move(pieces));
+    leave_puzzle();
+}
+
+void MyPuzzle::leave_puzzle() {
     other_way_.reset();
-    pieces_.set(std::move(pieces));
     finding_.cancel();
     pace_.reset();
     forget_photo();
     is_unsaved_ = is_touched_ = true;
 }
 
+void MyPuzzle::forget_last() {
+    last_.reset();
+    last_pieces_->set(nullptr);
+}
+
+Draft MyPuzzle::draft_to_go_by() const {
+    return is_picture() || is_done_with() ? Draft(standard_goal(draft().size())) : draft();
+}
+
+bool MyPuzzle::doubts_the_goal() const {
+    if (is_picture()) return progress_.is_just_ordered;
+    const Board board = draft().board().value();
+    return !is_solvable(board, draft().goal()) && draft().numbering() == Numbering() &&
+           is_solvable(board, standard_goal(board.size()));
+}
+
 void MyPuzzle::forget_photo() {
     reader_.cancel();
+    refusal_.clear();
     framed_.reset();
     arrangement_.reset();
     photo_.reset();
@@ -116,16 +149,18 @@ void MyPuzzle::on(const mine::TapCell& tap) {
     const Size size = arrangement_ ? arrangement_->size() : draft().size();
     if (tap.cell < 0 || tap.cell >= size.cells() || page() == Page::frame || page() == Page::follow) return;
     if (page() == Page::enter) return progress_.draft.point_at(tap.cell);
-    if (arrangement_ && !arrangement_->as_arranged()) return arrangement_->set_gap(tap.cell);
+    if (arrangement_ && !arrangement_->as_arranged()) return begin_ordering(tap.cell);
     const int first = std::exchange(picked_, picked_ == no_cell ? tap.cell : no_cell);
     if (first == no_cell || first == tap.cell) return;
-    if (arrangement_) return arrangement_->swap_cells(first, tap.cell);
-    on(mine::Swap{first, tap.cell});
+    if (!arrangement_) return on(mine::Swap{first, tap.cell});
+    arrangement_->swap_cells(first, tap.cell);
+    progress_.order = arrangement_->as_arranged();
 }
 
 void MyPuzzle::on(const mine::Swap& swap) {
     if (page() != Page::check || std::max(swap.first, swap.second) >= draft().size().cells()) return;
     progress_.draft.swap_cells(swap.first, swap.second);
+    progress_.is_just_ordered = false;
     std::erase_if(unsure_, [&](int cell) { return cell == swap.first || cell == swap.second; });
     likeliest_misreading_.reset();
     picked_ = no_cell;
@@ -141,24 +176,23 @@ void MyPuzzle::on(const mine::SetGoal& choice) {
 }
 
 void MyPuzzle::on(const mine::UseText& use) {
-    Expected<Draft> read = read_draft(use.text, draft());
+    Expected<Draft> read = read_draft(use.text, draft_to_go_by());
     if (!read) return tell(as_sentence(read.error()));
     world_.dialogs.close_all();
     take_draft(std::move(*read), nullptr);
 }
 
 void MyPuzzle::on(const mine::StartAgain& /*start*/) {
-    take_draft(
-        is_picture() ? Draft(standard_goal(draft().size())) : Draft(draft().goal(), draft().numbering()),
-        nullptr);
+    take_draft(Draft(standard_goal(draft().size())), nullptr);
 }
 
 void MyPuzzle::on(const mine::BringBack& /*bring*/) {
-    if (!put_away_) return;
-    PutAway wanted = std::move(*put_away_);
-    put_away_.reset();
-    take_draft(wanted.progress.draft, wanted.pieces);
-    progress_ = std::move(wanted.progress);
+    if (!last_) return;
+    std::swap(progress_, *last_);
+    std::swap(pieces_, last_pieces_);
+    if (last_->draft.is_empty()) forget_last();
+    leave_puzzle();
+    if (progress_.order) on(mine::ArrangePieces{});
     if (progress_.is_following) follow();
 }
 
@@ -187,6 +221,9 @@ void MyPuzzle::arrange(const Destination& place) {
 void MyPuzzle::on(const mine::Solve& /*solve*/) {
     const std::optional<Board> board = draft().board();
     if (page() != Page::check || *board == draft().goal() || !is_solvable(*board, draft().goal())) return;
+    progress_.order.reset();
+    progress_.is_just_ordered = false;
+    forget_last();
     forget_photo();
     follow();
 }
@@ -271,11 +308,19 @@ void MyPuzzle::on(const mine::Mend& /*mend*/) {
 
 void MyPuzzle::take_in_work() {
     if (std::optional<Expected<Sighting>> sighting = reader_.take()) {
-        if (*sighting) take_sighting(std::move(**sighting));
-        if (!*sighting) tell(tr("{cause}. Try another picture.", {{"cause", sighting->error()}}));
+        if (*sighting) {
+            take_sighting(std::move(**sighting));
+        } else {
+            refusal_ = tr("{cause}. Try another picture.", {{"cause", sighting->error()}});
+            // There a notice would hide the buttons that it calls for.
+            if (page() != Page::enter) tell(std::exchange(refusal_, ""));
+        }
     }
     if (std::optional<Expected<Route>> found = finding_.take()) take_route(std::move(*found));
-    if (std::optional<std::string> notice = pieces_.update()) tell(std::move(*notice));
+    const bool had_pieces = pieces() != nullptr;
+    if (std::optional<std::string> notice = pieces_->update()) tell(std::move(*notice));
+    if (!had_pieces && progress_.order && page() == Page::check && pieces()) on(mine::ArrangePieces{});
+    std::ignore = last_pieces_->update();  // it is not the puzzle on show
 }
 
 void MyPuzzle::keep_awake(bool is_wanted) {
@@ -303,17 +348,24 @@ std::optional<double> MyPuzzle::seconds_to_next_change() const {
 }
 
 void MyPuzzle::save(Profile& profile) {
-    if (std::exchange(is_unsaved_, false))
-        profile.remember(saved_name, to_saved_text(progress_, pieces_.name()));
+    if (!std::exchange(is_unsaved_, false)) return;
+    profile.remember(saved_name, to_saved_text(progress_, pieces_->name()));
+    profile.remember(saved_name_of_last, last_ ? to_saved_text(*last_, last_pieces_->name()) : "");
 }
 
 void MyPuzzle::restore(const Found& found, bool /*is_from_backup*/) {
-    const auto text = found.preferences.find(saved_name);
-    if (is_touched_ || text == found.preferences.end()) return;
-    auto saved = progress_from(text->second);
-    if (!saved) return;
+    const auto saved_as = [&found](const char* name) {
+        const auto text = found.preferences.find(name);
+        return progress_from(text != found.preferences.end() ? text->second : "");
+    };
+    auto saved = saved_as(saved_name);
+    if (is_touched_ || !saved) return;
     progress_ = std::move(saved->first);
-    pieces_.load(saved->second);
+    pieces_->load(saved->second);
+    if (auto last = saved_as(saved_name_of_last)) {
+        last_ = std::move(last->first);
+        last_pieces_->load(last->second);
+    }
     if (progress_.is_following) follow();
     is_unsaved_ = false;
 }

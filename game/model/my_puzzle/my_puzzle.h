@@ -21,7 +21,8 @@ public:
 
     explicit MyPuzzle(World& world)
         : world_(world),
-          pieces_(world),
+          pieces_(std::make_unique<Pieces>(world)),
+          last_pieces_(std::make_unique<Pieces>(world)),
           reader_(world),
           tables_(world.solvers),
           finding_(world.solvers.executor) {}
@@ -44,10 +45,12 @@ public:
 
     Page page() const;
     const Draft& draft() const { return progress_.draft; }
-    bool is_picture() const { return !pieces_.name().empty(); }
-    const SharedPixels& pieces() const { return pieces_.image(); }
-    bool can_bring_back() const { return put_away_.has_value(); }
+    bool is_picture() const { return !pieces_->name().empty(); }
+    const SharedPixels& pieces() const { return pieces_->image(); }
+    bool can_bring_back() const { return last_.has_value(); }
     bool is_reading() const { return reader_.is_busy(); }
+    /// On the enter page: why the last picture was of no use, if it was not.
+    const std::string& refusal() const { return refusal_; }
 
     /// On the frame page: the photo, and why it is shown, if the scanner gave a reason.
     const Photo& framed() const { return framed_.value(); }
@@ -58,6 +61,10 @@ public:
     const std::optional<Photo>& photo() const { return photo_; }
     const std::vector<int>& unsure() const { return unsure_; }
     const std::optional<CellPair>& likeliest_misreading() const { return likeliest_misreading_; }
+    /// Whether the goal is likelier than the board to be why it cannot be solved.
+    bool doubts_the_goal() const;
+    /// Whether a picture's pieces were left before they were in order.
+    bool is_half_ordered() const { return progress_.order && is_picture(); }
     /// The cell that waits for another to swap with, or no_cell.
     int picked() const { return picked_; }
     /// Whether the check page has interrupted a solution.
@@ -76,12 +83,6 @@ public:
     int seconds_a_slide() const { return progress_.seconds_a_slide; }
 
 private:
-    /// A puzzle that another has replaced.
-    struct PutAway {
-        OwnProgress progress;
-        SharedPixels pieces;
-    };
-
     void on(const command::my_puzzle::Put& put);
     void on(const command::my_puzzle::PressKey& press);
     void on(const command::my_puzzle::TapCell& tap);
@@ -106,8 +107,15 @@ private:
     void on(const command::my_puzzle::SetPace& pace);
     void on(const command::my_puzzle::Mend& mend);
 
-    /// Takes up a board. The route stays if this could be the same puzzle, a few slides on.
+    /// Takes up a board, and keeps the one before as the last puzzle.
     void take_draft(Draft draft, SharedPixels pieces);
+    /// The route stays if this could be the same puzzle, a few slides on.
+    void replace_draft(Draft draft, SharedPixels pieces);
+    void leave_puzzle();
+    void forget_last();
+    bool is_done_with() const { return progress_.is_following && draft().board() == draft().goal(); }
+    /// What a new board of numbers may take its goal from.
+    Draft draft_to_go_by() const;
     void forget_photo();
     /// Back to the solution if one was interrupted, and else to entering the board.
     void leave_check();
@@ -116,6 +124,8 @@ private:
     }
     void take_picture(const std::filesystem::path& file);
     void take_sighting(Sighting sighting);
+    void take_cut_out(Photo photo);
+    void begin_ordering(int gap);
 
     void follow();
     void go_to_slide(int slide);
@@ -125,12 +135,14 @@ private:
 
     World& world_;
     OwnProgress progress_;
-    Pieces pieces_;
-    std::optional<PutAway> put_away_;
+    std::unique_ptr<Pieces> pieces_;
+    std::optional<OwnProgress> last_;  ///< kept until another puzzle is confirmed
+    std::unique_ptr<Pieces> last_pieces_;
     bool is_unsaved_ = false;
     bool is_touched_ = false;
 
     PhotoReader reader_;
+    std::string refusal_;
     std::optional<Photo> framed_;
     std::string framing_reason_;
     std::optional<Arrangement> arrangement_;

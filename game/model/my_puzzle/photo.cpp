@@ -7,9 +7,13 @@ constexpr Corners whole_picture{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
 
 Expected<SharedPixels> read_shared(const PictureReader& pictures, const std::filesystem::path& file,
                                    const std::stop_token& stop) {
-    return pictures.read(file, scanned_side, stop).map([](Pixels pixels) {
-        return std::make_shared<const Pixels>(on_paper(std::move(pixels)));
-    });
+    Expected<Pixels> pixels = pictures.read(file, scanned_side, stop);
+    if (pixels) return std::make_shared<const Pixels>(on_paper(std::move(*pixels)));
+    // Whoever has just chosen it knows its folder.
+    std::string cause = std::move(pixels.error());
+    if (const std::size_t at = cause.find(file.string()); at != std::string::npos)
+        cause.replace(at, file.string().size(), file.filename().string());
+    return tl::unexpected(std::move(cause));
 }
 
 /// With a square of whole pixels for each cell.

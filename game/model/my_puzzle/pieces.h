@@ -6,7 +6,7 @@ namespace tilewise {
 
 using SharedPixels = std::shared_ptr<const Pixels>;
 
-/// The whole image of a picture puzzle, which is the one picture that My puzzle keeps.
+/// The whole image of a picture puzzle, which is the one kind of picture that My puzzle keeps.
 class Pieces {
 public:
     explicit Pieces(const World& world) : world_(world), disk_(world.solvers.executor) {}
@@ -53,6 +53,7 @@ public:
     const std::optional<Board>& as_photographed() const { return as_photographed_; }
     const std::optional<Board>& as_arranged() const { return as_arranged_; }
     void set_gap(int cell);
+    void set_order(Board order) { as_arranged_ = std::move(order); }
     void swap_cells(int first, int second) { as_arranged_.value().swap_cells(first, second); }
 
     /// The board in hand, with its pieces numbered in the order of the arrangement.

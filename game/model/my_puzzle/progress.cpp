@@ -57,6 +57,8 @@ std::string to_saved_text(const OwnProgress& progress, const std::string& pieces
     saved["following"] = progress.is_following;
     saved["coached"] = progress.way == Way::coach;
     saved["pace"] = progress.seconds_a_slide;
+    if (progress.order) saved["order"] = to_text(*progress.order);
+    saved["just-ordered"] = progress.is_just_ordered;
     if (const std::optional<Route>& route = progress.route) {
         Json& part = saved["route"];
         part["start"] = to_text(route->start());
@@ -78,6 +80,9 @@ std::optional<std::pair<OwnProgress, std::string>> progress_from(const std::stri
             .seconds_a_slide = std::clamp(saved.at("pace").get<int>(), 1, OwnProgress::slowest_pace)};
         if (saved.contains("route")) progress.route = route_in(saved.at("route"));
         const std::optional<Board> board = progress.draft.board();
+        if (saved.contains("order")) progress.order = saved_board(saved.at("order"));
+        if (progress.order && (!board || progress.order->size() != board->size())) return std::nullopt;
+        progress.is_just_ordered = saved.value("just-ordered", false);
         progress.is_following =
             saved.at("following").get<bool>() && board && is_solvable(*board, progress.draft.goal());
         return std::pair(std::move(progress), saved.at("pieces").get<std::string>());

@@ -14,6 +14,10 @@ struct OwnProgress {
     bool is_following = false;   ///< the route, or waiting for one
     Way way = Way::shortest;
     int seconds_a_slide = 3;
+    std::optional<Board> order;    ///< of a picture's pieces, while they are being put in order by hand
+    bool is_just_ordered = false;  ///< and the board has not been touched since
+
+    bool is_under_way() const { return order || (route && !route->is_finished()); }
 };
 
 /// As JSON, whose names are part of the saved format. `pieces` is the name of the picture's file, if any.

@@ -35,9 +35,12 @@ std::string misreading_text(const MyPuzzle& model) {
 std::string doubts_text(const MyPuzzle& model, const Board& board) {
     constexpr std::size_t most_named = 4;
     const std::vector<int>& unsure = model.unsure();
+    if (model.is_picture())
+        return unsure.empty()
+                   ? tr("If anything differs, tap two pieces to swap them.")
+                   : sentences({tr("The marked pieces may be mixed up."), tr("Tap two to swap them.")});
     if (unsure.empty()) return tr("If anything differs, tap two tiles to swap them.");
-    if (model.is_picture() || unsure.size() > most_named)
-        return tr("Look at the marked tiles. Tap two tiles to swap them.");
+    if (unsure.size() > most_named) return tr("Look at the marked tiles. Tap two tiles to swap them.");
     std::vector<std::string> names;
     for (const int cell : unsure) {
         const Tile number = model.draft().numbering().number_on(board[cell]);
@@ -50,9 +53,13 @@ std::string doubts_text(const MyPuzzle& model, const Board& board) {
 
 std::string verdict_text(const MyPuzzle& model, const Board& board) {
     const Board& goal = model.draft().goal();
-    if (board == goal) return tr("This is solved already. If yours is not, tap two tiles to swap them.");
     if (is_solvable(board, goal)) return doubts_text(model, board);
-
+    if (model.doubts_the_goal())
+        return model.is_picture()
+                   // Translators: "How it should end" is a button.
+                   ? sentences({tr("This cannot be solved."),
+                                tr("Two pieces may be mixed up in “How it should end”.")})
+                   : tr("This cannot reach that goal, but it can reach the usual one.");
     return sentences({tr("This cannot be solved."), misreading_text(model),
                       // Translators: two tiles, or two pieces of a picture.
                       tr("Tap two to swap them.")});
@@ -129,13 +136,24 @@ Element lifting_remedy(const MyPuzzle& model, const Board& board) {
     const std::string cure = model.is_picture() ? tr("Lift out the two marked pieces, and swap them.")
                                                 : tr("Lift out {tile} and {other}, and swap them.",
                                                      {{"tile", low}, {"other", high}});
-    return remedy(
-        tr("Was it put together wrongly?"),
-        tr("If tiles have ever been taken out, half of all ways to put them back can never be solved."),
-        column({row({tapped_board(std::move(marked), {90, 120}), flexible(text(cure, Font::label))},
-                    {.gap = space::medium}),
-                button(tr("I have swapped them"),
-                       Action(command::CloseDialog{}).then(mine::Swap{pair.first, pair.second}))}));
+    return remedy(tr("Was it put together wrongly?"),
+                  tr("If it was ever taken apart, half of all ways to put it together can never be solved."),
+                  column({row({tapped_board(std::move(marked), {90, 120}), flexible(text(cure, Font::label))},
+                              {.gap = space::medium}),
+                          button(tr("I have swapped them"),
+                                 Action(command::CloseDialog{}).then(mine::Swap{pair.first, pair.second}))}));
+}
+
+Element way_on(const Frame& frame, const MyPuzzle& model, const Board& board) {
+    const Board& goal = model.draft().goal();
+    if (model.is_half_ordered())
+        return big_button(frame, tr("Put the pieces in order"), mine::ArrangePieces{});
+    if (board == goal) return big_button(frame, tr("Another puzzle"), mine::StartAgain{});
+    if (is_solvable(board, goal))
+        return big_button(frame, model.is_mending() ? tr("Carry on from here") : tr("Yes, solve it"),
+                          mine::Solve{});
+    // Translators: a button: why the puzzle cannot be solved.
+    return big_button(frame, tr("Why not, and what to do"), command::OpenDialog{dialog::MyRemedies{}});
 }
 
 }  // namespace
@@ -149,7 +167,7 @@ PageParts check_page(const Frame& frame, const MyPuzzle& model, bool has_camera)
     tapped.picked = model.picked();
     tapped.tap = sending<mine::TapCell>;
     tapped.doubtful = model.unsure();
-    if (const auto& pair = model.likeliest_misreading(); pair && !can_be_solved)
+    if (const auto& pair = model.likeliest_misreading(); pair && !can_be_solved && !model.doubts_the_goal())
         tapped.doubtful.insert(tapped.doubtful.end(), {pair->first, pair->second});
     Element stage = tapped_board(std::move(tapped));
     if (model.photo()) stage = photo_and_board(what_was_seen(*model.photo()), stage);
@@ -164,24 +182,21 @@ PageParts check_page(const Frame& frame, const MyPuzzle& model, bool has_camera)
     // Translators: a button that shows the finished picture. Room is tight.
     const Element first = model.is_picture() ? small_button(tr("How it should end"), mine::ArrangePieces{})
                                              : goal_button(model);
-    const Element solve =
-        can_be_solved
-            ? big_button(frame, model.is_mending() ? tr("Carry on from here") : tr("Yes, solve it"),
-                         only_if(board != goal, mine::Solve{}))
-            // Translators: a button: why the puzzle cannot be solved.
-            : big_button(frame, tr("Why not, and what to do"), command::OpenDialog{dialog::MyRemedies{}});
+    const bool is_solved = board == goal && !model.is_half_ordered();
+    // Translators: "it" is the board on the screen, and "yours" the real puzzle.
     const std::string title =
-        // Translators: "it" is the board on the screen, and "yours" the real puzzle.
         model.is_mending() && !model.photo() ? tr("Make it like yours") : tr("Is this your puzzle?");
     return {
-        .heading = page_heading(title, small_button(tr("Start again"), mine::StartAgain{}, Look::quiet)),
+        .heading = is_solved ? page_heading(tr("Solved!"))
+                             : page_heading(title, small_button(tr("Another puzzle"), mine::StartAgain{},
+                                                                Look::quiet)),
         .stage = stage,
         .below = column({steady_text(frame, verdict_text(model, board), 2, can_be_solved ? Ink() : Ink::bad),
                          row({flexible(first).grow(3), flexible(picture).grow(2)},
                              {.gap = space::tiny, .down = Place::stretch})}),
         .footer = row(
             {model.is_mending() ? big_button(frame, tr("Cancel"), command::GoBack{}, Look::plain) : Element(),
-             flexible(solve)},
+             flexible(way_on(frame, model, board))},
             {.down = Place::stretch})};
 }
 
@@ -193,9 +208,9 @@ DialogView view_of(const dialog::MyRemedies& /*state*/, const Session& session) 
     if (!board || is_solvable(*board, model.draft().goal()))
         // Translators: under "Why it cannot be solved": the puzzle can now be solved.
         return {title, width, text(tr("Now it can be."))};
-    return {title, width,
-            column({misreading_remedy(model), goal_remedy(model, *board), lifting_remedy(model, *board)},
-                   {.gap = space::large})};
+    Elements remedies{misreading_remedy(model), goal_remedy(model, *board), lifting_remedy(model, *board)};
+    if (model.doubts_the_goal()) std::swap(remedies[0], remedies[1]);
+    return {title, width, column(std::move(remedies), {.gap = space::large})};
 }
 
 }  // namespace tilewise::ui

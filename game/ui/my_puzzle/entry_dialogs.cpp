@@ -58,14 +58,15 @@ DialogView view_of(const dialog::MyText& state, const Session& session) {
     constexpr int most_lines = 3;
     const Expected<Draft> read = read_draft(state.text, session.get<MyPuzzle>().draft());
     const auto type = [](const std::string& typed) { return command::ChangeDialog{dialog::MyText{typed}}; };
-    std::string verdict = tr("Row by row, with 0 for the gap.");
+    std::string verdict;
     if (!state.text.empty())
         verdict = read ? tr("That is a board of {size}.", {{"size", size_text(read->size())}})
                        : as_sentence(read.error());
     const Element room = room_for("\n\n", Font::body);
     return {
         tr("Type or paste"), width,
-        column({text_field(tr("The tiles"), state.text, type, {.lines = 5}),
+        column({muted(tr("Put each row on a line, with 0 for the gap.")),
+                text_field(tr("The tiles"), state.text, type, {.lines = 5, .starts_typing = true}),
                 layers({room, abridged(verdict, most_lines, Font::body, read ? Ink::good : Ink::muted)})}),
         grid({button(tr("Paste"), command::Paste{}),
               button(tr_in("a board", "Use it"), only_if(read.has_value(), mine::UseText{state.text}),

@@ -38,12 +38,9 @@ PageParts entry_page(const Frame& frame, const MyPuzzle& model, bool has_camera,
     const Draft& draft = model.draft();
     const Element size = dropdown(tr("Size"), size_text(draft.size()), command::OpenDialog{dialog::MySize{}});
     const Element erase =
-        draft.is_empty() && model.can_bring_back()
-            // Translators: brings back the previous puzzle.
-            ? icon_button(Icon::undo, tr("Last puzzle"), mine::BringBack{})
-            // Translators: erases the tile that was last entered.
-            : icon_button(Icon::undo, tr("Take back"),
-                          only_if(!draft.is_empty(), mine::PressKey{{KeypadKey::Kind::erase}}));
+        // Translators: erases the tile that was last entered.
+        icon_button(Icon::undo, tr("Take back"),
+                    only_if(!draft.is_empty(), mine::PressKey{{KeypadKey::Kind::erase}}));
     const Element type =
         small_button(tr("Type or paste"), command::OpenDialog{dialog::MyText{}}, Look::quiet);
     std::string how = tr(
@@ -54,9 +51,15 @@ PageParts entry_page(const Frame& frame, const MyPuzzle& model, bool has_camera,
     if (frame.metrics.is_phone)
         // Translators: under the button "Choose a picture". "Its" is the puzzle's.
         how = draft.size().cells() > most_cells_with_advice ? "" : tr("or tap its tiles, row by row");
+    const Align align = frame.metrics.is_phone ? Align::centre : Align::left;
+    const Element advice = model.refusal().empty()
+                               ? caption(how, align)
+                               : announced(abridged(model.refusal(), 4, Font::caption, Ink::bad));
+    // Translators: brings back the previous puzzle.
+    const Element last =
+        model.can_bring_back() ? unbroken(small_button(tr("Last puzzle"), mine::BringBack{})) : Element();
     return {.heading = page_heading(tr("Solve my puzzle"), type),
-            .above = column({picture_buttons(frame, model, has_camera),
-                             caption(how, frame.metrics.is_phone ? Align::centre : Align::left)}),
+            .above = column({picture_buttons(frame, model, has_camera), row({flexible(advice), last})}),
             .stage = tapped_board({.size = draft.size(),
                                    .cells = draft.cells(),
                                    .numbering = draft.numbering(),

@@ -34,8 +34,11 @@ Element instruction_lines(const Frame& frame, const MyPuzzle& model) {
         now = tr("Solved!");
         next = summary_of(*route);
     } else if (route != nullptr) {
-        now = model.directions().instruction(route->slides()[route->position()]);
-        next = model.directions().coming(*route);
+        // The Coach numbers a picture's pieces, and a number must not be a count as well.
+        const Directions directions =
+            model.way() == Way::coach ? Directions{model.draft().numbering()} : model.directions();
+        now = directions.instruction(route->slides()[route->position()]);
+        next = directions.coming(*route);
     }
     const Font large = frame.metrics.is_phone ? Font{28, true} : Font{40, true};
     const Ink ink = route == nullptr ? Ink::muted : route->is_finished() ? Ink::good : Ink::accent;
@@ -67,12 +70,17 @@ Element side_buttons(const MyPuzzle& model) {
         return whole_stepper(tr("the wait"), tr("{seconds} s for each slide", {{"seconds", seconds}}),
                              seconds, 1, OwnProgress::slowest_pace, sending<mine::SetPace>);
     }
-    return row({button(tr("All steps"),
-                       only_if(model.route() != nullptr, command::OpenDialog{dialog::MySteps{}}), Look::quiet)
-                    .grow(),
+    const Route* const route = model.route();
+    const auto quiet = [](std::string words, Action action) {
+        const Element face = padded(text(words, Font::caption_bold, {}, Align::centre), {space::tiny, 0});
+        return pressable(face, {.label = std::move(words)}, std::move(action), Look::quiet).grow();
+    };
+    const bool is_finished = route != nullptr && route->is_finished();
+    return row({quiet(tr("All steps"), only_if(route != nullptr, command::OpenDialog{dialog::MySteps{}})),
                 // Translators: my real puzzle. Room is tight.
-                button(tr("Mine looks different"), mine::Mend{}, Look::quiet).grow()},
-               {.gap = space::none});
+                quiet(tr("Mine looks different"), mine::Mend{}),
+                is_finished ? Element() : quiet(tr("Another puzzle"), mine::StartAgain{})},
+               {.gap = space::none, .down = Place::stretch});
 }
 
 Element step_row(const Frame& frame, const MyPuzzle& model) {

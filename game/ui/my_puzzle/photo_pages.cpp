@@ -73,11 +73,11 @@ Element framing_buttons(const Frame& frame, const MyPuzzle& model) {
     // Translators: a button: find the numbers in the photo.
     if (photo.has_numbers) return pair(tr("Read it"), mine::ReadFramed{}, tr("New picture"), choose);
     if (photo.finished)
-        // Translators: buttons: match the photo with the finished image, or say that it shows another.
-        return pair(tr("Match the pieces"), mine::ReadFramed{}, tr("It is another image"),
+        // Translators: buttons: match the photo with the finished picture, or say that it shows another.
+        return pair(tr("Match the pieces"), mine::ReadFramed{}, tr("It is another picture"),
                     mine::ForgetFinishedImage{});
 
-    return pair(tr("Choose the finished image"), choose,
+    return pair(tr("Choose the finished picture"), choose,
                 // Translators: "them" is the pieces of a picture, to be put in order by hand.
                 tr("Order them myself"), mine::ArrangePieces{});
 }
@@ -97,12 +97,16 @@ PageParts frame_page(const Frame& frame, const MyPuzzle& model) {
         // Translators: what the tiles bear: "Numbers" or "A picture".
         tr("On the tiles"), {{tr("Numbers"), true}, {tr("A picture"), false}}, photo.has_numbers,
         [&](bool has_numbers) { return mine::SetFraming{photo.size, has_numbers}; });
-    const std::string advice = tr("Drag the rings to the corners of the tiles.");
+    const std::string advice =
+        sentences({model.framing_reason(), tr("Drag the rings to the board's corners, and set its size."),
+                   photo.has_numbers && !model.framing_reason().empty()
+                       // Translators: "A picture" is a button.
+                       ? tr("No numbers? Choose “A picture”.")
+                       : ""});
 
     return {.heading = page_heading(tr("Where is the board?"), close_button()),
             .stage = photo_with_corners(photo),
-            .below = column({steady_text(frame, sentences({model.framing_reason(), advice}), 3),
-                             size_steppers(photo.size, resize), kind}),
+            .below = column({steady_text(frame, advice, 3), size_steppers(photo.size, resize), kind}),
             .footer = framing_buttons(frame, model)};
 }
 

@@ -131,6 +131,15 @@ TEST(MyPuzzleScreen, PiecesThatArePutInOrderBecomeTheGoal) {
     EXPECT_TRUE(player.shows("Push 2 pieces left"));
 }
 
+TEST(MyPuzzleScreen, TheBoxForABoardTakesTypingAtOnce) {
+    Player player(board_of(in_play));
+    open_own(player);
+    player.click("Type or paste");
+    player.type("413/726/580");
+    player.settle();
+    EXPECT_TRUE(player.shows("That is a board of"));
+}
+
 TEST(MyPuzzleScreen, KeysGoOnAndBackAndMendingCanBeCalledOff) {
     Player player(board_of(in_play));
     follow_own(player, "8 6 7/2 5 4/3 0 1");
@@ -160,6 +169,13 @@ std::vector<Sight> my_puzzle_sights() {
                   [](Player& player) {
                       open_own(player);
                       for (const Tile tile : {5, 1, 14, 11, 7, 3}) player.apply(mine::Put{tile});
+                  }),
+            sight("another",
+                  [](Player& player) {
+                      follow_own(player, fifteen);
+                      player.click("Another puzzle");
+                      player.apply(command::OpenFile{player.folder.path() / "gone.jpg"});
+                      player.until([&] { return player.shows("Try another picture"); });
                   }),
             sight("large_entry",
                   [](Player& player) {
