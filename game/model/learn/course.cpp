@@ -111,16 +111,24 @@ void Course::arrange(const Destination& place) {
     on(begin);
 }
 
+/// The step that deals the board which this one has.
+int Course::dealer_of(int step) const {
+    while (lesson_->steps[step].is_same_board) --step;
+    return step;
+}
+
 void Course::prepare(int step, const std::optional<Board>& before) {
     assert(lesson_ != nullptr && step >= 0 && step < std::ssize(lesson_->steps));
-    // Without the board that it takes over, a step can only be reached through the one before.
-    while (!before && lesson_->steps[step].is_same_board) --step;
     step_ = step;
     attempt_.reset();
     ++attempt_number_;
-    preparing_.start([wanted = lesson_->steps[step], before, random = Random(random_.next()),
-                      tables = tables_](auto& link) {
-        return prepare_exercise(wanted, before, random, {.stop = link.stop(), .store = tables});
+    preparing_.start([wanted = lesson_->steps[step], dealer = lesson_->steps[dealer_of(step)], before,
+                      random = Random(random_.next()), tables = tables_](auto& link) {
+        const SearchContext context{.stop = link.stop(), .store = tables};
+        if (before || !wanted.is_same_board) return prepare_exercise(wanted, before, random, context);
+        return prepare_exercise(dealer, std::nullopt, random, context).and_then([&](const Exercise& dealt) {
+            return prepare_exercise(wanted, dealt.board, random, context);
+        });
     });
 }
 
@@ -181,7 +189,7 @@ void Course::on(const command::learn::GoOn& /*request*/) {
 }
 
 void Course::on(const command::learn::Repeat& /*request*/) {
-    if (lesson_ != nullptr) prepare(step_, std::nullopt);
+    if (lesson_ != nullptr) prepare(dealer_of(step_), std::nullopt);
 }
 
 template <typename Act>

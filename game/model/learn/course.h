@@ -75,6 +75,7 @@ private:
 
     void read_shelf();
     void take_exercise();
+    int dealer_of(int step) const;
     void note_progress();
     void begin(const Lesson& lesson, std::optional<int> step = std::nullopt);
     void leave_lesson();
