@@ -1,9 +1,10 @@
 #include "game/graphics/pictures/drawing_raster.h"
 
 #include <algorithm>
-#include <cassert>
 #include <cmath>
+#include <stdexcept>
 
+#include "solver/support/language/language.h"
 #include "solver/support/system/turns.h"
 
 namespace tilewise {
@@ -110,14 +111,14 @@ private:
     Pixels pixels_;
 };
 
-/// What was not set beforehand is plain ASCII, which needs no shaping.
+/// What was not set beforehand is plain ASCII, which needs no shaping, unless the language has changed.
 InkedLines::Line line_of(std::string_view text, const InkedLines& inked) {
     if (const auto whole = inked.by_text.find(text); whole != inked.by_text.end()) return whole->second;
     InkedLines::Line line;
     for (const char byte : text) {
         const auto letter = inked.by_text.find(std::string_view(&byte, 1));
-        assert(letter != inked.by_text.end());
-        if (letter == inked.by_text.end()) continue;
+        // Translators: why a picture could not be saved.
+        if (letter == inked.by_text.end()) throw std::runtime_error(tr("the language was changed meanwhile"));
         for (const InkedLines::Piece& piece : letter->second.pieces)
             line.pieces.push_back({piece.ink, line.width + piece.x});
         line.width += letter->second.width;
