@@ -109,15 +109,18 @@ Element row_buttons(const Race& race, std::size_t row) {
 Element sort_control(const Comparisons& comparisons) {
     const Race& race = comparisons.race();
     const bool is_unfolded = comparisons.offers_measures();
-    // Translators: a choice of measures follows.
-    Element heading = row({flexible(caption(tr("Bars on a log scale. Sort and chart by"))),
-                           dropdown(tr("Sort by"), measure_heading(race, race.charted()),
-                                    command::compare::OfferMeasures{!is_unfolded})});
+    const bool is_about_sorting = is_unfolded || race.sorting().measure != nullptr;
+    // Translators: a choice of measures follows each.
+    const std::string words =
+        is_about_sorting ? tr("Bars on a log scale. Sort and chart by") : tr("On a log scale, the bars show");
+    Element heading =
+        row({flexible(caption(words)), dropdown(tr("Sort by"), measure_heading(race, race.charted()),
+                                                command::compare::OfferMeasures{!is_unfolded})});
     if (!is_unfolded) return heading;
     Elements choices;
     for (const Measure& measure : measures()) {
         choices.push_back(small_button(measure_heading(race, measure), command::compare::SortBy{&measure},
-                                       &measure == &race.charted() ? Look::selected : Look::plain));
+                                       &measure == race.sorting().measure ? Look::selected : Look::plain));
     }
     return column({heading, grid(std::move(choices), {.gap = space::tiny}),
                    caption(std::string(race.charted().about))});
@@ -134,11 +137,16 @@ Element list_lane(const Frame& frame, const Race& race, std::size_t index, const
     const Element shown = value.empty()
                               ? measure_label(race, index, race.charted(), Font::caption_bold, Align::right)
                               : label(value, Font::caption_bold.counting(), {}, Align::right);
-    const Element result =
-        row({outcome_label(race, index), label("·", Font::caption_bold, Ink::muted), shown},
-            {.gap = space::tiny});
-    const Element words = row({flexible(text(lane_name(race, index), Font::caption)), result});
-    const Element content = padded(column({words, bar}, {.gap = space::tiny / 2, .down = Place::centre}),
+    const Result& result = race.reports()[index].result;
+    const Element length =
+        result.solved() ? caption_label(tr_count("{n} move", "{n} moves", result.length())) : Element();
+    const Element outcome = outcome_label(race, index);
+    const Element words = row({flexible(text(lane_name(race, index), Font::caption)),
+                               first_that_fits({row({outcome, length}), outcome})});
+    // Every bar's track is of one length, so that they can be compared.
+    const Element measured =
+        row({bar.grow(), layers({room_for("00,000,000+", Font::caption_bold.counting()), shown})});
+    const Element content = padded(column({words, measured}, {.gap = space::none, .down = Place::centre}),
                                    {space::small, space::tiny});
     const command::compare::PickRow toggle{race.picked() == index ? std::nullopt : std::optional(index)};
     return at_least_high(layers({row_control(race, index, toggle), content}), frame.metrics.control);

@@ -33,8 +33,10 @@ Element order_control(const MethodChoice& choice, const SearchOption& option) {
         std::swap(changed[place], changed[place == 0 ? 1 : place - 1]);
         letters.push_back(button(order.substr(place, 1), choose_option(choice, option, changed)));
     }
-    return option_row(std::string(option.label), tr("Where the blank goes. Tap a letter to move it earlier."),
-                      unmirrored(grid(std::move(letters), {.gap = space::tiny})));
+    return column({label(std::string(option.label), Font::label),
+                   unmirrored(grid(std::move(letters), {.gap = space::tiny})),
+                   caption(tr("Where the blank goes. Tap a letter to move it earlier."))},
+                  {.gap = space::tiny});
 }
 
 Element choice_control(const MethodChoice& choice, const SearchOption& option) {

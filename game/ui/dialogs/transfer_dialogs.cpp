@@ -43,6 +43,17 @@ Element solution_field(const dialog::Clipboard& state, const Play& play) {
                       button(tr_in("a solution", "Find"), only_if(can_search, command::Hint{}))}));
 }
 
+bool has_address(const Session& session) {
+    return session.is_at_a_site() || !play_in(session).settings().site.empty();
+}
+
+Element address_note(const Session& session) {
+    if (has_address(session)) return {};
+    return caption(
+        tr("The link opens when it is pasted into Tilewise. To open in a browser, it needs an address, "
+           "under Settings."));
+}
+
 /// The moves that the screen on show has.
 Elements moves_fields(const dialog::Clipboard& state, const Session& session) {
     const auto field_of = [&](const std::string& name, std::span<const Move> moves) {
@@ -155,7 +166,8 @@ DialogView view_of(const dialog::Clipboard& state, const Session& session) {
                                        &dialog::Clipboard::with_counts, {{"RRU", false}, {"R2U", true}});
     const Element moves = column(moves_fields(state, session), {.gap = space::medium});
     const Element body =
-        column({copy_field(tr("A link to this screen"), session.link()),
+        column({column({copy_field(tr("A link to this screen"), session.link()), address_note(session)},
+                       {.gap = space::tiny}),
                 copy_field(tr("The board (Ctrl+C)"), to_text(session.puzzle_on_show().start)), moves,
                 moves ? field(tr("How moves are written"), row({whose.grow(), counts.grow()})) : Element(),
                 muted(tr("Paste a board in almost any form, a list of boards, moves or a link. You can also "
@@ -203,10 +215,10 @@ DialogView view_of(const dialog::Share& state, const Session& session) {
     const FinishedGame* const game = state.game ? state.game.get() : session.get<PlayModel>().finished_game();
     if (game == nullptr) return {tr("Share"), width};
     const Settings& settings = play_in(session).settings();
-    const bool has_address = session.is_at_a_site() || !settings.site.empty();
     const std::string boast = boast_text(*game->puzzle, game->record);
     // Translators: in a message to a friend, before a link that no browser can open.
-    const std::string opening = has_address ? boast : boast + "\n" + tr("Paste this message into Tilewise.");
+    const std::string opening =
+        has_address(session) ? boast : boast + "\n" + tr("Paste this message into Tilewise.");
     const auto sharing = [&](const std::string& words, Destination place) {
         return lazily([&session, place = std::move(place), message = opening + "\n" + words] {
             return command::Share{message + " " + session.link_for(place)};
@@ -218,9 +230,7 @@ DialogView view_of(const dialog::Share& state, const Session& session) {
         column({preview,
                 caption(tr("A challenge gives your friend the same board, with your moves to beat. A replay "
                            "shows your solve at its real speed.")),
-                caption(has_address ? ""
-                                    : tr("The link opens when it is pasted into Tilewise. To open in a "
-                                         "browser, it needs an address, under Settings."))}),
+                address_note(session)}),
         grid({button(tr("Send a challenge"),
                      // Translators: to a friend, after a result and before a link. "It" is the result.
                      sharing(game->record.excess() == 0 ? tr("Can you match it?") : tr("Can you beat it?"),

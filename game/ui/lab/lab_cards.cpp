@@ -109,9 +109,11 @@ Element lab_rules(const Lab& lab) {
         }
         rows.push_back(std::move(line));
     }
+    const std::string order = find_option("order")->stated(lab.method().as_followed());
     return column(
         {text(tr("What {strategy} does", {{"strategy", lab.method().strategy->label}}), Font::title),
-         table(std::move(rows), {.row_height = {0, 24}, .overhang = space::small})},
+         table(std::move(rows), {.row_height = {0, 24}, .overhang = space::small}),
+         order.empty() ? Element() : caption(as_sentence(order))},
         {.gap = space::tiny / 2});
 }
 

@@ -32,8 +32,8 @@ Element waiting_card(const Frame& frame, const Lab& lab);
 /// The Lab's tree with its counts, and the camera that looks at it. It pans, zooms and pinches.
 class TreeCard {
 public:
-    /// With `brief`, the camera's buttons give their room to the tree. With `projected`, nor does the camera
-    /// ever draw back by itself so far that the words go.
+    /// With `brief`, the camera's buttons give their room to the tree. With `projected`, the camera
+    /// never draws back by itself so far that the words go.
     enum class Heading { full, brief, projected };
 
     explicit TreeCard(const Lab& lab) : lab_(lab) {}

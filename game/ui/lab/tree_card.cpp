@@ -28,7 +28,7 @@ Element TreeCard::camera_buttons(const Frame& frame) {
         return Action([this, factor](Frame&) { camera_.zoom_by(factor, view_.centre()); });
     };
     Element modes;
-    if (!frame.metrics.is_phone) {
+    if (!frame.metrics.is_phone && !keeps_words_) {
         modes = switch_between<Mode>(tr_in("a noun", "View"),
                                      // Translators: the view follows the search.
                                      {{tr("Follow"), Mode::follow}, {tr("Whole tree"), Mode::whole}},
@@ -38,6 +38,7 @@ Element TreeCard::camera_buttons(const Frame& frame) {
     } else {
         modes = small_button(tr("Follow"), choose(Mode::follow));
     }
+    if (keeps_words_) return unbroken(modes);
     const Element all = row({modes, icon_button(Icon::minus, tr("Zoom out"), zoom(1 / zoom_step)),
                              icon_button(Icon::plus, tr("Zoom in"), zoom(zoom_step))},
                             {.gap = space::tiny});
@@ -50,7 +51,7 @@ Element TreeCard::view(const Frame& frame, Heading heading, Element footer) {
     const Element figures = tree_counts(frame, lab_);
     if (heading == Heading::projected && !keeps_words_) camera_.set_mode(TreeCamera::Mode::follow);
     keeps_words_ = heading == Heading::projected;
-    const Element top = heading != Heading::full
+    const Element top = heading == Heading::brief
                             ? figures
                             : row({squeezed(figures).grow(), camera_buttons(frame)}, {.gap = space::tiny});
     const Element tree = canvas({}, [this](Frame& now, Rect rect) { draw_tree(now, rect); });
@@ -64,9 +65,8 @@ void TreeCard::aim(Frame& frame) {
         camera_.set_mode(TreeCamera::Mode::follow);
     // The end shows the whole path that was found, and leaving it goes back to the work in hand.
     if (std::exchange(was_at_end_, moment.is_end()) != moment.is_end() &&
-        camera_.mode() != TreeCamera::Mode::free) {
-        camera_.set_mode(moment.is_end() && !keeps_words_ ? TreeCamera::Mode::whole
-                                                          : TreeCamera::Mode::follow);
+        camera_.mode() != TreeCamera::Mode::free && !keeps_words_) {
+        camera_.set_mode(moment.is_end() ? TreeCamera::Mode::whole : TreeCamera::Mode::follow);
         frame.keep_animating();
     }
 

@@ -16,8 +16,10 @@ struct Tool {
     bool is_for_phones = true;
 };
 
-std::vector<Tool> tools() {
-    return {{tr("Copy, paste"), Icon::copy, {dialog::Clipboard{}}},
+std::vector<Tool> tools(const Session& session) {
+    // The Lab names moves by the blank throughout.
+    const Notation notation = session.tab() == "lab" ? Notation::blank : Notation::tile;
+    return {{tr("Copy, paste"), Icon::copy, {dialog::Clipboard{notation}}},
             // Translators: the keyboard's shortcuts.
             {tr("Keys"), Icon::keys, {dialog::Keys{}}, false},
             {tr("Settings"), Icon::settings, {dialog::Settings{}}}};
@@ -59,7 +61,7 @@ Element header(const Session& session) {
                : Element();
     Elements in_words{language_button(Look::quiet)};
     Elements as_icons = in_words;
-    for (const Tool& tool : tools()) {
+    for (const Tool& tool : tools(session)) {
         in_words.push_back(button(tool.name, tool.open, Look::quiet));
         as_icons.push_back(icon_button(tool.icon, tool.name, tool.open, Look::quiet));
     }
@@ -370,7 +372,7 @@ DialogView view_of(const dialog::Menu& /*state*/, const Session& session, bool i
     const Element language = pressable(padded(globe_and_name, {space::medium, 0}), {.label = tr("Language")},
                                        instead({dialog::Languages{}}));
     Elements buttons;
-    for (const Tool& tool : tools()) {
+    for (const Tool& tool : tools(session)) {
         if (tool.is_for_phones || !is_phone) buttons.push_back(button(tool.name, instead(tool.open)));
     }
     return {

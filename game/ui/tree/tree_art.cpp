@@ -13,6 +13,8 @@ namespace {
 /// Nodes closer than this are drawn as one.
 constexpr float grain = 4;
 constexpr float least_zoom_for_boards = 0.38F;
+/// From a board to the ring round it.
+constexpr float ring_reach = 5;
 
 }  // namespace
 
@@ -72,6 +74,8 @@ TreeArt::TreeArt(const Frame& frame, Rect view, const Moment& moment, const Tree
     board_ = shows_boards_ ? Point{real(size.width), real(size.height)} *
                                  (side / real(std::max(size.width, size.height)))
                            : Point{side, side};
+    shows_one_line_ =
+        shows_boards_ && !shows_words_ && camera.spacing().y - board_.y >= words_height_ + 2 * ring_reach + 2;
     const auto row_at = [&](float y) {
         return static_cast<int>(std::clamp(camera.row_at(y), 0.0, static_cast<double>(layout.rows())));
     };
@@ -109,7 +113,8 @@ void TreeArt::draw_edge(Point from, Point to, Colour colour, float thickness) co
     const float words = shows_words_ ? clearance() + words_height_ + 1 : 0;
     const float top = from.y + board_.y / 2 + words;
     const float bottom = to.y - board_.y / 2;
-    const float bar = std::max(top, (top + bottom - words) / 2);
+    const float bar =
+        shows_one_line_ ? bottom - ring_reach - words_height_ - 3 : std::max(top, (top + bottom - words) / 2);
     const float half = thickness / 2;
     frame_.paint.fill({from.x - half, top, thickness, bar - top + half}, colour);
     frame_.paint.fill(
@@ -137,11 +142,16 @@ void TreeArt::draw_ring(NodeId id, Colour colour) const {
 
 float TreeArt::clearance() const {
     constexpr float roomy = 7;
-    return std::min(roomy, (camera_.spacing().y - board_.y - 2 * words_height_ - 2) / 2);
+    constexpr float for_the_edge = 6;
+    if (shows_one_line_) return ring_reach;
+    return std::min(roomy, (camera_.spacing().y - board_.y - 2 * words_height_ - for_the_edge) / 2);
 }
 
 void TreeArt::draw_values(NodeId id, Rect box) const {
     const Theme& theme = frame_.theme;
+    const float top = box.bottom() + clearance();
+    // Half a figure can be read as another.
+    if (top < view_.y - 2 || top + words_height_ > view_.bottom() + 2) return;
     const float room = camera_.spacing().x - space::tiny;
     const auto fits = [&](const std::string& words) {
         return frame_.paint.width_of(words, Font::caption_bold) <= room;
@@ -154,8 +164,8 @@ void TreeArt::draw_values(NodeId id, Rect box) const {
     const NodeState state = moment_.state_of(id);
     Colour colour = state == NodeState::open || state == NodeState::current ? theme.text : theme.muted;
     if (state == NodeState::cut) colour = theme.bad;
-    frame_.paint.text({box.centre().x - room / 2, box.bottom() + clearance(), room, words_height_}, values,
-                      Font::caption_bold, colour, Align::centre);
+    frame_.paint.text({box.centre().x - room / 2, top, room, words_height_}, values, Font::caption_bold,
+                      colour, Align::centre);
 }
 
 void TreeArt::draw_order_and_way(NodeId id, Rect box) const {
@@ -179,6 +189,20 @@ void TreeArt::draw_order_and_way(NodeId id, Rect box) const {
                moment_.state_of(id) == NodeState::current ? frame_.theme.accent : frame_.theme.muted);
 }
 
+void TreeArt::draw_order_and_score(NodeId id, Rect box) const {
+    constexpr float from_edge = 4;
+    const float room = camera_.spacing().x / 2 - from_edge - 1;
+    const auto write = [&](std::string words, float x, Align align) {
+        std::erase(words, ' ');
+        if (frame_.paint.width_of(words, Font::caption) > room) return;
+        frame_.paint.text({x, box.y - clearance() - words_height_, room, words_height_}, words, Font::caption,
+                          frame_.theme.muted, align);
+    };
+    write(score_text(trace_, id), box.centre().x + from_edge, Align::left);
+    if (trace_[id].examined <= moment_.step())
+        write("#" + with_commas(trace_[id].examined), box.centre().x - from_edge - room, Align::right);
+}
+
 void TreeArt::draw_boards() const {
     const Theme& theme = frame_.theme;
     const float reach = camera_.spacing().x;
@@ -189,6 +213,7 @@ void TreeArt::draw_boards() const {
         const Rect box = Rect::around(at, board_.x, board_.y);
         boards.push_back({trace_.board_of(id), box, state_tiles(theme, state)});
         if (state == NodeState::open) frame_.paint.outline(box.inset(-2), theme.open, 6, 2);
+        if (shows_one_line_) draw_order_and_score(id, box);
         if (!shows_words_) continue;
         draw_values(id, box);
         draw_order_and_way(id, box);

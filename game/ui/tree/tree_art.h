@@ -41,6 +41,8 @@ private:
     float clearance() const;
     void draw_values(NodeId id, Rect box) const;
     void draw_order_and_way(NodeId id, Rect box) const;
+    /// Where there is room for only one line between two boards.
+    void draw_order_and_score(NodeId id, Rect box) const;
     void draw_boards() const;
     void draw_dots() const;
 
@@ -55,6 +57,7 @@ private:
     float words_height_;
     bool shows_boards_;
     bool shows_words_;
+    bool shows_one_line_ = false;
     int first_row_;
     int last_row_;
     int row_stride_;

@@ -49,7 +49,8 @@ void TreeCamera::keep_in_bounds() {
 
 bool TreeCamera::ease(Target target, double seconds) {
     if (mode_ == Mode::free) return false;
-    constexpr double comfortable = 0.8;
+    // A low view draws back until it holds a node and its children.
+    const double comfortable = std::min(0.8, target.with_children ? view_.h / (2.0 * pitch.y) : 1);
     const double whole_or_readable =
         least_zoom() >= least_readable_ ? least_zoom() : std::max(comfortable, least_readable_);
     const double zoom = std::clamp(mode_ == Mode::whole ? 0 : chosen_zoom_.value_or(whole_or_readable),
