@@ -50,6 +50,19 @@ void FormulaEditor::edit(const SavedFormula& saved) {
     name_ = edited_name_ = saved.name;
 }
 
+bool FormulaEditor::note_saved(const std::vector<SavedFormula>& formulas) {
+    if (formulas == saved_) return false;
+    saved_ = formulas;
+    for (const SavedFormula& saved : saved_) {
+        std::erase_if(listed_, [&](const SavedFormula& each) {
+            return each.name == saved.name || each.heuristic == saved.heuristic;
+        });
+        listed_.push_back(saved);
+    }
+    std::ranges::sort(listed_, {}, &SavedFormula::name);
+    return true;
+}
+
 void FormulaEditor::update(const Board& goal) {
     const Size size = goal_.size();
     goal_ = choice_of(goal).for_size(size).value_or(standard_goal(size));

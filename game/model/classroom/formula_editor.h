@@ -40,6 +40,12 @@ public:
     /// The audit is for this goal if it is 3×3, or else for its like.
     void update(const Board& goal);
 
+    /// Returns whether they differ from the last that were noted.
+    bool note_saved(const std::vector<SavedFormula>& formulas);
+    /// Those that are saved, and those removed since the dialog was opened, which can be taken back.
+    const std::vector<SavedFormula>& listed() const { return listed_; }
+    void forget_removed() { listed_ = saved_; }
+
     const std::string& text() const { return text_; }
     const std::string& name() const { return name_; }
     /// Where the text is wrong. An empty one is not.
@@ -66,6 +72,8 @@ private:
     std::string text_;
     std::string name_;
     std::string edited_name_;
+    std::vector<SavedFormula> saved_;
+    std::vector<SavedFormula> listed_;
     std::optional<Formula::Fault> fault_;
     HeuristicChoice heuristic_;
     int completion_number_ = 0;
