@@ -30,6 +30,7 @@ Json verdict_json(const MarkedLog& mark, const Options& options) {
                 {"found", difference ? board_json(difference->found) : Json()},
                 {"fits", Json::array()},
                 {"wrong_values", Json::array()},
+                {"wrong_moves", marking.has_wrong_moves()},
                 {"diagnoses", Json::array()},
                 {"lines", marking.lines},
                 {"conventions", convention_flags(method, options.notation)}};
@@ -119,7 +120,8 @@ void add_files_in(const fs::path& folder, std::vector<std::string>& files) {
         if (!is_no_log(entry->path())) entries.push_back(entry->path());
     }
     if (error) files.push_back(folder.string());
-    std::ranges::sort(entries);
+    std::ranges::sort(entries, InNameOrder(),
+                      [](const fs::path& entry) { return entry.filename().string(); });
     for (const fs::path& entry : entries) {
         if (fs::is_directory(fs::symlink_status(entry, error))) {
             add_files_in(entry, files);
@@ -203,7 +205,7 @@ private:
         ExitCode worst = ExitCode::success;
         for (const std::string& file : files_) {
             const Expected<std::string> bytes = bytes_of(file);
-            if (is_class_ && bytes && is_a_key(*bytes)) continue;
+            if (is_class_ && bytes && (is_a_key(*bytes) || is_a_table_of_marks(*bytes))) continue;
             MarkedLog mark = mark_file(file, bytes, scheme_, context_for(options_));
             worst = std::max(worst, exit_code_of(mark.marking));
             if (mark.marking.kind == Marking::Kind::unclear)

@@ -62,6 +62,13 @@ TEST(Marking, ARightSearchThatNeverGoesBackIsNotTakenForTheSolutionOfAnother) {
     EXPECT_TRUE(marked(log_of("bfs")).difference);
 }
 
+TEST(Marking, ALogMayStopAtTheStartThatWasSet) {
+    const Marking marking = marked(winding, board_of(winding));
+    EXPECT_TRUE(marking.matches());
+    EXPECT_THAT(told(winding, board_of(winding)), HasSubstr("1 step"));
+    EXPECT_EQ(marked(winding).kind, Marking::Kind::unclear);
+}
+
 TEST(Marking, NoneOfTenThousandLogsInMixedStylesGetsAWrongVerdict) {
     constexpr int logs = 10'000;
     Random random(1);
@@ -259,11 +266,56 @@ TEST(Marking, EachClassicMistakeIsNamed) {
              {"other-heuristic", with("misplaced")},
              {"other-goal", with("sum(abs(row - floor(tile / 3)) + abs(col - tile + 3 * floor(tile / 3)))")},
              {"flat-distance", with("sum(abs(3 * row + col - tile + 1))")}})
-        EXPECT_THAT(diagnosis_text(marked(winding_log(method))), HasSubstr(id));
+        EXPECT_THAT(diagnosis_text(marked(winding_log(method)), true), HasSubstr(id));
 
     const Marking marking = marked(winding_log(with("sum_all(dx + dy)"), true));
     EXPECT_EQ(marking.diagnoses.at(0).text, "Your h counts the blank: at step 1 it is 10, and should be 8.");
     EXPECT_THAT(marking.diagnoses.at(0).evidence.value().working.at(0), HasSubstr("2 (the blank)"));
+}
+
+/// The right boards of a short search, each with what `form` makes of its g, h, f and h + 1.
+std::string straight_log(const char* form) {
+    std::string log;
+    for (const auto& [board, values] : examined_by(board_of("413726058"), usual_goal(), method_of("astar")))
+        log += to_text(board) +
+               fmt::format(fmt::runtime(form), values.g, values.h, values.g + values.h, values.h + 1) + "\n";
+    return log;
+}
+
+TEST(Marking, ARightVerdictSaysWhatWasChecked) {
+    EXPECT_THAT(told(straight_log("") + "Nodes expanded: 60"),
+                HasSubstr("checked: the order of the boards."));
+    EXPECT_THAT(told(straight_log(" heuristic={1}") + "Solved in 6 moves: Up Up Right Down Down Right"),
+                HasSubstr("the boards, h, the solution's length and the solution's moves."));
+}
+
+TEST(Marking, TheMovesAfterARightSearchAreJudged) {
+    const std::string log = straight_log("");
+    EXPECT_THAT(told(log + "Path: Right Down Down Right Up Up"), HasSubstr("listed backwards"));
+    EXPECT_EQ(grade_of(marked(log + "Moves: UURDRD")), LogGrade::wrong);
+    for (const char* summary :
+         {"Tile moves: DDLUUL", "Path from goal: RDDRUU", "Moves: up, down, left, right"})
+        EXPECT_EQ(grade_of(marked(log + summary)), LogGrade::right) << summary;
+}
+
+TEST(Marking, AValueCalledHeuristicIsJudgedUnlessItMayBeSomethingElse) {
+    EXPECT_THAT(told(straight_log(" cost={0} heuristic={3}")), HasSubstr("h is 7, and should be 6"));
+    for (const char* form : {" heuristic={2}", " heuristic=1", " cost + heuristic = {2}"})
+        EXPECT_EQ(grade_of(marked(straight_log(form))), LogGrade::right) << form;
+}
+
+TEST(Marking, AnFWithoutGIsNamedEvenWhereTheBoardsAreRight) {
+    EXPECT_THAT(told(straight_log(" g={0} h={1} f={1}")), testing::StartsWith("Your f is h alone"));
+    EXPECT_TRUE(marked(straight_log(" g={0} h={1} f={3}")).diagnoses.empty());
+}
+
+TEST(Marking, OurOwnFilesAreNoLogsAndNamesSortByTheirNumbers) {
+    for (const char* name : {"sheets-2.html", "key (1).html"}) EXPECT_TRUE(is_no_log(name)) << name;
+    for (const char* name : {"keys.html", "key-2.txt", "12.html"}) EXPECT_FALSE(is_no_log(name)) << name;
+    EXPECT_TRUE(is_a_table_of_marks(as_csv_file(to_csv(marks_sheet({}, {}, true)))));
+    std::vector<std::string> names{"s10", "s2", "s02", "s1"};
+    std::ranges::sort(names, InNameOrder());
+    EXPECT_THAT(names, testing::ElementsAre("s1", "s02", "s2", "s10"));
 }
 
 TEST(Marking, AKeyGivesBackEveryMethod) {

@@ -314,6 +314,15 @@ TEST(Worksheets, NoPageGrowsPastWhatABrowserOpens) {
                 HasSubstr("at most 40 exercises"));
 }
 
+TEST(Worksheets, EachPageSaysWhichSetAndExerciseItIsOf) {
+    const WorksheetRequest request{standard_goal({3, 3}), method_of("astar"), 1, {3, 4}, 4711};
+    const std::vector<Report> exercises = choose_exercises(request, {}).value();
+    for (const WorksheetFile file : worksheet_files)
+        EXPECT_THAT(write_worksheet(file, request, exercises, Notation::blank, {}), HasSubstr("4711"));
+    EXPECT_THAT(write_worksheet(WorksheetFile::key, request, exercises, Notation::blank, {}),
+                HasSubstr("<figcaption>Exercise 1"));
+}
+
 TEST(Worksheets, ReplaceOnlyTheirOwnFiles) {
     const ScratchFolder folder;
     const std::vector<std::string> command{"worksheet", "--count", "1", "--out", folder.path().string()};

@@ -6,7 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "solver/analysis/paper/html.h"
-#include "solver/analysis/trace/tree_export.h"
+#include "solver/analysis/trace/narration.h"
 #include "solver/support/language/language.h"
 #include "solver/support/sheet.h"
 #include "solver/support/words.h"
@@ -22,7 +22,8 @@ section.sheet { display: flex; flex-direction: column; min-height: 248mm; paddin
 .steps { flex: 1; }
 .details span { display: inline-block; margin-inline-end: 5mm; direction: ltr; }
 .key .steps { font-size: 8.5pt; }
-svg { display: block; width: 100%; height: auto; max-height: 235mm; margin-top: 4mm; break-inside: avoid; }
+.tree { margin-top: 4mm; }
+.seed { margin: 0; font-size: 8.5pt; text-align: end; }
 )";
 
 /// A browser takes long to open a larger page, and nobody prints one.
@@ -32,7 +33,7 @@ constexpr std::size_t most_key_bytes = 12'000'000;
 enum class Shown { steps_and_tree, steps, none };
 
 const Sheet key_headings{{"Exercise", "Board", "Goal", "Strategy", "Length", "Moves", "Examined", "Generated",
-                          "Expansions", "Conventions"}};
+                          "Expansions", "Conventions", "Seed"}};
 
 std::string page_of(WorksheetFile file, const std::string& body) {
     return html_page(
@@ -58,6 +59,11 @@ std::string html_estimates(const Trace& trace, const SearchContext& context) {
     return fmt::format("<p class=\"details\">{}</p>\n", fmt::join(entries, ""));
 }
 
+/// It tells the pages of one set from those of another.
+std::string html_seed(std::uint64_t seed) {
+    return fmt::format("<p class=\"seed\">{}</p>\n", as_markup(tr("Seed {seed}", {{"seed", seed}})));
+}
+
 std::string html_steps_heading(const Method& method) {
     return fmt::format(
         R"(<table class="steps"><tr><th style="width:7%">{}</th><th style="width:25%">{}</th>)"
@@ -68,16 +74,17 @@ std::string html_steps_heading(const Method& method) {
         as_markup(tr("New children: each one's letter and values")));
 }
 
-std::string html_sheet(int number, const Report& exercise, int rows, Notation notation,
+std::string html_sheet(int number, const Report& exercise, const WorksheetRequest& request, Notation notation,
                        std::string_view estimates) {
     const std::string title =
         tr("Exercise {number}: {method}", {{"number", number}, {"method", method_text(exercise.method)}});
-    std::string html = fmt::format("<section class=\"sheet\">{}{}{}<p>{}</p>\n{}",
-                                   html_header_with_name(title), html_problem(exercise, notation), estimates,
-                                   as_markup(tr("Follow the search by hand, with a row for each board that "
-                                                "it examines. You may not need every row.")),
-                                   html_steps_heading(exercise.method));
-    for (int step = 1; step <= rows; ++step) {
+    std::string html =
+        fmt::format("<section class=\"sheet\">{}{}{}{}<p>{}</p>\n{}", html_header_with_name(title),
+                    html_seed(request.seed), html_problem(exercise, notation), estimates,
+                    as_markup(tr("Follow the search by hand, with a row for each board that "
+                                 "it examines. You may not need every row.")),
+                    html_steps_heading(exercise.method));
+    for (int step = 1; step <= request.examined.most; ++step) {
         html += fmt::format("<tr><td>{}<td><td>{}<td>\n", step,
                             exercise.method.strategy->is_informed() ? "<td><td>" : "");
     }
@@ -106,7 +113,7 @@ std::string html_key_step(const Trace& trace, Step step, Notation notation) {
         tie.empty() ? "" : fmt::format("{}<i>{}</i>", children.empty() ? "" : "<br>", as_markup(tie)));
 }
 
-std::string html_key(int number, const Report& exercise, Shown shown, Notation notation,
+std::string html_key(int number, const Report& exercise, std::uint64_t seed, Shown shown, Notation notation,
                      const SearchContext& context) {
     const Result& result = exercise.result;
     const std::string title = tr("Key to exercise {number}: {method}",
@@ -118,20 +125,20 @@ std::string html_key(int number, const Report& exercise, Shown shown, Notation n
                    tr("Examined {examined}, generated {generated}.",
                       {{"examined", result.counts->examined}, {"generated", result.counts->generated}})});
     std::string html = fmt::format(
-        "<section class=\"key\"><header><h1>{}</h1></header>\n{}<p><b>{}</b> {}</p>\n", as_markup(title),
-        html_problem(exercise, notation), as_markup(tr("Answer.")), as_markup(answer));
+        "<section class=\"key\"><header><h1>{}</h1></header>\n{}{}<p><b>{}</b> {}</p>\n", as_markup(title),
+        html_seed(seed), html_problem(exercise, notation), as_markup(tr("Answer.")), as_markup(answer));
     if (shown == Shown::none) return html + "</section>\n";
     const Trace trace(exercise.start, exercise.goal, exercise.method, {}, context);
     html += html_steps_heading(exercise.method);
     for (Step step = 1; step <= trace.last_step(); ++step) html += html_key_step(trace, step, notation);
-    Moment end(trace);
-    end.go_to(trace.last_step());
+    const std::string owner = tr("Exercise {number}", {{"number", number}});
     return fmt::format("{}</table>\n{}</section>\n", html,
-                       shown == Shown::steps ? "" : to_svg(end, notation));
+                       shown == Shown::steps ? "" : html_tree_parts(trace, notation, owner));
 }
 
 /// With as much of the working as the page has room for.
-std::string html_keys(std::span<const Report> exercises, Notation notation, const SearchContext& context) {
+std::string html_keys(std::span<const Report> exercises, std::uint64_t seed, Notation notation,
+                      const SearchContext& context) {
     std::string body;
     for (const auto& [shown, note] :
          {std::pair(Shown::steps_and_tree, std::string()),
@@ -143,7 +150,7 @@ std::string html_keys(std::span<const Report> exercises, Notation notation, cons
         int number = 0;
         for (const Report& exercise : exercises) {
             if (must_stop(context.stop) || (shown != Shown::none && body.size() > most_key_bytes)) break;
-            body += html_key(++number, exercise, shown, notation, context);
+            body += html_key(++number, exercise, seed, shown, notation, context);
         }
         if (body.size() <= most_key_bytes) break;
     }
@@ -183,7 +190,8 @@ std::string name_of(WorksheetFile file) {
 std::string write_worksheet(WorksheetFile file, const WorksheetRequest& request,
                             std::span<const Report> exercises, Notation notation,
                             const SearchContext& context) {
-    if (file == WorksheetFile::key) return page_of(file, html_keys(exercises, notation, context));
+    if (file == WorksheetFile::key)
+        return page_of(file, html_keys(exercises, request.seed, notation, context));
     const HeuristicChoice heuristic = request.method.heuristic_in_use();
     std::string body;
     Sheet table = key_headings;
@@ -193,8 +201,9 @@ std::string write_worksheet(WorksheetFile file, const WorksheetRequest& request,
         if (must_stop(context.stop)) break;
         if (file == WorksheetFile::key_table) {
             table.rows.push_back(key_row(++number, trace, exercise, notation));
+            table.rows.back().push_back({std::to_string(request.seed)});
         } else {
-            body += html_sheet(++number, exercise, request.examined.most, notation,
+            body += html_sheet(++number, exercise, request, notation,
                                heuristic && heuristic->by_hand.empty() ? html_estimates(trace, context) : "");
         }
     }

@@ -3,6 +3,7 @@
 #include <new>
 
 #include "solver/analysis/classroom/worksheet_pages.h"
+#include "solver/analysis/marking/letters.h"
 #include "solver/analysis/marking/readings.h"
 #include "solver/support/language/language.h"
 
@@ -50,7 +51,18 @@ std::vector<Sheet::Cell> cells_of(const MarkedLog& mark, bool for_programs) {
             count_or_none(mark.exercise),
             {label_of(grade_of(mark.marking))},
             count_or_none(mark.marking.first_wrong_step()),
-            {diagnosis_text(mark.marking)}};
+            {diagnosis_text(mark.marking, for_programs)}};
+}
+
+/// With each number made as wide as any other.
+std::string as_sorted(std::string_view name) {
+    std::string padded;
+    for (std::size_t at = 0; at < name.size();) {
+        const std::size_t end = logs::end_of(name, at, logs::is_digit);
+        padded += end > at ? fmt::format("{:0>20}", name.substr(at, end - at)) : std::string(1, name[at]);
+        at = std::max(end, at + 1);
+    }
+    return padded;
 }
 
 }  // namespace
@@ -70,8 +82,22 @@ MarkedLog mark_file(std::string name, const Expected<std::string>& bytes, const 
 
 bool is_no_log(const std::filesystem::path& file) {
     const std::string name = file.filename().string();
-    return name.starts_with('.') || name == "__MACOSX" || name == name_of(WorksheetFile::sheets) ||
-           name == name_of(WorksheetFile::key);
+    // A second copy is saved as sheets-2.html or sheets (1).html.
+    const std::string stem = file.stem().string();
+    const std::string first =
+        stem.substr(0, stem.find_last_not_of("0123456789 -()") + 1) + file.extension().string();
+    return name.starts_with('.') || name == "__MACOSX" || first == name_of(WorksheetFile::sheets) ||
+           first == name_of(WorksheetFile::key);
+}
+
+bool is_a_table_of_marks(std::string_view bytes) {
+    constexpr std::size_t opening = 40;
+    const std::string_view headings = bytes.substr(0, opening);
+    return logs::mentions(headings, {"File,Exercise,Verdict,", "File;Exercise;Verdict;"});
+}
+
+bool InNameOrder::operator()(std::string_view one, std::string_view other) const {
+    return std::pair(as_sorted(one), one) < std::pair(as_sorted(other), other);
 }
 
 std::vector<int> not_handed_in(std::span<const MarkedLog> marks, std::span<const KeyExercise> key) {
@@ -84,15 +110,22 @@ std::vector<int> not_handed_in(std::span<const MarkedLog> marks, std::span<const
     return missing;
 }
 
-std::string diagnosis_text(const Marking& marking) {
+std::string diagnosis_text(const Marking& marking, bool for_programs) {
     std::vector<std::string> names;
     names.reserve(marking.diagnoses.size());
-    for (const Marking::Diagnosis& diagnosis : marking.diagnoses) names.emplace_back(diagnosis.id.text());
+    for (const Marking::Diagnosis& diagnosis : marking.diagnoses) {
+        std::string& name = names.emplace_back(diagnosis.id.text());
+        if (!for_programs && name == diagnosis.id.english()) std::ranges::replace(name, '-', ' ');
+    }
     if (names.empty() && !marking.wrong_values.empty()) {
         const std::string_view name = marking.wrong_values.front().name;
         // Translators: what is wrong in a log. {name} is g, h or f. Room is tight.
         return name == "length" ? tr("wrong length") : tr("wrong {name}", {{"name", name}});
     }
+    // Translators: what is wrong in a log. Room is tight.
+    if (names.empty() && marking.has_wrong_moves()) return tr("wrong moves");
+    // Translators: of a log that starts from none of the exercises. Room is tight.
+    if (marking.start && !marking.goal) return tr("not in the key");
     // Translators: of a solution. Room is tight.
     if (names.empty() && marking.path && marking.path->is_shortest == false) return tr("not shortest");
     return listed_with_or(names);

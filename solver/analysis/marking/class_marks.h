@@ -32,12 +32,19 @@ MarkedLog mark_file(std::string name, const Expected<std::string>& bytes, const 
 
 /// Whether a file in a folder of logs is hidden, or a page of the worksheets.
 bool is_no_log(const std::filesystem::path& file);
+/// Whether it is the CSV of an earlier marking.
+bool is_a_table_of_marks(std::string_view bytes);
+
+/// Names as people sort them: s2 comes before s10.
+struct InNameOrder {
+    bool operator()(std::string_view one, std::string_view other) const;
+};
 
 /// The numbers of the exercises that no log starts from.
 std::vector<int> not_handed_in(std::span<const MarkedLog> marks, std::span<const KeyExercise> key);
 
-/// "blank-counted", "wrong h"
-std::string diagnosis_text(const Marking& marking);
+/// "blank counted", "wrong h". Programs get the id, "blank-counted".
+std::string diagnosis_text(const Marking& marking, bool for_programs = false);
 
 /// A row for each file, and then for each exercise that is missing. For programs it has a column of details,
 /// which alone is in the language in use.

@@ -18,10 +18,12 @@ bool gives_steps(const Steps& steps, Method method, bool may_vary, const SearchC
     return false;
 }
 
-bool gives_values(const Steps& steps, std::span<const StatedValues> stated, const Heuristic& heuristic) {
+/// Whether the values of one name, as a place in value_names, are a heuristic's.
+bool gives_values(const Steps& steps, std::span<const StatedValues> stated, const Heuristic& heuristic,
+                  std::size_t name = 1) {
     for (std::size_t at = 0; at < std::min(stated.size(), steps.boards.size()); ++at) {
-        const std::optional<Stated>& h = stated[at][1];
-        if (h && !h->is(heuristic.estimate(steps.boards[at]->tiles()))) return false;
+        const std::optional<Stated>& value = stated[at][name];
+        if (value && !value->is(heuristic.estimate(steps.boards[at]->tiles()))) return false;
     }
     return true;
 }
@@ -34,7 +36,7 @@ Marking::Diagnosis with_h_worked(const ClassicMistake& mistake, const Steps& ste
     };
     auto shown = steps.boards.begin() + std::min(wrong_step, steps.size()) - 1;
     if (!differs(*shown)) shown = std::ranges::find_if(steps.boards, differs);
-    if (shown == steps.boards.end()) return {mistake.id, as_sentence(mistake.name)};
+    if (shown == steps.boards.end()) return {mistake.id, as_sentence(mistake.name), {}, mistake.heuristic};
     const Board& board = **shown;
     Marking::Evidence evidence{static_cast<int>(shown - steps.boards.begin()) + 1, board};
     if (const std::string sum = worked_sum(theirs, board); !sum.empty())
@@ -50,7 +52,20 @@ Marking::Diagnosis with_h_worked(const ClassicMistake& mistake, const Steps& ste
                 {"step", evidence.step},
                 {"found", value_text(theirs.estimate(board.tiles()))},
                 {"expected", value_text(right.estimate(board.tiles()))}}),
-            evidence};
+            evidence, mistake.heuristic};
+}
+
+/// A greedy search may take the right boards, and show itself only in its values of f.
+std::vector<Marking::Diagnosis> f_without_g(const Steps& steps, std::span<const StatedValues> stated,
+                                            std::span<const ClassicMistake> mistakes, const Marking& marking,
+                                            const Heuristic& right, const SearchContext& context) {
+    const auto greedy = std::ranges::find(mistakes, std::string_view("greedy"),
+                                          [](const ClassicMistake& each) { return each.id.english(); });
+    if (greedy == mistakes.end() ||
+        std::ranges::count(marking.wrong_values, "f", &Marking::WrongValue::name) < 2 ||
+        !gives_values(steps, stated, right, 2) || !gives_steps(steps, greedy->method, true, context))
+        return {};
+    return {{greedy->id, tr("Your f is h alone: it leaves out g.")}};
 }
 
 }  // namespace
@@ -63,7 +78,9 @@ std::vector<Marking::Diagnosis> diagnose(const Steps& steps, std::span<const Sta
     if (mistakes.empty()) return {};
     const auto right = method.heuristic_in_use()->make(steps.goal, method.table_request(context));
     const bool is_h_wrong = std::ranges::count(marking.wrong_values, "h", &Marking::WrongValue::name) > 0;
-    if (!right || (!marking.fits.empty() && !is_h_wrong)) return {};
+    if (!right) return {};
+    if (!marking.fits.empty() && !is_h_wrong)
+        return f_without_g(steps, stated, mistakes, marking, *right, context);
     std::vector<Marking::Diagnosis> found;
     for (const bool may_vary : {false, true}) {
         if (may_vary && (!found.empty() || (steps.size() < telling_steps && !is_h_wrong))) break;

@@ -58,6 +58,9 @@ public:
     Marking run() && {
         std::vector<LogReading> readings = readings_of(log_, start_, goal_);
         if (readings.empty() && judge_moves()) return std::move(marking_);
+        // One board is no sign of a search, unless it is the one that was set: a log may stop that early.
+        if (readings.empty() && log_.sightings.size() == 1 && assignment_.start == start_in(log_))
+            readings.push_back({.steps = {0}});
         // It may be the search of another board.
         if (readings.empty() && !log_.sightings.empty()) readings = readings_of(log_, start_in(log_), goal_);
         if (readings.empty()) {
@@ -177,22 +180,60 @@ private:
                                                  std::span<const NodeValues> values) {
         const std::vector<logs::TrueValues> truth = truth_of(values);
         std::vector<logs::StatedValues> stated = logs::values_stated(log_, reading, truth);
+        std::array<bool, logs::value_names.size()> is_checked{};
         for (std::size_t at = 0; at < truth.size(); ++at) {
             for (std::size_t name = 0; name < logs::value_names.size(); ++name) {
                 const std::optional<logs::Stated>& value = stated[at][name];
-                if (value && truth[at][name] && !value->is(*truth[at][name]))
+                if (!value || !truth[at][name]) continue;
+                is_checked[name] = true;
+                if (!value->is(*truth[at][name]))
                     marking_.wrong_values.push_back(
                         {static_cast<int>(at) + 1, logs::value_names[name], value->value, *truth[at][name]});
             }
+        }
+        marking_.values_checked.clear();
+        for (std::size_t name = 0; name < is_checked.size(); ++name) {
+            if (is_checked[name]) marking_.values_checked.push_back(logs::value_names[name]);
         }
         return stated;
     }
 
     void judge_length(std::string_view summary, int length) {
         const std::optional<logs::StatedLength> stated = logs::length_stated(summary);
+        if (stated) marking_.values_checked.emplace_back("length");
         if (stated && !stated->is(length))
             marking_.wrong_values.push_back(
                 {marking_.steps, "length", static_cast<double>(stated->length), static_cast<double>(length)});
+    }
+
+    /// Whether the letters lead to the goal, as the blank's directions or as the tile's.
+    bool solves(const Moves& letters) const {
+        return play(letters, false).first || play(letters, true).first;
+    }
+
+    /// Whether they all lead to the goal, and how many are legal.
+    std::pair<bool, int> play(const Moves& letters, bool are_of_tiles) const {
+        Board board = start_;
+        int made = 0;
+        for (const Move letter : letters) {
+            const Move move = are_of_tiles ? opposite(letter) : letter;
+            if (!board.can_slide(move)) break;
+            board.slide(move);
+            ++made;
+        }
+        return {made == std::ssize(letters) && board == goal_, made};
+    }
+
+    void judge_listed_moves(std::string_view summary, int length) {
+        using enum Marking::ListedMoves;
+        for (Moves moves : logs::solutions_stated(summary, length)) {
+            if (solves(moves)) {
+                marking_.listed_moves = right;
+                return;
+            }
+            std::ranges::reverse(moves);
+            marking_.listed_moves = solves(moves) ? backwards : wrong;
+        }
     }
 
     void note_path(int length, std::optional<int> illegal_move, bool ends_at_goal) {
@@ -218,18 +259,7 @@ private:
             stated = {*tiles, 0, std::max(0, log_.line_count() - 2)};
         if (!stated) return false;
         const auto length = static_cast<int>(stated->moves.size());
-        std::pair<bool, int> best{false, 0};
-        for (const bool are_of_tiles : {false, true}) {
-            Board board = start_;
-            int made = 0;
-            for (const Move letter : stated->moves) {
-                const Move move = are_of_tiles ? opposite(letter) : letter;
-                if (!board.can_slide(move)) break;
-                board.slide(move);
-                ++made;
-            }
-            best = std::max(best, {made == length && board == goal_, made});
-        }
+        const std::pair<bool, int> best = std::max(play(stated->moves, false), play(stated->moves, true));
         if (length == 1 && !best.first) return false;
         marking_.steps = length;
         marking_.groups = {{stated->line + 1, stated->last_line + 1, 0, ""}};
@@ -288,7 +318,10 @@ private:
         marking_.steps = steps.size() + (own.is_whole && own.instead ? 1 : 0);
         if (!own.gives_all) marking_.difference = logs::difference_between(steps, method_, own, context_);
         const std::vector<logs::StatedValues> stated = judge_values(reading, own.values);
-        if (own.is_whole && own.result->solved()) judge_length(summary_after(reading), own.result->length());
+        if (own.is_whole && own.result->solved()) {
+            judge_length(summary_after(reading), own.result->length());
+            judge_listed_moves(summary_after(reading), own.result->length());
+        }
 
         if (is_brief_ && own.is_whole) {
             marking_.fits = {{method_.parameters, true}};

@@ -62,7 +62,10 @@ struct Marking {
         Phrase id;         ///< programs get its English
         std::string text;  ///< a sentence
         std::optional<Evidence> evidence;
+        const HeuristicInfo* heuristic = nullptr;  ///< if the mistake is only to use that one
     };
+    /// The moves that are listed after a search.
+    enum class ListedMoves { none, right, backwards, wrong };
 
     Kind kind = Kind::unclear;
     std::string message;  ///< why it is unclear
@@ -80,11 +83,18 @@ struct Marking {
     std::optional<Fit> nearest;  ///< of those, to what was set
     std::vector<WrongValue> wrong_values;
     std::vector<Diagnosis> diagnoses;
+    std::vector<std::string_view> values_checked;  ///< named as in WrongValue
+    ListedMoves listed_moves = ListedMoves::none;
 
     static Marking unclear(std::string cause) { return {.message = std::move(cause)}; }
 
     /// Whether it is what was set, as far as it goes.
-    bool matches() const { return kind == Kind::expansions && !difference && wrong_values.empty(); }
+    bool matches() const {
+        return kind == Kind::expansions && !difference && wrong_values.empty() && !has_wrong_moves();
+    }
+    bool has_wrong_moves() const {
+        return listed_moves == ListedMoves::backwards || listed_moves == ListedMoves::wrong;
+    }
     /// Of the search, or for a path the move.
     std::optional<int> first_wrong_step() const;
 };

@@ -101,7 +101,7 @@ std::vector<ClassicMistake> mistakes_in(const Method& method, const Board& goal)
             {phrase_in("a mistake, in a narrow column", "other-heuristic"),
              // Translators: both are names of heuristics.
              tr("Your h is {used}, not {expected}", {{"used", other->label}, {"expected", used->label}}),
-             with_estimate(method, other->make(goal, {})), true});
+             with_estimate(method, other->make(goal, {})), true, false, other});
     }
     for (const NamedGoal& named : named_goals) {
         const Board other = named.make(goal.size());

@@ -14,7 +14,8 @@ struct ClassicMistake {
     std::string name;  ///< "Your h counts the blank"
     Method method;
     bool is_in_h = false;
-    bool should_be_revealed = false;  ///< by an exercise
+    bool should_be_revealed = false;           ///< by an exercise
+    const HeuristicInfo* heuristic = nullptr;  ///< if the mistake is only to use that one
 };
 
 /// Those that can be made in a method. There are none unless it has a heuristic.

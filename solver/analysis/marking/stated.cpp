@@ -1,6 +1,7 @@
 #include "solver/analysis/marking/stated.h"
 
 #include <cmath>
+#include <set>
 
 #include "solver/analysis/marking/letters.h"
 #include "solver/heuristics/heuristic.h"
@@ -10,6 +11,9 @@
 
 namespace tilewise::logs {
 namespace {
+
+constexpr std::size_t longest_summary = 100'000;
+constexpr std::string_view h_in_full = "heuristic";
 
 /// Moves `at` past the number.
 Stated number_at(std::string_view text, std::size_t& at) {
@@ -52,18 +56,20 @@ struct Labelled {
     bool has_rivals = false;  ///< a name comes twice
 };
 
-Labelled labelled_in(std::string_view text, bool prefers_last) {
+Labelled labelled_in(std::string_view text, bool prefers_last, bool takes_word) {
     Labelled found;
     for (std::size_t at = text.find_first_of("ghf"); at != std::string_view::npos;
          at = text.find_first_of("ghf", at + 1)) {
         if (is_latin(letter_at(text, at - 1)) || letter_at(text, at - 1) == '_') continue;
-        const std::optional<Stated> value = value_after(text, at + 1);
+        const bool is_word = takes_word && text.substr(at).starts_with(h_in_full);
+        const std::optional<Stated> value = value_after(text, at + (is_word ? h_in_full.size() : 1));
         if (!value) continue;
         // As in "g + h = 5", "g/h/f: 1 4 5" and "max f = 5".
         const std::string_view lead = text.substr(0, text.substr(0, at).find_last_not_of(" ,/") + 1);
         const std::string_view word = lead.substr(lead.find_last_not_of("abcdefghijklmnopqrstuvwxyz") + 1);
         const bool is_in_a_sum = is_one_of(letter_at(lead, lead.size() - 1), "+*") &&
-                                 lead.find_first_of("ghw") != std::string_view::npos;
+                                 (is_word || lead.find_first_of("ghw") != std::string_view::npos);
+        if (is_word && is_one_of(word, {"total", "weighted", "best", "plus", "and"})) continue;
         if (is_in_a_sum || is_one_of(word, {"g", "h", "f", "max", "min", "parent", "old", "bound", "limit"}))
             continue;
         std::optional<Stated>& place = found.values[std::string_view("ghf").find(text[at])];
@@ -151,15 +157,8 @@ Moves moves_on(std::string_view line) {
     return longest;
 }
 
-}  // namespace
-
-bool Stated::is(double exact) const {
-    const bool is_rounded = margin == 0 && exact != std::floor(exact);
-    return std::abs(value - exact) < (is_rounded ? 1 : std::max(margin - rounding_error, rounding_error));
-}
-
-std::vector<StatedValues> values_stated(const Log& log, const LogReading& reading,
-                                        std::span<const TrueValues> truth) {
+std::vector<StatedValues> values_labelled(const Log& log, const LogReading& reading,
+                                          std::span<const TrueValues> truth, bool takes_word) {
     const std::vector<std::size_t> names = columns_named(log.above(reading.first()));
     const auto count = static_cast<int>(log.sightings.size());
     std::array<Side, 6> sides;
@@ -178,11 +177,11 @@ std::vector<StatedValues> values_stated(const Log& log, const LogReading& readin
         const auto is_beside = [&](int other) {
             return other >= 0 && other < count && log.sightings[other].line == log.sightings[step].line;
         };
-        sides[0].add(labelled_in(log.after(step), false), is_beside(step + 1), truth);
-        sides[1].add(labelled_in(log.before(step), true), is_beside(step - 1), truth);
-        sides[2].add(labelled_in(log.above(step), true), at > 0 && !is_step(step - 1), truth);
-        sides[3].add(labelled_in(log.below(step), false), at + 1 < reading.size() && !is_step(step + 1),
-                     truth);
+        sides[0].add(labelled_in(log.after(step), false, takes_word), is_beside(step + 1), truth);
+        sides[1].add(labelled_in(log.before(step), true, takes_word), is_beside(step - 1), truth);
+        sides[2].add(labelled_in(log.above(step), true, takes_word), at > 0 && !is_step(step - 1), truth);
+        sides[3].add(labelled_in(log.below(step), false, takes_word),
+                     at + 1 < reading.size() && !is_step(step + 1), truth);
         sides[4].add(in_columns(log.after(step), names, false), true, truth);
         sides[5].add(in_columns(log.before(step), names, true), true, truth);
     }
@@ -205,8 +204,40 @@ std::vector<StatedValues> values_stated(const Log& log, const LogReading& readin
     return values;
 }
 
+/// Programs also say "heuristic" of f, and of the number by which one was chosen.
+bool are_values_of_h(std::span<const StatedValues> values, std::span<const TrueValues> truth) {
+    std::set<double> different;
+    bool may_be_f = true;
+    for (std::size_t at = 0; at < values.size(); ++at) {
+        const std::optional<Stated>& value = values[at][1];
+        if (!value) continue;
+        different.insert(value->value);
+        if (at < truth.size() && truth[at][0] && truth[at][1])
+            may_be_f = may_be_f && value->is(truth[at][2].value_or(*truth[at][0] + *truth[at][1]));
+    }
+    return different.size() > 1 && !may_be_f;
+}
+
+}  // namespace
+
+bool Stated::is(double exact) const {
+    const bool is_rounded = margin == 0 && exact != std::floor(exact);
+    return std::abs(value - exact) < (is_rounded ? 1 : std::max(margin - rounding_error, rounding_error));
+}
+
+std::vector<StatedValues> values_stated(const Log& log, const LogReading& reading,
+                                        std::span<const TrueValues> truth) {
+    std::vector<StatedValues> values = values_labelled(log, reading, truth, false);
+    const bool has_h =
+        std::ranges::any_of(values, [](const StatedValues& step) { return step[1].has_value(); });
+    if (has_h || !mentions(log.text, {h_in_full})) return values;
+    const std::vector<StatedValues> in_full = values_labelled(log, reading, truth, true);
+    if (!are_values_of_h(in_full, truth)) return values;
+    for (std::size_t at = 0; at < values.size(); ++at) values[at][1] = in_full[at][1];
+    return values;
+}
+
 std::optional<StatedLength> length_stated(std::string_view summary) {
-    constexpr std::size_t longest_summary = 100'000;
     summary = summary.substr(0, longest_summary);
     for (std::size_t at = 0, last_end = 0; at < summary.size(); ++at) {
         if (!is_digit(summary[at])) continue;
@@ -235,6 +266,19 @@ std::optional<StatedLength> length_stated(std::string_view summary) {
                                 names_length && !is_before_moves && !mentions(label, {"solution", "depth"})};
     }
     return std::nullopt;
+}
+
+std::vector<Moves> solutions_stated(std::string_view summary, int length) {
+    std::vector<Moves> lists;
+    for (const std::string_view line : split(summary.substr(0, longest_summary), '\n')) {
+        if (!mentions(line, {"solved", "solution", "path", "moves", "actions"}) ||
+            mentions(line, {"legal", "valid", "possible", "available", "order", "tried", "revers", "back",
+                            "from goal", "from the goal", "goal to", "scrambl", "shuffl"}))
+            continue;
+        if (Moves moves = moves_on(line); length > 1 && std::ssize(moves) == length)
+            lists.push_back(std::move(moves));
+    }
+    return lists;
 }
 
 std::optional<StatedMoves> moves_stated(const Log& log) {

@@ -40,6 +40,9 @@ struct StatedLength {
 /// Of the solution, in a summary.
 std::optional<StatedLength> length_stated(std::string_view summary);
 
+/// The lines of a summary that are labelled as a solution and list just so many directions.
+std::vector<Moves> solutions_stated(std::string_view summary, int length);
+
 struct StatedMoves {
     Moves moves;  ///< as if the letters named the blank's direction
     int line = 0;

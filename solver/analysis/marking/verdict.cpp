@@ -53,24 +53,42 @@ std::string path_verdict(const Marking::Path& path) {
                     {{"shortest", *path.shortest}});
 }
 
+std::string moves_verdict(const Marking& marking) {
+    if (!marking.has_wrong_moves()) return "";
+    return marking.listed_moves == Marking::ListedMoves::backwards
+               ? tr("The solution's moves are listed backwards.")
+               : tr("The solution's moves do not lead to the goal.");
+}
+
+std::string checked_text(const Marking& marking) {
+    // Translators: this, "the solution's length" and "the solution's moves" go in "Only these were checked".
+    std::vector<std::string> things{tr("the order of the boards")};
+    for (const std::string_view name : marking.values_checked)
+        things.push_back(name == "length" ? tr("the solution's length") : std::string(name));
+    if (marking.listed_moves == Marking::ListedMoves::right) things.push_back(tr("the solution's moves"));
+    return tr("Only these were checked: {things}.", {{"things", listed(things)}});
+}
+
+std::string difference_verdict(const Marking& marking, const Method& method, Notation notation) {
+    const Marking::Difference& difference = *marking.difference;
+    // After a cause has been named, the search's own reason, such as a tie, would read as a second one.
+    if (!marking.diagnoses.empty() || !marking.wrong_values.empty())
+        return difference.expected
+                   ? tr("Step {step} took another board than the search does.", {{"step", difference.step}})
+                   : difference.why;
+    if (!marking.nearest) return sentences({difference.why, tr("No other conventions give this log.")});
+    return sentences(
+        // Translators: "This" is a student's log. {rules} are whole clauses, such as "ties go to the older
+        // board", which may go after a colon.
+        {tr("This follows other conventions, in which {rules}.",
+            {{"rules", rules_text(*marking.nearest, method, notation)}}),
+         difference.why});
+}
+
 std::string order_verdict(const Marking& marking, const Method& method, Notation notation) {
     const std::optional<Fit>& fit = marking.nearest;
-
-    if (marking.difference && !fit)
-        return marking.diagnoses.empty()
-                   ? sentences({marking.difference->why, tr("No other conventions give this log.")})
-                   : marking.difference->why;
-    if (marking.difference && !marking.wrong_values.empty()) return marking.difference->why;
-    if (marking.difference) {
-        const std::string rules = rules_text(*fit, method, notation);
-        // Translators: "Right" is correct. {rules} are whole clauses, such as "ties go to the older board",
-        // which may go after a colon.
-        return sentences({fit->is_whole ? tr("Right, if {rules}.", {{"rules", rules}})
-                                        : tr("Right so far, if {rules}.", {{"rules", rules}}),
-                          // Translators: the log is not correct under the conventions that were set.
-                          tr("As the conventions stand, it is not."), marking.difference->why});
-    }
-    if (!marking.wrong_values.empty()) return tr("The boards come in the right order.");
+    if (marking.difference) return difference_verdict(marking, method, notation);
+    if (!marking.matches()) return tr("The boards come in the right order.");
     if (marking.is_whole)
         return tr_count("Right, in all {n} step.", "Right, in all {n} steps.", marking.steps);
     const std::string so_far =
@@ -86,7 +104,7 @@ std::string order_verdict(const Marking& marking, const Method& method, Notation
 
 LogGrade grade_of(const Marking& marking) {
     if (marking.kind == Marking::Kind::unclear) return LogGrade::unclear;
-    if (!marking.wrong_values.empty()) return LogGrade::wrong;
+    if (!marking.wrong_values.empty() || marking.has_wrong_moves()) return LogGrade::wrong;
     if (marking.path) return marking.path->is_solved ? LogGrade::solution : LogGrade::wrong;
     if (marking.difference) return marking.nearest ? LogGrade::other_conventions : LogGrade::wrong;
     return marking.is_whole ? LogGrade::right : LogGrade::right_so_far;
@@ -127,7 +145,9 @@ std::string verdict_text(const Marking& marking, const Method& method, Notation 
     }
     const bool is_told = !marking.path && !marking.diagnoses.empty() && marking.diagnoses.front().evidence;
     if (!is_told) told.push_back(values_verdict(marking.wrong_values));
+    told.push_back(moves_verdict(marking));
     if (!marking.path) told.push_back(order_verdict(marking, method, notation));
+    if (marking.matches()) told.push_back(checked_text(marking));
     return sentences(told);
 }
 

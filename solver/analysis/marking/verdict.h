@@ -14,7 +14,7 @@ LogGrade grade_of(const Marking& marking);
 /// "Right so far"
 Phrase label_of(LogGrade grade);
 
-/// As a tutor would say it: "Right, if ties go to the older board."
+/// As a tutor would say it: "This follows other conventions, in which ties go to the older board."
 std::string verdict_text(const Marking& marking, const Method& method, Notation notation);
 
 /// "Lines 13 to 190: 35 boards, like “expanding:”"

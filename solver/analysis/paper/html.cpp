@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "solver/analysis/trace/narration.h"
+#include "solver/analysis/trace/tree_export.h"
 #include "solver/support/language/language.h"
 
 namespace tilewise {
@@ -30,7 +31,17 @@ caption { font-weight: bold; }
 .board, svg { direction: ltr; }
 caption, figcaption { unicode-bidi: plaintext; }
 .details { font-size: 8.5pt; }
+figure { display: inline-block; vertical-align: top; margin-block: 0 4mm; margin-inline: 0 5mm; max-width: 100%; break-inside: avoid; }
+figure:last-child { margin-inline-end: 0; }
+figcaption { font-size: 8.5pt; color: #5b6480; }
+svg { display: block; max-width: 100%; height: auto; }
+.tree { direction: ltr; }
+.tree svg { zoom: 0.8; }
 tr { break-inside: avoid; })";
+
+/// The room on a page for a part of a tree, at the zoom above. Its letters are then over 7 points.
+constexpr int tree_width = 860;
+constexpr int tree_height = 1090;
 
 std::string heuristic_meaning(const Method& method, bool lists_estimates) {
     const HeuristicChoice heuristic = method.heuristic_in_use();
@@ -97,6 +108,16 @@ std::string html_table(const Sheet& sheet) {
         if (!line.empty()) html += fmt::format("<p class=\"details\">{}</p>\n", as_markup(line));
     }
     return html;
+}
+
+std::string html_tree_parts(const Trace& trace, Notation notation, std::string_view owner) {
+    Moment end(trace);
+    end.go_to(trace.last_step());
+    std::string figures;
+    for (const Drawing& part : tree_in_parts(end, notation, tree_width, tree_height))
+        figures += fmt::format("<figure><figcaption>{}{}{}</figcaption>{}</figure>", as_markup(owner),
+                               owner.empty() ? "" : " · ", as_markup(part.title), to_svg(part));
+    return fmt::format("<div class=\"tree\">{}</div>\n", figures);
 }
 
 std::string html_problem(const Report& report, Notation notation, bool lists_estimates) {

@@ -25,20 +25,11 @@ section + section { break-before: page; }
 .steps th, .steps td { padding: 0.4mm 1.4mm; }
 .steps td:not(.wide) { white-space: nowrap; }
 p { overflow-wrap: anywhere; }
-figure { display: inline-block; vertical-align: top; margin-block: 0 4mm; margin-inline: 0 5mm; max-width: 100%; break-inside: avoid; }
-figure:last-child { margin-inline-end: 0; }
-figcaption { font-size: 8.5pt; color: #5b6480; }
-svg { display: block; max-width: 100%; height: auto; }
-.tree, .path { direction: ltr; }
-.tree svg { zoom: 0.8; }
+.path { direction: ltr; }
 .path figure { text-align: center; margin-inline-end: 3mm; }
 .path .board { margin: 0 auto; font-size: 9pt; }
 .path .board td { width: 5.5mm; height: 5.5mm; }
 )";
-
-/// The room on a page for a part of a tree, at the zoom above. Its letters are then over 7 points.
-constexpr int tree_width = 860;
-constexpr int tree_height = 1090;
 
 /// How much of a search is worked out.
 struct Extent {
@@ -160,18 +151,12 @@ std::string html_nodes(const Trace& trace, Notation notation) {
 }
 
 std::string html_tree(const Trace& trace, Notation notation) {
-    Moment end(trace);
-    end.go_to(trace.last_step());
-    std::string figures;
-    for (const Drawing& part : tree_in_parts(end, notation, tree_width, tree_height))
-        figures += fmt::format("<figure><figcaption>{}</figcaption>{}</figure>", as_markup(part.title),
-                               to_svg(part));
-    return fmt::format("{}{}<div class=\"tree\">{}</div>\n", html_subheading(tr("The tree")),
+    return fmt::format("{}{}{}", html_subheading(tr("The tree")),
                        // Translators: {values} is such as "g + h = f" or "g: moves made".
                        html_note(tr("Under each node is {values}. Shaded nodes were examined, and thick "
                                     "lines lead to the last of them.",
                                     {{"values", values_legend(trace)}})),
-                       figures);
+                       html_tree_parts(trace, notation));
 }
 
 std::string html_path(const Report& report, int most_boards, Notation notation,
