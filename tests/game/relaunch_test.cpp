@@ -62,7 +62,7 @@ TEST_F(Relaunch, KeepsLimitsAndSettingsOfScreensThatAreNotOnShow) {
     apply(command::ChooseMethod{MethodOwner::race, limits});
     EXPECT_THAT(session().link(), testing::Not(testing::HasSubstr("limit")));
     apply(command::compare::ShowPart{ComparePart::heat_map});
-    const WorksheetPlan plan{7, {3, 5}, 99};
+    const WorksheetPlan plan{7, {3, 5}, 99, true, GoalChoice(named_goals[1])};
     open("#screen=worksheets");
     apply(command::classroom::PlanWorksheets{plan});
     apply(command::CloseDialog{});
@@ -179,6 +179,28 @@ TEST_F(Relaunch, WhatALinkSetsLastsForItsOwnSearch) {
     apply(command::ShowScreen{"play"});
     relaunch();
     EXPECT_EQ(session().lab().method().strategy->id, "greedy");
+}
+
+TEST_F(Relaunch, ChosenConventionsComeBackWithTheBoardAfterALinks) {
+    apply(command::ShowScreen{"lab"});
+    Method own = session().lab().method();
+    own.parameters.ties = Ties::older;
+    apply(command::ChooseMethod{MethodOwner::lab, own});
+    open("#screen=lab&strategy=astar&order=LRUD");
+    Method changed = session().lab().method();
+    changed.strategy = find_strategy("greedy");
+    apply(command::ChooseMethod{MethodOwner::lab, changed});
+    relaunch();
+    EXPECT_EQ(session().lab().method().parameters, changed.parameters);
+    apply(command::UsePuzzle{Sitting::puzzle_of("1 2 3/4 5 6/0 7 8")});
+    EXPECT_EQ(session().lab().method().parameters, own.parameters);
+}
+
+TEST_F(Relaunch, AStepThatTakesOverABoardCanBeGoneToAtOnce) {
+    open("#screen=learn&lesson=search-8-relaxing&step=3");
+    relaunch();
+    EXPECT_EQ(session().course().step_number(), 2);
+    EXPECT_NE(session().course().attempt(), nullptr);
 }
 
 TEST_F(Relaunch, AnyoneWhoBeganEarlierKeepsTheDefaultsThatTheyHad) {

@@ -47,7 +47,7 @@ void ClassMarking::clear() {
     waiting_.clear();
     reading_.cancel();
     handed_in_.clear();
-    key_.reset();
+    keys_.clear();
     marking_.forget();
 }
 
@@ -81,15 +81,25 @@ void ClassMarking::read_waiting() {
 }
 
 void ClassMarking::take(Batch batch) {
+    Keys keys;
     for (auto& [name, bytes] : batch) {
+        if (bytes && is_a_table_of_marks(*bytes)) continue;
         const bool is_key = bytes && is_a_key(*bytes);
         auto shared = std::make_shared<const Expected<std::string>>(std::move(bytes));
-        if (is_key) {
-            key_ = std::move(shared);
-        } else {
+        if (!is_key) {
             handed_in_[name] = {std::move(shared)};
+        } else if (std::ranges::none_of(keys, [&](const auto& key) { return **key.second == **shared; })) {
+            keys.emplace_back(printable(name), std::move(shared));
         }
     }
+    if (!keys.empty()) keys_ = std::move(keys);
+}
+
+Expected<std::vector<KeyExercise>> ClassMarking::exercises_in(const Keys& keys) {
+    if (keys.size() == 1) return read_key(**keys.front().second);
+    // Translators: both are names of files. The key is the answers.
+    return failure("{one} and {other} are different keys; add the right one alone",
+                   {{"one", keys[0].first}, {"other", keys[1].first}});
 }
 
 void ClassMarking::update(const Method& method, const Board& goal) {
@@ -98,17 +108,18 @@ void ClassMarking::update(const Method& method, const Board& goal) {
     if (!waiting_.empty() && !reading_.is_running()) read_waiting();
     if (reading_.is_running() || is_empty()) return;
     const bool had_marks = marking_.value() != nullptr;
-    marking_.ask({method, goal}, [handed_in = handed_in_, key = key_, tables = solvers_.tables](
+    marking_.ask({method, goal}, [handed_in = handed_in_, keys = keys_, tables = solvers_.tables](
                                      const auto& question, const std::stop_token& stop) {
         Marks marks;
         MarkingScheme scheme{.assignment = {.method = question.first, .goal = choice_of(question.second)},
                              .likely_size = question.second.size(),
                              .is_brief = true};
-        if (key) {
-            Expected<std::vector<KeyExercise>> exercises = read_key(**key);
+        if (!keys.empty()) {
+            Expected<std::vector<KeyExercise>> exercises = exercises_in(keys);
             // Marks by any other search would be wrong.
             if (!exercises) return Expected<Marks>(tl::unexpected(exercises.error()));
             scheme.key = std::move(*exercises);
+            marks.key = keys.front().first;
         }
         for (const auto& [name, file] : handed_in) {
             if (must_stop(stop)) break;
@@ -117,7 +128,6 @@ void ClassMarking::update(const Method& method, const Board& goal) {
             marks.logs.back().marking.fits = std::vector<Fit>();
         }
         marks.missing = not_handed_in(marks.logs, scheme.key);
-        marks.exercises = scheme.key.size();
         return Expected<Marks>(std::move(marks));
     });
     if (!had_marks) sort_rows();

@@ -18,7 +18,7 @@ public:
     struct Marks {
         std::vector<MarkedLog> logs;  ///< by name
         std::vector<int> missing;     ///< exercises
-        std::size_t exercises = 0;    ///< in the key, if there is one
+        std::string key;              ///< its file's name, if there is one
     };
 
     ClassMarking(Solvers solvers, std::shared_ptr<const Files> files)
@@ -27,7 +27,7 @@ public:
           reading_(solvers_.executor),
           marking_(solvers_.executor) {}
 
-    /// A file takes the place of one of its name, and a key that of the last key.
+    /// A file takes the place of one of its name, and the keys that come together that of the last.
     void add(const std::vector<std::filesystem::path>& paths);
     void clear();
     /// The same order again turns it round.
@@ -37,7 +37,7 @@ public:
     void update(const Method& method, const Board& goal);
 
     bool is_empty() const {
-        return handed_in_.empty() && !key_ && waiting_.empty() && !reading_.is_running();
+        return handed_in_.empty() && keys_.empty() && waiting_.empty() && !reading_.is_running();
     }
     /// Null while files are read and marked.
     const Expected<Marks>* marks() const { return marking_.outcome(); }
@@ -53,7 +53,10 @@ private:
         std::optional<int> group;
     };
     using Batch = std::vector<std::pair<std::string, Expected<std::string>>>;
+    /// Each different one, after its file's name.
+    using Keys = std::vector<std::pair<std::string, std::shared_ptr<const Expected<std::string>>>>;
 
+    static Expected<std::vector<KeyExercise>> exercises_in(const Keys& keys);
     void read_waiting();
     void take(Batch batch);
     void sort_rows();
@@ -62,8 +65,8 @@ private:
     std::shared_ptr<const Files> files_;
     std::vector<std::filesystem::path> waiting_;
     Job<Batch> reading_;
-    std::map<std::string, HandedIn> handed_in_;
-    std::shared_ptr<const Expected<std::string>> key_;
+    std::map<std::string, HandedIn, InNameOrder> handed_in_;
+    Keys keys_;
     Answer<std::pair<Method, Board>, Marks> marking_;
     MarksOrder order_ = MarksOrder::file;
     bool is_descending_ = false;

@@ -9,6 +9,7 @@
 #include "game/model/core/method_choice.h"
 #include "game/model/core/settings.h"
 #include "solver/analysis/classroom/worksheet.h"
+#include "solver/puzzle/goal.h"
 
 namespace tilewise {
 
@@ -17,6 +18,7 @@ struct WorksheetPlan {
     WorksheetRequest::Range examined = revealing_range;
     int seed = 1;
     bool is_revealing = true;
+    GoalChoice goal;
 
     bool operator==(const WorksheetPlan&) const = default;
 };
@@ -34,6 +36,7 @@ struct EditFormula { SavedFormula saved; };
 struct SaveFormula { MethodChoice choice; };  ///< the one that is being written, which is then chosen
 struct TypeLog { std::string text; };
 struct OpenLog { std::filesystem::path file; };
+struct ChooseLogGoal { const NamedGoal* goal; };  ///< whatever the student's log says
 struct ChooseGroup { int group; };  ///< of lines, in the log on show
 struct ShowDifference {};           ///< of the log on show, in the Lab's tree
 struct AddLogs { std::vector<std::filesystem::path> paths; };  ///< to the class: files, folders and the key
@@ -44,7 +47,7 @@ struct PlanWorksheets { WorksheetPlan plan; };
 
 using ClassroomCommand =
     std::variant<TypeFormula, CompleteName, NameFormula, EditFormula, SaveFormula, TypeLog, OpenLog,
-                 ChooseGroup, ShowDifference, AddLogs, SortMarks, ClearClass, PlanWorksheets>;
+                 ChooseLogGoal, ChooseGroup, ShowDifference, AddLogs, SortMarks, ClearClass, PlanWorksheets>;
 void is_command(const ListedIn<ClassroomCommand> auto&);
 
 }  // namespace command::classroom

@@ -4,9 +4,14 @@
 
 namespace tilewise {
 
-void Worksheets::update(const Board& goal, const Method& method) {
-    set_.ask({goal, method, plan_}, [tables = solvers_.tables](const auto& question,
-                                                               const std::stop_token& stop) {
+Board Worksheets::goal(Size size) const {
+    const Board* const arrangement = plan_.goal.arrangement();
+    return arrangement != nullptr ? *arrangement : plan_.goal.for_size(size).value();
+}
+
+void Worksheets::update(Size size, const Method& method) {
+    set_.ask({goal(size), method, plan_}, [tables = solvers_.tables](const auto& question,
+                                                                     const std::stop_token& stop) {
         const auto& [its_goal, its_method, plan] = question;
         const WorksheetRequest request{
             its_goal,         its_method, plan.count, plan.examined, static_cast<std::uint64_t>(plan.seed),

@@ -10,7 +10,7 @@
 
 namespace tilewise {
 
-/// Exercises for the goal and the search in the Lab.
+/// Exercises for the size and the search in the Lab, with a goal of their own.
 class Worksheets {
 public:
     struct Set {
@@ -22,7 +22,10 @@ public:
 
     const WorksheetPlan& plan() const { return plan_; }
     void set_plan(const WorksheetPlan& plan) { plan_ = plan; }
-    void update(const Board& goal, const Method& method);
+    void set_goal(GoalChoice goal) { plan_.goal = std::move(goal); }
+    void update(Size size, const Method& method);
+    /// A goal that is one arrangement has a size of its own.
+    Board goal(Size size) const;
 
     /// Null while they are being chosen.
     const Expected<Set>* set() const { return set_.outcome(); }

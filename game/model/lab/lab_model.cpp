@@ -8,16 +8,17 @@ namespace {
 /// What is being typed is kept under these names, which are part of the saved format.
 constexpr const char* draft_formula = "draft formula";
 constexpr const char* draft_log = "draft log";
-constexpr const char* draft_log_start = "draft log start";
 constexpr const char* draft_log_goal = "draft log goal";
+constexpr const char* worksheets_goal = "worksheets goal";
+
+std::string own_convention(const SearchOption& option) {
+    return fmt::format("lab {}", option.name);
+}
 
 }  // namespace
 
 bool LabModel::apply(const Command& command) {
     const auto take = [this](const auto& each) { on(each); };
-    const auto* const goal = command.as<command::lab::ChooseGoal>();
-    if (goal != nullptr && world_.dialogs.is_open<dialog::CheckHomework>())
-        homework_.choose_goal(*goal->goal);
     if (command.visit<LabCommand>([this](const auto& each) { lab_.apply(each); })) return true;
     if (!command.visit<ClassroomCommand>(take)) return command.visit<command::ForLab>(take);
     keep_drafts();
@@ -25,25 +26,45 @@ bool LabModel::apply(const Command& command) {
 }
 
 void LabModel::keep_drafts() {
-    // A longer log was pasted, so it is somewhere else too.
-    constexpr std::size_t longest_log_kept = 2'000'000;
     world_.profile.remember(draft_formula, formula_editor_.text());
-    if (!homework_.puzzle()) return;
-    world_.profile.remember(draft_log, homework_.text().size() <= longest_log_kept ? homework_.text() : "");
-    world_.profile.remember(draft_log_start, to_text(homework_.puzzle()->start));
-    world_.profile.remember(draft_log_goal, to_text(homework_.puzzle()->goal));
+    if (!homework_.goal()) return;
+    world_.profile.remember(draft_log,
+                            homework_.text().size() <= Homework::longest_kept ? homework_.text() : "");
+    world_.profile.remember(draft_log_goal, to_text(*homework_.goal()));
+}
+
+void LabModel::keep_worksheets_goal() {
+    world_.profile.remember(worksheets_goal, to_text(worksheets_.goal({3, 3})));
 }
 
 void LabModel::restore(const Found& found, bool /*is_from_backup*/) {
     if (found.preferences.contains(draft_formula)) formula_editor_.type(world_.profile.recall(draft_formula));
     if (found.preferences.contains(draft_log) && homework_.is_empty()) restore_log();
+    if (!found.preferences.contains(worksheets_goal)) return;
+    if (const Expected<Board> goal = read_board(world_.profile.recall(worksheets_goal)))
+        worksheets_.set_goal(choice_of(*goal));
 }
 
 void LabModel::restore_log() {
-    const Expected<Board> start = read_board(world_.profile.recall(draft_log_start));
-    const Expected<Board> goal = read_board(world_.profile.recall(draft_log_goal));
-    const bool has_puzzle = start && goal && start->size() == goal->size();
-    homework_.take_text(world_.profile.recall(draft_log), has_puzzle ? Puzzle{*start, *goal} : lab_.puzzle());
+    homework_.take_text(world_.profile.recall(draft_log),
+                        read_board(world_.profile.recall(draft_log_goal)).value_or(lab_.puzzle().goal));
+}
+
+void LabModel::hide() {
+    lab_.set_running(false);
+    verdict_left_.reset();
+}
+
+void LabModel::go_back() {
+    if (is_trying_formula()) {
+        lab_.open(trial_->puzzle, trial_->method);
+        lab_.apply(command::lab::GoTo{trial_->step});
+        world_.dialogs.open(
+            dialog::WriteFormula{{MethodOwner::lab, lab_.method(), lab_.puzzle().goal.size()}});
+        return;
+    }
+    world_.dialogs.open(verdict_left_.value().second);
+    verdict_left_.reset();
 }
 
 const MarkedLog* LabModel::log_on_show() const {
@@ -56,7 +77,9 @@ const MarkedLog* LabModel::log_on_show() const {
 }
 
 void LabModel::on(const command::StudyPuzzle& study) {
+    if (!is_trying_formula()) trial_ = Trial{0, lab_.puzzle(), lab_.method(), lab_.step_wanted()};
     lab_.open(study.puzzle, study.method);
+    if (world_.dialogs.is_open<dialog::WriteFormula>()) trial_->search_number = lab_.search_number();
     request(command::ShowScreen{info.id});
 }
 
@@ -82,6 +105,11 @@ void LabModel::on(const command::classroom::ChooseGroup& chosen) {
     homework_.choose_group(chosen.group);
 }
 
+void LabModel::on(const command::classroom::PlanWorksheets& planned) {
+    worksheets_.set_plan(planned.plan);
+    keep_worksheets_goal();
+}
+
 void LabModel::on(const command::classroom::AddLogs& added) {
     class_marking_.add(added.paths);
     request(command::ShowScreen{info.id});
@@ -92,23 +120,37 @@ void LabModel::on(const command::classroom::ShowDifference& /*show*/) {
     const MarkedLog* const log = log_on_show();
     if (log == nullptr || log->marking.kind != Marking::Kind::expansions) return;
     const Marking& marking = log->marking;
+    const Dialog left = world_.dialogs.is_open<dialog::MarkClass>() ? Dialog(dialog::MarkClass{})
+                                                                    : Dialog(dialog::CheckHomework{});
     world_.dialogs.close_all();
     // Translators: where a board came from: what a student's program printed.
     lab_.open({*marking.start, *marking.goal, Origin::Kind::log}, log->assignment.method);
+    verdict_left_ = {lab_.search_number(), left};
     const int step = marking.first_wrong_step().value_or(marking.steps);
     lab_.apply(command::lab::GoTo{static_cast<std::uint64_t>(step)});
     if (!marking.difference || marking.difference->step != step) return;
-    const auto& [at, expected, found, why, node] = *marking.difference;
-    node_to_pick_ = {lab_.search_number(), node};
-    tell(node != no_node ? sentences({why, tr("The log's board is the one that is picked.")}) : why);
+    node_to_pick_ = {lab_.search_number(), marking.difference->found_node};
+}
+
+void LabModel::rename_formula(const std::vector<SavedFormula>& formulas) {
+    Method method = lab_.method();
+    if (!method.heuristic || !method.heuristic->is_formula) return;
+    method.heuristic = as_named(read_formula(method.heuristic->id).value_or(method.heuristic), formulas);
+    if (method.heuristic->label.text() == lab_.method().heuristic->label.text()) return;
+    const std::uint64_t step = lab_.step_wanted();
+    lab_.open(lab_.puzzle(), method);
+    lab_.apply(command::lab::GoTo{step});
 }
 
 /// A formula can be written from any screen's list of heuristics.
 void LabModel::update_unseen(double /*seconds*/) {
+    const std::vector<SavedFormula>& formulas = world_.profile.preferences().settings.formulas;
+    if (formula_editor_.note_saved(formulas)) rename_formula(formulas);
     if (world_.dialogs.is_open<dialog::WriteFormula>()) {
         formula_editor_.update(world_.puzzle_on_show().goal);
-    } else if (formula_editor_.is_editing()) {
-        formula_editor_.clear_name();
+    } else {
+        formula_editor_.forget_removed();
+        if (formula_editor_.is_editing()) formula_editor_.clear_name();
     }
 }
 
@@ -125,9 +167,11 @@ void LabModel::update_paper() {
 void LabModel::update(double seconds) {
     const Dialogs& dialogs = world_.dialogs;
     update_unseen(seconds);
-    if (dialogs.is_open<dialog::CheckHomework>()) homework_.update(lab_.method());
+    if (dialogs.is_open<dialog::CheckHomework>() && homework_.update(lab_.method(), lab_.puzzle()))
+        keep_drafts();
     if (dialogs.is_open<dialog::MarkClass>()) class_marking_.update(lab_.method(), lab_.puzzle().goal);
-    if (dialogs.is_open<dialog::MakeWorksheets>()) worksheets_.update(lab_.puzzle().goal, lab_.method());
+    if (dialogs.is_open<dialog::MakeWorksheets>())
+        worksheets_.update(lab_.puzzle().goal.size(), lab_.method());
     // What is to be exported must hold still.
     if (dialogs.is_open<dialog::ExportTree>() && lab_.is_running()) lab_.set_running(false);
     lab_.update(seconds);
@@ -137,23 +181,52 @@ void LabModel::update(double seconds) {
     node_to_pick_.reset();
 }
 
+Method LabModel::own_method() const {
+    Method own = lab_.method();
+    bool has_chosen = false;
+    for (const SearchOption& option : search_options()) {
+        if (option.group != SearchOption::Group::convention) continue;
+        option.copy(Method(), own);
+        const std::string chosen = world_.profile.recall(own_convention(option));
+        if (!chosen.empty() && option.read(own, chosen)) has_chosen = true;
+    }
+    return has_chosen ? own : lab_.method();
+}
+
 bool LabModel::use_puzzle(const Puzzle& puzzle) {
-    lab_.open(puzzle, lab_.method());
+    lab_.open(puzzle, own_method());
     return true;
 }
 
 void LabModel::choose_method(MethodOwner /*owner*/, const Method& method) {
+    for (const SearchOption& option : search_options()) {
+        if (option.group == SearchOption::Group::convention &&
+            option.text(method) != option.text(lab_.method()))
+            world_.profile.remember(own_convention(option), option.text(method));
+    }
     if (method != lab_.method()) lab_.open(lab_.puzzle(), method);
 }
 
 Destination LabModel::place() const {
-    Destination place = place_to_keep();
+    Destination place = place_on_show();
     if (place.screen == "formula" && formula_editor_.heuristic())
         place.options["heuristic"] = formula_editor_.heuristic()->id;
+    // A link names a goal by way of a board that reaches it.
+    const Board goal = worksheets_.goal(lab_.puzzle().goal.size());
+    if (place.screen == "worksheets" && goal != lab_.puzzle().goal)
+        place.puzzle = Puzzle{goal.after(*goal.legal_moves().begin()), goal};
     return place;
 }
 
 Destination LabModel::place_to_keep() const {
+    if (!is_trying_formula()) return place_on_show();
+    return {.screen = std::string(info.id),
+            .puzzle = trial_->puzzle,
+            .options = options_of(trial_->method),
+            .step = trial_->step};
+}
+
+Destination LabModel::place_on_show() const {
     const Dialogs& dialogs = world_.dialogs;
     Destination place{
         .screen = std::string(info.id), .puzzle = lab_.puzzle(), .options = options_of(lab_.method())};
@@ -191,7 +264,11 @@ void LabModel::arrange(const Destination& place) {
     const WorksheetRequest::Range usual = is_revealing ? revealing_range : WorksheetRequest::Range();
     worksheets_.set_plan({place.count.value_or(plan.count),
                           place.examined.value_or(place.seed ? usual : plan.examined),
-                          static_cast<int>(place.seed.value_or(plan.seed)), is_revealing});
+                          static_cast<int>(place.seed.value_or(plan.seed)), is_revealing, plan.goal});
+    // Where the player left off, the puzzle is the Lab's own.
+    if (place.is_kept || !place.puzzle) return;
+    worksheets_.set_goal(choice_of(place.puzzle->goal));
+    keep_worksheets_goal();
 }
 
 void LabModel::go_to(const Destination& place) {

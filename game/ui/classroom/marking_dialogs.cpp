@@ -66,10 +66,25 @@ Element verdict_view(const MarkedLog& log, bool follows_lab) {
         offers.push_back(
             button(tr("Use those conventions"), command::ChooseMethod{MethodOwner::lab, fitting}));
     }
+    // The Lab may only have been left on another heuristic.
+    const HeuristicInfo* const theirs =
+        follows_lab && marking.diagnoses.size() == 1 ? marking.diagnoses.front().heuristic : nullptr;
+    if (theirs != nullptr) {
+        Method fitting = method;
+        fitting.heuristic = theirs;
+        // Translators: a button that marks a log again, by another heuristic.
+        offers.push_back(button(tr("Check with {heuristic}", {{"heuristic", theirs->label}}),
+                                command::ChooseMethod{MethodOwner::lab, fitting}));
+    }
+    const Element played = follows_lab && log.assignment.start
+                               ? caption(tr("The moves were played from the Lab's board, {board}.",
+                                            {{"board", isolated(to_text(*log.assignment.start))}}))
+                               : Element();
     const Element verdict =
-        column({announced(text(verdict_text(marking, method, Notation::blank))), boards_at_fault(marking),
-                offers.empty() ? Element() : grid(std::move(offers))});
-    return column({card(verdict, ink_of(grade_of(marking))), groups_view(marking)});
+        column({announced(text(verdict_text(marking, method, Notation::blank))), played,
+                boards_at_fault(marking), offers.empty() ? Element() : grid(std::move(offers))});
+    return column({card(verdict, ink_of(theirs != nullptr ? LogGrade::other_conventions : grade_of(marking))),
+                   groups_view(marking)});
 }
 
 Element marks_row(const MarkedLog& log, std::size_t file, bool is_phone) {
@@ -105,16 +120,20 @@ Element marks_summary(const ClassMarking::Marks& marks) {
     missing.reserve(marks.missing.size());
     for (const int exercise : marks.missing) missing.push_back(std::to_string(exercise));
     std::string note = tr("There is no key.csv, so the logs are marked by the Lab's search.");
-    if (marks.exercises > 0)
-        note = marks.missing.empty()
-                   ? tr("Every exercise was handed in.")
-                   // Translators: {exercises} is a list of their numbers.
-                   : tr("Not handed in: {exercises}.", {{"exercises", listed_with_commas(missing)}});
+    if (!marks.key.empty()) {
+        // Translators: {file} is the name of the key.
+        note = sentences({tr("Marked by {file}.", {{"file", marks.key}}),
+                          marks.missing.empty() ? tr("Every exercise was handed in.")
+                                                // Translators: {exercises} is a list of their numbers.
+                                                : tr("Not handed in: {exercises}.",
+                                                     {{"exercises", listed_with_commas(missing)}})});
+    }
     // Translators: so many are correct.
     return column({announced(text(tr_count("Right: {right} of {n} log.", "Right: {right} of {n} logs.",
                                            marks.logs.size(), {{"right", right}}),
                                   Font::label)),
-                   abridged(note, 2, Font::caption, Ink::muted)},
+                   abridged(note, 2, Font::caption, Ink::muted),
+                   caption(tr("The marks are not kept: save them before you leave."))},
                   {.gap = space::none});
 }
 
@@ -132,7 +151,7 @@ Element marks_view(const ClassMarking& marking, bool is_phone) {
                                                      {{tr("File"), MarksOrder::file},
                                                       {tr("Exercise"), MarksOrder::exercise},
                                                       {tr("Verdict"), MarksOrder::verdict},
-                                                      {tr("Mistake"), MarksOrder::diagnosis}},
+                                                      {tr("Diagnosis"), MarksOrder::diagnosis}},
                                                      marking.order(), sending<command::classroom::SortMarks>);
     const auto row_at = [&marking, &marks, is_phone](std::ptrdiff_t place) {
         const std::size_t file = marking.rows()[place];
@@ -155,14 +174,20 @@ DialogView view_of(const dialog::CheckHomework& /*state*/, const Session& sessio
     const Element log =
         // Translators: a noun: what a student's program printed.
         text_field(tr("Log"), homework.text(), sending<command::classroom::TypeLog>, {.lines = 3});
-    return {
-        tr("Check my homework"), width,
-        column({field(tr("All that your program printed, just as it is"), log), verdict,
-                search_in_hand(model.lab(), has_goal ? *(*marked)->marking.goal : model.lab().puzzle().goal)},
-               {.gap = space::medium}),
-        grid({button(tr("Paste"), command::Paste{}, Look::primary),
-              button(tr("Open a file…"), command::ChooseFile{FileKind::boards}), copy_link_button(session)}),
-        marking_height};
+    const std::string& file = homework.file_name();
+    const auto choose = [](const NamedGoal& goal) { return command::classroom::ChooseLogGoal{&goal}; };
+    const Element goals =
+        has_goal ? field(tr("Goal"), goal_picker(choice_of(*(*marked)->marking.goal), choose)) : Element();
+    const Action copy_link = lazily([&session] { return command::Copy{session.link()}; });
+    return {tr("Check my homework"), width,
+            column({field(tr("All that your program printed, just as it is"), log),
+                    file.empty() ? Element() : abridged(file, 1, Font::caption, Ink::muted), verdict,
+                    search_in_hand(model.lab()), goals},
+                   {.gap = space::medium}),
+            grid({button(tr("Paste"), command::Paste{}, Look::primary),
+                  button(tr("Open a file…"), command::ChooseFile{FileKind::boards}),
+                  button(tr("Copy a link"), copy_link)}),
+            marking_height};
 }
 
 DialogView view_of(const dialog::MarkClass& /*state*/, const Session& session, bool is_phone) {

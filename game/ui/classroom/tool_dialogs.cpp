@@ -1,4 +1,5 @@
 #include "game/model/lab/lab_model.h"
+#include "game/model/lab/side_by_side.h"
 #include "game/ui/classroom/search_in_hand.h"
 #include "game/ui/dialogs/dialogs.h"
 #include "game/ui/kit/text_field.h"
@@ -25,8 +26,11 @@ Element plan_steppers(const WorksheetPlan& plan) {
          whole_stepper(tr("most steps"), tr_count("At most {n} step", "At most {n} steps", most), most, least,
                        WorksheetRequest::most_examined, [=](int steps) { return examine({least, steps}); })},
         {.most_columns = 2});
-    return column(
-        {steppers, form.named_choice(tr("Boards"), &WorksheetPlan::is_revealing,
+    const auto aim = form.setter(&WorksheetPlan::goal);
+    const Element goals =
+        goal_picker(plan.goal, [=](const NamedGoal& goal) { return aim(GoalChoice(goal)); });
+    return column({field(tr("Goal"), goals), steppers,
+                   form.named_choice(tr("Boards"), &WorksheetPlan::is_revealing,
                                      // Translators: this and "Any" are kinds of boards.
                                      {{tr("That reveal mistakes"), true}, {tr_in("boards", "Any"), false}})});
 }
@@ -34,10 +38,15 @@ Element plan_steppers(const WorksheetPlan& plan) {
 Element set_status(const Expected<Worksheets::Set>* set) {
     if (set == nullptr) return muted(tr("Choosing boards…"));
     if (!*set) return fault_text(set->error());
+    const Board& goal = (*set)->request.goal;
+    const NamedGoal* const named = name_of_goal(goal);
     return announced(
-        text(tr_count("Ready: {n} different exercise, a page each. Open a saved page to print it.",
-                      "Ready: {n} different exercises, a page each. Open a saved page to print it.",
-                      (*set)->exercises.size()),
+        // Translators: {size} is such as 3×3, and {goal} such as "standard".
+        text(tr_count(
+                 "Ready: {n} different exercise, {size}, with the {goal} goal.",
+                 "Ready: {n} different exercises, {size}, with the {goal} goal.", (*set)->exercises.size(),
+                 {{"size", to_text(goal.size())},
+                  {"goal", named != nullptr ? std::string(named->in_a_sentence) : excerpt(to_text(goal))}}),
              Font::body, Ink::good));
 }
 
@@ -101,9 +110,9 @@ Element formula_help() {
                   {.gap = space::medium});
 }
 
-/// `boards` are those that break the rule; the first opens in the Lab.
+/// `boards` are those that break the rule; the first opens in the Lab, at the step that shows it.
 Element verdict_card(const FormulaEditor& editor, const std::string& words, const std::vector<Board>& boards,
-                     const std::string& offer) {
+                     const std::string& offer, std::uint64_t step) {
     constexpr Span side{60, 72};
     Element verdict = announced(text(words, Font::body, boards.empty() ? Ink::good : Ink::bad));
     if (boards.empty()) return verdict;
@@ -113,9 +122,10 @@ Element verdict_card(const FormulaEditor& editor, const std::string& words, cons
         parts.push_back(still_board(board, editor.goal(), side));
     }
     const Method method{.strategy = strategy_to_study(), .heuristic = editor.heuristic()};
+    // Translators: where a board came from: the test of a heuristic.
+    const Puzzle puzzle{boards.front(), editor.goal(), Origin::Kind::audit};
     const Element study =
-        // Translators: where a board came from: the test of a heuristic.
-        button(offer, command::StudyPuzzle{{boards.front(), editor.goal(), Origin::Kind::audit}, method});
+        button(offer, Action(command::StudyPuzzle{puzzle, method}).then(command::lab::GoTo{step}));
     return column({verdict, row({unmirrored(row(std::move(parts))), study})}, {.gap = space::tiny});
 }
 
@@ -124,26 +134,42 @@ Element audit_view(const FormulaEditor& editor) {
     if (outcome == nullptr) return muted(tr("Trying every 3×3 board…"));
     if (!*outcome) return fault_text(outcome->error());
     const Audit& audit = **outcome;
+    const NamedGoal* const named = name_of_goal(editor.goal());
     Elements parts{
+        // Translators: the verdicts on a heuristic follow. {goal} is such as "standard".
+        caption(
+            tr("On 3×3, with the {goal} goal:",
+               {{"goal", named != nullptr ? std::string(named->in_a_sentence) : to_text(editor.goal())}})),
         verdict_card(editor, audit.admissibility_text(),
                      audit.worst ? std::vector{audit.worst->board} : std::vector<Board>(),
-                     tr("See it in the Lab")),
-        audit.detour
-            ? verdict_card(editor, audit.detour_text(), {audit.detour->board}, tr("See the longer way"))
-            : caption(audit.detour_text()),
+                     tr("See it in the Lab"), 0),
+        audit.detour ? verdict_card(editor, audit.detour_text(), {audit.detour->board},
+                                    tr("See the longer way"), Runner::to_the_end)
+                     : caption(audit.detour_text()),
         verdict_card(editor, audit.consistency_text(),
                      audit.jump ? std::vector{audit.jump->board, audit.jump->next} : std::vector<Board>(),
                      // Translators: the move that changes h by more than 1.
-                     tr("See the jump"))};
+                     tr("See the jump"), 1)};
     for (const std::string& sentence : audit.strength_texts()) parts.push_back(caption(sentence));
     return column(std::move(parts));
 }
 
-Element saved_formulas(const Settings& settings) {
+Element removed_formula(const SavedFormula& removed, std::vector<SavedFormula> formulas) {
+    formulas.insert(std::ranges::upper_bound(formulas, removed.name, {}, &SavedFormula::name), removed);
+    const Element name = with_width(abridged(removed.name, 1, Font::body, Ink::muted), {});
+    return row(
+        {padded(name, {space::medium, 0}).grow(),
+         button(tr("Undo"), only_if(formulas.size() <= SavedFormula::most, command::SetFormulas{formulas}))});
+}
+
+Element saved_formulas(const FormulaEditor& editor, const Settings& settings) {
     Elements rows;
-    for (const SavedFormula& saved : settings.formulas) {
+    for (const SavedFormula& saved : editor.listed()) {
         std::vector<SavedFormula> without = settings.formulas;
-        std::erase(without, saved);
+        if (std::erase(without, saved) == 0) {
+            rows.push_back(removed_formula(saved, settings.formulas));
+            continue;
+        }
         const Element name = pressable(
             padded(with_width(abridged(saved.name, 1, Font::label), {}), {space::medium, 0}),
             {.label = tr("Edit {name}", {{"name", saved.name}})}, command::classroom::EditFormula{saved});
@@ -166,6 +192,10 @@ DialogView view_of(const dialog::LabTools& /*state*/, const Session& session) {
     const auto open = [](Dialog dialog) {
         return Action(command::CloseDialog{}).then(command::OpenDialog{std::move(dialog)});
     };
+    Method rival = session.get<SideBySide>().side(1).method();
+    for (const SearchOption& option : search_options()) {
+        if (option.group == SearchOption::Group::convention) option.copy(lab.method(), rival);
+    }
     const Elements tools{
         tool(tr("Write a heuristic"), tr("Type a formula, and see at once whether it is admissible."),
              open(dialog::WriteFormula{{MethodOwner::lab, lab.method(), lab.puzzle().goal.size()}})),
@@ -173,13 +203,15 @@ DialogView view_of(const dialog::LabTools& /*state*/, const Session& session) {
              open(dialog::CheckHomework{})),
         // Translators: they take equally long. The key is the answers.
         tool(tr("Worksheets"), tr("Different exercises of even work, to print, with their key."),
-             open(dialog::MakeWorksheets{})),
+             open(dialog::MakeWorksheets{})
+                 .then(command::ChooseMethod{MethodOwner::lab, session.get<LabModel>().own_method()})),
         tool(tr("Mark a class"), tr("Give it everybody's logs and the key, for one table of marks."),
              open(dialog::MarkClass{})),
         tool(tr("Side by side"), tr("Two searches of one board, step by step together."),
              Action(command::ShowScreen{"side-by-side"})
                  .then(command::UsePuzzle{lab.puzzle()})
-                 .then(command::ChooseMethod{MethodOwner::left_side, lab.method()})),
+                 .then(command::ChooseMethod{MethodOwner::left_side, lab.method()})
+                 .then(command::ChooseMethod{MethodOwner::right_side, rival})),
         tool(tr("Projector"), tr("Large type, and little else. Page Down and Page Up step."),
              command::SetProjecting{true})};
     return {tr("Tools"), width, grid(tools, {.least_width = 280})};
@@ -196,19 +228,21 @@ DialogView view_of(const dialog::MakeWorksheets& /*state*/, const Session& sessi
     };
     const Element status = layers({room_for("0\n0", Font::body), set_status(worksheets.set())});
     return {tr("Worksheets"), width,
-            column({status, plan_steppers(worksheets.plan()), search_in_hand(lab, lab.puzzle().goal)},
+            column({status, plan_steppers(worksheets.plan()), search_in_hand(lab),
+                    caption(tr("Open a saved page to print it."))},
                    {.gap = space::medium}),
             grid({save(tr("Save the sheets"), WorksheetFile::sheets, Look::primary),
                   // Translators: the key is the answers.
                   save(tr("Save the key"), WorksheetFile::key, Look::plain),
-                  save(tr("Key as CSV"), WorksheetFile::key_table, Look::plain), copy_link_button(session)})};
+                  save(tr("Key as CSV"), WorksheetFile::key_table, Look::plain)})};
 }
 
 DialogView view_of(const dialog::WriteFormula& state, const Session& session) {
     constexpr float width = 640;
     const FormulaEditor& editor = session.get<LabModel>().formula_editor();
-    const Element formula = text_field(tr("Formula"), editor.text(), sending<TypeFormula>,
-                                       {.lines = 2, .summons = editor.completion_number()});
+    const Element formula =
+        text_field(tr("Formula"), editor.text(), sending<TypeFormula>,
+                   {.lines = 2, .summons = editor.completion_number(), .starts_typing = true});
     const Element completions = completion_buttons(editor);
     Element verdict;
     if (editor.fault() && !completions) verdict = marked_fault(editor.text(), *editor.fault());
@@ -216,7 +250,7 @@ DialogView view_of(const dialog::WriteFormula& state, const Session& session) {
     const Element name = text_field(tr("Name"), editor.name(), sending<NameFormula>);
     const bool can_be_saved = editor.heuristic() && editor.audit() != nullptr && *editor.audit();
     const Element body = column({unmirrored(field("h =", formula)), completions, verdict,
-                                 saved_formulas(play_in(session).settings()), formula_help()},
+                                 saved_formulas(editor, play_in(session).settings()), formula_help()},
                                 {.gap = space::medium});
     return {tr("Write a heuristic"), width, body,
             row({field(tr("Name"), name).grow(),

@@ -87,10 +87,10 @@ Element lab_method_picker(const Lab& lab, bool has_captions) {
     return method_picker({MethodOwner::lab, lab.method(), lab.puzzle().goal.size()}, has_captions);
 }
 
-Element lab_toolbar(const Frame& frame, const Lab& lab) {
+Element lab_toolbar(const Frame& frame, const Lab& lab, const Element& tools) {
     constexpr float roomy_picker = 380;
     const Element method = at_least(lab_method_picker(lab, false), {0, roomy_picker});
-    return row({unbroken(board_picker(lab.puzzle())), method, tools_buttons(), spacer(),
+    return row({unbroken(board_picker(lab.puzzle())), method, tools, spacer(),
                 step_buttons(frame, stepping_of(lab))});
 }
 
@@ -132,7 +132,8 @@ Element held_to(const Frame& frame, const Element& child, float width, float mos
                   [child](Frame& now, Rect rect) { child.draw(now, rect); });
 }
 
-Element desktop_view(const Frame& frame, const Lab& lab, TreeCard& tree_card, Point room) {
+Element desktop_view(const Frame& frame, const Lab& lab, TreeCard& tree_card, Point room,
+                     const Element& tools) {
     constexpr int narration_lines = 5;
     constexpr float side_in_ems = 28.6F;
     constexpr float most_share_of_side = 0.38F;
@@ -154,7 +155,7 @@ Element desktop_view(const Frame& frame, const Lab& lab, TreeCard& tree_card, Po
     if (room.y > room.x) {
         const Element below = grid(
             {with_width(rules, {}), with_width(column(std::move(lists), {.gap = gap}), {})}, {.gap = gap});
-        return column({lab_toolbar(frame, lab), tree, timeline,
+        return column({lab_toolbar(frame, lab, tools), tree, timeline,
                        held_to(frame, below, room.x, room.y * most_share_of_side)},
                       {.gap = gap});
     }
@@ -164,13 +165,14 @@ Element desktop_view(const Frame& frame, const Lab& lab, TreeCard& tree_card, Po
     const bool is_roomy = room.x - side_width >= least_width_beside_timeline * enlargement;
     const Element main = column({tree, is_roomy ? timeline : Element()}, {.gap = gap});
     const Element middle = beside(main, scrolling(column(std::move(lists), {.gap = gap})), side_width, gap);
-    return column({lab_toolbar(frame, lab), middle.grow(), is_roomy ? Element() : timeline}, {.gap = gap});
+    return column({lab_toolbar(frame, lab, tools), middle.grow(), is_roomy ? Element() : timeline},
+                  {.gap = gap});
 }
 
 Element upright_phone_view(const Frame& frame, const Lab& lab, TreeCard& tree_card, Point room) {
-    constexpr int narration_lines = 3;
     constexpr float most_share_of_panel = 0.4F;
     const Element panel = phone_panel(frame, lab);
+    const int narration_lines = panel ? 2 : 3;
     const Element told = column({panel ? Element() : tree_note(lab), panel ? Element() : lab_terms(lab),
                                  lab_narration(frame, lab, narration_lines)},
                                 {.gap = space::tiny});
@@ -214,7 +216,16 @@ public:
 
     Element view(const Frame& frame, Point room) override {
         if (session_.is_projecting()) return projector_view(frame, lab_, tree_);
-        if (!frame.metrics.is_phone) return desktop_view(frame, lab_, tree_, room);
+        if (!frame.metrics.is_phone) {
+            // A phone has a Back of its own.
+            const auto& model = session_.get<LabModel>();
+            // Translators: from the tree, to a heuristic or to the verdict on a student's log. Room is tight.
+            const std::string back =
+                model.is_trying_formula() ? tr("Back to the formula") : tr("Back to the verdict");
+            const Element tools =
+                model.can_go_back() ? unbroken(button(back, command::GoBack{})) : tools_buttons();
+            return desktop_view(frame, lab_, tree_, room, tools);
+        }
         return room.x > room.y ? sideways_phone_view(frame, lab_, tree_, room)
                                : upright_phone_view(frame, lab_, tree_, room);
     }

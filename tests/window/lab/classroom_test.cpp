@@ -60,6 +60,29 @@ TEST(Classroom, AFormulaIsCompletedAuditedAndOpenedWhereItFails) {
     player.click("See it in the Lab");
     EXPECT_EQ(player.session.lab().puzzle().start, worst);
     EXPECT_EQ(player.session.lab().method().heuristic->id, "2 * manhattan");
+
+    player.click("Back to the formula");
+    EXPECT_EQ(player.session.lab().puzzle().start, board_of("283164705"));
+    EXPECT_FALSE(player.session.lab().method().heuristic_in_use()->is_formula);
+    await(player, "Not admissible");
+    player.click("See the longer way");
+    await(player, "It is the goal");
+}
+
+TEST(Classroom, ARemovedFormulaLosesItsNameUntilThatIsUndone) {
+    Player player(board_of(in_play));
+    write_formula(player, "sum(dx)");
+    player.apply(command::classroom::NameFormula{"Mine"});
+    await(player, "Its mean is");
+    player.click("Save and use");
+    player.click("Tools");
+    player.click("Write a heuristic");
+    player.click("Remove Mine");
+    EXPECT_TRUE(player.session.play().settings().formulas.empty());
+    EXPECT_NE(player.session.lab().method().heuristic->label.text(), "Mine");
+    player.click("Undo");
+    EXPECT_EQ(player.session.play().settings().formulas.size(), 1U);
+    EXPECT_EQ(player.session.lab().method().heuristic->label.text(), "Mine");
 }
 
 TEST(Classroom, ASavedFormulaHasARowBesideTheBoardUnderItsOwnName) {
@@ -153,6 +176,57 @@ TEST(Classroom, ARightLogStaysRightWhateverBoardTheLabIsGiven) {
     EXPECT_EQ(player.session.lab().puzzle().goal, spiral_goal({3, 3}));
 }
 
+TEST(Classroom, MovesAloneArePlayedFromWhicheverBoardTheLabHas) {
+    Player player(board_of(in_play));
+    open_tool(player, "homework");
+    paste(player, "Right Down");
+    await(player, "does not reach the goal");
+    player.click("Close");
+    player.apply(command::UsePuzzle{{board_of("123405786"), standard_goal({3, 3})}});
+    player.apply(command::OpenDialog{dialog::CheckHomework{}});
+    await(player, "A legal solution of 2 moves");
+    EXPECT_TRUE(player.shows("1 2 3/4 0 5/7 8 6"));
+}
+
+TEST(Classroom, AnOpenedLogIsShownAndCanBeCheckedWithItsOwnHeuristic) {
+    Player player(board_of(in_play));
+    const std::string log =
+        plain_log(examined_by(board_of(winding), standard_goal({3, 3}), method_of("astar")), true);
+    player.apply(command::OpenLink{"#screen=homework&goal=standard&heuristic=manhattan%2Bmisplaced"});
+    player.apply(command::OpenFile{player.folder.write("mine.txt", log)});
+    await(player, "Your h is Manhattan");
+    EXPECT_TRUE(player.shows("mine.txt"));
+    EXPECT_EQ(player.session.get<LabModel>().homework().text(), log);
+    player.click("Check with Manhattan");
+    await(player, "Right, in all");
+}
+
+TEST(Classroom, NoKeyIsChosenFromAmongSeveral) {
+    Player player(board_of(in_play));
+    const ScratchFolder handed_in;
+    hand_in(handed_in);
+    const std::string other = handed_in.write("key-2.csv",
+                                              "Exercise,Board,Goal,Strategy,Conventions\n1,123456708,"
+                                              "123456780,A* with Manhattan,A move costs 1.\n");
+    player.drop(handed_in.path().string());
+    await(player, "are different keys");
+    player.apply(command::classroom::AddLogs{{other}});
+    await(player, "Marked by key-2.csv.");
+    EXPECT_EQ(diagnosis_text((*player.session.get<LabModel>().class_marking().marks())->logs.at(0).marking),
+              "not in the key");
+}
+
+TEST(Classroom, WorksheetsHaveAGoalOfTheirOwn) {
+    Player player(board_of(in_play));
+    open_tool(player, "lab");
+    player.apply(command::OpenDialog{dialog::MakeWorksheets{}});
+    await(player, "with the standard goal");
+    EXPECT_THAT(player.session.link(), testing::HasSubstr("goal=standard"));
+    player.click("Blank first");
+    await(player, "with the blank-first goal");
+    EXPECT_EQ(player.session.lab().puzzle().goal, spiral_goal({3, 3}));
+}
+
 TEST(Classroom, AnotherGroupOfLinesCanBeChosen) {
     Player player(board_of(in_play));
     open_tool(player, "homework");
@@ -184,6 +258,8 @@ TEST(Classroom, ADroppedClassIsMarkedSortedAndSaved) {
     await(player, "Your h counts the blank");
     player.click("See it in the tree");
     EXPECT_EQ(player.session.lab().puzzle().start, board_of(winding));
+    player.click("Back to the verdict");
+    await(player, "Right: 1 of 3 logs.");
 }
 
 TEST(Classroom, AWholeFolderCanBePicked) {
@@ -216,6 +292,7 @@ TEST(Classroom, SideBySideTakesTheLabsBoard) {
     player.click("Side by side");
     EXPECT_EQ(player.session.side_by_side().side(1).puzzle(), player.session.lab().puzzle());
     EXPECT_EQ(player.session.side_by_side().side(0).method(), player.session.lab().method());
+    EXPECT_EQ(player.session.side_by_side().side(1).method().parameters.ties, Ties::older);
 }
 
 TEST(Classroom, AReportIsSavedAsAPageAndExplainsItsCounts) {
