@@ -31,7 +31,6 @@ constexpr auto texts_that_stay = std::to_array<Exemption>({
     {"", "#board="},
     {"classroom_", ".txt"},
     {"learn_list", ".json"},
-    {"dialog_languages", "docs/languages.md"},
     {"dialog_picture_file", ".jpg"},
     {"dialog_picture_file", "wwww"},
     {"dialog_picture_file", "tilewise-test-"},
