@@ -30,12 +30,14 @@ constexpr auto words_that_stay = std::to_array<Exemption>({
 constexpr auto texts_that_stay = std::to_array<Exemption>({
     {"", "#board="},
     {"classroom_", ".txt"},
+    {"classroom_class", "key.csv"},
     {"learn_list", ".json"},
     {"dialog_picture_file", ".jpg"},
     {"dialog_picture_file", "wwww"},
     {"dialog_picture_file", "tilewise-test-"},
     // The cause of a failure is worded when it happens, which here is before the language changes.
     {"play_failure", "OPEN is empty"},
+    {"my_puzzle_another", "no such picture file"},
     {"dialog_editor_mistyped", "is not a tile"},
     {"dialog_list_of_boards", "appears twice"},
 });
