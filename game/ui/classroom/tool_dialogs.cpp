@@ -1,5 +1,6 @@
 #include "game/model/lab/lab_model.h"
 #include "game/model/lab/side_by_side.h"
+#include "game/model/play/captions.h"
 #include "game/ui/classroom/search_in_hand.h"
 #include "game/ui/dialogs/dialogs.h"
 #include "game/ui/kit/text_field.h"
@@ -45,7 +46,7 @@ Element set_status(const Expected<Worksheets::Set>* set) {
         text(tr_count(
                  "Ready: {n} different exercise, {size}, with the {goal} goal.",
                  "Ready: {n} different exercises, {size}, with the {goal} goal.", (*set)->exercises.size(),
-                 {{"size", to_text(goal.size())},
+                 {{"size", size_text(goal.size())},
                   {"goal", named != nullptr ? std::string(named->in_a_sentence) : excerpt(to_text(goal))}}),
              Font::body, Ink::good));
 }
