@@ -98,7 +98,9 @@ TEST_F(InDialogs, YourOwnBoardHasTheSizeThatWasChosenAndItsSteppersStayPut) {
         const ui::Rect place = player_.find("Raise width")->rect;
         for (const char* label : {"Raise width", "Raise width", "Lower height", "Lower height", "Shuffle"}) {
             player_.click(label);
-            EXPECT_EQ(player_.find("Raise width")->rect, place) << label;
+            // Digits differ in width in some versions of the typeface.
+            EXPECT_NEAR(player_.find("Raise width")->rect.x, place.x, 0.5) << label;
+            EXPECT_EQ(player_.find("Raise width")->rect.y, place.y) << label;
         }
     }
 }

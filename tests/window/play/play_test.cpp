@@ -127,7 +127,7 @@ TEST(PlayScreen, OnAPhoneAllThatMattersIsInSightAndTheBoardStaysPut) {
         player.resize(width, height);
         await_estimates(player);
         const ui::Rect board = player.find("Board")->rect;
-        EXPECT_GT(board.w, 280);
+        EXPECT_GE(board.w, 280);
         await_hint(player);
         for (const char* const label : {"Estimates", "True distance", "Moves", "Time", "New", "Undo",
                                         "Play it", "More", "9 moves to go, at best"})

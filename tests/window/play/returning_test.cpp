@@ -74,6 +74,8 @@ TEST(Returning, TodayIsOfferedAtTheUsualTierAndLeadsOnToTheNext) {
     EXPECT_EQ(player.session.play().game().puzzle(), daily_puzzle(system_time().day(), Tier::tricky));
     finish(player);
     EXPECT_TRUE(player.shows("A streak of 5 days"));
+    // It is earned by stars, which wait for the shortest way to be proven.
+    player.until([&] { return player.shows("Next is today's hard puzzle"); });
     player.click("Next puzzle");
     EXPECT_EQ(player.session.play().game().puzzle(), daily_puzzle(system_time().day(), Tier::hard));
 }
