@@ -29,7 +29,8 @@ function keepAboveKeyboard(this: VisualViewport): void {
     const root = document.documentElement;
     const covered = Math.max(0, Math.round(root.clientHeight - this.height * this.scale));
     const above = Math.min(covered, this.offsetTop);
-    root.style.setProperty("--covered", `${above}px 0 ${covered - above}px`);
+    root.style.setProperty("--covered-above", `${above}px`);
+    root.style.setProperty("--covered-below", `${covered - above}px`);
     window.dispatchEvent(new Event("resize"));
 }
 
