@@ -383,6 +383,18 @@ TEST_F(OwnPuzzle, TheOrderingOfPiecesOutlivesGoingBackAndALaunch) {
     EXPECT_EQ(pictures_kept(), 1);
 }
 
+TEST_F(OwnPuzzle, ATapOnAHalfOrderedPictureGoesOnWithTheOrdering) {
+    drop_picture();
+    apply(mine::SetFraming{{3, 3}, false});
+    apply(mine::ArrangePieces{});
+    for (const int cell : {8, 0, 1}) apply(mine::TapCell{cell});
+    for (int page = 0; page < 2; ++page) apply(command::GoBack{});
+    ASSERT_EQ(model().page(), OwnPage::check);
+    apply(mine::TapCell{4});
+    ASSERT_EQ(model().page(), OwnPage::arrange);
+    EXPECT_EQ(model().arrangement().as_arranged(), board_of("2 1 3/4 5 6/7 8 0"));
+}
+
 TEST_F(OwnPuzzle, ThePickerOpensWhereTheLastPictureWasPicked) {
     apply(command::ChooseFile{FileKind::picture});
     apply(command::OpenFile{folder.path() / "holiday/photo.jpg"});

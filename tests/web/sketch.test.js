@@ -36,6 +36,22 @@ test("the board that was left is where it will be, and its taps are kept", async
     await start();
     await player.boardBecomes("2,5,3/1,0,6/4,7,8");
     await player.sees(/Moves \| 4/);
+
+    const startAgain = await returnSlowly(player);
+    await sketched(player, 6).tap();
+    await startAgain();
+    await player.boardBecomes("2,5,3/1,6,0/4,7,8");
+});
+
+test("a game that was begun on the sketch sets no best time", async (t) => {
+    const player = await newPlayer(t);
+    await player.open(BOARD);
+    const start = await returnSlowly(player);
+    for (const tile of [7, 8]) await sketched(player, tile).click();
+    await start();
+    await player.sees(/Solved in 2 moves/);
+    await player.press("Records", "tab");
+    await player.sees(/Paused: /);
 });
 
 test("taps on a board that another tab has since changed are not made", async (t) => {

@@ -150,7 +150,7 @@ void LabModel::update_unseen(double /*seconds*/) {
         formula_editor_.update(world_.puzzle_on_show().goal);
     } else {
         formula_editor_.forget_removed();
-        if (formula_editor_.is_editing()) formula_editor_.clear_name();
+        if (formula_editor_.is_editing() && !is_trying_formula()) formula_editor_.clear_name();
     }
 }
 

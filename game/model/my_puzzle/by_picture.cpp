@@ -12,7 +12,7 @@ void MyPuzzle::take_picture(const std::filesystem::path& file) {
     tell("");  // takes down any refusal of an earlier picture
     refusal_.clear();
     if (framed_ && !framed_->has_numbers) return reader_.match(*framed_, file);
-    reader_.look_at(file, draft().size(), is_done_with() ? nullptr : pieces());
+    reader_.look_at(file, draft().size(), is_done_with() || is_half_ordered() ? nullptr : pieces());
 }
 
 void MyPuzzle::take_sighting(Sighting sighting) {

@@ -150,6 +150,8 @@ void MyPuzzle::on(const mine::TapCell& tap) {
     if (tap.cell < 0 || tap.cell >= size.cells() || page() == Page::frame || page() == Page::follow) return;
     if (page() == Page::enter) return progress_.draft.point_at(tap.cell);
     if (arrangement_ && !arrangement_->as_arranged()) return begin_ordering(tap.cell);
+    // The board has no goal to be checked against until its pieces are in order.
+    if (!arrangement_ && is_half_ordered()) return on(mine::ArrangePieces{});
     const int first = std::exchange(picked_, picked_ == no_cell ? tap.cell : no_cell);
     if (first == no_cell || first == tap.cell) return;
     if (!arrangement_) return on(mine::Swap{first, tap.cell});

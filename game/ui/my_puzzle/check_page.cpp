@@ -35,6 +35,7 @@ std::string misreading_text(const MyPuzzle& model) {
 std::string doubts_text(const MyPuzzle& model, const Board& board) {
     constexpr std::size_t most_named = 4;
     const std::vector<int>& unsure = model.unsure();
+    if (model.is_half_ordered()) return "";
     if (model.is_picture())
         return unsure.empty()
                    ? tr("If anything differs, tap two pieces to swap them.")
