@@ -4,6 +4,7 @@
 #include "game/app/exhibit.h"
 #include "game/app/host_files.h"
 #include "game/app/host_languages.h"
+#include "game/model/play/commands.h"
 #include "game/model/screen/reading_links.h"
 #include "game/storage/disk_files.h"
 #include "game/storage/disk_store.h"
@@ -58,6 +59,10 @@ public:
     }
     void request(ui::ControlRequest request) override { app_.request(std::move(request)); }
     int depth() const override { return session_.depth(); }
+    void note_untimed_moves() override {
+        apply(command::TogglePause{});
+        apply(command::TogglePause{});
+    }
 
 private:
     App app_;

@@ -8,7 +8,6 @@
 #include "game/app/program.h"
 #include "game/host/web/page_input.h"
 #include "game/host/web/web_host.h"
-#include "game/model/play/commands.h"
 #include "solver/fast/learned/trained_files.h"
 #include "solver/support/failures.h"
 
@@ -143,7 +142,7 @@ EMSCRIPTEN_BINDINGS(tilewise) {
     function("notify", apply_text<command::Notify>);
     function("noteStorage", apply_text<command::NoteStorage>);
     function("goBack", apply_plain<command::GoBack>);
-    function("togglePause", apply_plain<command::TogglePause>);
+    function("noteUntimedMoves", +[] { program->note_untimed_moves(); });
     function("leaveWindow", apply_plain<command::LeaveWindow>);
     function("followSystem", follow_system);
 }

@@ -88,14 +88,9 @@ export class Page {
     /** Those on the sketch. The first frame has been shown, since starting the loop draws it. */
     private repeatEarlyTaps(): void {
         const cells = view.layer.querySelectorAll<HTMLElement>("[role=gridcell]");
-        const pauseAndGoOn = (game: Game) => {
-            game.togglePause();
-            game.togglePause();
-        };
         for (const [count, cell] of takeTaps(view.sketch, this.record).entries()) {
             cells[cell]?.click();
-            // No clock ran for them, so like any game that was paused, this one sets no best time.
-            if (count === 0) this.loop.tell(pauseAndGoOn);
+            if (count === 0) this.loop.tell((game) => game.noteUntimedMoves());
         }
     }
 
