@@ -96,7 +96,7 @@ onEachDevice((device) => {
     });
 });
 
-test("a dropped folder is marked", async (t) => {
+test("a folder is marked, though it is dropped just as it comes over another control", async (t) => {
     const folder = fs.mkdtempSync(path.join(os.tmpdir(), "class-"));
     t.after(() => fs.rmSync(folder, { recursive: true }));
     for (const [name, text] of Object.entries(HANDED_IN)) fs.writeFileSync(path.join(folder, name), text);
@@ -104,8 +104,13 @@ test("a dropped folder is marked", async (t) => {
     await teacher.open(`${EXERCISE}&screen=lab`);
     const browser = await teacher.page.context().newCDPSession(teacher.page);
     const data = { items: [], files: [folder], dragOperationsMask: 1 };
-    for (const type of ["dragEnter", "dragOver", "drop"])
-        await browser.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+    const drag = async (type, control) => {
+        const { x, y } = await teacher.control(control).boundingBox();
+        await browser.send("Input.dispatchDragEvent", { type, x: x + 5, y: y + 5, data });
+    };
+    await drag("dragEnter", "Tools");
+    await drag("dragOver", "Tools");
+    await drag("drop", "Step");
     await teacher.sees(/Right: 1 of 3 logs/);
 });
 

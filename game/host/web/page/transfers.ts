@@ -50,7 +50,9 @@ export class Transfers {
             if (chooser.files !== null) this.takeAll(chooser.files);
             chooser.value = "";
         });
-        window.addEventListener("dragover", (event) => event.preventDefault());
+        // A drop is let in only if the last of these was cancelled, and each control of the mirror is entered.
+        for (const type of ["dragenter", "dragover"])
+            window.addEventListener(type, (event) => event.preventDefault());
         window.addEventListener("drop", (event) => this.takeFrom(event, event.dataTransfer));
         window.addEventListener("paste", (event) => this.takeFrom(event, event.clipboardData));
     }
