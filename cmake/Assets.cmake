@@ -54,9 +54,9 @@ foreach(weight Regular SemiBold)
         configure_file(${TILEWISE_FONT_${weight}} ${font} COPYONLY)
         continue()
     endif()
-    # Latin letters and signs are a quarter of its size, and a browser draws the rest itself.
+    # Latin letters and signs are a quarter of its size, and a browser draws the rest itself. Plain outlines pack best.
     file(MAKE_DIRECTORY ${TILEWISE_ASSETS}/fonts)
-    execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND hb-subset ${TILEWISE_FONT_${weight}} --output-file=${font}
+    execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND hb-subset ${TILEWISE_FONT_${weight}} --output-file=${font} --desubroutinize
         --unicodes=20-17F,2000-209F,20AC,2190-2193,2212,221A,221E,2248,2260-2265,25A0-25FF,2605,2606,2713,FFFD)
 endforeach()
 

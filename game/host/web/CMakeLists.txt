@@ -9,7 +9,8 @@ set_target_properties(game PROPERTIES SUFFIX .cjs)
 # Unwinding goes through JavaScript, which makes every call that may throw slow and large, and WebAssembly's own
 # exceptions cannot be used with fibers. So the views alone are built without it, and an exception that leaves one
 # ends the program (Host::unwinds_views). They are linked last, so that an inline function that they share unwinds.
-foreach(target tilewise_solver tilewise_model tilewise_storage tilewise_graphics tilewise_app tilewise_host)
+# The solver follows the rest, so that what it shares with them comes as they have it, which is smaller.
+foreach(target tilewise_model tilewise_storage tilewise_graphics tilewise_app tilewise_host tilewise_solver)
     target_compile_options(${target} PRIVATE -fexceptions -fno-rtti)
     target_sources(game PRIVATE $<TARGET_OBJECTS:${target}>)
 endforeach()
@@ -18,7 +19,7 @@ target_compile_options(game PRIVATE -fexceptions -fno-rtti)
 target_compile_definitions(tilewise_host PUBLIC EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 target_compile_options(tilewise_solver PRIVATE -O2 -msimd128)
 # These folders are mostly words, so their size matters more than their speed. Each is one unit, which CMake writes.
-foreach(folder reading analysis_classroom analysis_compare analysis_marking analysis_paper)
+foreach(folder _ reading support_language analysis_classroom analysis_compare analysis_marking analysis_paper)
     set(unit ${PROJECT_BINARY_DIR}/solver/CMakeFiles/tilewise_solver.dir/Unity/unity_in_${folder}_cxx.cxx)
     set_source_files_properties(${unit} TARGET_DIRECTORY tilewise_solver PROPERTIES COMPILE_OPTIONS -Oz)
 endforeach()

@@ -14,5 +14,9 @@ target_compile_options(sdl PRIVATE -fwrapv-pointer)
 add_libraries_over_sdl(STATIC)
 
 # The browser keeps the one file, so there is no write-ahead log, and nothing to wait for.
-source_library(sqlite sqlite3 FILES sqlite3.c HEADERS . DEFINES ${lean_sqlite} SQLITE_OMIT_WAL SQLITE_NO_SYNC SQLITE_THREADSAFE=0)
+set(unused_sqlite AUTHORIZATION AUTOMATIC_INDEX COMPILEOPTION_DIAGS DATETIME_FUNCS INTROSPECTION_PRAGMAS LIKE_OPTIMIZATION
+    OR_OPTIMIZATION PROGRESS_CALLBACK TRACE UTF16 WAL XFER_OPT)
+list(TRANSFORM unused_sqlite PREPEND SQLITE_OMIT_)
+source_library(sqlite sqlite3 FILES sqlite3.c HEADERS .
+    DEFINES ${lean_sqlite} ${unused_sqlite} SQLITE_NO_SYNC SQLITE_THREADSAFE=0 SQLITE_UNTESTABLE)
 add_sqlite_wrapper()
