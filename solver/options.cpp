@@ -171,6 +171,13 @@ const SearchOption* find_option(std::string_view name) {
     return found != search_options().end() ? &*found : nullptr;
 }
 
+Method with_conventions_of(const Method& source, Method method) {
+    for (const SearchOption& option : search_options()) {
+        if (option.group == Group::convention) option.copy(source, method);
+    }
+    return method;
+}
+
 std::string flag_help(const SearchOption& option, const Method& usual) {
     std::string values;
     if (option.type.kind == Kind::strategy) values = ids_of(strategies());

@@ -76,6 +76,9 @@ std::span<const SearchOption> search_options();
 /// Null for an unknown name.
 const SearchOption* find_option(std::string_view name);
 
+/// `method`, with every convention as `source` has it.
+Method with_conventions_of(const Method& source, Method method);
+
 /// For --help: what it is, what it may be, and what it is in `usual`.
 std::string flag_help(const SearchOption& option, const Method& usual = {});
 

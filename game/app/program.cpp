@@ -59,10 +59,6 @@ public:
     }
     void request(ui::ControlRequest request) override { app_.request(std::move(request)); }
     int depth() const override { return session_.depth(); }
-    void note_untimed_moves() override {
-        apply(command::TogglePause{});
-        apply(command::TogglePause{});
-    }
 
 private:
     App app_;

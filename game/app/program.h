@@ -27,8 +27,6 @@ public:
     virtual void request(ui::ControlRequest request) = 0;
     /// How many times command::GoBack has somewhere to go.
     virtual int depth() const = 0;
-    /// Moves were made that no clock ran for. Like a game that was paused, this one then sets no best time.
-    virtual void note_untimed_moves() {}
 };
 
 /// Opens what the flags ask for, or else prints help or a refusal. Throws if there is no display.

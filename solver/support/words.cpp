@@ -157,10 +157,8 @@ std::string with_capital(std::string_view text) {
 
 std::string as_sentence(std::string cause) {
     if (cause.empty()) return cause;
-    // In these, a Latin letter at the start belongs to a name or a formula.
-    const std::string& code = language_in_use().code;
-    const bool has_capitals = code != "zh" && code != "ja" && code != "ar";
-    if (has_capitals) cause = with_capital(cause);
+    // In other languages, a Latin letter at the start belongs to a name or a formula.
+    if (language_in_use().has_capitals) cause = with_capital(cause);
     const std::string full_stop = tr_in("the end of a sentence", ".");
     if (!cause.ends_with(full_stop)) cause += full_stop;
     return cause;

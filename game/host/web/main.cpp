@@ -142,7 +142,7 @@ EMSCRIPTEN_BINDINGS(tilewise) {
     function("notify", apply_text<command::Notify>);
     function("noteStorage", apply_text<command::NoteStorage>);
     function("goBack", apply_plain<command::GoBack>);
-    function("noteUntimedMoves", +[] { program->note_untimed_moves(); });
+    function("noteUntimedMoves", apply_plain<command::NoteUntimedMoves>);
     function("leaveWindow", apply_plain<command::LeaveWindow>);
     function("followSystem", follow_system);
 }

@@ -182,11 +182,10 @@ void LabModel::update(double seconds) {
 }
 
 Method LabModel::own_method() const {
-    Method own = lab_.method();
+    Method own = with_conventions_of(Method(), lab_.method());
     bool has_chosen = false;
     for (const SearchOption& option : search_options()) {
         if (option.group != SearchOption::Group::convention) continue;
-        option.copy(Method(), own);
         const std::string chosen = world_.profile.recall(own_convention(option));
         if (!chosen.empty() && option.read(own, chosen)) has_chosen = true;
     }

@@ -47,6 +47,7 @@ private:
     void on(const command::SetFormulas& asked) { change_setting(&Settings::formulas, asked.formulas); }
     void on(const command::UsePicture& asked) { change_setting(&Settings::picture, asked.name); }
     void on(const command::NoteSearch& search);
+    void on(const command::NoteUntimedMoves& /*note*/) { play_.note_pause(); }
     void on(const command::FollowSystem& system);
     /// The player's own doing, so that what it changes is a preference from now on.
     void play_by(const PlayCommand& command);

@@ -64,9 +64,10 @@ struct AskToSolve {};  ///< as ToggleSolve, but a stray one must cost nothing
 struct SetFormulas { std::vector<SavedFormula> formulas; };
 struct UsePicture { std::string name; };
 struct NoteSearch { Puzzle puzzle; };  ///< a search of the board in play is help, on whichever screen it is run
+struct NoteUntimedMoves {};            ///< like a game that was paused, this one then sets no best time
 struct FollowSystem { SystemLook look; };
 using ForPlay = std::variant<PlayPuzzle, PlayDeal, PlayDaily, AskToSolve, SetFormulas, UsePicture, NoteSearch,
-    FollowSystem>;
+    NoteUntimedMoves, FollowSystem>;
 
 struct StudyPuzzle { Puzzle puzzle; Method method; };
 using ForLab = std::variant<StudyPuzzle>;

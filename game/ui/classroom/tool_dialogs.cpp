@@ -36,18 +36,21 @@ Element plan_steppers(const WorksheetPlan& plan) {
                                      {{tr("That reveal mistakes"), true}, {tr_in("boards", "Any"), false}})});
 }
 
+std::string goal_in_a_sentence(const Board& goal) {
+    const NamedGoal* const named = name_of_goal(goal);
+    return named != nullptr ? std::string(named->in_a_sentence) : excerpt(to_text(goal));
+}
+
 Element set_status(const Expected<Worksheets::Set>* set) {
     if (set == nullptr) return muted(tr("Choosing boards…"));
     if (!*set) return fault_text(set->error());
     const Board& goal = (*set)->request.goal;
-    const NamedGoal* const named = name_of_goal(goal);
     return announced(
         // Translators: {size} is such as 3×3, and {goal} such as "standard".
-        text(tr_count(
-                 "Ready: {n} different exercise, {size}, with the {goal} goal.",
-                 "Ready: {n} different exercises, {size}, with the {goal} goal.", (*set)->exercises.size(),
-                 {{"size", size_text(goal.size())},
-                  {"goal", named != nullptr ? std::string(named->in_a_sentence) : excerpt(to_text(goal))}}),
+        text(tr_count("Ready: {n} different exercise, {size}, with the {goal} goal.",
+                      "Ready: {n} different exercises, {size}, with the {goal} goal.",
+                      (*set)->exercises.size(),
+                      {{"size", size_text(goal.size())}, {"goal", goal_in_a_sentence(goal)}}),
              Font::body, Ink::good));
 }
 
@@ -135,12 +138,9 @@ Element audit_view(const FormulaEditor& editor) {
     if (outcome == nullptr) return muted(tr("Trying every 3×3 board…"));
     if (!*outcome) return fault_text(outcome->error());
     const Audit& audit = **outcome;
-    const NamedGoal* const named = name_of_goal(editor.goal());
     Elements parts{
         // Translators: the verdicts on a heuristic follow. {goal} is such as "standard".
-        caption(
-            tr("On 3×3, with the {goal} goal:",
-               {{"goal", named != nullptr ? std::string(named->in_a_sentence) : to_text(editor.goal())}})),
+        caption(tr("On 3×3, with the {goal} goal:", {{"goal", goal_in_a_sentence(editor.goal())}})),
         verdict_card(editor, audit.admissibility_text(),
                      audit.worst ? std::vector{audit.worst->board} : std::vector<Board>(),
                      tr("See it in the Lab"), 0),
@@ -193,10 +193,7 @@ DialogView view_of(const dialog::LabTools& /*state*/, const Session& session) {
     const auto open = [](Dialog dialog) {
         return Action(command::CloseDialog{}).then(command::OpenDialog{std::move(dialog)});
     };
-    Method rival = session.get<SideBySide>().side(1).method();
-    for (const SearchOption& option : search_options()) {
-        if (option.group == SearchOption::Group::convention) option.copy(lab.method(), rival);
-    }
+    const Method rival = with_conventions_of(lab.method(), session.get<SideBySide>().side(1).method());
     const Elements tools{
         tool(tr("Write a heuristic"), tr("Type a formula, and see at once whether it is admissible."),
              open(dialog::WriteFormula{{MethodOwner::lab, lab.method(), lab.puzzle().goal.size()}})),

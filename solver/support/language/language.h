@@ -19,6 +19,7 @@ struct Language {
     std::string decimal_mark = ".";
     bool is_right_to_left = false;
     bool has_spaces = true;  ///< between its sentences
+    bool has_capitals = true;
     Translations translations;
 };
 

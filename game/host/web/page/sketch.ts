@@ -1,6 +1,7 @@
 /** A likeness of the board that was left. It is on show, and takes taps, while the game starts. */
+import { styleWith } from "./colours.ts";
+import { notedLocally, noteLocally } from "./notes.ts";
 import type { FrameRecord, Item, Rect } from "./record.ts";
-import { noteLocally, notedLocally } from "./notes.ts";
 
 interface Sketch {
     windowWidth: number;
@@ -56,8 +57,7 @@ export function drawSketch(sheet: Tapped): void {
     if (noted === "" || location.hash !== "") return;
     const { windowWidth, scale, colours, well, cells } = JSON.parse(noted) as Sketch;
     if (windowWidth !== innerWidth) return;
-    for (const [name, colour] of Object.entries(colours))
-        document.documentElement.style.setProperty(`--${name}`, colour);
+    styleWith(colours);
     place(sheet.appendChild(document.createElement("div")), well, scale);
 
     const taps: number[] = [];

@@ -1,4 +1,5 @@
 /** The page's own elements. */
+import { styleWith } from "./colours.ts";
 import type { FrameRecord } from "./record.ts";
 import { tr, trIn } from "./words.ts";
 
@@ -67,6 +68,5 @@ export function showFailure(words: string): void {
 export function useColours(colours: FrameRecord["colours"]): void {
     if (themeColour.content === colours.background) return;
     themeColour.content = colours.background ?? "";
-    for (const [name, colour] of Object.entries(colours))
-        document.documentElement.style.setProperty(`--${name}`, colour);
+    styleWith(colours);
 }
