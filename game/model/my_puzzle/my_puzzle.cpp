@@ -10,10 +10,6 @@ namespace mine = command::my_puzzle;
 
 namespace {
 
-/// The names under which they are kept are part of the saved format.
-constexpr const char* saved_name = "my-puzzle";
-constexpr const char* saved_name_of_last = "my-last-puzzle";
-
 Pace pace_of(int seconds_a_slide) {
     return {1.0 / OwnProgress::slowest_pace, 1, 1.0 / seconds_a_slide};
 }
@@ -351,8 +347,8 @@ std::optional<double> MyPuzzle::seconds_to_next_change() const {
 
 void MyPuzzle::save(Profile& profile) {
     if (!std::exchange(is_unsaved_, false)) return;
-    profile.remember(saved_name, to_saved_text(progress_, pieces_->name()));
-    profile.remember(saved_name_of_last, last_ ? to_saved_text(*last_, last_pieces_->name()) : "");
+    profile.remember(own_puzzle_preference, to_saved_text(progress_, pieces_->name()));
+    profile.remember(last_own_puzzle_preference, last_ ? to_saved_text(*last_, last_pieces_->name()) : "");
 }
 
 void MyPuzzle::restore(const Found& found, bool /*is_from_backup*/) {
@@ -360,11 +356,11 @@ void MyPuzzle::restore(const Found& found, bool /*is_from_backup*/) {
         const auto text = found.preferences.find(name);
         return progress_from(text != found.preferences.end() ? text->second : "");
     };
-    auto saved = saved_as(saved_name);
+    auto saved = saved_as(own_puzzle_preference);
     if (is_touched_ || !saved) return;
     progress_ = std::move(saved->first);
     pieces_->load(saved->second);
-    if (auto last = saved_as(saved_name_of_last)) {
+    if (auto last = saved_as(last_own_puzzle_preference)) {
         last_ = std::move(last->first);
         last_pieces_->load(last->second);
     }

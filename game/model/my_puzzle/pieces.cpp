@@ -2,6 +2,10 @@
 
 namespace tilewise {
 
+bool Pieces::is_own_name(std::string_view name) {
+    return name.ends_with(".jpg") && name.find_first_not_of("0123456789abcdef") == name.size() - 4;
+}
+
 void Pieces::set(SharedPixels image) {
     if (image == image_ && !is_loading_) return;
     if (std::exchange(is_loading_, false)) disk_.cancel();
@@ -11,13 +15,11 @@ void Pieces::set(SharedPixels image) {
 }
 
 void Pieces::load(const std::string& name) {
-    // The name may have come in somebody's backup, and its file will be removed one day.
-    const bool is_ours =
-        name.ends_with(".jpg") && name.find_first_not_of("0123456789abcdef") == name.size() - 4;
-    if (!is_ours) return;
+    // Its file will be removed one day.
+    if (!is_own_name(name)) return;
     name_ = name_on_disk_ = name;
     is_loading_ = true;
-    disk_.start([read = world_.pictures.read, file = folder() / name](auto& link) {
+    disk_.start([read = world_.pictures.read, file = folder_in(world_.folders) / name](auto& link) {
         return read(file, scanned_side, link.stop()).map([](Pixels pixels) {
             return std::make_shared<const Pixels>(std::move(pixels));
         });
@@ -37,8 +39,9 @@ std::optional<std::string> Pieces::update() {
     }
     // One piece of work at a time, so that none removes a file before another has written it.
     if (disk_.is_running() || name_on_disk_ == name_) return std::nullopt;
-    disk_.start([files = world_.files, to_jpeg = world_.pictures.to_jpeg, folder = folder(), image = image_,
-                 name = name_, old = std::exchange(name_on_disk_, name_)](auto&) -> Expected<SharedPixels> {
+    disk_.start([files = world_.files, to_jpeg = world_.pictures.to_jpeg, folder = folder_in(world_.folders),
+                 image = image_, name = name_,
+                 old = std::exchange(name_on_disk_, name_)](auto&) -> Expected<SharedPixels> {
         if (!old.empty()) std::ignore = files->remove(folder / old);
         if (!image) return image;
         return to_jpeg(*image)

@@ -11,6 +11,10 @@ class Pieces {
 public:
     explicit Pieces(const World& world) : world_(world), disk_(world.solvers.executor) {}
 
+    static std::filesystem::path folder_in(const Folders& folders) { return folders.data / "my-puzzle"; }
+    /// Whether it is a name that we give. One may have come in somebody's backup.
+    static bool is_own_name(std::string_view name);
+
     /// Of its file; empty if the puzzle has numbers.
     const std::string& name() const { return name_; }
     /// Null with numbers, and until the file has been read.
@@ -23,8 +27,6 @@ public:
     std::optional<std::string> update();
 
 private:
-    std::filesystem::path folder() const { return world_.folders.data / "my-puzzle"; }
-
     const World& world_;
     std::string name_;
     SharedPixels image_;

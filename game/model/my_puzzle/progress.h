@@ -20,6 +20,10 @@ struct OwnProgress {
     bool is_under_way() const { return order || (route && !route->is_finished()); }
 };
 
+/// The preferences that hold the puzzle and the one before it. They are part of the saved format.
+inline constexpr const char* own_puzzle_preference = "my-puzzle";
+inline constexpr const char* last_own_puzzle_preference = "my-last-puzzle";
+
 /// As JSON, whose names are part of the saved format. `pieces` is the name of the picture's file, if any.
 std::string to_saved_text(const OwnProgress& progress, const std::string& pieces);
 /// Absent if the text is not sound.

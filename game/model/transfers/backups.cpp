@@ -3,50 +3,16 @@
 #include <set>
 #include <stdexcept>
 
-#include "game/model/pictures/album.h"
+#include "game/model/my_puzzle/my_puzzle.h"
+#include "game/model/transfers/backup_pictures.h"
 
 namespace tilewise {
 namespace {
 
-/// It fails rather than leave out what cannot be read.
-Expected<Found> all_data(Store& store, const Files& files, const std::filesystem::path& album) {
+Expected<Found> all_data(Store& store, const Files& files, const Folders& folders) {
     Expected<Found> all = store.read_everything();
     if (!all) return failure("your saved data could not be read, as {cause}", {{"cause", all.error()}});
-    const Expected<std::vector<std::filesystem::path>> pictures = Album::list(files, album);
-    if (!pictures) return failure("your pictures could not be read: {cause}", {{"cause", pictures.error()}});
-    for (const std::filesystem::path& picture : *pictures) {
-        Expected<std::string> bytes = files.read(picture, Backups::most_bytes);
-        if (!bytes) return failure("{file}: {cause}", {{"file", picture.string()}, {"cause", bytes.error()}});
-        all->pictures[picture.filename().string()] = std::move(*bytes);
-    }
-    return all;
-}
-
-/// The last part of a path of any system's.
-std::string name_in(const std::string& path) {
-    return path.substr(path.find_last_of("/\\:") + 1);
-}
-
-/// Puts their pictures among ours, and has their setting name the copy.
-Expected<void> add_pictures(Found& theirs, const Files& files, const std::filesystem::path& album) {
-    std::map<std::string, std::filesystem::path> ours;  // by their bytes
-    for (const auto& picture : Album::list(files, album).value_or(std::vector<std::filesystem::path>()))
-        ours[files.read(picture, Backups::most_bytes).value_or("")] = picture;
-    const auto setting = theirs.preferences.find("picture");
-    const bool names_a_file =
-        setting != theirs.preferences.end() && name_in(setting->second) != setting->second;
-    const std::string chosen = names_a_file ? name_in(theirs.preferences.extract(setting).mapped()) : "";
-    for (const auto& [name, bytes] : std::exchange(theirs.pictures, {})) {
-        if (kind_by_name(name) != FileKind::picture) continue;
-        if (!ours.contains(bytes)) {
-            const Expected<std::filesystem::path> copy = files.save_new(album / name_in(name), bytes);
-            if (!copy) return tl::unexpected(copy.error());
-            ours[bytes] = *copy;
-            theirs.pictures[name];
-        }
-        if (name == chosen) theirs.preferences["picture"] = ours[bytes].string();
-    }
-    return {};
+    return gather_pictures(*all, files, folders).map([&] { return std::move(*all); });
 }
 
 void drop_known_games(Found& theirs, const Found& ours) {
@@ -107,6 +73,15 @@ Found what_is_new(Found theirs, const Found& ours) {
     return theirs;
 }
 
+/// Writes the new files, and gives the rest.
+Expected<Found> add_what_is_new(Found theirs, const Found& ours, const Files& files, const Folders& folders) {
+    const std::map<std::string, std::string> pieces = take_pieces_from(theirs);
+    if (const Expected<void> added = add_album(theirs, files, folders); !added)
+        return tl::unexpected(added.error());
+    Found news = what_is_new(std::move(theirs), ours);
+    return add_pieces(pieces, news, files, folders).map([&] { return std::move(news); });
+}
+
 std::string restored_text(const Found& news) {
     std::vector<std::string> parts;
     const PreferenceTexts settings = to_texts(preferences_from(news.preferences));
@@ -121,6 +96,7 @@ std::string restored_text(const Found& news) {
         parts.push_back(tr_count("progress in {n} lesson", "progress in {n} lessons", news.lessons.size()));
     if (!news.pictures.empty())
         parts.push_back(tr_count("{n} picture", "{n} pictures", news.pictures.size()));
+    if (news.preferences.contains(own_puzzle_preference)) parts.emplace_back(MyPuzzle::info.tab.text());
     if (chosen > 0) parts.push_back(tr_count("{n} setting", "{n} settings", chosen));
     // Translators: {list} is as "3 finished games and 2 settings".
     const std::string restored = tr("Restored {list}.", {{"list", listed(parts)}});
@@ -137,9 +113,8 @@ bool Backups::apply(const Command& command) {
 }
 
 void Backups::on(const command::SaveBackup& /*save*/) {
-    const auto content = [store = world_.profile.store(), files = world_.files,
-                          album = Album::folder_in(world_.folders)] {
-        Expected<Found> all = all_data(*store, *files, album);
+    const auto content = [store = world_.profile.store(), files = world_.files, folders = world_.folders] {
+        Expected<Found> all = all_data(*store, *files, folders);
         if (!all) throw std::runtime_error(all.error());
         return store->encode(std::move(*all));
     };
@@ -150,8 +125,8 @@ void Backups::on(const command::RestoreBackup& restore) {
     if (!world_.profile.is_read())
         return tell(tr("Nothing was restored, because your own saved data has not been read."));
     name_ = restore.file.filename().string();
-    reading_.start([store = world_.profile.store(), files = world_.files,
-                    album = Album::folder_in(world_.folders), file = restore.file](auto&) -> Expected<Found> {
+    reading_.start([store = world_.profile.store(), files = world_.files, folders = world_.folders,
+                    file = restore.file](auto&) -> Expected<Found> {
         Expected<Found> theirs = files->read(file, most_bytes).and_then([&](std::string bytes) {
             return store->decode(std::move(bytes));
         });
@@ -159,9 +134,7 @@ void Backups::on(const command::RestoreBackup& restore) {
         const Expected<Found> ours = store->read_everything();
         if (!ours)
             return failure("your own saved data could not be read, as {cause}", {{"cause", ours.error()}});
-        return add_pictures(*theirs, *files, album).map([&] {
-            return what_is_new(std::move(*theirs), *ours);
-        });
+        return add_what_is_new(std::move(*theirs), *ours, *files, folders);
     });
 }
 
