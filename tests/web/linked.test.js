@@ -6,7 +6,7 @@ import { test } from "node:test";
 
 import { FUNCTIONS, listedAmong, NEVER_PAUSED } from "./pauses.js";
 import { HARDEST, newPlayer } from "./player.js";
-import { bytesBeforeFirstBoard } from "./site.js";
+import { BUILD, bytesBeforeFirstBoard } from "./site.js";
 
 test("each pattern in never_paused.txt matches a function of the program", () => {
     assert.deepEqual(
@@ -30,17 +30,20 @@ test("the tests see what is under a pause", async (t) => {
     assert.ok(Array.from(player.pausedUnder).some((name) => name.includes("tilewise::TableStore::")));
 });
 
-test("no view catches, since views are built without unwinding", () => {
-    const views = path.join(import.meta.dirname, "../../game/ui");
-    const files = fs.readdirSync(views, { recursive: true }).filter((name) => /\.(cpp|h)$/.test(name));
-    assert.ok(files.length > 50);
-    assert.deepEqual(
-        files.filter((name) => /\btry\s*\{/.test(fs.readFileSync(path.join(views, name), "utf8"))),
-        [],
-    );
+test("nothing catches that is built without unwinding, where it would do nothing", () => {
+    const read = (file) => fs.readFileSync(file, "utf8");
+    const catches = (file) => /\btry\s*\{/.test(read(file));
+    const game = path.join(import.meta.dirname, "../../game");
+    const headers = fs.readdirSync(game, { recursive: true }).filter((name) => name.endsWith(".h"));
+    const sources = JSON.parse(read(path.join(BUILD, "wasm/compile_commands.json")))
+        .filter(({ file, command }) => /\/game\/.*\/Unity\//.test(file) && !command.includes("-fexceptions"))
+        .flatMap(({ file }) => Array.from(read(file).matchAll(/#include "(.*)"/g), ([, source]) => source));
+    assert.ok(sources.length > 100);
+    const shared = headers.filter((name) => !/^(storage|host)\//.test(name));
+    assert.deepEqual([...sources, ...shared.map((name) => path.join(game, name))].filter(catches), []);
 });
 
-test("under 2.4 MB is downloaded before the first board", () => {
+test("under 2 MB is downloaded before the first board", () => {
     const bytes = bytesBeforeFirstBoard();
-    assert.ok(bytes < 2.4e6, `it is ${bytes} bytes`);
+    assert.ok(bytes < 2e6, `it is ${bytes} bytes`);
 });

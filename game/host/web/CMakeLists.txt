@@ -6,23 +6,34 @@ tilewise_warnings(game)
 target_link_libraries(game PRIVATE tilewise_app tilewise_host embind)
 set_target_properties(game PROPERTIES SUFFIX .cjs)
 
+# Takes a library, a flag, and the names of folders. Each folder is one unit, which CMake writes.
+function(compile_folders_with target flag)
+    get_target_property(built_in ${target} BINARY_DIR)
+    foreach(folder IN LISTS ARGN)
+        set_property(SOURCE ${built_in}/CMakeFiles/${target}.dir/Unity/unity_in_${folder}_cxx.cxx
+            TARGET_DIRECTORY ${target} APPEND PROPERTY COMPILE_OPTIONS ${flag})
+    endforeach()
+endfunction()
+
 # Unwinding goes through JavaScript, which makes every call that may throw slow and large, and WebAssembly's own
-# exceptions cannot be used with fibers. So the views alone are built without it, and an exception that leaves one
-# ends the program (Host::unwinds_views). They are linked last, so that an inline function that they share unwinds.
-# The solver follows the rest, so that what it shares with them comes as they have it, which is smaller.
-foreach(target tilewise_model tilewise_storage tilewise_graphics tilewise_app tilewise_host tilewise_solver)
+# exceptions cannot be used with fibers. So it is only for what catches, or holds much memory when work fails.
+# That is linked first, so that an inline function that the rest share with it unwinds. The solver ends it, so that such a
+# function comes as the others have it, which is smaller.
+foreach(target tilewise_storage tilewise_app tilewise_host tilewise_solver)
     target_compile_options(${target} PRIVATE -fexceptions -fno-rtti)
     target_sources(game PRIVATE $<TARGET_OBJECTS:${target}>)
 endforeach()
-target_compile_options(tilewise_ui PRIVATE -fno-rtti)
+foreach(target tilewise_model tilewise_graphics tilewise_ui)
+    target_compile_options(${target} PRIVATE -fno-rtti)
+endforeach()
+compile_folders_with(tilewise_model -fexceptions model_core model_learn model_my_puzzle)
+compile_folders_with(tilewise_graphics -fexceptions graphics_pictures)
 target_compile_options(game PRIVATE -fexceptions -fno-rtti)
 target_compile_definitions(tilewise_host PUBLIC EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 target_compile_options(tilewise_solver PRIVATE -O2 -msimd128)
-# These folders are mostly words, so their size matters more than their speed. Each is one unit, which CMake writes.
-foreach(folder _ reading support_language analysis_classroom analysis_compare analysis_marking analysis_paper)
-    set(unit ${PROJECT_BINARY_DIR}/solver/CMakeFiles/tilewise_solver.dir/Unity/unity_in_${folder}_cxx.cxx)
-    set_source_files_properties(${unit} TARGET_DIRECTORY tilewise_solver PROPERTIES COMPILE_OPTIONS -Oz)
-endforeach()
+# These folders are mostly words, so their size matters more than their speed. "_" is the loose files.
+compile_folders_with(tilewise_solver -Oz _ reading support_language analysis_classroom analysis_compare analysis_marking
+    analysis_paper)
 
 target_link_options(game PRIVATE -Os -fno-rtti -Wno-version-check -fexceptions -fexperimental-library --no-entry
     -sENVIRONMENT=web -sMODULARIZE -sDYNAMIC_EXECUTION=0 -sEXPORTED_RUNTIME_METHODS=FS,createContext
