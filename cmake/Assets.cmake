@@ -22,13 +22,14 @@ function(draw_picture drawing picture width)
     set(pictures ${pictures} ${picture} PARENT_SCOPE)
 endfunction()
 
-# A browser draws the pictures itself. For other hosts they are drawn here, at the most that the gallery asks for.
+# A page fetches the pictures later and draws them itself, so its game has only their names. For other hosts they are drawn
+# here, at the most that the gallery asks for.
 file(GLOB drawings CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/pictures/*.svg)
 file(MAKE_DIRECTORY ${TILEWISE_ASSETS}/pictures)
 foreach(drawing IN LISTS drawings)
     cmake_path(GET drawing STEM name)
     if(EMSCRIPTEN)
-        configure_file(${drawing} ${TILEWISE_ASSETS}/pictures/${name}.svg COPYONLY)
+        file(CONFIGURE OUTPUT ${TILEWISE_ASSETS}/pictures/${name}.svg CONTENT "")
         continue()
     endif()
     draw_picture(${drawing} ${TILEWISE_ASSETS}/pictures/${name}.png 2048)

@@ -24,9 +24,13 @@ onEachDevice((device) => {
     });
 });
 
-test("one of our pictures is drawn", async (t) => {
+test("one of our pictures is drawn, once the host gives it", async (t) => {
     const player = await newPlayer(t, PHONE);
+    player.site.failing.set("drawings-", 503);
     await player.open(`${TWO_OUT}&picture=reef`);
+    await eventually(() => player.site.requests.some((name) => name.startsWith("drawings-")));
+    await player.keepPicture("no-reef");
+    player.site.failing.clear();
     await eventually(async () => {
         const [red, , blue] = await colourOfTile(player, 2);
         return blue > red + 60 && blue > 170;

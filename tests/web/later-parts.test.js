@@ -1,4 +1,4 @@
-// The learned weights, which come after the first board. my-puzzle.test.js has the scanner, which does too.
+// The learned weights and our pictures, which come after the first board. my-puzzle.test.js has the scanner, which does too.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
@@ -27,7 +27,7 @@ test("the later parts are asked for after the first board, and once", async (t) 
                 .map((file) => /(\w+)-\w+\.bin$/.exec(file.name)[1])
                 .sort();
         });
-    await eventually(afterFirstFrame, ["scanner", "weights", "worker"]);
+    await eventually(afterFirstFrame, ["drawings", "scanner", "weights", "worker"]);
 });
 
 test("without the weights auto still answers, and the learned beam says why not until they come", async (t) => {

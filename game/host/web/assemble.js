@@ -120,8 +120,16 @@ function weights() {
     return Buffer.concat(names.map((name) => read(folder, name)));
 }
 
+/** The text of each of our pictures, by its file's name. */
+function drawings() {
+    const folder = path.join(here, "../../../assets/pictures");
+    const names = fs.readdirSync(folder).filter((name) => name.endsWith(".svg"));
+    return JSON.stringify(Object.fromEntries(names.map((name) => [name, read(folder, name).toString()])));
+}
+
 const game = packedTightly(read(compiled, "game.wasm"));
 const laterParts = Object.entries({
+    drawings: packed(drawings()),
     weights: packed(weights()),
     scanner: packed(read(compiled, "scanner.wasm")),
     worker: packed(bundle("worker/scanner.ts", {})),

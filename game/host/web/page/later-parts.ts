@@ -1,9 +1,9 @@
 /** What the first board does not need, and so is fetched after it. */
 import { unpackedPart } from "./unpack.ts";
-import { ignore, sleep } from "./waiting.ts";
+import { ignore, sleep, untilDone } from "./waiting.ts";
 import { tr } from "./words.ts";
 
-type Part = "weights" | "scanner" | "worker";
+type Part = "drawings" | "weights" | "scanner" | "worker";
 /** Set by assemble.js. In the one file, each address holds the part itself. */
 declare const LATER_PARTS: Record<Part, string>;
 
@@ -31,6 +31,13 @@ export function fetchPart(part: Part): Promise<ArrayBuffer> {
 /** An open page then has all of its version, whatever becomes of the host or the network. */
 export function fetchLaterParts(): void {
     for (const part of Object.keys(LATER_PARTS) as Part[]) fetchPart(part).catch(ignore);
+}
+
+/** One of our own pictures. It waits for as long as the host fails, as an exhibit's picture does. */
+export async function fetchDrawing(name: string): Promise<Blob> {
+    const bytes = await untilDone(() => fetchPart("drawings"));
+    const drawings = JSON.parse(new TextDecoder().decode(bytes)) as Record<string, string>;
+    return new Blob([drawings[name] ?? ""], { type: "image/svg+xml" });
 }
 
 export async function fetchWeights(): Promise<ArrayBuffer> {

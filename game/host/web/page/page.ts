@@ -4,7 +4,7 @@ import { type Bytes, type Game, writeWithFolders } from "./game.ts";
 import { BackButton, showLink } from "./history.ts";
 import { listenToKeys } from "./keyboard.ts";
 import { bringEveryLanguage, bringLanguage, followLanguage } from "./languages.ts";
-import { fetchWeights } from "./later-parts.ts";
+import { fetchDrawing, fetchWeights } from "./later-parts.ts";
 import { drawLetters, measureLetters } from "./letters.ts";
 import { Loop } from "./loop.ts";
 import { Mirror } from "./mirror.ts";
@@ -27,6 +27,7 @@ import { tr } from "./words.ts";
 /** The game does not wait longer. Storage that has not answered by then is merged in when it does. */
 const MILLISECONDS_FOR_STORAGE = 4000;
 const MILLISECONDS_FOR_A_CONTEXT = 1000;
+const DRAWINGS = "/assets/pictures/";
 const IS_LIGHT = matchMedia("(prefers-color-scheme: light)");
 const HAS_MORE_CONTRAST = matchMedia("(prefers-contrast: more)");
 const HAS_LESS_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
@@ -216,6 +217,12 @@ export class Page {
         view.uncover();
     }
 
+    private async openPictureAt(path: string, side: number) {
+        const isDrawing = path.startsWith(DRAWINGS);
+        const file = isDrawing ? fetchDrawing(path.slice(DRAWINGS.length)) : pictureAt(this.game, path);
+        return openPicture(await file, side, isDrawing);
+    }
+
     /** What the game asks of the page. */
     private services() {
         const wantWork = () => this.loop.wantWork();
@@ -230,8 +237,7 @@ export class Page {
             publish: (json: string) => this.publish(json),
             address: () => (this.isSite ? location.href.replace(/[?#].*/, "") : ""),
             restart: () => (this.wantsRestart = true),
-            openPicture: async (path: string, side: number) =>
-                openPicture(await pictureAt(this.game, path), side, path.startsWith("/assets/")),
+            openPicture: (path: string, side: number) => this.openPictureAt(path, side),
             startScanning,
             fetchWeights,
             bringLanguage: (code: string) => bringLanguage(this.game.FS, code),

@@ -15,7 +15,7 @@ function unreadable(): Error {
 /** Gives its size without decoding it. `side` is for one of our drawings, which have no size of their own. */
 export async function openPicture(file: Blob, side: number, isDrawing: boolean) {
     const image = new Image();
-    const address = URL.createObjectURL(isDrawing ? new Blob([file], { type: "image/svg+xml" }) : file);
+    const address = URL.createObjectURL(file);
     await new Promise((resolve, reject) => {
         image.onload = resolve;
         image.onerror = () => reject(unreadable());
