@@ -72,7 +72,7 @@ TEST_F(KioskJourney, ReloadKeepsStaffAtTheirScreenAndNamesANewProblem) {
     ASSERT_TRUE(comes_to_show("For staff"));
     home().write("k.conf", "languages = en\nreach = 5\n");
     click("Reload");
-    EXPECT_TRUE(comes_to_show("has been read again"));
+    EXPECT_TRUE(comes_to_show("has been reloaded"));
     EXPECT_TRUE(comes_to_show("reach"));
 }
 

@@ -98,7 +98,7 @@ void ClassMarking::take(Batch batch) {
 Expected<std::vector<KeyExercise>> ClassMarking::exercises_in(const Keys& keys) {
     if (keys.size() == 1) return read_key(**keys.front().second);
     // Translators: both are names of files. The key is the answers.
-    return failure("{one} and {other} are different keys; add the right one alone",
+    return failure("{one} and {other} are different keys; add only the right one",
                    {{"one", keys[0].first}, {"other", keys[1].first}});
 }
 

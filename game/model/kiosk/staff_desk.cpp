@@ -51,7 +51,7 @@ void StaffDesk::open(Way way) {
 
 void StaffDesk::open_after_reload() {
     turn_to(Page::counts);
-    news_ = config_.words()(phrase("The exhibit has been read again."));
+    news_ = config_.words()(phrase("The exhibit has been reloaded."));
 }
 
 void StaffDesk::try_pin(const std::string& digits) {

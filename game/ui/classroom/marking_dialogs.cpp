@@ -122,7 +122,7 @@ Element marks_summary(const ClassMarking::Marks& marks) {
     std::string note = tr("There is no key.csv, so the logs are marked by the Lab's search.");
     if (!marks.key.empty()) {
         // Translators: {file} is the name of the key.
-        note = sentences({tr("Marked by {file}.", {{"file", marks.key}}),
+        note = sentences({tr("Marked against {file}.", {{"file", marks.key}}),
                           marks.missing.empty() ? tr("Every exercise was handed in.")
                                                 // Translators: {exercises} is a list of their numbers.
                                                 : tr("Not handed in: {exercises}.",

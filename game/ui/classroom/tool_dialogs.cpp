@@ -227,7 +227,7 @@ DialogView view_of(const dialog::MakeWorksheets& /*state*/, const Session& sessi
     const Element status = layers({room_for("0\n0", Font::body), set_status(worksheets.set())});
     return {tr("Worksheets"), width,
             column({status, plan_steppers(worksheets.plan()), search_in_hand(lab),
-                    caption(tr("Open a saved page to print it."))},
+                    caption(tr("Open a saved file to print it."))},
                    {.gap = space::medium}),
             grid({save(tr("Save the sheets"), WorksheetFile::sheets, Look::primary),
                   // Translators: the key is the answers.

@@ -132,7 +132,7 @@ StageWords words_for(const Stage& stage, const Board& board, const Board& goal, 
         line.name({{"number", 1 + (is_row ? size.row(stage.line[0]) : size.column(stage.line[0]))}})};
     words.method = method_on(stage.edge).text();
     words.route = sentences({route_text(moved(0), route_of(stage, board), size),
-                             tr("Before each step, walk the gap round to the square ahead of it.")});
+                             tr("Before each step, walk the gap round to the square ahead of the tile.")});
     switch (stage.kind) {
         case Stage::Kind::first_of_pair:
             words.aim = of_pair(ends_in_corner ? phrase("Bring {first} to the corner") : line.bring_to_end);

@@ -221,7 +221,7 @@ TEST(KioskWindow, AfterAReloadStaffAreToldSoAndHowManyProblemsThereAre) {
     Visitor staff(config);
     staff.kiosk.desk().open_after_reload();
     staff.wait(1);
-    EXPECT_TRUE(staff.shows("has been read again"));
+    EXPECT_TRUE(staff.shows("has been reloaded"));
     EXPECT_TRUE(staff.shows("1/3"));
     EXPECT_TRUE(staff.shows("b.txt: another"));
 }

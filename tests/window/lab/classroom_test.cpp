@@ -211,7 +211,7 @@ TEST(Classroom, NoKeyIsChosenFromAmongSeveral) {
     player.drop(handed_in.path().string());
     await(player, "are different keys");
     player.apply(command::classroom::AddLogs{{other}});
-    await(player, "Marked by key-2.csv.");
+    await(player, "Marked against key-2.csv.");
     EXPECT_EQ(diagnosis_text((*player.session.get<LabModel>().class_marking().marks())->logs.at(0).marking),
               "not in the key");
 }
