@@ -1,6 +1,7 @@
 #include "game/model/my_puzzle/my_puzzle.h"
 
 #include "game/model/core/own_pictures.h"
+#include "game/model/my_puzzle/kept_puzzles.h"
 #include "solver/puzzle/solvability.h"
 #include "solver/support/words.h"
 
@@ -72,12 +73,15 @@ void MyPuzzle::leave_check() {
 
 // Getting it in
 
+/// As the last puzzle, unless that is worth more.
+void MyPuzzle::set_aside() {
+    if (progress_.draft.is_empty() || (last_ && last_->worth() > progress_.worth())) return;
+    last_ = progress_;
+    std::swap(pieces_, last_pieces_);
+}
+
 void MyPuzzle::take_draft(Draft draft, SharedPixels pieces) {
-    const bool is_last_worth_more = last_ && last_->is_under_way() && !progress_.is_under_way();
-    if (!progress_.draft.is_empty() && !is_last_worth_more) {
-        last_ = progress_;
-        std::swap(pieces_, last_pieces_);
-    }
+    set_aside();
     replace_draft(std::move(draft), std::move(pieces));
 }
 
@@ -351,21 +355,20 @@ void MyPuzzle::save(Profile& profile) {
     profile.remember(last_own_puzzle_preference, last_ ? to_saved_text(*last_, last_pieces_->name()) : "");
 }
 
-void MyPuzzle::restore(const Found& found, bool /*is_from_backup*/) {
-    const auto saved_as = [&found](const char* name) {
-        const auto text = found.preferences.find(name);
-        return progress_from(text != found.preferences.end() ? text->second : "");
-    };
-    auto saved = saved_as(own_puzzle_preference);
-    if (is_touched_ || !saved) return;
-    progress_ = std::move(saved->first);
-    pieces_->load(saved->second);
-    if (auto last = saved_as(last_own_puzzle_preference)) {
-        last_ = std::move(last->first);
-        last_pieces_->load(last->second);
+void MyPuzzle::restore(const Found& found, bool is_from_backup) {
+    if (is_touched_ && !is_from_backup) return;
+    if (std::optional<KeptPuzzle> own = puzzle_kept_in(found.preferences, own_puzzle_preference)) {
+        if (is_from_backup && !own->is_same_as({progress_, pieces_->name()})) set_aside();
+        if (is_from_backup) leave_puzzle();
+        progress_ = std::move(own->progress);
+        pieces_->load(own->pieces);
+        if (progress_.is_following) follow();
+        is_unsaved_ = is_from_backup;
     }
-    if (progress_.is_following) follow();
-    is_unsaved_ = false;
+    if (std::optional<KeptPuzzle> last = puzzle_kept_in(found.preferences, last_own_puzzle_preference)) {
+        last_ = std::move(last->progress);
+        last_pieces_->load(last->pieces);
+    }
 }
 
 MyPuzzle::CellPair tiles_to_lift_out(const Board& board, const Board& goal) {

@@ -108,6 +108,7 @@ private:
     void on(const command::my_puzzle::Mend& mend);
 
     /// Takes up a board, and keeps the one before as the last puzzle.
+    void set_aside();
     void take_draft(Draft draft, SharedPixels pieces);
     /// The route stays if this could be the same puzzle, a few slides on.
     void replace_draft(Draft draft, SharedPixels pieces);

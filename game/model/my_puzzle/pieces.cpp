@@ -15,12 +15,16 @@ void Pieces::set(SharedPixels image) {
 }
 
 void Pieces::load(const std::string& name) {
+    if (name == name_) return;
     // Its file will be removed one day.
-    if (!is_own_name(name)) return;
-    name_ = name_on_disk_ = name;
+    if (!is_own_name(name)) return set(nullptr);
+    name_ = name;
+    image_ = nullptr;
     is_loading_ = true;
-    disk_.start([read = world_.pictures.read, file = folder_in(world_.folders) / name](auto& link) {
-        return read(file, scanned_side, link.stop()).map([](Pixels pixels) {
+    disk_.start([files = world_.files, read = world_.pictures.read, folder = folder_in(world_.folders), name,
+                 old = std::exchange(name_on_disk_, name)](auto& link) {
+        if (!old.empty() && old != name) std::ignore = files->remove(folder / old);
+        return read(folder / name, scanned_side, link.stop()).map([](Pixels pixels) {
             return std::make_shared<const Pixels>(std::move(pixels));
         });
     });

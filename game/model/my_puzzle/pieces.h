@@ -22,6 +22,7 @@ public:
 
     /// Null is for numbers. The file of the image before is removed.
     void set(SharedPixels image);
+    /// The same, from a file.
     void load(const std::string& name);
     /// Gives something to tell the person, if there is anything.
     std::optional<std::string> update();

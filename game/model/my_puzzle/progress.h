@@ -17,12 +17,13 @@ struct OwnProgress {
     std::optional<Board> order;    ///< of a picture's pieces, while they are being put in order by hand
     bool is_just_ordered = false;  ///< and the board has not been touched since
 
-    bool is_under_way() const { return order || (route && !route->is_finished()); }
+    /// How much would be lost with it, from the least.
+    enum class Worth { little, ordered_by_hand, being_followed };
+    Worth worth() const {
+        if (route && !route->is_finished()) return Worth::being_followed;
+        return order || is_just_ordered ? Worth::ordered_by_hand : Worth::little;
+    }
 };
-
-/// The preferences that hold the puzzle and the one before it. They are part of the saved format.
-inline constexpr const char* own_puzzle_preference = "my-puzzle";
-inline constexpr const char* last_own_puzzle_preference = "my-last-puzzle";
 
 /// As JSON, whose names are part of the saved format. `pieces` is the name of the picture's file, if any.
 std::string to_saved_text(const OwnProgress& progress, const std::string& pieces);

@@ -1,7 +1,7 @@
 #include "game/model/transfers/backup_pictures.h"
 
+#include "game/model/my_puzzle/kept_puzzles.h"
 #include "game/model/my_puzzle/pieces.h"
-#include "game/model/my_puzzle/progress.h"
 #include "game/model/pictures/album.h"
 #include "game/model/transfers/backups.h"
 
@@ -73,10 +73,9 @@ Expected<void> add_album(Found& theirs, const Files& files, const Folders& folde
 Expected<void> add_pieces(const std::map<std::string, std::string>& pieces, const Found& news,
                           const Files& files, const Folders& folders) {
     for (const char* const preference : {own_puzzle_preference, last_own_puzzle_preference}) {
-        const auto text = news.preferences.find(preference);
-        const auto puzzle = progress_from(text != news.preferences.end() ? text->second : "");
-        if (!puzzle || !Pieces::is_own_name(puzzle->second)) continue;
-        const std::string& name = puzzle->second;
+        const std::optional<KeptPuzzle> puzzle = puzzle_kept_in(news.preferences, preference);
+        if (!puzzle || !Pieces::is_own_name(puzzle->pieces)) continue;
+        const std::string& name = puzzle->pieces;
         const std::filesystem::path file = Pieces::folder_in(folders) / name;
         const bool is_here = files.read(file, Backups::most_bytes).has_value();
         if (is_here || !pieces.contains(name)) continue;

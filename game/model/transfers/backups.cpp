@@ -3,6 +3,7 @@
 #include <set>
 #include <stdexcept>
 
+#include "game/model/my_puzzle/kept_puzzles.h"
 #include "game/model/my_puzzle/my_puzzle.h"
 #include "game/model/transfers/backup_pictures.h"
 
@@ -59,10 +60,14 @@ Found what_is_new(Found theirs, const Found& ours) {
     theirs.preferences.erase("tables");
     theirs.preferences.erase("memory-limit");
     PreferenceTexts formulas = new_formulas(theirs.preferences, ours.preferences);
+    PreferenceTexts own_puzzles = new_own_puzzles(theirs.preferences, ours.preferences);
+    theirs.preferences.erase(own_puzzle_preference);
+    theirs.preferences.erase(last_own_puzzle_preference);
     std::erase_if(theirs.preferences, [&](const auto& each) {
         return ours.preferences.contains(each.first) || each.first.starts_with(preference_for_formula(""));
     });
     theirs.preferences.merge(formulas);
+    theirs.preferences.merge(own_puzzles);
     std::erase_if(theirs.lessons, [&](const auto& each) {
         const auto our = ours.lessons.find(each.first);
         return our != ours.lessons.end() && std::pair(each.second.is_finished, each.second.next_step) <=
@@ -96,7 +101,9 @@ std::string restored_text(const Found& news) {
         parts.push_back(tr_count("progress in {n} lesson", "progress in {n} lessons", news.lessons.size()));
     if (!news.pictures.empty())
         parts.push_back(tr_count("{n} picture", "{n} pictures", news.pictures.size()));
-    if (news.preferences.contains(own_puzzle_preference)) parts.emplace_back(MyPuzzle::info.tab.text());
+    if (news.preferences.contains(own_puzzle_preference) ||
+        news.preferences.contains(last_own_puzzle_preference))
+        parts.emplace_back(MyPuzzle::info.tab.text());
     if (chosen > 0) parts.push_back(tr_count("{n} setting", "{n} settings", chosen));
     // Translators: {list} is as "3 finished games and 2 settings".
     const std::string restored = tr("Restored {list}.", {{"list", listed(parts)}});

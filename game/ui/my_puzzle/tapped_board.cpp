@@ -11,9 +11,16 @@ std::string name_of_cell(const TappedBoard& board, int cell) {
     return cell_name(board.numbering.number_on(static_cast<Tile>(tile)));
 }
 
+/// The squares show whether the size and the corners are right.
+void draw_uncut(const Frame& frame, const BoardLayout& layout, const Picture& picture, Size size) {
+    draw_whole_picture(frame, layout, picture);
+    for (int cell = 0; cell < size.cells(); ++cell)
+        frame.paint.outline(layout.square(cell), frame.theme.accent, layout.radius(), 2);
+}
+
 void draw_cells(const Frame& frame, const BoardLayout& layout, const TappedBoard& board) {
     const std::optional<Picture> picture = frame.gallery.show(board.pieces);
-    if (picture && !board.whole_at) return draw_whole_picture(frame, layout, *picture);
+    if (picture && !board.whole_at) return draw_uncut(frame, layout, *picture, board.size);
     std::vector<TileSprite> sprites;
     for (int cell = 0; cell < board.size.cells(); ++cell) {
         const int tile = board.cells[cell];
