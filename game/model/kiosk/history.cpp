@@ -200,10 +200,13 @@ std::string report_page(const KioskHistory& history, const KioskConfig& config) 
     for (const auto& [picture, count] : pictures)
         games_by_picture.emplace_back(picture_name(picture, config), count);
     // Translators: {first} and {last} are dates.
-    page += paragraph_of(
-        tr_count("{first} to {last}. Hours, lengths, languages and pictures are known of {n} visit.",
-                 "{first} to {last}. Hours, lengths, languages and pictures are known of {n} visits.",
-                 history.visits.size(), {{"first", worded_date(first)}, {"last", worded_date(last)}}));
+    page +=
+        paragraph_of(tr("{first} to {last}.", {{"first", worded_date(first)}, {"last", worded_date(last)}}));
+    // The oldest logs have only each day's counts.
+    if (history.visits.size() < static_cast<std::size_t>(totals.visits))
+        page += paragraph_of(tr_count("Hours, lengths, languages and pictures are known of {n} visit.",
+                                      "Hours, lengths, languages and pictures are known of {n} visits.",
+                                      history.visits.size()));
     page += "<div class=\"figures\">";
     const Bars figures{// Translators: under a large number, which is the count.
                        {tr_count("visit", "visits", totals.visits), totals.visits},

@@ -52,7 +52,7 @@ constexpr auto all_kiosk_phrases = std::to_array<KioskPhrase>({
     // Translators: under a large number, which is the count.
     keyed_count("moves", "move", "moves"),
     // Translators: the arrow points to a picture of the goal, which is at the end of the line.
-    keyed("goal", "Make this →"),
+    keyed("goal", "Make this\u00A0→"),
 
     keyed("choose-language", "Language"),
     keyed("choose-picture", "Pick a picture"),

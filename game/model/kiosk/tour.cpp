@@ -94,11 +94,12 @@ struct Tour {
         };
         kiosk.desk().open(StaffDesk::Way::launch);
         pass(0);
-        look("staff");
         then(ask::Staff{StaffAct::set_pin}, "new-pin");
         type_pin();
         look("repeat-pin");
         type_pin();
+        // Only now, or it would say that there is no PIN, whatever the curator has set.
+        look("staff");
         then(ask::Staff{StaffAct::quit}, "quit");
         while (kiosk.desk().is_open()) kiosk.desk().go_back();
         kiosk.desk().open(StaffDesk::Way::corner);
