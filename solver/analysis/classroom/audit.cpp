@@ -208,13 +208,16 @@ std::string Audit::admissibility_text() const {
 std::string Audit::detour_text() const {
     if (detour) {
         return tr_count(
-            "It misleads A*, which returns {n} move on this board, where the shortest way has {shortest}.",
-            "It misleads A*, which returns {n} moves on this board, where the shortest way has {shortest}.",
+            "With the default conventions it misleads A*, which returns {n} move on this board, where the "
+            "shortest way has {shortest}.",
+            "With the default conventions it misleads A*, which returns {n} moves on this board, where the "
+            "shortest way has {shortest}.",
             detour->length, {{"shortest", detour->distance}});
     }
     if (!worst) return "";
     return is_detour_ruled_out
-               ? tr("Even so, A* returns a shortest solution with it on every board.")
+               ? tr("Even so, A* with the default conventions returns a shortest solution with it on every "
+                    "board.")
                : tr("No board was found on which A* returns a longer solution with it. That is no proof.");
 }
 

@@ -51,6 +51,14 @@ Agreement follow(const Steps& steps, const Method& method, const SearchContext& 
     return following;
 }
 
+Method with_estimate(Method method, std::shared_ptr<const Heuristic> made) {
+    HeuristicInfo info = *method.heuristic_in_use();
+    info.admissible = false;
+    info.make = [made = std::move(made)](const Board&, const TableRequest&) { return made; };
+    method.heuristic = HeuristicChoice(std::make_shared<const HeuristicInfo>(std::move(info)));
+    return method;
+}
+
 std::vector<Fit> fits_of(const Steps& steps, const Method& method, const SearchContext& context) {
     std::vector<Method> trials = every_set_of_choices(method);
     // Every trial would make the same heuristic.

@@ -35,6 +35,9 @@ struct Agreement {
 
 Agreement follow(const Steps& steps, const Method& method, const SearchContext& context);
 
+/// The same search with another h, of which nothing is taken for granted.
+Method with_estimate(Method method, std::shared_ptr<const Heuristic> made);
+
 /// Conventions that give a log.
 struct Fit {
     Parameters parameters;

@@ -8,6 +8,7 @@
 #include "solver/analysis/marking/doubts.h"
 #include "solver/analysis/marking/forms.h"
 #include "solver/analysis/marking/letters.h"
+#include "solver/analysis/marking/ties.h"
 #include "solver/analysis/report.h"
 #include "solver/puzzle/solvability.h"
 #include "solver/reading/move_reader.h"
@@ -332,6 +333,8 @@ private:
         if (!marking_.matches())
             marking_.diagnoses = logs::diagnose(steps, stated, method_, marking_, context_);
         if (!own.gives_all && is_a_path(reading, steps)) judge_path(reading);
+        if (marking_.difference && !marking_.nearest && marking_.diagnoses.empty())
+            marking_.own_ties = logs::with_own_ties(steps, method_, own, context_);
 
         std::string doubt = logs::doubt_about(marking_, log_, reading, assignment_.group.has_value());
         if (!doubt.empty()) withhold(std::move(doubt));

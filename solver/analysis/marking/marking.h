@@ -39,6 +39,10 @@ struct Marking {
         std::string why;              ///< in sentences
         NodeId found_node = no_node;  ///< in a trace of the search, if that had made the board
     };
+    /// What is left of a difference if the program may break ties as it likes.
+    struct OwnTies {
+        std::string fault;  ///< in sentences; empty if ties are all that differs
+    };
     struct Path {
         int length = 0;
         std::optional<int> illegal_move;  ///< the first, from 1
@@ -80,7 +84,8 @@ struct Marking {
     std::optional<Difference> difference;
     std::optional<Path> path;
     std::vector<Fit> fits;
-    std::optional<Fit> nearest;  ///< of those, to what was set
+    std::optional<Fit> nearest;       ///< of those, to what was set
+    std::optional<OwnTies> own_ties;  ///< tried only if no conventions and no classic mistake give the log
     std::vector<WrongValue> wrong_values;
     std::vector<Diagnosis> diagnoses;
     std::vector<std::string_view> values_checked;  ///< named as in WrongValue
@@ -92,6 +97,7 @@ struct Marking {
     bool matches() const {
         return kind == Kind::expansions && !difference && wrong_values.empty() && !has_wrong_moves();
     }
+    bool differs_only_in_ties() const { return own_ties && own_ties->fault.empty(); }
     bool has_wrong_moves() const {
         return listed_moves == ListedMoves::backwards || listed_moves == ListedMoves::wrong;
     }

@@ -47,14 +47,6 @@ private:
     bool counts_blank_;
 };
 
-Method with_estimate(Method method, std::shared_ptr<const Heuristic> made) {
-    HeuristicInfo info = *method.heuristic_in_use();
-    info.admissible = false;
-    info.make = [made = std::move(made)](const Board&, const TableRequest&) { return made; };
-    method.heuristic = HeuristicChoice(std::make_shared<const HeuristicInfo>(std::move(info)));
-    return method;
-}
-
 Method with_strategy(Method method, std::string_view id) {
     method.heuristic = method.heuristic_in_use();
     method.parameters.repeats = method.as_followed().parameters.repeats;

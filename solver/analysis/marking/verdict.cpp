@@ -1,5 +1,7 @@
 #include "solver/analysis/marking/verdict.h"
 
+#include "solver/puzzle/solvability.h"
+
 namespace tilewise {
 namespace {
 
@@ -12,7 +14,8 @@ std::string rules_text(const Fit& fit, const Method& method, Notation notation) 
     return listed(rules);
 }
 
-std::string values_verdict(std::span<const Marking::WrongValue> values) {
+std::string values_verdict(const Marking& marking) {
+    const std::vector<Marking::WrongValue>& values = marking.wrong_values;
     if (values.empty()) return "";
     const auto& [step, name, found, expected] = values.front();
     std::string first =
@@ -26,7 +29,8 @@ std::string values_verdict(std::span<const Marking::WrongValue> values) {
                                {"name", name},
                                {"found", value_text(found)},
                                {"expected", value_text(expected)}});
-    if (values.size() == 1) return first;
+    // Values are judged only as far as the boards agree.
+    if (values.size() == 1 || marking.difference) return first;
     return sentences(
         {first, tr_count("In all, {n} value is wrong.", "In all, {n} values are wrong.", values.size())});
 }
@@ -76,6 +80,14 @@ std::string difference_verdict(const Marking& marking, const Method& method, Not
         return difference.expected
                    ? tr("Step {step} took another board than the search does.", {{"step", difference.step}})
                    : difference.why;
+    if (marking.differs_only_in_ties())
+        // Translators: "This" is a student's log.
+        return sentences({tr("This is a sound search, but with its own rule for ties."), difference.why});
+    if (marking.own_ties)
+        return sentences({difference.why,
+                          // Translators: "that" is a tie that a student's program broke another way.
+                          tr("Another rule for ties would allow that, but not the following."),
+                          marking.own_ties->fault});
     if (!marking.nearest) return sentences({difference.why, tr("No other conventions give this log.")});
     return sentences(
         // Translators: "This" is a student's log. {rules} are whole clauses, such as "ties go to the older
@@ -106,7 +118,9 @@ LogGrade grade_of(const Marking& marking) {
     if (marking.kind == Marking::Kind::unclear) return LogGrade::unclear;
     if (!marking.wrong_values.empty() || marking.has_wrong_moves()) return LogGrade::wrong;
     if (marking.path) return marking.path->is_solved ? LogGrade::solution : LogGrade::wrong;
-    if (marking.difference) return marking.nearest ? LogGrade::other_conventions : LogGrade::wrong;
+    if (marking.difference)
+        return marking.nearest || marking.differs_only_in_ties() ? LogGrade::other_conventions
+                                                                 : LogGrade::wrong;
     return marking.is_whole ? LogGrade::right : LogGrade::right_so_far;
 }
 
@@ -144,9 +158,11 @@ std::string verdict_text(const Marking& marking, const Method& method, Notation 
         told.push_back(diagnosis.text);
     }
     const bool is_told = !marking.path && !marking.diagnoses.empty() && marking.diagnoses.front().evidence;
-    if (!is_told) told.push_back(values_verdict(marking.wrong_values));
+    if (!is_told) told.push_back(values_verdict(marking));
     told.push_back(moves_verdict(marking));
     if (!marking.path) told.push_back(order_verdict(marking, method, notation));
+    if (!is_solvable(*marking.start, *marking.goal))
+        told.push_back(tr("No moves lead from this start to this goal."));
     if (marking.matches()) told.push_back(checked_text(marking));
     return sentences(told);
 }
