@@ -87,7 +87,7 @@ onEachDevice((device) => {
                 buffer: Buffer.from(text),
             })),
         );
-        await teacher.sees(/Right: 1 of 3 logs.*Not handed in: 3/);
+        await teacher.sees(/Right: 1 of 3 logs.*These exercises have no log: 3/);
         await teacher.keepPicture("class");
         const marks = (await teacher.downloadBy("Save CSV")).buffer.toString();
         assert.match(marks, /^'=ann\.txt,1,Right,.*^bo\.txt,2,Wrong,1,wrong h,.*^cy\.txt,,Cannot tell,/ms);

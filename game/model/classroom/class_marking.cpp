@@ -80,6 +80,15 @@ void ClassMarking::read_waiting() {
     });
 }
 
+/// Every student's file may be called output.txt.
+std::string ClassMarking::name_for(const std::string& name, const Expected<std::string>& bytes) const {
+    for (int copy = 1;; ++copy) {
+        std::string numbered = copy == 1 ? name : fmt::format("{} ({})", name, copy);
+        const auto taken = handed_in_.find(numbered);
+        if (taken == handed_in_.end() || *taken->second.bytes == bytes) return numbered;
+    }
+}
+
 void ClassMarking::take(Batch batch) {
     Keys keys;
     for (auto& [name, bytes] : batch) {
@@ -87,7 +96,7 @@ void ClassMarking::take(Batch batch) {
         const bool is_key = bytes && is_a_key(*bytes);
         auto shared = std::make_shared<const Expected<std::string>>(std::move(bytes));
         if (!is_key) {
-            handed_in_[name] = {std::move(shared)};
+            handed_in_.try_emplace(name_for(name, *shared), HandedIn{shared});
         } else if (std::ranges::none_of(keys, [&](const auto& key) { return **key.second == **shared; })) {
             keys.emplace_back(printable(name), std::move(shared));
         }

@@ -27,7 +27,8 @@ public:
           reading_(solvers_.executor),
           marking_(solvers_.executor) {}
 
-    /// A file takes the place of one of its name, and the keys that come together that of the last.
+    /// A file that has another's name is kept beside it, unless they are the same. The keys that come
+    /// together take the place of the last.
     void add(const std::vector<std::filesystem::path>& paths);
     void clear();
     /// The same order again turns it round.
@@ -59,6 +60,7 @@ private:
     static Expected<std::vector<KeyExercise>> exercises_in(const Keys& keys);
     void read_waiting();
     void take(Batch batch);
+    std::string name_for(const std::string& name, const Expected<std::string>& bytes) const;
     void sort_rows();
 
     Solvers solvers_;

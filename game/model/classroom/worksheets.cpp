@@ -2,7 +2,22 @@
 
 #include <cassert>
 
+#include <fmt/ranges.h>
+
+#include "solver/options.h"
+
 namespace tilewise {
+namespace {
+
+/// Four digits that the files of one set share, so that no key is taken for another's.
+std::string mark_of(const Worksheets::Set& set) {
+    std::string all = method_text(set.request.method) +
+                      fmt::to_string(fmt::join(convention_flags(set.request.method), " "));
+    for (const Report& exercise : set.exercises) all += to_text(exercise.start) + to_text(exercise.goal);
+    return fmt::format("{:04}", std::hash<std::string>()(all) % 10'000);
+}
+
+}  // namespace
 
 Board Worksheets::goal(Size size) const {
     const Board* const arrangement = plan_.goal.arrangement();
@@ -23,7 +38,9 @@ void Worksheets::update(Size size, const Method& method) {
 
 Export Worksheets::file(WorksheetFile which) const {
     assert(set_.value() != nullptr);
-    return {name_of(which), [which, chosen = **set(), tables = solvers_.tables] {
+    std::string name = name_of(which);
+    name.insert(name.rfind('.'), "-" + mark_of(**set()));
+    return {name, [which, chosen = **set(), tables = solvers_.tables] {
                 return write_worksheet(which, chosen.request, chosen.exercises, Notation::blank,
                                        {.store = tables});
             }};

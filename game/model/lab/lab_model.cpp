@@ -63,7 +63,7 @@ void LabModel::go_back() {
             dialog::WriteFormula{{MethodOwner::lab, lab_.method(), lab_.puzzle().goal.size()}});
         return;
     }
-    world_.dialogs.open(verdict_left_.value().second);
+    for (const Dialog& dialog : verdict_left_.value().second) world_.dialogs.open(dialog);
     verdict_left_.reset();
 }
 
@@ -120,8 +120,9 @@ void LabModel::on(const command::classroom::ShowDifference& /*show*/) {
     const MarkedLog* const log = log_on_show();
     if (log == nullptr || log->marking.kind != Marking::Kind::expansions) return;
     const Marking& marking = log->marking;
-    const Dialog left = world_.dialogs.is_open<dialog::MarkClass>() ? Dialog(dialog::MarkClass{})
-                                                                    : Dialog(dialog::CheckHomework{});
+    const auto* const picked = world_.dialogs.on_top<dialog::OneOfClass>();
+    const std::vector<Dialog> left = picked != nullptr ? std::vector<Dialog>{dialog::MarkClass{}, *picked}
+                                                       : std::vector<Dialog>{dialog::CheckHomework{}};
     world_.dialogs.close_all();
     // Translators: where a board came from: what a student's program printed.
     lab_.open({*marking.start, *marking.goal, Origin::Kind::log}, log->assignment.method);

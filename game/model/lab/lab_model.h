@@ -111,7 +111,8 @@ private:
     Answer<int, Paper> paper_;
     std::optional<Trial> trial_;
     std::optional<std::pair<int, NodeId>> node_to_pick_;  ///< of a search, once that is recorded
-    std::optional<std::pair<int, Dialog>> verdict_left_;  ///< for a search
+    /// For a search: the dialogs that showed it, from the lowest.
+    std::optional<std::pair<int, std::vector<Dialog>>> verdict_left_;
 };
 
 }  // namespace tilewise

@@ -125,7 +125,7 @@ Element marks_summary(const ClassMarking::Marks& marks) {
         note = sentences({tr("Marked against {file}.", {{"file", marks.key}}),
                           marks.missing.empty() ? tr("Every exercise was handed in.")
                                                 // Translators: {exercises} is a list of their numbers.
-                                                : tr("Not handed in: {exercises}.",
+                                                : tr("These exercises have no log: {exercises}.",
                                                      {{"exercises", listed_with_commas(missing)}})});
     }
     // Translators: so many are correct.

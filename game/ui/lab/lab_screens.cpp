@@ -169,7 +169,15 @@ Element desktop_view(const Frame& frame, const Lab& lab, TreeCard& tree_card, Po
                   {.gap = gap});
 }
 
-Element upright_phone_view(const Frame& frame, const Lab& lab, TreeCard& tree_card, Point room) {
+Element back_button(const LabModel& model) {
+    if (!model.can_go_back()) return {};
+    // Translators: from the tree, to a heuristic or to the verdict on a student's log. Room is tight.
+    return button(model.is_trying_formula() ? tr("Back to the formula") : tr("Back to the verdict"),
+                  command::GoBack{});
+}
+
+Element upright_phone_view(const Frame& frame, const Lab& lab, TreeCard& tree_card, Point room,
+                           const Element& back) {
     constexpr float most_share_of_panel = 0.4F;
     const Element panel = phone_panel(frame, lab);
     const int narration_lines = panel ? 2 : 3;
@@ -178,11 +186,12 @@ Element upright_phone_view(const Frame& frame, const Lab& lab, TreeCard& tree_ca
                                 {.gap = space::tiny});
     const Element tree = tree_card.view(frame, panel ? TreeCard::Heading::brief : TreeCard::Heading::full,
                                         lab.picked() != no_node ? Element() : told);
-    return column({tree, held_to(frame, panel, room.x, room.y * most_share_of_panel), panel_switch(lab),
+    return column({back, tree, held_to(frame, panel, room.x, room.y * most_share_of_panel), panel_switch(lab),
                    step_buttons(frame, stepping_of(lab))});
 }
 
-Element sideways_phone_view(const Frame& frame, const Lab& lab, TreeCard& tree_card, Point room) {
+Element sideways_phone_view(const Frame& frame, const Lab& lab, TreeCard& tree_card, Point room,
+                            const Element& back) {
     const bool is_recorded = lab.stage() == Lab::Stage::recorded;
     Element panel = phone_panel(frame, lab);
     Element under_tree;
@@ -199,7 +208,8 @@ Element sideways_phone_view(const Frame& frame, const Lab& lab, TreeCard& tree_c
     const Element controls = column({panel_switch(lab), step_buttons(frame, stepping_of(lab))});
     constexpr float most_side_width = 320;
     const float side_width = std::max(controls.width(frame).least, std::min(room.x / 2, most_side_width));
-    return beside(tree_card.view(frame, heading, under_tree), column({panel.grow(), controls}), side_width);
+    return beside(column({back, tree_card.view(frame, heading, under_tree)}),
+                  column({panel.grow(), controls}), side_width);
 }
 
 Element projector_view(const Frame& frame, const Lab& lab, TreeCard& tree_card) {
@@ -216,18 +226,11 @@ public:
 
     Element view(const Frame& frame, Point room) override {
         if (session_.is_projecting()) return projector_view(frame, lab_, tree_);
-        if (!frame.metrics.is_phone) {
-            // A phone has a Back of its own.
-            const auto& model = session_.get<LabModel>();
-            // Translators: from the tree, to a heuristic or to the verdict on a student's log. Room is tight.
-            const std::string back =
-                model.is_trying_formula() ? tr("Back to the formula") : tr("Back to the verdict");
-            const Element tools =
-                model.can_go_back() ? unbroken(button(back, command::GoBack{})) : tools_buttons();
-            return desktop_view(frame, lab_, tree_, room, tools);
-        }
-        return room.x > room.y ? sideways_phone_view(frame, lab_, tree_, room)
-                               : upright_phone_view(frame, lab_, tree_, room);
+        const Element back = back_button(session_.get<LabModel>());
+        if (!frame.metrics.is_phone)
+            return desktop_view(frame, lab_, tree_, room, back ? unbroken(back) : tools_buttons());
+        return room.x > room.y ? sideways_phone_view(frame, lab_, tree_, room, back)
+                               : upright_phone_view(frame, lab_, tree_, room, back);
     }
 
     Response take_key(const SDL_KeyboardEvent& event, bool keyboard_in_panels) override {

@@ -1,31 +1,13 @@
 #include <gmock/gmock.h>
 
 #include "tests/support/printed_logs.h"
+#include "tests/window/lab/tools.h"
 #include "tests/window/sights.h"
 
 namespace tilewise {
 namespace {
 
-constexpr const char* in_play = "1 2 3/4 5 6/7 0 8";
-constexpr const char* classic = "#board=283164705&goal=spiral&strategy=astar&heuristic=manhattan";
 constexpr const char* wrong_log = "283164705\n283104765\n283140765";
-
-void await(Player& player, std::string_view words) {
-    player.until([&] { return player.shows(words); });
-}
-
-void open_tool(Player& player, const std::string& screen) {
-    player.apply(command::OpenLink{classic + ("&screen=" + screen)});
-    player.settle();
-}
-
-void write_formula(Player& player, const std::string& formula) {
-    open_tool(player, "lab");
-    player.click("Tools");
-    player.click("Write a heuristic");
-    player.click("Formula");
-    player.type(formula);
-}
 
 void paste(Player& player, const std::string& text) {
     player.host().set_clipboard_text(text);
@@ -49,84 +31,6 @@ void hand_in(const ScratchFolder& folder) {
     folder.write("ann.txt", "123405786\n123450786\n123456780\n");
     folder.write("bo.txt", log_with_a_mistake());
     folder.write("cy, who gave her file a very long name.txt", "It would not run.");
-}
-
-TEST(Classroom, AFormulaIsCompletedAuditedAndOpenedWhereItFails) {
-    Player player(board_of(in_play));
-    write_formula(player, "2 * manh");
-    player.click("manhattan");
-    await(player, "Not admissible");
-    const Board worst = (*player.session.formula_editor().audit())->worst->board;
-    player.click("See it in the Lab");
-    EXPECT_EQ(player.session.lab().puzzle().start, worst);
-    EXPECT_EQ(player.session.lab().method().heuristic->id, "2 * manhattan");
-
-    player.click("Back to the formula");
-    EXPECT_EQ(player.session.lab().puzzle().start, board_of("283164705"));
-    EXPECT_FALSE(player.session.lab().method().heuristic_in_use()->is_formula);
-    await(player, "Not admissible");
-    player.click("See the longer way");
-    await(player, "It is the goal");
-}
-
-TEST(Classroom, ARemovedFormulaLosesItsNameUntilThatIsUndone) {
-    Player player(board_of(in_play));
-    write_formula(player, "sum(dx)");
-    player.apply(command::classroom::NameFormula{"Mine"});
-    await(player, "Its mean is");
-    player.click("Save and use");
-    player.click("Tools");
-    player.click("Write a heuristic");
-    player.click("Remove Mine");
-    EXPECT_TRUE(player.session.play().settings().formulas.empty());
-    EXPECT_NE(player.session.lab().method().heuristic->label.text(), "Mine");
-    player.click("Undo");
-    EXPECT_EQ(player.session.play().settings().formulas.size(), 1U);
-    EXPECT_EQ(player.session.lab().method().heuristic->label.text(), "Mine");
-}
-
-TEST(Classroom, ASavedFormulaHasARowBesideTheBoardUnderItsOwnName) {
-    Player player(board_of(in_play));
-    write_formula(player, "sum(dx) * 7");
-    await(player, "Its mean is");
-    player.click("Name");
-    player.type("100%s ##x");
-    player.click("Save and use");
-    player.click("Play");
-    await(player, "100%s ##x");
-    EXPECT_EQ(player.session.lab().method().heuristic->label.text(), "100%s ##x");
-}
-
-TEST(Classroom, AFormulaReplacesAnotherOnlyWhenThatIsBeingEdited) {
-    using namespace command::classroom;
-    Player player(board_of(in_play));
-    const auto save = [&](const std::string& formula, const std::string& name) {
-        open_tool(player, "formula");
-        player.apply(TypeFormula{formula});
-        if (!name.empty()) player.apply(NameFormula{name});
-        await(player, "Its mean is");
-        player.click("Save and use");
-    };
-    const std::vector<SavedFormula>& saved = player.session.play().settings().formulas;
-    save("sum(dx)", "Mine");
-    save("sum(dy)", "");
-    EXPECT_EQ(saved.size(), 2U);
-    save("sum(dx + dy)", "Mine");
-    await(player, "Another formula is called");
-    save("sum(dx + dy)", std::string(25, 'a'));
-    await(player, "at most 24 letters");
-    player.click("Edit Mine");
-    player.apply(TypeFormula{"sum(2 * dx)"});
-    await(player, "Its mean is");
-    player.click("Save and use");
-    ASSERT_EQ(saved.size(), 2U);
-    EXPECT_EQ(saved.front().heuristic->id, "sum(2 * dx)");
-
-    open_tool(player, "formula");
-    player.click("Edit Mine");
-    player.click("Close");
-    save("sum(3 * dx)", "");
-    EXPECT_EQ(saved.size(), 3U);
 }
 
 TEST(Classroom, TheHomeworkBoxTakesALogOfAnyLength) {
@@ -246,7 +150,7 @@ TEST(Classroom, ADroppedClassIsMarkedSortedAndSaved) {
     for (const char* name : {"ann.txt", "bo.txt", "key.csv"}) player.drop((handed_in.path() / name).string());
     player.send({.drop = {.type = SDL_DROPCOMPLETE}});
     await(player, "Right: 1 of 2 logs.");
-    EXPECT_TRUE(player.shows("Not handed in: 3."));
+    EXPECT_TRUE(player.shows("These exercises have no log: 3."));
     player.drop(handed_in.path().string());
     await(player, "Right: 1 of 3 logs.");
     player.click("Verdict");
@@ -259,7 +163,22 @@ TEST(Classroom, ADroppedClassIsMarkedSortedAndSaved) {
     player.click("See it in the tree");
     EXPECT_EQ(player.session.lab().puzzle().start, board_of(winding));
     player.click("Back to the verdict");
+    await(player, "Your h counts the blank");
+    player.apply(command::GoBack{});
     await(player, "Right: 1 of 3 logs.");
+}
+
+TEST(Classroom, TwoStudentsFilesOfOneNameAreBothMarked) {
+    Player player(board_of(in_play));
+    const ScratchFolder ann;
+    const ScratchFolder bo;
+    const command::classroom::AddLogs anns{{ann.write("output.txt", "123405786\n123450786\n123456780\n")}};
+    player.apply(anns);
+    await(player, "Right: 1 of 1 log.");
+    player.apply(anns);
+    player.apply(command::classroom::AddLogs{{bo.write("output.txt", log_with_a_mistake())}});
+    await(player, "Right: 1 of 2 logs.");
+    EXPECT_TRUE(player.shows("output.txt (2)"));
 }
 
 TEST(Classroom, AWholeFolderCanBePicked) {
@@ -272,17 +191,6 @@ TEST(Classroom, AWholeFolderCanBePicked) {
     await(player, "Right: 1 of");
     player.click("Clear");
     await(player, "Drop the class's logs here");
-}
-
-TEST(Classroom, AFormulaIsNotSavedBeforeItsAuditEnds) {
-    Player player(board_of(in_play));
-    write_formula(player, "sum(dx)");
-    await(player, "Its mean is");
-    player.apply(command::classroom::TypeFormula{"1 / (manhattan - 22)^2"});
-    player.build_frame();
-    player.key(SDLK_RETURN);
-    await(player, "The heuristic fails");
-    EXPECT_TRUE(player.session.play().settings().formulas.empty());
 }
 
 TEST(Classroom, SideBySideTakesTheLabsBoard) {
@@ -321,9 +229,16 @@ TEST(Classroom, WorksheetsAreSaved) {
     Player player(board_of(in_play));
     open_tool(player, "worksheets");
     await(player, "Ready: 30 different exercises");
+    const Worksheets& worksheets = player.session.get<LabModel>().worksheets();
+    const std::string name = worksheets.file(WorksheetFile::sheets).name;
     player.click("Save the sheets");
     await(player, "Saved as");
-    EXPECT_THAT(read_file(player.folder.path() / "sheets.html"), testing::HasSubstr("Exercise 30"));
+    EXPECT_THAT(read_file(player.folder.path() / name), testing::HasSubstr("Exercise 30"));
+    ASSERT_THAT(name, testing::MatchesRegex("sheets-....\\.html"));
+    EXPECT_EQ(worksheets.file(WorksheetFile::key).name, "key" + name.substr(name.find('-')));
+    player.apply(command::classroom::PlanWorksheets{{.count = 2}});
+    await(player, "Ready: 2 different exercises");
+    EXPECT_NE(worksheets.file(WorksheetFile::sheets).name, name);
 }
 
 TEST(Classroom, TwoSearchesStepTogetherOnAProjector) {
@@ -380,6 +295,17 @@ Sight class_sight(const std::string& name, const std::string& words, const Comma
     });
 }
 
+Sight verdict_tree_sight() {
+    return sight_of("classroom_in_the_tree", in_play, [](Player& player) {
+        open_tool(player, "homework");
+        paste(player, wrong_log);
+        await(player, "Step 3");
+        player.apply(command::classroom::ShowDifference{});
+        player.until([&] { return player.session.lab().picked() != no_node; });
+        await(player, "Back to the verdict");
+    });
+}
+
 Sight tool_sight(const std::string& name, const std::string& screen, const std::string& words,
                  const Command& then) {
     return sight_of("classroom_" + name, in_play, [=](Player& player) {
@@ -401,6 +327,7 @@ std::vector<Sight> classroom_sights() {
             tool_sight("bad_formula", "formula", "inside", TypeFormula{"max(manhattan, 2 * dx) + misplaced"}),
             tool_sight("homework", "homework", "Step 3", command::TakeText{wrong_log}),
             tool_sight("diagnosis", "homework", "counts the blank", command::TakeText{log_with_a_mistake()}),
+            verdict_tree_sight(),
             class_sight("class", "bo.txt", command::classroom::SortMarks{MarksOrder::verdict}),
             class_sight("one_of_class", "counts the blank", command::OpenDialog{dialog::OneOfClass{1}}),
             tool_sight("counts", "lab&step=6", "All that left OPEN",
