@@ -23,8 +23,8 @@ std::vector<ExaminedBoard> examined_with_chance_ties(const Board& start, const B
         const auto taken = open.extract(open.begin());
         const Board& board = taken.mapped();
         if (!closed.insert(board.hash()).second) continue;
-        steps.push_back({board});
         const int g = std::get<int>(taken.key()) + 1;
+        steps.push_back({board, {.h = manhattan->estimate(board.tiles()), .g = g - 1}});
         for (const Move move : board.legal_moves()) {
             const Board child = board.after(move);
             open.emplace(std::tuple(g + manhattan->estimate(child.tiles()), random.next(), g), child);
@@ -36,7 +36,7 @@ std::vector<ExaminedBoard> examined_with_chance_ties(const Board& start, const B
 Marking marking_of_steps(std::span<const ExaminedBoard> steps, const Board& goal) {
     const MarkingScheme scheme{
         .assignment = {.method = method_of("astar"), .goal = GoalChoice(goal), .is_goal_fixed = true}};
-    return mark_file("log", plain_log(steps), scheme, test_context()).marking;
+    return mark_file("log", plain_log(steps, true), scheme, test_context()).marking;
 }
 
 TEST(OwnTies, ASoundSearchIsNeverWrongAndATieNeverHidesAFault) {
@@ -54,6 +54,10 @@ TEST(OwnTies, ASoundSearchIsNeverWrongAndATieNeverHidesAFault) {
         ++by_own_ties;
 
         const auto last = static_cast<int>(steps.size());
+        std::vector<ExaminedBoard> miscounted = steps;
+        miscounted[last - 2].values.h += 2;
+        EXPECT_EQ(grade_of(marking_of_steps(miscounted, goal)), LogGrade::wrong);
+
         const ExaminedBoard again = steps[2];
         steps.insert(steps.end() - 1, again);
         const Marking faulty = marking_of_steps(steps, goal);

@@ -1,12 +1,12 @@
 #include "solver/analysis/marking/marking.h"
 
 #include <cassert>
-#include <set>
 
 #include "solver/analysis/marking/diagnosis.h"
 #include "solver/analysis/marking/difference.h"
 #include "solver/analysis/marking/doubts.h"
 #include "solver/analysis/marking/forms.h"
+#include "solver/analysis/marking/groups.h"
 #include "solver/analysis/marking/letters.h"
 #include "solver/analysis/marking/ties.h"
 #include "solver/analysis/report.h"
@@ -27,20 +27,6 @@ Expected<Board> goal_for(const Log& log, const Board& start, const Assignment& a
     const bool is_other =
         last != start && name_of_goal(last) != nullptr && std::ranges::count(log.boards, *usual) == 0;
     return is_other ? last : usual;
-}
-
-Marking::Group group_of(const Log& log, const LogReading& reading) {
-    constexpr std::size_t longest_sample = 32;
-    const int shown = reading.second();
-    const std::string_view line = trimmed(log.line(log.sightings[shown].line));
-    const std::string_view heading = trimmed(logs::heading_of(log, shown));
-    const bool is_labelled = std::ranges::any_of(log.before(shown), logs::is_letter);
-    const std::string_view whole = is_labelled || heading.empty() ? line : heading;
-    std::string sample = fmt::format("{:.{}}", whole, longest_sample);
-    if (sample.size() < whole.size()) sample += "…";
-    std::ranges::replace(sample, '\t', ' ');
-    return {log.sightings[reading.first()].line + 1, log.sightings[reading.last()].last_line + 1,
-            reading.size(), printable(sample)};
 }
 
 class Marker {
@@ -74,8 +60,8 @@ public:
         }
         const auto likeliest = likeliest_of(readings);
         std::rotate(readings.begin(), likeliest, likeliest + 1);
-        keep_distinct(readings);
-        for (const LogReading& reading : readings) marking_.groups.push_back(group_of(log_, reading));
+        logs::keep_distinct(readings);
+        for (const LogReading& reading : readings) marking_.groups.push_back(logs::group_of(log_, reading));
         marking_.group = assignment_.group.value_or(0);
         if (marking_.group >= std::ssize(readings)) {
             // Translators: groups of the log's lines.
@@ -92,23 +78,6 @@ public:
     }
 
 private:
-    /// Leaves out the fragments and the mixtures of those that come before.
-    static void keep_distinct(std::vector<LogReading>& readings) {
-        constexpr std::size_t most_offered = 4;
-        std::vector<LogReading> kept;
-        std::set<int> taken;
-        for (LogReading& reading : readings) {
-            const auto steps = std::span(reading.steps).subspan(1);
-            const auto shared = std::ranges::count_if(steps, [&](int step) { return taken.contains(step); });
-            const bool is_scrap =
-                !kept.empty() && !reading.ends_at_goal && 2 * reading.size() < kept.front().size();
-            if (kept.size() == most_offered || is_scrap || 4 * shared > std::ssize(steps)) continue;
-            if (&reading != &readings.back()) taken.insert(steps.begin(), steps.end());
-            kept.push_back(std::move(reading));
-        }
-        readings = std::move(kept);
-    }
-
     /// The first, unless that is wrong and the words of the log set apart another that is wholly right.
     std::vector<LogReading>::iterator likeliest_of(std::vector<LogReading>& readings) {
         const LogReading& first = readings.front();
@@ -304,6 +273,24 @@ private:
         if (marking_.path->is_solved) judge_length(summary_after(reading), marking_.path->length);
     }
 
+    /// All that the log states beside its boards, as far as a search agrees with those.
+    std::vector<logs::StatedValues> judge_numbers(const LogReading& reading, const Agreement& agreement) {
+        marking_.wrong_values.clear();
+        std::vector<logs::StatedValues> stated = judge_values(reading, agreement.values);
+        if (agreement.is_whole && agreement.result->solved()) {
+            judge_length(summary_after(reading), agreement.result->length());
+            judge_listed_moves(summary_after(reading), agreement.result->length());
+        }
+        return stated;
+    }
+
+    void allow_own_ties(const LogReading& reading, const Steps& steps, const Agreement& own) {
+        const std::optional<logs::LenientTrial> trial = logs::with_own_ties(steps, method_, own, context_);
+        if (!trial) return;
+        marking_.own_ties = trial->outcome;
+        judge_numbers(reading, trial->agreement);
+    }
+
     void judge(const LogReading& reading) {
         for (const int step : reading.steps) {
             if (step != LogReading::unseen) marking_.lines.push_back(log_.sightings[step].line + 1);
@@ -318,11 +305,7 @@ private:
         marking_.is_whole = own.is_whole;
         marking_.steps = steps.size() + (own.is_whole && own.instead ? 1 : 0);
         if (!own.gives_all) marking_.difference = logs::difference_between(steps, method_, own, context_);
-        const std::vector<logs::StatedValues> stated = judge_values(reading, own.values);
-        if (own.is_whole && own.result->solved()) {
-            judge_length(summary_after(reading), own.result->length());
-            judge_listed_moves(summary_after(reading), own.result->length());
-        }
+        const std::vector<logs::StatedValues> stated = judge_numbers(reading, own);
 
         if (is_brief_ && own.is_whole) {
             marking_.fits = {{method_.parameters, true}};
@@ -334,7 +317,7 @@ private:
             marking_.diagnoses = logs::diagnose(steps, stated, method_, marking_, context_);
         if (!own.gives_all && is_a_path(reading, steps)) judge_path(reading);
         if (marking_.difference && !marking_.nearest && marking_.diagnoses.empty())
-            marking_.own_ties = logs::with_own_ties(steps, method_, own, context_);
+            allow_own_ties(reading, steps, own);
 
         std::string doubt = logs::doubt_about(marking_, log_, reading, assignment_.group.has_value());
         if (!doubt.empty()) withhold(std::move(doubt));

@@ -1,5 +1,6 @@
 #include "solver/analysis/marking/ties.h"
 
+#include <cmath>
 #include <unordered_map>
 
 #include "solver/analysis/marking/difference.h"
@@ -42,20 +43,21 @@ private:
 
 }  // namespace
 
-std::optional<Marking::OwnTies> with_own_ties(const Steps& steps, const Method& method, const Agreement& own,
-                                              const SearchContext& context) {
+std::optional<LenientTrial> with_own_ties(const Steps& steps, const Method& method, const Agreement& own,
+                                          const SearchContext& context) {
     const StrategyInfo& strategy = *method.strategy;
     if (!strategy.is_informed() || !strategy.procedure->is_sorted || strategy.uses.weight) return {};
     auto whole = method.heuristic_in_use()->make(steps.goal, method.table_request(context));
     if (!whole || !whole->counts_moves()) return {};
     const auto in_log_order = std::make_shared<const InLogOrder>(std::move(whole), steps);
     const Method lenient = with_estimate(method, in_log_order);
-    const Agreement agreement = follow(steps, lenient, context);
-    if (agreement.gives_all) return Marking::OwnTies();
+    Agreement agreement = follow(steps, lenient, context);
+    for (NodeValues& values : agreement.values) values.h = std::floor(values.h);
+    if (agreement.gives_all) return LenientTrial{agreement};
     if (agreement.steps() <= own.steps() || (!agreement.instead && !agreement.has_ended())) return {};
     // A board that waits for the second time wins every tie here, but need not have in the program.
     if (agreement.instead && in_log_order->first_step_of(*agreement.instead) < agreement.steps()) return {};
-    return Marking::OwnTies{difference_between(steps, lenient, agreement, context).why};
+    return LenientTrial{agreement, {difference_between(steps, lenient, agreement, context).why}};
 }
 
 }  // namespace tilewise::logs
