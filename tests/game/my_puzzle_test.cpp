@@ -1,84 +1,9 @@
-#include "game/model/my_puzzle/my_puzzle.h"
-
-#include <fstream>
-
 #include <gmock/gmock.h>
 
-#include "tests/game/sitting.h"
+#include "tests/game/own_puzzle.h"
 
 namespace tilewise {
 namespace {
-
-namespace mine = command::my_puzzle;
-using OwnPage = MyPuzzle::Page;
-
-const std::string own_board = "4 1 3/7 2 6/5 8 0";
-
-/// Its files hold the bytes of a picture of 8 by 8, and it scans whatever it has been told to.
-struct PretendPictures {
-    PictureReader reader() {
-        const auto read = [](const std::filesystem::path& file, int,
-                             const std::stop_token&) -> Expected<Pixels> {
-            const Expected<std::string> bytes = DiskFiles("").read(file, 10'000'000);
-            if (!bytes || bytes->size() < 256)
-                return failure("{file}: it is cut short", {{"file", file.string()}});
-            return Pixels{8, 8, {bytes->begin(), bytes->begin() + 256}};
-        };
-        return {.read = read,
-                .to_jpeg =
-                    [](const Pixels& pixels) { return std::string(pixels.rgba.begin(), pixels.rgba.end()); },
-                .scan =
-                    [this](const Pixels&, const ScanHints& given, const std::stop_token&) {
-                        hints = given;
-                        return next;
-                    }};
-    }
-
-    void will_see(std::string_view board, std::vector<int> unsure = {}) {
-        next = Scan{board_of(board),
-                    standard_goal(board_of(board).size()),
-                    Photo().corners,
-                    std::move(unsure),
-                    {0, 1}};
-    }
-
-    Expected<Scan> next = failure("no puzzle was found");
-    ScanHints hints;
-};
-
-struct OwnPuzzle : testing::Test {
-    OwnPuzzle() {
-        launch();
-        apply(command::ShowScreen{"my-puzzle"});
-    }
-
-    void launch() {
-        sitting.reset();
-        sitting.emplace(folder.path(), "", true, pictures.reader());
-        sitting->settle();
-    }
-    void apply(const Command& command) {
-        sitting->session.apply(command);
-        sitting->settle();
-    }
-    void drop_picture(std::size_t bytes = 256) {
-        std::ofstream(folder.path() / "photo.jpg") << std::string(bytes, '\xff');
-        apply(command::OpenFile{folder.path() / "photo.jpg"});
-    }
-    void follow(const std::string& board) {
-        apply(command::TakeText{board});
-        apply(mine::Solve{});
-    }
-    const MyPuzzle& model() const { return sitting->session.my_puzzle(); }
-    std::ptrdiff_t pictures_kept() const {
-        std::error_code none;
-        return std::distance(std::filesystem::directory_iterator(folder.path() / "my-puzzle", none), {});
-    }
-
-    ScratchFolder folder;
-    PretendPictures pictures;
-    std::optional<Sitting> sitting;
-};
 
 TEST_F(OwnPuzzle, ThePlaceSurvivesALaunchAndTouchesNeitherPlayNorRecords) {
     const Board in_play = sitting->game().board();
@@ -207,76 +132,6 @@ TEST_F(OwnPuzzle, APicturePuzzleKeepsItsImageUntilAnotherPuzzleComes) {
     EXPECT_NE(model().pieces(), nullptr);
     follow(own_board);
     EXPECT_EQ(pictures_kept(), 0);
-}
-
-/// A backup of a picture puzzle at its second slide, and another device to restore it on.
-struct OwnPuzzleBackup : OwnPuzzle {
-    OwnPuzzleBackup() {
-        drop_picture();
-        apply(mine::SetFraming{{3, 3}, false});
-        pictures.will_see(own_board);
-        drop_picture();
-        apply(mine::Solve{});
-        apply(mine::Step{2});
-        launch();
-        apply(command::SaveBackup{});
-        apply_there(command::ShowScreen{"my-puzzle"});
-    }
-
-    void apply_there(const Command& command) {
-        other.session.apply(command);
-        other.settle();
-        other.wait(2);
-        other.settle();
-    }
-    std::string restore() {
-        apply_there(command::OpenFile{folder.path() / "out/tilewise-backup-2026-12-26.db"});
-        return other.told();
-    }
-    const MyPuzzle& there() const { return other.session.my_puzzle(); }
-    void expect_it_there() const {
-        ASSERT_NE(there().pieces(), nullptr);
-        EXPECT_EQ(there().pieces()->rgba, model().pieces()->rgba);
-        EXPECT_EQ(there().route()->position(), 2);
-        EXPECT_FALSE(std::filesystem::exists(elsewhere.path() / "pictures"));
-    }
-
-    ScratchFolder elsewhere;
-    Sitting other{elsewhere.path(), "", true, pictures.reader()};
-};
-
-TEST_F(OwnPuzzleBackup, ComesWithItsPiecesOnce) {
-    EXPECT_EQ(restore(), "Restored My puzzle.\n");
-    expect_it_there();
-    EXPECT_EQ(restore(), "The backup holds nothing new.\n");
-}
-
-TEST_F(OwnPuzzleBackup, SetsAStrayTapAside) {
-    apply_there(mine::Put{5});
-    restore();
-    expect_it_there();
-    apply_there(mine::BringBack{});
-    EXPECT_EQ(there().draft().cells().front(), 5);
-}
-
-TEST_F(OwnPuzzleBackup, WaitsBehindAPuzzleThatIsBeingFollowed) {
-    apply_there(command::TakeText{"8 6 7/2 5 4/3 0 1"});
-    apply_there(mine::Solve{});
-    EXPECT_EQ(restore(), "Restored My puzzle.\n");
-    EXPECT_EQ(there().route()->start(), board_of("8 6 7/2 5 4/3 0 1"));
-    apply_there(mine::BringBack{});
-    expect_it_there();
-}
-
-TEST_F(OwnPuzzleBackup, TheFurtherStepOfOnePuzzleCounts) {
-    restore();
-    apply_there(mine::Step{-1});
-    restore();
-    expect_it_there();
-    EXPECT_FALSE(there().can_bring_back());
-    apply_there(mine::Step{1});
-    EXPECT_EQ(restore(), "The backup holds nothing new.\n");
-    EXPECT_EQ(there().route()->position(), 3);
 }
 
 TEST_F(OwnPuzzle, AnAbandonedOrderingDoesNotDisplaceASolutionUnderWay) {

@@ -20,7 +20,8 @@ struct KeptPuzzle {
 
 std::optional<KeptPuzzle> puzzle_kept_in(const PreferenceTexts& preferences, const char* name);
 
-/// What a backup adds: its puzzle, under whichever name displaces nothing of ours that is worth as much.
+/// The puzzles that a backup adds, under names that displace none that is being followed or was ordered by
+/// hand.
 PreferenceTexts new_own_puzzles(const PreferenceTexts& theirs, const PreferenceTexts& ours);
 
 }  // namespace tilewise

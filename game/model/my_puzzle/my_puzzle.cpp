@@ -73,7 +73,6 @@ void MyPuzzle::leave_check() {
 
 // Getting it in
 
-/// As the last puzzle, unless that is worth more.
 void MyPuzzle::set_aside() {
     if (progress_.draft.is_empty() || (last_ && last_->worth() > progress_.worth())) return;
     last_ = progress_;

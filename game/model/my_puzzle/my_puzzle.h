@@ -107,8 +107,9 @@ private:
     void on(const command::my_puzzle::SetPace& pace);
     void on(const command::my_puzzle::Mend& mend);
 
-    /// Takes up a board, and keeps the one before as the last puzzle.
+    /// Keeps the puzzle on show as the last one, unless that is worth more.
     void set_aside();
+    /// Takes up a board, and keeps the one before as the last puzzle.
     void take_draft(Draft draft, SharedPixels pieces);
     /// The route stays if this could be the same puzzle, a few slides on.
     void replace_draft(Draft draft, SharedPixels pieces);
