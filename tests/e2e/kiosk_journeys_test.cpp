@@ -110,7 +110,10 @@ TEST_F(KioskJourney, AReportWithNoListIsReplacedOnlyIfItIsWhollyInOurForm) {
     std::filesystem::create_directories(home().path() / "state/tilewise");
     home().write("state/tilewise/kiosk-log.csv", "date,visits,games,solved,shown\n2026-12-29,5,4,3,1\n");
     ASSERT_EQ(curate("--report", "first").code, 0);
-    const std::string page = read_file(home().path() / "first/kiosk-report.html");
+    // 0.2.0, which kept no list, had these two paragraphs as one.
+    const std::string_view parted = "</p>\n<p>Hours";
+    std::string page = read_file(home().path() / "first/kiosk-report.html");
+    page.replace(page.find(parted), parted.size(), " Hours");
     const std::string table = read_file(home().path() / "first/kiosk-report.csv").substr(3);  // less its mark
     const auto code_over = [&](const std::string& old_page, const std::string& old_table) {
         std::filesystem::remove(home().path() / "first/.tilewise-report");
