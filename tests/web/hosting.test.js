@@ -4,6 +4,7 @@ import path from "node:path";
 import { test } from "node:test";
 
 import { DESKTOP, launchChromium, PHONE } from "./chromium.js";
+import { EXACT_STACKS } from "./pauses.js";
 import { eventually, HARDEST, newPlayer, Player, TWO_OUT, WITH_WORKERS } from "./player.js";
 import { BUILD, builtFiles, oneFile, serve } from "./site.js";
 
@@ -163,7 +164,7 @@ test("it draws no frames while nothing moves", async (t) => {
 });
 
 test("it draws without WebGL", async (t) => {
-    const browser = await launchChromium("--disable-3d-apis");
+    const browser = await launchChromium("--disable-3d-apis", EXACT_STACKS);
     const player = await newPlayer(t, DESKTOP, { browser });
     t.after(() => browser.close());
     await player.open(HARDEST);

@@ -17,6 +17,9 @@ export const NEVER_PAUSED = linesOf(
     path.join(import.meta.dirname, "../../game/host/web/never_paused.txt"),
 ).map((pattern) => new RegExp(`^${pattern.replace(/[^\w*]/g, "\\$&").replaceAll("*", ".*")}$`));
 
+/** Where V8 has guessed at an indirect call's target and inlined it, a stack may name that in error. */
+export const EXACT_STACKS = "--js-flags=--no-wasm-inlining";
+
 /** In the page: tells the number of each function that is on the stack at a pause. */
 function reportPauses(numberOfSwap) {
     const seen = new Set();

@@ -5,7 +5,7 @@ import path from "node:path";
 import { after, describe } from "node:test";
 
 import { DESKTOP, launchChromium, PHONE } from "./chromium.js";
-import { listedAmong, watchPauses } from "./pauses.js";
+import { EXACT_STACKS, listedAmong, watchPauses } from "./pauses.js";
 import { serve } from "./site.js";
 
 export const TWO_OUT = "#board=1,2,3/4,5,6/0,7,8";
@@ -13,7 +13,7 @@ export const HARDEST = "#board=8,6,7/2,5,4/3,0,1";
 export const WITH_WORKERS = { context: { serviceWorkers: "allow" } };
 const MILLISECONDS_TO_WAIT = 1000 * Number(process.env.TILEWISE_PATIENCE_SECONDS ?? 40);
 
-const browser = await launchChromium();
+const browser = await launchChromium(EXACT_STACKS);
 after(() => browser.close());
 
 /** Waits for `look` to give what is expected, and else fails with what it last gave. */
