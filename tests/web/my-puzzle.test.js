@@ -201,7 +201,7 @@ test("a scan that is cancelled ends its worker", async (t) => {
     await eventually(() => player.page.workers().length, 0);
 });
 
-test("a picture puzzle is matched to its finished picture, whose pieces outlast a reload", async (t) => {
+test("a picture puzzle is matched to its finished picture, whose pieces outlast a reload and a move", async (t) => {
     const player = await atMyPuzzle(t);
     const pieces = { hasNumbers: false, width: 900, height: 900, share: 1 };
     await player.press("Size");
@@ -224,4 +224,15 @@ test("a picture puzzle is matched to its finished picture, whose pieces outlast 
     await tileBecomesRed(player, 1);
     await player.keepPicture("my-puzzle-pieces");
     assert.equal(await jpegsStored(player), 1);
+
+    await player.openTool("Settings");
+    const backup = await player.downloadBy("Save a backup");
+    const away = await atMyPuzzle(t);
+    await away.openTool("Settings");
+    await away.chooseBy("Restore…", backup);
+    await away.isTold(/Restored My puzzle/);
+    await away.waitASecond();
+    await away.reload();
+    await away.sees(/Push one piece down/);
+    await tileBecomesRed(away, 1);
 });
